@@ -1,0 +1,59 @@
+"""The four levels."""
+
+import time
+from collections.abc import Callable
+from random import Random
+
+from rules.bots.lookout import Lookout
+from rules.bots.rollouts import ENOUGH, race, settle
+from rules.bots.turn import Line, search_turn
+from rules.core.game import Game
+from rules.core.position import B, S
+
+THINK_SECONDS = 1.0
+TURN_SHARE = 0.4
+"""The most of its time that `hard` spends before the rollouts."""
+
+
+def bot_seed(game: Game[S, B]) -> int:
+    """The same at the same point of the same game, so that undo and reloading do not change a bot's mind."""
+    chance = game.play.chance
+    return Random(f"bot/{chance.seed}/{chance.step}/{len(game.history or game.since)}").getrandbits(48)
+
+
+def timer(seconds: float) -> Callable[[], bool]:
+    deadline = time.monotonic() + seconds
+    return lambda: time.monotonic() >= deadline
+
+
+def finalists(lookout: Lookout[S, B], seed: int, out_of_time: Callable[[], bool]) -> list[Line]:
+    return search_turn(lookout, lookout.judge.hard, seed, out_of_time)[: lookout.judge.finalists]
+
+
+def think_hard(lookout: Lookout[S, B], seed: int, seconds: float = THINK_SECONDS, deals: int | None = None) -> list[Line]:
+    """The best few options, best first. A number of `deals` replaces the clock, and makes it repeatable."""
+    seconds = seconds if deals is None else float("inf")
+    out_of_time = timer(seconds)
+    lines = finalists(lookout, seed, timer(seconds * TURN_SHARE))
+    if len(lines) == 1:
+        return lines
+    return settle(lines, [race(lookout, lines, seed + 100, deals or ENOUGH, out_of_time)], lookout.judge.prior)
+
+
+def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS) -> str:
+    """What a bot of this level takes at the game's decision."""
+    if game.decision is None:
+        raise ValueError("The game is over.")
+    options, seed = game.decision.options, bot_seed(game)
+    if level == "random" or len(options) == 1:
+        return options[seed % len(options)]
+    lookout = Lookout(game)
+    if level == "hard":
+        return think_hard(lookout, seed, seconds)[0].choices[0]
+    return search_turn(lookout, lookout.judge.easy if level == "easy" else lookout.judge.normal, seed)[0].choices[0]
+
+
+def let_bots_play(game: Game[S, B], seconds: float = THINK_SECONDS) -> None:
+    """Plays until a human must decide or the game ends."""
+    while game.decision is not None and (level := game.players[game.decision.seat].bot) is not None:
+        game.choose(choose(game, level, seconds))

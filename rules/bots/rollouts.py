@@ -1,0 +1,77 @@
+"""Plays the best few lines on for some turns: what `hard` adds."""
+
+from collections.abc import Callable, Sequence
+
+from rules.bots.lookout import Lookout
+from rules.bots.turn import Line, begin, play_on, search_turn
+from rules.core.position import B, S
+
+ENOUGH = 400
+"""Deals after which more would change nothing that matters."""
+MIN_DEALS = 6
+CONFIDENCE = 2.5
+"""Standard errors behind the leader at which a line is dropped."""
+
+
+def roll_out(lookout: Lookout[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool]) -> float | None:
+    judge = lookout.judge
+    fork = lookout.fork(seed, judge.horizon)
+    begin(fork, lookout.seat, choices)
+    if judge.rollout is None:
+        play_on(fork, judge)
+    while judge.rollout is not None and fork.decision is not None:
+        if out_of_time():
+            return None
+        fork.choose(search_turn(Lookout(fork), judge.rollout, seed + 1)[0].choices[0])
+    return lookout.value(fork)
+
+
+def race(
+    lookout: Lookout[S, B], lines: Sequence[Line], seed: int, deals: int, out_of_time: Callable[[], bool]
+) -> list[list[float]]:
+    """Each line's outcomes over the same deals. A line that is clearly behind stops early."""
+    outcomes: list[list[float]] = [[] for _ in lines]
+    running = list(range(len(lines)))
+    for deal in range(deals):
+        row = []
+        for at in running:
+            value = None if out_of_time() else roll_out(lookout, lines[at].choices, seed + 7 * deal, out_of_time)
+            if value is None:
+                return outcomes
+            row.append(value)
+        for at, value in zip(running, row, strict=True):
+            outcomes[at].append(value)
+        if deal + 1 >= MIN_DEALS:
+            leader = max(running, key=lambda at: sum(outcomes[at]))
+            running = [at for at in running if at == leader or not _is_behind(outcomes[at], outcomes[leader])]
+            if len(running) == 1:
+                break
+    return outcomes
+
+
+def _is_behind(outcomes: Sequence[float], leader: Sequence[float]) -> bool:
+    gaps = [best - own for own, best in zip(outcomes, leader, strict=True)]
+    mean = sum(gaps) / len(gaps)
+    variance = sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
+    return mean >= CONFIDENCE * (variance / len(gaps)) ** 0.5
+
+
+def settle(lines: Sequence[Line], races: Sequence[Sequence[Sequence[float]]], prior: float) -> list[Line]:
+    """Pools races into one ranking. The turn search's own verdict counts as `prior` deals."""
+    gaps = [prior * (line.value - lines[0].value) for line in lines]
+    weights = [prior] * len(lines)
+    for outcomes in races:
+        # Lines that dropped out met fewer deals, so each is compared with the longest runner on those alone.
+        longest = max(outcomes, key=len)
+        relative = [_mean_gap(own, longest) for own in outcomes]
+        for at, own in enumerate(outcomes):
+            gaps[at] += len(own) * (relative[at] - relative[0])
+            weights[at] += len(own)
+    settled = [
+        Line(lines[0].value + gap / weight, line.choices) for line, gap, weight in zip(lines, gaps, weights, strict=True)
+    ]
+    return sorted(settled, key=lambda line: -line.value)
+
+
+def _mean_gap(own: Sequence[float], reference: Sequence[float]) -> float:
+    return (sum(own) - sum(reference[: len(own)])) / len(own) if own else 0.0

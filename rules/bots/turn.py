@@ -1,0 +1,93 @@
+"""Search within one turn: what `easy` and `normal` do, and where `hard` starts."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rules.bots.lookout import Lookout
+from rules.core.game import Game
+from rules.core.judge import Effort, Judge
+from rules.core.position import B, S
+
+MAX_DECISIONS = 5_000
+
+
+class Line(NamedTuple):
+    """Choices for the rest of a turn, after which rules of thumb take over."""
+
+    value: float
+    choices: tuple[str, ...]
+    branches: Sequence[tuple[str, ...]] = ()
+    """Longer lines that depart from those rules of thumb."""
+
+
+def play_on(fork: Game[S, B], judge: Judge[S, B]) -> None:
+    """Plays for everyone by rule of thumb until the fork halts."""
+    for _ in range(MAX_DECISIONS):
+        if (decision := fork.decision) is None:
+            return
+        fork.choose(judge.rank(fork.play, decision)[0])
+
+
+def begin(fork: Game[S, B], seat: int, choices: Sequence[str]) -> None:
+    """Follows a line for as long as this deal allows."""
+    for option in choices:
+        if fork.decision is None or fork.decision.seat != seat or option not in fork.decision.options:
+            return
+        fork.choose(option)
+
+
+def _try(lookout: Lookout[S, B], choices: tuple[str, ...], effort: Effort, seed: int) -> Line:
+    fork, judge, seat = lookout.fork(seed), lookout.judge, lookout.seat
+    begin(fork, seat, choices)
+    branches: list[tuple[str, ...]] = []
+    path = choices
+    # Past a roll or a draw, a plan would be made for an outcome that may not come.
+    while effort.lines and (decision := fork.decision) and decision.seat == seat and not fork.play.chance.used:
+        first, *others = judge.rank(fork.play, decision)[: effort.width]
+        branches += [(*path, other) for other in others]
+        path = (*path, first)
+        fork.choose(first)
+        if len(path) > MAX_DECISIONS:
+            break
+    play_on(fork, judge)
+    values = [lookout.value(fork)]
+    for sample in range(1, effort.samples if fork.play.chance.used else 1):
+        fork = lookout.fork(seed + sample)
+        begin(fork, seat, choices)
+        play_on(fork, judge)
+        values.append(lookout.value(fork))
+    return Line(sum(values) / len(values), choices, branches)
+
+
+def search_turn(
+    lookout: Lookout[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool] = lambda: False
+) -> list[Line]:
+    """The best line found for each option tried, best first. All lines meet the same deals."""
+    options = lookout.judge.rank(lookout.fork(seed).play, lookout.decision)[: effort.width]
+    if len(options) == 1:
+        return [Line(0.0, (options[0],))]
+    best: dict[str, Line] = {}
+    for option in options:
+        if best and out_of_time():
+            break
+        best[option] = _try(lookout, (option,), effort, seed)
+    # Each entry is a line with branches left to try, and how many have been.
+    open_lines = [(line, 0) for line in best.values() if line.branches]
+    spent = dict.fromkeys(best, 0)
+    scale = (max(line.value for line in best.values()) - min(line.value for line in best.values())) / 8 + 0.01
+    for _ in range(effort.lines):
+        if not open_lines or out_of_time():
+            break
+        # The toll keeps one option from taking the whole budget.
+        entry = max(open_lines, key=lambda each: each[0].value - scale * spent[each[0].choices[0]] ** 0.5)
+        open_lines.remove(entry)
+        parent, tried = entry
+        if tried + 1 < len(parent.branches):
+            open_lines.append((parent, tried + 1))
+        line, option = _try(lookout, parent.branches[tried], effort, seed), parent.choices[0]
+        spent[option] += 1
+        if line.branches:
+            open_lines.append((line, 0))
+        if line.value > best[option].value:
+            best[option] = line
+    return sorted(best.values(), key=lambda line: -line.value)

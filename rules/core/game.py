@@ -1,0 +1,227 @@
+"""A game in progress: a checkpoint, the choices made since, and the rule that waits for the next one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple, cast
+
+import msgspec
+
+from rules.core.chance import Chance
+from rules.core.decision import Decision, Flow
+from rules.core.errors import EndlessEffect, IllegalMove, quoted
+from rules.core.log import Entry
+from rules.core.play import Play, StepEnded
+from rules.core.players import Player
+from rules.core.position import B, Position, S, Sight
+from rules.core.result import Result
+from rules.core.setup import Setup
+
+encode = msgspec.msgpack.Encoder().encode
+MAX_IDLE_STEPS = 5_000
+REDEAL = "~"
+"""Begins the entry that a fork leaves among the choices, so that it too can be copied by replay."""
+
+
+class Checkpoint(NamedTuple):
+    step: int
+    seed: int
+    state: bytes
+
+
+class Mark(NamedTuple):
+    """The moment before one choice."""
+
+    checkpoint: Checkpoint
+    since: int
+    seat: int
+    revealed: bool
+    """The choice led to a roll, a draw or a secret shown."""
+
+
+class Game(Generic[S, B]):
+    decision: Decision | None
+    """What is asked now; None once the game is over."""
+
+    def __init__(self, setup: Setup[S, B], checkpoint: Checkpoint, *, recording: bool, fresh: bool = False) -> None:
+        """Resumes at a checkpoint. A game that is not `recording` has no log, history or undo, and is quicker."""
+        self.setup = setup
+        self.rules = setup.rules
+        self.recording = recording
+        self.history: list[str] = []
+        self.marks: list[Mark] = []
+        """For the latest choices in the history; a loaded game starts without the older ones."""
+        self.log: list[Entry] = []
+        self.lessons: list[str] | None = None
+        """The coach's lessons given so far, or None in a game without the coach."""
+        self.notice = ""
+        """Something that the players should be told about how this game was loaded."""
+        self.until: Callable[[S], bool] | None = None
+        """Halts a fork for good at the first step of which this is true."""
+        self._checkpointing = recording
+        self._restore(checkpoint, (), logging=recording and fresh)
+
+    @classmethod
+    def deal(cls, setup: Setup[S, B], seed: int, *, recording: bool = True) -> Game[S, B]:
+        state = setup.rules.set_up(setup.box, len(setup.names), setup.settings, Chance(seed, -1), setup.carried)
+        return cls(setup, Checkpoint(0, seed, encode(state)), recording=recording, fresh=True)
+
+    @property
+    def state(self) -> S:
+        return self.play.state
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self.setup.players
+
+    @property
+    def result(self) -> Result | None:
+        return self.rules.result(self.play) if self.decision is None and self.rules.is_over(self.state) else None
+
+    def choose(self, option: str) -> None:
+        decision = self.decision
+        if decision is None:
+            raise IllegalMove("The game is over.")
+        if option not in decision.options:
+            raise IllegalMove(f"{quoted(option)} is not one of {self.setup.names[decision.seat]}'s options now.")
+        if not self.recording:
+            self.since.append(option)
+            self._answer(option)
+            return
+        checkpoint, since, chance = self.checkpoint, self.since[:], self.play.chance
+        self.history.append(option)
+        self.since.append(option)
+        self.play.at = len(self.history)
+        chance.used = False
+        logged = len(self.log)
+        try:
+            self._answer(option)
+        except BaseException:  # A fault in a rule must not leave half a move behind.
+            del self.history[-1], self.log[logged:]
+            self._restore(checkpoint, since)
+            raise
+        self.marks.append(Mark(checkpoint, len(since), decision.seat, chance.used))
+
+    def view(self, seat: int | None) -> S:
+        """A copy of the state with everything masked that a seat, or with None an onlooker, may not see."""
+        view = self.setup.decode(encode(self.state))
+        self.rules.hide(view, seat)
+        return view
+
+    def sight(self, seat: int | None) -> Sight[S, B]:
+        decision = self.decision
+        if decision is not None and decision.secret and decision.seat != seat:
+            decision = msgspec.structs.replace(decision, options=())
+        return Sight(self.play, self.view(seat), seat, decision)
+
+    def fork(self, seat: int, seed: int = 0) -> Game[S, B]:
+        """A playable copy in which all that a seat cannot know, future dice included, is dealt afresh."""
+        fork = self.copy()
+        fork.replay(f"{REDEAL}{seat}:{seed}")
+        return fork
+
+    def copy(self) -> Game[S, B]:
+        """An exact copy, secrets and all, that does not record."""
+        twin = Game(self.setup, self.checkpoint, recording=False)
+        twin._checkpointing = not self._checkpointing
+        for entry in self.since:
+            twin.replay(entry)
+        if not self._checkpointing:  # A playout skips checkpoints until it is first copied.
+            self.checkpoint, self.since, self._checkpointing = twin.checkpoint, twin.since[:], True
+        twin._checkpointing = False
+        return twin
+
+    def preview(self, option: str) -> Position[S, B] | None:
+        """What the deciding seat would see after an option, unless that rests on chance or a secret."""
+        if self.decision is None:
+            return None
+        fork = self.fork(self.decision.seat)
+        fork.until = lambda _: True
+        fork.choose(option)
+        return None if fork.play.chance.used else fork.sight(self.decision.seat)
+
+    def rewind(self, count: int) -> None:
+        """Takes back the last `count` choices, of which there must be marks."""
+        mark, kept = self.marks[-count], len(self.history) - count
+        since = self.history[kept - mark.since : kept]
+        del self.marks[-count:], self.history[kept:]
+        self.trim_log()
+        self._restore(mark.checkpoint, since)
+
+    def trim_log(self) -> None:
+        """Drops what was logged after the history's end."""
+        at = len(self.history)
+        kept = (entry for entry in self.log if entry.at <= at or entry.lasting)
+        self.log[:] = [entry if entry.at <= at else msgspec.structs.replace(entry, at=at) for entry in kept]
+
+    def note(self, text: str) -> None:
+        """Logs something that happened at the table rather than in the game."""
+        self.log.append(Entry(len(self.history), text, lasting=True))
+
+    def replay(self, entry: str) -> None:
+        """Applies one entry of `since` without recording it."""
+        self.since.append(entry)
+        if entry.startswith(REDEAL):
+            seat, _, seed = entry[1:].partition(":")
+            self._redeal(int(seat), int(seed))
+        else:
+            self._answer(entry)
+
+    def _redeal(self, seat: int, seed: int) -> None:
+        play = self.play
+        # Scrambled, or a fork given the game's own seed would roll the game's own dice.
+        seed = (seed * 6364136223846793005 + 1442695040888963407) % 2**63
+        self.rules.redeal(play, seat, Chance(seed, -1))
+        play.chance.seed, play.chance.used = seed, False
+        play.chance.restart(play.chance.step)
+        if self.decision is not None and self.decision.secret and play.recount is not None:
+            self.decision = msgspec.structs.replace(self.decision, options=play.recount())
+
+    def _restore(self, checkpoint: Checkpoint, since: Iterable[str], *, logging: bool = False) -> None:
+        setup = self.setup
+        chance = Chance(checkpoint.seed, checkpoint.step)
+        self.play = Play(setup.decode(checkpoint.state), setup.box, setup.names, setup.settings, chance)
+        self.play.entries, self.play.logging = self.log, logging
+        self.checkpoint = checkpoint
+        self.since: list[str] = []
+        self._flow = cast(Flow[None], None)
+        self._run_steps(first=True)
+        for entry in since:
+            self.replay(entry)
+        self.play.logging = self.recording
+
+    def _answer(self, option: str) -> None:
+        try:
+            self.decision = self._flow.send(option)
+            return
+        except (StopIteration, StepEnded):
+            pass
+        except RecursionError:
+            raise EndlessEffect from None
+        self._run_steps(first=False)
+
+    def _run_steps(self, *, first: bool) -> None:
+        """Plays whole steps until one of them asks something."""
+        play, rules = self.play, self.rules
+        state, chance = play.state, play.chance
+        for _ in range(MAX_IDLE_STEPS):
+            if first:
+                first = False
+            else:
+                chance.restart(chance.step + 1)
+                if self._checkpointing:
+                    self.checkpoint, self.since = Checkpoint(chance.step, chance.seed, encode(state)), []
+            if rules.is_over(state) or (self.until is not None and self.until(state)):
+                self.decision = None
+                return
+            play.effects = 0
+            self._flow = rules.step(play)
+            try:
+                self.decision = next(self._flow, None)
+            except StepEnded:
+                continue
+            except RecursionError:
+                break
+            if self.decision is not None:
+                return
+        raise EndlessEffect

@@ -1,0 +1,77 @@
+"""Going back: undo, and playing a game's history again."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.core.errors import GameError
+from rules.core.game import Game
+from rules.core.position import B, S
+
+
+class HistoryBroken(GameError):
+    """The history no longer leads to the saved position."""
+
+
+class Undo(NamedTuple):
+    """A take-back that has not been made yet."""
+
+    choices: int
+    seat: int
+    """Whose move it is."""
+    warning: str
+    """Why the table should agree first, if it should."""
+
+
+def replayed(game: Game[S, B]) -> Iterator[Game[S, B]]:
+    """One new game, yielded as it is dealt and again after each choice in the history."""
+    again = Game.deal(game.setup, game.checkpoint.seed)
+    yield again
+    for number, option in enumerate(game.history, 1):
+        if again.decision is None or option not in again.decision.options:
+            raise HistoryBroken(f"Choice {number} of this game is not legal under today's rules.")
+        again.choose(option)
+        yield again
+    if again.state != game.state:
+        raise HistoryBroken("Under today's rules, this game's choices lead to a different position.")
+
+
+def _recall(game: Game[S, B]) -> None:
+    """Recovers the marks that a loaded game lacks. Where that fails, undo stops at the checkpoint."""
+    if len(game.marks) < len(game.history):
+        try:
+            *_, again = replayed(game)
+        except HistoryBroken:
+            return
+        game.marks = again.marks
+
+
+def can_step_back(game: Game[S, B]) -> bool:
+    """True inside a compound move, when its last part revealed nothing."""
+    if game.decision is None or not game.marks or not game.since:
+        return False
+    last = game.marks[-1]
+    return last.seat == game.decision.seat and not last.revealed
+
+
+def plan_undo(game: Game[S, B], asker: int | None) -> Undo | None:
+    """Finds the last move made by a human, which goes with all that the bots did after it."""
+    _recall(game)
+    marks = game.marks
+    start = next((at for at in reversed(range(len(marks))) if game.players[marks[at].seat].bot is None), None)
+    if start is None:
+        return None
+    seat = marks[start].seat
+    while start and marks[start].since and marks[start - 1].seat == seat and not marks[start - 1].revealed:
+        start -= 1
+    warning = ""
+    if any(mark.revealed for mark in marks[start:]):
+        warning = "Dice have been rolled or hidden things seen since then."
+    elif asker is not None and asker != seat:
+        warning = f"That move is {game.setup.names[seat]}'s."
+    return Undo(len(marks) - start, seat, warning)
+
+
+def undo(game: Game[S, B], plan: Undo) -> None:
+    game.rewind(plan.choices)
+    if plan.warning:
+        game.note(f"Undo: {game.setup.names[plan.seat]}'s move was taken back. {plan.warning}")

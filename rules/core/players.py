@@ -1,0 +1,76 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from rules.core.errors import SetupError, did_you_mean, quoted
+
+LEVELS = ("random", "easy", "normal", "hard")
+MAX_NAME_CELLS = 20
+_JOINERS = "\u200c\u200d"  # Invisible, but part of ordinary spelling in Persian and Indic scripts.
+
+
+class Player(Struct, frozen=True):
+    name: str
+    bot: str | None = None
+    """A level, or None for a human."""
+
+
+def plain_word(text: str) -> str:
+    """A keyword as typed, without letter case, accents or stray spaces."""
+    letters = unicodedata.normalize("NFKD", text.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def read_level(text: str) -> str:
+    if (level := plain_word(text)) not in LEVELS:
+        raise SetupError(f"There is no bot level {quoted(text)}. {did_you_mean(level, LEVELS)}")
+    return level
+
+
+def has_controls(text: str) -> bool:
+    return not text.isprintable() and any(
+        unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in _JOINERS for char in text
+    )
+
+
+def _cells(text: str) -> int:
+    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
+
+
+def read_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", text.strip())
+    if len(name) > 4 * MAX_NAME_CELLS or _cells(name) > MAX_NAME_CELLS:
+        raise SetupError(f"The name {quoted(name)} is too long: the limit is {MAX_NAME_CELLS} cells.")
+    if has_controls(name):
+        raise SetupError(f"The name {quoted(name)} has a control character in it.")
+    if not _cells(name):
+        raise SetupError("A player's name cannot be empty.")
+    return name
+
+
+def read_players(given: Iterable[str | Player]) -> list[Player]:
+    players: list[Player] = []
+    for each in given:
+        player = Player(each) if isinstance(each, str) else each
+        name = read_name(player.name)
+        if any(name.casefold() == other.name.casefold() for other in players):
+            raise SetupError(f"Two players are called {quoted(name)}. Give each a different name.")
+        players.append(Player(name, None if player.bot is None else read_level(player.bot)))
+    return players
+
+
+def with_bots(names: Sequence[str], levels: Sequence[str]) -> list[Player]:
+    """The humans, then a bot of each level under a name that is still free."""
+    players = [Player(name) for name in names]
+    for level in map(read_level, levels):
+        taken = {player.name.strip().casefold() for player in players}
+        name, number = f"{level.title()} bot", 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{level.title()} bot {number}"
+        players.append(Player(name, level))
+    return players

@@ -1,0 +1,82 @@
+"""The Dice phase: rolling, placing tiles in secret, and paying Citizens for them."""
+
+from rules.core.decision import Flow, subject
+from rules.core.wording import listed
+from rules.khora.city import tile_cost
+from rules.khora.gains import decide, gain
+from rules.khora.phrases import amount
+from rules.khora.state import Play, State
+from rules.khora.terms import ACTIONS
+
+_ASSIGN = [(action, f"assign:{action}") for action in ACTIONS]
+
+
+def roll(play: Play) -> None:
+    state = play.state
+    for seat in state.order():
+        player = state.players[seat]
+        player.roll = sorted([play.chance.roll() for _ in range(player.dice)], reverse=True)
+        if play.logging:
+            play.log(seat, "rolls {}", listed(map(str, player.roll)))
+    state.start = start_player(state)
+    play.log(state.start, "rolled lowest and goes first")
+
+
+def start_player(state: State) -> int:
+    """The lowest roll. Ties count from the seat after the last start player."""
+    last, *others = state.order()
+    return min([*others, last], key=lambda seat: sum(state.players[seat].roll))
+
+
+def assign(play: Play, seat: int) -> Flow[None]:
+    player = play.state.players[seat]
+
+    def options() -> list[str]:
+        return [option for action, option in _ASSIGN if action not in player.tiles]
+
+    for die in range(len(player.roll)):
+        answer = yield from decide(play, seat, "assign", options, (die,), secret=True)
+        player.tiles.append(subject(answer))
+
+
+def reveal(play: Play) -> None:
+    play.reveal()
+    if play.logging:
+        for seat in play.state.order():
+            player = play.state.players[seat]
+            pairs = (f"{tile.title()} on a {die}" for tile, die in zip(player.tiles, player.roll, strict=True))
+            play.log(seat, "reveals {}", listed(pairs))
+
+
+def pay(play: Play, seat: int) -> Flow[None]:
+    player, limit = play.state.players[seat], play.box.limits["citizens"]
+    costs = ((tile, tile_cost(tile, die)) for tile, die in zip(player.tiles, player.roll, strict=True))
+    owed = {tile: cost for tile, cost in costs if cost}
+
+    def options() -> list[str]:
+        payable = [f"pay:{tile}" for tile, cost in owed.items() if cost <= player.citizens]
+        cash = ["cash"] if player.philosophy and player.citizens < limit else []
+        return [*cash, *(payable or ["drop"])] if owed else ["pass", *cash]
+
+    while True:
+        # With Citizens for every tile there is nothing to order, and cashing afterwards wastes least.
+        if sum(owed.values()) <= player.citizens:
+            for tile in list(owed):
+                _pay_for(play, seat, tile, owed.pop(tile))
+        answer = yield from decide(play, seat, "pay" if owed else "cash", options, tuple(owed))
+        if answer == "cash":
+            player.philosophy -= 1
+            gain(play, seat, "citizens", play.box.figures.citizens_per_philosophy, "for 1 Philosophy")
+        elif answer in ("pass", "drop"):
+            break
+        else:
+            _pay_for(play, seat, subject(answer), owed.pop(subject(answer)))
+    for tile in owed:
+        player.dropped.append(tile)
+        play.log(seat, "has too few Citizens for {}, and drops it", tile.title())
+
+
+def _pay_for(play: Play, seat: int, tile: str, cost: int) -> None:
+    play.state.players[seat].citizens -= cost
+    if play.logging:
+        play.log(seat, "pays {} for {}", amount(cost, "citizens"), tile.title())

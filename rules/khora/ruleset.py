@@ -1,0 +1,58 @@
+"""Khôra, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from rules.core.chance import Chance
+from rules.core.judge import Judge
+from rules.core.result import Result
+from rules.core.ruleset import Ruleset
+from rules.core.settings import Setting
+from rules.khora import draft, invariants, rounds, scoring, view
+from rules.khora.box import MAX_SEATS, Box, check_box
+from rules.khora.state import Position, State
+from rules.khora.wording import KhoraWording
+
+
+class Khora(Ruleset[State, Box]):
+    id = "khora"
+    title = "Khôra"
+    folder = Path(__file__).parent
+    state_type = State
+    box_type = Box
+    seats = range(2, MAX_SEATS + 1)
+    settings = (
+        Setting("ask-gains", "Plain gains", {"no": "Taken without asking", "yes": "Asked, so that they can be declined"}),
+    )
+    wording = KhoraWording()
+
+    step = staticmethod(rounds.step)
+    hide = staticmethod(view.hide)
+    redeal = staticmethod(view.redeal)
+    check = staticmethod(invariants.check)
+    check_box = staticmethod(check_box)
+
+    @cached_property
+    def judge(self) -> Judge[State, Box]:
+        from rules.khora.valuation import KhoraJudge
+
+        return KhoraJudge()
+
+    def set_up(self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]) -> State:
+        return draft.set_up(box, seats, chance)
+
+    def is_over(self, state: State) -> bool:
+        return state.phase == "over"
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def scores(self, position: Position) -> Sequence[int]:
+        return [player.vp for player in position.state.players]
+
+    def result(self, position: Position) -> Result:
+        return scoring.result(position.state)
+
+
+RULES = Khora()

@@ -1,0 +1,30 @@
+"""What is secret: hands, cards on offer, unrevealed tiles, and the order of both decks."""
+
+from rules.core import secrets
+from rules.core.chance import Chance
+from rules.khora.state import Position, State
+from rules.khora.terms import ACTIONS
+
+
+def hide(state: State, seat: int | None) -> None:
+    secrets.mask(state.deck)
+    state.events[state.round :] = [secrets.HIDDEN] * (len(state.events) - state.round)
+    for other, player in enumerate(state.players):
+        if other != seat:
+            secrets.mask(player.hand, player.offered)
+            if state.phase == "assign":
+                secrets.mask(player.tiles)
+
+
+def redeal(position: Position, seat: int, chance: Chance) -> None:
+    state, box = position.state, position.box
+    rivals = [player for other, player in enumerate(state.players) if other != seat]
+    secrets.redeal([state.deck, *(pile for rival in rivals for pile in (rival.hand, rival.offered))], chance)
+    seen = state.events[: state.round]
+    unseen = chance.shuffle([event for event in box.random_events if event not in seen])
+    for number in range(state.round + 1, len(state.events) + 1):
+        state.events[number - 1] = box.fixed_events.get(number) or unseen.pop()
+    if state.phase == "assign":
+        for rival in rivals:
+            if rival.tiles:
+                rival.tiles[:] = chance.shuffle(list(ACTIONS))[: len(rival.tiles)]

@@ -1,0 +1,29 @@
+"""The games, each imported only when it is wanted."""
+
+from importlib import import_module
+from typing import Any, NamedTuple, TypeAlias
+
+from rules.core.errors import SetupError, did_you_mean, quoted
+from rules.core.game import Game
+from rules.core.players import plain_word
+from rules.core.ruleset import Ruleset
+
+AnyGame: TypeAlias = Game[Any, Any]
+AnyRules: TypeAlias = Ruleset[Any, Any]
+
+
+class Listing(NamedTuple):
+    title: str
+    blurb: str
+
+
+GAMES = {
+    "khora": Listing("Khôra", "2-4 players. Lead a Greek city with dice, citizens and politics."),
+}
+
+
+def ruleset(name: str) -> AnyRules:
+    if (game := plain_word(name)) not in GAMES:
+        raise SetupError(f"There is no game {quoted(name)}. {did_you_mean(game, GAMES)}")
+    rules: AnyRules = import_module(f"rules.{game}.ruleset").RULES
+    return rules
