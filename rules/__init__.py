@@ -6,10 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from rules.core.components import read_folder
 from rules.core.errors import GameError, IllegalMove, SetupError
 from rules.core.game import Game
 from rules.core.players import Player
-from rules.core.components import read_folder
 from rules.core.setup import Setup
 from rules.core.trial import try_out
 from rules.registry import ruleset
@@ -32,7 +32,9 @@ def new_game(
         seed = secrets.randbelow(10**9)
     elif not -(2**63) <= seed < 2**63:
         raise SetupError("The seed is too large: it must fit in 64 bits.")
-    setup = Setup(rules, players, settings, None if components is None else read_folder(rules, Path(components)), carried)
+    setup = Setup(
+        rules, players, settings, None if components is None else read_folder(rules, Path(components)), carried
+    )
     if setup.components:
         try_out(setup)
     return Game.deal(setup, seed)

@@ -15,10 +15,10 @@ TURN_SHARE = 0.4
 """The most of its time that `hard` spends before the rollouts."""
 
 
-def bot_seed(game: Game[S, B]) -> int:
+def bot_seed(game: Game[S, B], nonce: int | None = None) -> int:
     """The same at the same point of the same game, so that undo and reloading do not change a bot's mind."""
     chance = game.play.chance
-    return Random(f"bot/{chance.seed}/{chance.step}/{len(game.history or game.since)}").getrandbits(48)
+    return Random(f"bot/{chance.seed}/{chance.step}/{len(game.history) if nonce is None else nonce}").getrandbits(48)
 
 
 def timer(seconds: float) -> Callable[[], bool]:
@@ -30,7 +30,9 @@ def finalists(lookout: Lookout[S, B], seed: int, out_of_time: Callable[[], bool]
     return search_turn(lookout, lookout.judge.hard, seed, out_of_time)[: lookout.judge.finalists]
 
 
-def think_hard(lookout: Lookout[S, B], seed: int, seconds: float = THINK_SECONDS, deals: int | None = None) -> list[Line]:
+def think_hard(
+    lookout: Lookout[S, B], seed: int, seconds: float = THINK_SECONDS, deals: int | None = None
+) -> list[Line]:
     """The best few options, best first. A number of `deals` replaces the clock, and makes it repeatable."""
     seconds = seconds if deals is None else float("inf")
     out_of_time = timer(seconds)
@@ -40,11 +42,11 @@ def think_hard(lookout: Lookout[S, B], seed: int, seconds: float = THINK_SECONDS
     return settle(lines, [race(lookout, lines, seed + 100, deals or ENOUGH, out_of_time)], lookout.judge.prior)
 
 
-def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS) -> str:
-    """What a bot of this level takes at the game's decision."""
+def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: int | None = None) -> str:
+    """What a bot takes at the game's decision. A game without a history passes its count of choices as `nonce`."""
     if game.decision is None:
         raise ValueError("The game is over.")
-    options, seed = game.decision.options, bot_seed(game)
+    options, seed = game.decision.options, bot_seed(game, nonce)
     if level == "random" or len(options) == 1:
         return options[seed % len(options)]
     lookout = Lookout(game)

@@ -1,5 +1,6 @@
 """Plays the best few lines on for some turns: what `hard` adds."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from rules.bots.lookout import Lookout
@@ -13,7 +14,9 @@ CONFIDENCE = 2.5
 """Standard errors behind the leader at which a line is dropped."""
 
 
-def roll_out(lookout: Lookout[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool]) -> float | None:
+def roll_out(
+    lookout: Lookout[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool]
+) -> float | None:
     judge = lookout.judge
     fork = lookout.fork(seed, judge.horizon)
     begin(fork, lookout.seat, choices)
@@ -53,7 +56,7 @@ def _is_behind(outcomes: Sequence[float], leader: Sequence[float]) -> bool:
     gaps = [best - own for own, best in zip(outcomes, leader, strict=True)]
     mean = sum(gaps) / len(gaps)
     variance = sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
-    return mean >= CONFIDENCE * (variance / len(gaps)) ** 0.5
+    return mean >= CONFIDENCE * math.sqrt(variance / len(gaps))
 
 
 def settle(lines: Sequence[Line], races: Sequence[Sequence[Sequence[float]]], prior: float) -> list[Line]:
@@ -68,7 +71,8 @@ def settle(lines: Sequence[Line], races: Sequence[Sequence[Sequence[float]]], pr
             gaps[at] += len(own) * (relative[at] - relative[0])
             weights[at] += len(own)
     settled = [
-        Line(lines[0].value + gap / weight, line.choices) for line, gap, weight in zip(lines, gaps, weights, strict=True)
+        Line(lines[0].value + gap / weight, line.choices)
+        for line, gap, weight in zip(lines, gaps, weights, strict=True)
     ]
     return sorted(settled, key=lambda line: -line.value)
 

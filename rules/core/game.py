@@ -42,6 +42,8 @@ class Mark(NamedTuple):
 class Game(Generic[S, B]):
     decision: Decision | None
     """What is asked now; None once the game is over."""
+    checkpoint: Checkpoint
+    since: list[str]
 
     def __init__(self, setup: Setup[S, B], checkpoint: Checkpoint, *, recording: bool, fresh: bool = False) -> None:
         """Resumes at a checkpoint. A game that is not `recording` has no log, history or undo, and is quicker."""
@@ -103,7 +105,7 @@ class Game(Generic[S, B]):
         self.marks.append(Mark(checkpoint, len(since), decision.seat, chance.used))
 
     def view(self, seat: int | None) -> S:
-        """A copy of the state with everything masked that a seat, or with None an onlooker, may not see."""
+        """A copy of the state with all masked that a seat, or with None an onlooker, may not see."""
         view = self.setup.decode(encode(self.state))
         self.rules.hide(view, seat)
         return view
@@ -131,14 +133,14 @@ class Game(Generic[S, B]):
         twin._checkpointing = False
         return twin
 
-    def preview(self, option: str) -> Position[S, B] | None:
-        """What the deciding seat would see after an option, unless that rests on chance or a secret."""
+    def preview(self, option: str, viewer: int | None) -> Position[S, B] | None:
+        """What the deciding seat, or an onlooker, would see after an option, unless that rests on chance or a secret."""
         if self.decision is None:
             return None
         fork = self.fork(self.decision.seat)
         fork.until = lambda _: True
         fork.choose(option)
-        return None if fork.play.chance.used else fork.sight(self.decision.seat)
+        return None if fork.play.chance.used else fork.sight(viewer)
 
     def rewind(self, count: int) -> None:
         """Takes back the last `count` choices, of which there must be marks."""
@@ -153,6 +155,13 @@ class Game(Generic[S, B]):
         at = len(self.history)
         kept = (entry for entry in self.log if entry.at <= at or entry.lasting)
         self.log[:] = [entry if entry.at <= at else msgspec.structs.replace(entry, at=at) for entry in kept]
+
+    def hand_seat(self, seat: int, level: str | None) -> None:
+        """Gives a seat to a bot of this level, or with None to a human."""
+        player = self.setup.players[seat]
+        if level != player.bot:
+            self.setup.players[seat] = Player(player.name, level)
+            self.note(f"{player.name} is now played by {f'the {level} bot' if level else 'a human'}.")
 
     def note(self, text: str) -> None:
         """Logs something that happened at the table rather than in the game."""
@@ -183,7 +192,7 @@ class Game(Generic[S, B]):
         self.play = Play(setup.decode(checkpoint.state), setup.box, setup.names, setup.settings, chance)
         self.play.entries, self.play.logging = self.log, logging
         self.checkpoint = checkpoint
-        self.since: list[str] = []
+        self.since = []
         self._flow = cast(Flow[None], None)
         self._run_steps(first=True)
         for entry in since:

@@ -24,3 +24,12 @@ class Result(Struct, frozen=True):
         if seat not in self.winners:
             return 0.0
         return 1 / len({self.sides[winner] if self.sides else winner for winner in self.winners})
+
+
+def verdict(result: Result, names: Sequence[str]) -> str:
+    *others, last = [names[seat] for seat in result.winners] or [""]
+    if not result.winners:
+        return "No player wins."
+    if not others:
+        return f"{last} wins!"
+    return f"{', '.join(others)} and {last} {'win!' if result.share(result.winners[0]) == 1 else 'share the win.'}"

@@ -30,6 +30,8 @@ class Ruleset(ABC, Generic[S, B]):
     """A struct with one field for each file in `components/`."""
     seats: range
     settings: Sequence[Setting] = ()
+    campaign = False
+    """Whether a win can earn something that later games start with."""
     learning_settings: Mapping[str, str] = {}
     """For the guided first game, which has two seats."""
     wording: Wording[S, B]

@@ -25,6 +25,8 @@ class Choice(Struct, frozen=True):
     """Picked by moving a cursor between places, instead of from the list."""
     turn: int = 0
     """Tells apart map options on one place; `r` steps through them."""
+    key: str = ""
+    """The digit that takes it, where the game has a natural one."""
 
     def __str__(self) -> str:
         return f"{self.label}: {self.note}" if self.note else self.label

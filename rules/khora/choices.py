@@ -11,7 +11,7 @@ from rules.khora.phrases import amount
 from rules.khora.places import describe
 from rules.khora.scoring import end_points
 from rules.khora.state import Player, Sight
-from rules.khora.terms import COLOURS, TRACKS, Colour, Track
+from rules.khora.terms import COLOURS, TILE_NUMBER, TRACKS, Colour, Track
 
 _PASSES = {
     "cash": "Keep the Philosophy",
@@ -55,9 +55,10 @@ def choice(sight: Sight, decision: Decision, option: str) -> Choice:
             return Choice(f"A {name} minor", note, _colour_use(box, player, cast(Colour, name)))
         case "explore":
             space = box.spaces[name]
-            note = [f"-{amount(city.troops_lost(box, player, space), 'troops')}", phrases.space_bonus(space)]
+            lost = city.troops_lost(box, player, space)
+            parts = [f"-{amount(lost, 'troops')}" if lost else "no Troops lost", phrases.space_bonus(space)]
             label = sentence(phrases.space_name(space))[:-1]
-            return Choice(label, ", ".join(filter(None, note)), place=f"space:{name}", on_map=True)
+            return Choice(label, ", ".join(filter(None, parts)), place=f"space:{name}", on_map=True)
         case "level":
             return _level(box, player, cast(Track, name), decision)
         case "give":
@@ -129,13 +130,29 @@ def _yield(sight: Sight, player: Player, action: str) -> str:
             return f"+{amount(player.military, 'troops')}, explore"
         case "politics":
             ready = sum(card in box.cards and city.can_afford(box, player, box.cards[card]) for card in player.hand)
-            return f"{counted(ready, 'card')} playable" if ready else "play a card" if sight.viewer is None else "none playable yet"
+            return (
+                f"{counted(ready, 'card')} playable"
+                if ready
+                else "play a card"
+                if sight.viewer is None
+                else "none playable yet"
+            )
     power = city.next_development(box, player)
-    return "all unlocked" if power is None else "unlock the next" if city.can_afford(box, player, power) else "not affordable yet"
+    return (
+        "all unlocked"
+        if power is None
+        else "unlock the next"
+        if city.can_afford(box, player, power)
+        else "not affordable yet"
+    )
 
 
 def _tile(sight: Sight, player: Player, action: str, die: int) -> Choice:
-    cost, note, detail = city.tile_cost(action, die), _yield(sight, player, action), describe(sight.box, f"action:{action}")
+    cost, note, detail = (
+        city.tile_cost(action, die),
+        _yield(sight, player, action),
+        describe(sight.box, f"action:{action}"),
+    )
     power = city.next_development(sight.box, player)
     if action == "development" and power is not None:
         lack = shortfall(sight.box, player, power)
@@ -145,8 +162,10 @@ def _tile(sight: Sight, player: Player, action: str, die: int) -> Choice:
         note = f"-{amount(cost, 'citizens')}{'' if cost <= left else ' (too few!)'}, {note}"
         if cost > left:
             title, _, text = detail.partition("\n")
-            detail = f"{title}\nShort by {amount(cost - left, 'citizens')}: without Philosophy, a tile is dropped.\n{text}"
-    return Choice(action.title(), note, detail, f"action:{action}")
+            detail = (
+                f"{title}\nShort by {amount(cost - left, 'citizens')}: without Philosophy, a tile is dropped.\n{text}"
+            )
+    return Choice(action.title(), note, detail, f"action:{action}", key=str(TILE_NUMBER[action]))
 
 
 def _level(box: Box, player: Player, track: Track, decision: Decision) -> Choice:
@@ -163,7 +182,9 @@ def _level(box: Box, player: Player, track: Track, decision: Decision) -> Choice
 
 def _colour_use(box: Box, player: Player, colour: Colour) -> str:
     developments = list(enumerate(box.cities[player.city].developments, 1))[player.developments :]
-    wants = [f"development {number} ({power.needs[colour]})" for number, power in developments if power.needs.get(colour)]
+    wants = [
+        f"development {number} ({power.needs[colour]})" for number, power in developments if power.needs.get(colour)
+    ]
     held = (box.cards[card] for card in player.hand if card in box.cards)
     wants += [f"{card.name} ({card.needs[colour]})" for card in held if card.needs.get(colour)]
     return f"Knowledge: {colour}\n" + (f"Needed by {listed(wants)}." if wants else "No development ahead needs it.")

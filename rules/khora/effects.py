@@ -85,7 +85,9 @@ def _discard(play: Play, seat: int, count: int) -> Flow[None]:
     for left in range(min(count, len(hand)), 0, -1):
         card = hand[0]
         if len(hand) > left:
-            answer = yield from decide(play, seat, "discard", lambda: [f"discard:{c}" for c in hand], (left,), secret=True)
+            answer = yield from decide(
+                play, seat, "discard", lambda: [f"discard:{c}" for c in hand], (left,), secret=True
+            )
             card = subject(answer)
         hand.remove(card)
         play.state.deck.append(card)

@@ -10,7 +10,15 @@ from rules.khora.box import Box, Power
 from rules.khora.state import Player, Position
 from rules.khora.terms import COLOURS, TILE_NUMBER, Colour, Track
 
-_USES_A_ROUND = {"tax": 0.7, "trade": 0.6, "military": 0.6, "culture": 0.4, "card": 0.25, "development": 0.25, "no-progress": 0.25}
+_USES_A_ROUND = {
+    "tax": 0.7,
+    "trade": 0.6,
+    "military": 0.6,
+    "culture": 0.4,
+    "card": 0.25,
+    "development": 0.25,
+    "no-progress": 0.25,
+}
 _PERK_A_ROUND = {"advances": 0.5, "explores": 0.9, "explore-discount": 0.6, "free-economy": 1.2, "minor-discount": 0.3}
 
 
@@ -36,7 +44,9 @@ class Instinct:
     def token(self, colour: Colour) -> float:
         player, worth = self.player, 0.2
         held = player.minors[colour] + player.majors[colour]
-        for weight, power in zip((3.5, 2.5, 1.5), self.box.cities[player.city].developments[player.developments :], strict=False):
+        for weight, power in zip(
+            (3.5, 2.5, 1.5), self.box.cities[player.city].developments[player.developments :], strict=False
+        ):
             if power.needs.get(colour, 0) > held:
                 worth = weight
                 break
@@ -61,7 +71,9 @@ class Instinct:
                 case words.Gain():
                     worth += self.prices[effect.what] * city.amount_of(self.player, effect)
                 case words.If():
-                    worth += self.effects(effect.then) * (0.8 if city.holds(self.position, self.player, effect.test) else 0.1)
+                    worth += self.effects(effect.then) * (
+                        0.8 if city.holds(self.position, self.player, effect.test) else 0.1
+                    )
                 case words.FreeLevel():
                     worth += (self.level(effect.track) + 1) * effect.times
                 case words.AnyLevels():
@@ -117,7 +129,9 @@ class Instinct:
                 return worth + player.military * prices["troops"] + max(0.0, best)
             case "politics":
                 cards = (box.cards[card] for card in player.hand)
-                return max((self.power(card) + 0.5 for card in cards if city.can_afford(box, player, card)), default=-1.0)
+                return max(
+                    (self.power(card) + 0.5 for card in cards if city.can_afford(box, player, card)), default=-1.0
+                )
         power = city.next_development(box, player)
         return worth + self.power(power) + self.left if power and city.can_afford(box, player, power) else -1.0
 
@@ -136,7 +150,11 @@ def _guess(instinct: Instinct, box: Box, player: Player, decision: Decision, opt
             cost = city.tile_cost(name, player.roll[len(player.tiles)])
             spare = player.citizens + 3 * player.philosophy - sum(map(city.tile_cost, player.tiles, player.roll))
             # Dice come highest first, so a low tile is better kept for a later one.
-            waste = 0.3 * min(0, TILE_NUMBER[name] - player.roll[len(player.tiles)]) * (len(player.tiles) + 1 < len(player.roll))
+            waste = (
+                0.3
+                * min(0, TILE_NUMBER[name] - player.roll[len(player.tiles)])
+                * (len(player.tiles) + 1 < len(player.roll))
+            )
             return -9.0 if cost > spare else instinct.action(name) - cost * prices["citizens"] + waste
         case "explore":
             return instinct.space(name, city.discount(box, player, "explore-discount"))
@@ -156,7 +174,10 @@ def _guess(instinct: Instinct, box: Box, player: Player, decision: Decision, opt
         case "action" | "pay":
             return instinct.action(name)
         case "buy" | "minor":
-            return instinct.token(cast(Colour, name)) - (verb == "buy") * city.minor_price(box, player) * prices["drachmas"] * 0.8
+            return (
+                instinct.token(cast(Colour, name))
+                - (verb == "buy") * city.minor_price(box, player) * prices["drachmas"] * 0.8
+            )
         case "give":
             colour = next(each for each in COLOURS if name.startswith(each))
             return -instinct.token(colour) - name.endswith("major") * instinct.major

@@ -8,7 +8,7 @@ from rules.khora import vocabulary as words
 from rules.khora.box import Achievement, Box, Event, Power, Space
 from rules.khora.terms import COLOURS, TRACKS, Action, Stock
 
-_COUNTED = {
+_COUNTED: dict[str, tuple[str, str]] = {
     "citizens": ("Citizen", "Citizens"),
     "troops": ("Troop", "Troops"),
     "dice": ("die", "dice"),
@@ -20,8 +20,8 @@ _COUNTED = {
     "cards": ("card in play", "cards in play"),
     "hand": ("card in hand", "cards in hand"),
     "lowest-level": ("level of your lowest track", "levels of your lowest track"),
-    **{track: (f"{track.title()} level", f"{track.title()} levels") for track in TRACKS},
-    **{colour: (f"{colour} token", f"{colour} tokens") for colour in COLOURS},
+    **{str(track): (f"{track.title()} level", f"{track.title()} levels") for track in TRACKS},
+    **{str(colour): (f"{colour} token", f"{colour} tokens") for colour in COLOURS},
 }
 _TRIGGERS = {
     "card": "each other card you play",
@@ -79,9 +79,13 @@ def effect_text(box: Box, effect: words.Effect) -> str:
         case words.Gain(per=None):
             return f"+{amount(effect.amount, effect.what)}"
         case words.Gain():
-            return f"+{amount(effect.amount, effect.what)} per {amount(effect.every, str(effect.per)).removeprefix('1 ')}"
+            return (
+                f"+{amount(effect.amount, effect.what)} per {amount(effect.every, str(effect.per)).removeprefix('1 ')}"
+            )
         case words.Lose():
-            return f"lose all {effect.what.title()}" if effect.amount is None else f"-{amount(effect.amount, effect.what)}"
+            return (
+                f"lose all {effect.what.title()}" if effect.amount is None else f"-{amount(effect.amount, effect.what)}"
+            )
         case words.FreeLevel():
             return counted(effect.times, f"free {effect.track.title()} level")
         case words.AnyLevels():
@@ -121,7 +125,9 @@ def power_text(box: Box, power: Power) -> str:
         parts.append(f"then {effects_text(box, power.afterwards)}")
     for trigger, effects in power.on.items():
         parts.append(f"{_TRIGGERS.get(trigger, f'each {trigger.title()} action')}: {effects_text(box, effects)}")
-    parts += [_PERKS[perk].format(figure).replace("1 fewer Troops", "1 Troop fewer") for perk, figure in power.perks.items()]
+    parts += [
+        _PERKS[perk].format(figure).replace("1 fewer Troops", "1 Troop fewer") for perk, figure in power.perks.items()
+    ]
     if power.glory_swap:
         parts.append(f"at any time, give up 1 Glory for {gains(power.glory_swap)}")
     if power.end:
@@ -139,7 +145,12 @@ def cost_text(power: Power) -> str:
 
 
 def event_text(box: Box, event: Event) -> str:
-    parts = (("After rolling", event.rolled), ("Everyone", event.all), ("Most Troops", event.most), ("Fewest", event.fewest))
+    parts = (
+        ("After rolling", event.rolled),
+        ("Everyone", event.all),
+        ("Most Troops", event.most),
+        ("Fewest", event.fewest),
+    )
     return " ".join(f"{who}: {effects_text(box, effects)}." for who, effects in parts if effects)
 
 

@@ -19,7 +19,7 @@ _STOCKS = {
     "philosophy": "Philosophy\nSpend one for Citizens in the Dice phase or for a further level in the Progress "
     "phase, or a pair in place of a Knowledge token.",
     "tokens": "Knowledge tokens\nCards and developments ask you to show them; they are never spent. Minors (○) and "
-    "majors (●) count alike for that, and majors also score your Glory.",
+    "majors (◉) count alike for that, and majors also score your Glory.",
 }
 _TRACK_USE = {
     "economy": "Raises what the Trade action pays.",
@@ -53,7 +53,8 @@ def describe(box: Box, place: str) -> str:
             return f"{name.title()} level\n{_TRACK_USE[name]} Level {'; '.join(levels)}."
         case "achievement":
             goal = phrases.achievement_name(box.achievements[name])
-            return f"Achievement: {goal}\nThe first to end a round with it gains 1 Tax or 1 Glory. If several do, each gains 1 Tax."
+            reward = "The first to end a round with it gains 1 Tax or 1 Glory. If several do, each gains 1 Tax."
+            return f"Achievement: {goal}\n{reward}"
     return _STOCKS.get(name, "")
 
 
@@ -69,7 +70,9 @@ def index(box: Box) -> Iterator[Article]:
     groups = {
         "Action": [f"action:{name}" for name in ACTIONS],
         "Progress track": [f"track:{name}" for name in TRACKS],
-        "City": [f"development:{name}:{n + 1}" for name, city in box.cities.items() for n in range(len(city.developments))],
+        "City": [
+            f"development:{name}:{n + 1}" for name, city in box.cities.items() for n in range(len(city.developments))
+        ],
         "Politics card": [f"card:{name}" for name in box.cards],
         "Event": [f"event:{name}" for name in box.events],
         "Achievement": [f"achievement:{name}" for name in box.achievements],

@@ -23,7 +23,9 @@ class Khora(Ruleset[State, Box]):
     box_type = Box
     seats = range(2, MAX_SEATS + 1)
     settings = (
-        Setting("ask-gains", "Plain gains", {"no": "Taken without asking", "yes": "Asked, so that they can be declined"}),
+        Setting(
+            "ask-gains", "Plain gains", {"no": "Taken without asking", "yes": "Asked, so that they can be declined"}
+        ),
     )
     wording = KhoraWording()
 
@@ -39,7 +41,9 @@ class Khora(Ruleset[State, Box]):
 
         return KhoraJudge()
 
-    def set_up(self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]) -> State:
+    def set_up(
+        self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]
+    ) -> State:
         return draft.set_up(box, seats, chance)
 
     def is_over(self, state: State) -> bool:

@@ -22,6 +22,12 @@ class KhoraJudge(Judge[State, Box]):
         player, box = position.state.players[seat], position.box
         guess = instinct.Instinct(position, player)
         worth = sum(price * getattr(player, what) for what, price in guess.prices.items() if what != "glory")
-        worth += sum(end_points(box, player).values()) + 0.4 * guess.left * (player.glory + city.measure(player, "majors"))
+        worth += sum(end_points(box, player).values()) + 0.4 * guess.left * (
+            player.glory + city.measure(player, "majors")
+        )
         worth += guess.left * 0.5 * (player.economy + player.culture + player.military + player.developments)
-        return worth + sum(map(guess.lasting, city.powers(box, player))) + min(2, guess.left) * city.measure(player, "tokens")
+        return (
+            worth
+            + sum(map(guess.lasting, city.powers(box, player)))
+            + min(2, guess.left) * city.measure(player, "tokens")
+        )

@@ -84,5 +84,18 @@ class If(_Effect, frozen=True, tag="if"):
 
 
 Effect: TypeAlias = (
-    Gain | Lose | FreeLevel | AnyLevels | BuyLevel | Draw | Discard | TakeBack | Minor | GiveToken | TakeAction | AnyAction | Choose | If
+    Gain
+    | Lose
+    | FreeLevel
+    | AnyLevels
+    | BuyLevel
+    | Draw
+    | Discard
+    | TakeBack
+    | Minor
+    | GiveToken
+    | TakeAction
+    | AnyAction
+    | Choose
+    | If
 )

@@ -44,7 +44,13 @@ _KINDS = {
     "achievement": ("choose your achievement's reward", "Achievements"),
     "last-swap": ("swap Glory before final scoring?", "Final scoring"),
 }
-_GAINS = {"legislation": "the Citizens", "politics": "the cards", "culture": "the VP", "trade": "the drachmas", "military": "the Troops"}
+_GAINS = {
+    "legislation": "the Citizens",
+    "politics": "the cards",
+    "culture": "the VP",
+    "trade": "the drachmas",
+    "military": "the Troops",
+}
 
 
 class KhoraWording(Wording[State, Box]):
@@ -91,7 +97,9 @@ class KhoraWording(Wording[State, Box]):
         if state.round:
             event = current_event(sight)
             yield f"Event: {event.name}. {phrases.event_text(box, event)}"
-        unclaimed = (phrases.achievement_name(goal) for name, goal in box.achievements.items() if name not in state.achieved)
+        unclaimed = (
+            phrases.achievement_name(goal) for name, goal in box.achievements.items() if name not in state.achieved
+        )
         yield f"Achievements still open: {listed(unclaimed) or 'none'}."
         yield "Left to explore:"
         for name in state.board:
@@ -102,17 +110,23 @@ class KhoraWording(Wording[State, Box]):
 
 def _city(sight: Sight, seat: int) -> Iterator[str]:
     box, player = sight.box, sight.state.players[seat]
-    yield f"{sight.names[seat]}, of {box.cities[player.city].name}{' (start player)' if seat == sight.state.start else ''}:"
+    yield f"{sight.names[seat]}, of {box.cities[player.city].name}{' (first)' * (seat == sight.state.start)}:"
     stocks = ("vp", "drachmas", "philosophy", "citizens", "troops", "tax", "glory")
     yield "  " + ", ".join(phrases.amount(getattr(player, what), what) for what in stocks)
     prices = ((track, city.level_price(box, player, track)) for track in TRACKS)
     yield "  " + ", ".join(
-        f"{track.title()} {getattr(player, track)}" + ("" if price is None else f" (next {price} D)") for track, price in prices
+        f"{track.title()} {getattr(player, track)}" + ("" if price is None else f" (next {price} D)")
+        for track, price in prices
     )
     yield "  Knowledge: " + ", ".join(f"{city.tokens(player, c)} {c} ({player.majors[c]} major)" for c in COLOURS)
     if player.roll:
-        tiles = [("a hidden tile" if tile == HIDDEN else tile.title()) + " (dropped)" * (tile in player.dropped) for tile in player.tiles]
-        yield "  Dice: " + ", ".join(f"{die} with {tiles[at]}" if at < len(tiles) else str(die) for at, die in enumerate(player.roll))
+        tiles = [
+            ("a hidden tile" if tile == HIDDEN else tile.title()) + " (dropped)" * (tile in player.dropped)
+            for tile in player.tiles
+        ]
+        yield "  Dice: " + ", ".join(
+            f"{die} with {tiles[at]}" if at < len(tiles) else str(die) for at, die in enumerate(player.roll)
+        )
     for number, power in enumerate(box.cities[player.city].developments, 1):
         cost = "Unlocked." if number <= player.developments else phrases.cost_text(power)
         yield f"  Development {number}: {phrases.power_text(box, power)} {cost}"

@@ -1,0 +1,1 @@
+"""The program: its commands, its app, plain-text play and simulation."""

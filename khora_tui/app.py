@@ -1,0 +1,125 @@
+"""The full-screen program: which screen comes when, and how it ends."""
+
+import asyncio
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from rich.text import Text
+from textual.screen import Screen
+
+from khora_tui.crash import report
+from rules.registry import AnyGame
+from saves import library
+from saves.disk import SaveError, shown
+from saves.savefile import DamagedSave, SaveFile, read_game
+from screens.dialogs import Confirm
+from screens.shell import OpenSave, OpenSetup, Shell, StartGame
+from screens.table.screen import TableScreen
+
+
+class KhoraApp(Shell):
+    def __init__(
+        self,
+        first: Callable[[], TableScreen] | OpenSetup | OpenSave | None = None,
+        new_file: Callable[[], SaveFile] | None = None,
+    ) -> None:
+        """Opens on `first`, or else the menu. `new_file` is where the first game set up here is saved."""
+        super().__init__()
+        self._first, self._new_file = first, new_file
+        self.table: TableScreen | None = None
+
+    async def on_mount(self) -> None:
+        for name in ("SIGTERM", "SIGHUP"):
+            with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows has neither handler.
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
+        if callable(self._first):
+            self.table = self._first()
+            await self.push_screen(self.table)
+        else:
+            await self.on_to_menu()
+            if self._first is not None:
+                self.post_message(self._first)
+
+    async def action_quit(self) -> None:
+        if self.table is not None and self.table.is_attached:
+            self.table.if_saved(self.exit)
+        else:
+            self.exit()
+
+    async def _replace_all(self, screen: Screen[None]) -> None:
+        while len(self.screen_stack) > 1:
+            await self.pop_screen()
+        await self.push_screen(screen)
+
+    async def on_to_menu(self) -> None:
+        from screens.menu import MenuScreen
+
+        await self._replace_all(MenuScreen())
+
+    def on_open_setup(self, request: OpenSetup) -> None:
+        from screens.setup import SetupScreen
+
+        self.push_screen(SetupScreen(request))
+
+    async def on_start_game(self, message: StartGame) -> None:
+        try:
+            file = self._new_file() if self._new_file else SaveFile(library.fresh_path(message.game.rules.id))
+        except SaveError as error:
+            self.tell(str(error), trouble=True)
+        else:
+            await self._sit_down(message.game, file)
+        self._new_file = None
+
+    async def on_open_save(self, message: OpenSave) -> None:
+        if message.replay:
+            from screens.replay.screen import open_replay
+
+            try:
+                open_replay(self, read_game(message.path))
+            except SaveError as error:
+                self.tell(str(error), trouble=True)
+        else:
+            await self._open(message.path, None)
+
+    async def _open(self, path: Path, backup: Path | None) -> None:
+        file = None
+        try:
+            file = SaveFile(path)
+            game = file.read() if backup is None else file.restore()
+        except SaveError as error:
+            if file is not None:
+                file.close()
+            if isinstance(error, DamagedSave):
+                self._offer_backup(path, error)
+            else:
+                self.tell(str(error), trouble=True)
+        else:
+            await self._sit_down(game, file)
+
+    def _offer_backup(self, path: Path, error: DamagedSave) -> None:
+        async def answered(agreed: bool | None) -> None:
+            if agreed:
+                self.call_later(self._open, path, error.backup)
+
+        text = (
+            f"{error.cause}\n\nThe save from one decision earlier is intact. The damaged file will be kept beside it."
+        )
+        self.push_screen(Confirm("This save is damaged", text, "Open the earlier save"), answered)
+
+    async def _sit_down(self, game: AnyGame, file: SaveFile) -> None:
+        self.table = TableScreen(game, file)
+        self.table.save()
+        await self._replace_all(self.table)
+
+    def farewell(self) -> str:
+        if self.table is None or self.table.autosave.problem:
+            return ""
+        return f"Saved to {shown(self.table.autosave.file.path)}"
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own report prints local variables, which could show a hidden hand.
+        message = Text(report(getattr(error, "error", error)))
+        super()._handle_exception(error)
+        self._exit_renderables[:] = [message]

@@ -1,0 +1,127 @@
+"""The commands that work on a save without opening it: new, show, move and saves."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from khora_tui import prose
+from khora_tui.arguments import UsageError
+from rules.bots.levels import let_bots_play
+from rules.core.errors import IllegalMove, did_you_mean, quoted
+from rules.core.players import read_name
+from rules.registry import AnyGame
+from saves import library, progress
+from saves.disk import shown
+from saves.savefile import SaveFile, read_game
+
+
+def deal_to_file(game: AnyGame, path: Path, *, force: bool) -> None:
+    with SaveFile.create(path, force=force) as file:
+        if any(player.bot is None for player in game.players):
+            let_bots_play(game)
+        file.write(game)
+    print(f"Dealt {game.rules.title} to {shown(path)}. {prose.prompt(game, None)}")
+
+
+def show_file(path: Path, name: str | None, *, as_json: bool) -> None:
+    game = read_game(path)
+    _give_notice(game)
+    acting = None if game.decision is None else game.decision.seat
+    viewer = acting if name is None else _seat_named(game, name)
+    labels = prose.labels(game, viewer) if viewer == acting else None
+    if as_json:
+        sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(_report(game, viewer, labels))) + b"\n")
+        return
+    print(*prose.position(game, viewer), "", *prose.results(game), prose.prompt(game, viewer), sep="\n")
+    width = max(map(len, labels or ()), default=0)
+    for option, label in (labels or {}).items():
+        print(f"  {option:<{width}}  {label}")
+
+
+def move_in_file(path: Path, options: Sequence[str]) -> None:
+    with SaveFile(path) as file:
+        game = file.read()
+        _give_notice(game)
+        logged = len(game.log)
+        if not options and (game.decision is None or game.players[game.decision.seat].bot is None):
+            raise UsageError("Give at least one option. `khora-tui show FILE` lists them.")
+        for typed in options:
+            if game.decision is not None and typed not in game.decision.options:
+                let_bots_play(game)  # The file may have been saved while a bot was to act.
+            game.choose(_option(game, typed))
+            let_bots_play(game)
+        let_bots_play(game)
+        file.write(game)
+    print(
+        *(entry.text for entry in game.log[logged:] if entry.is_for(None)),
+        *prose.results(game),
+        prose.prompt(game, None),
+        sep="\n",
+    )
+    progress.record(game)
+
+
+def list_saves() -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    if not (games := library.saved_games()):
+        print("There are no saved games yet.")
+        return
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for column in library.COLUMNS:
+        table.add_column(column, overflow="fold")
+    for game in games:
+        name, *rest = game.columns()
+        table.add_row(Text(name if game.path.parent == library.folder() else shown(game.path)), *map(Text, rest))
+    Console(width=None if sys.stdout.isatty() else 240).print(table)
+    print(f"Folder: {shown(library.folder())}")
+
+
+def _give_notice(game: AnyGame) -> None:
+    if game.notice:
+        print(game.notice, file=sys.stderr)
+
+
+def _option(game: AnyGame, typed: str) -> str:
+    if game.decision is None:
+        raise IllegalMove(f"The game is over, so {quoted(typed)} cannot be chosen. Nothing was changed.")
+    options = game.decision.options
+    if typed in options:
+        return typed
+    matches = [option for option in options if option.casefold() == typed.strip().casefold()]
+    if len(matches) == 1:
+        return matches[0]
+    advice = "`khora-tui show FILE` lists them." if game.decision.secret else did_you_mean(typed, options)
+    name = game.setup.names[game.decision.seat]
+    raise IllegalMove(f"{quoted(typed)} is not one of {name}'s legal options, so nothing was changed. {advice}")
+
+
+def _seat_named(game: AnyGame, typed: str) -> int:
+    names = [name.casefold() for name in game.setup.names]
+    if (name := read_name(typed).casefold()) not in names:
+        raise UsageError(
+            f"Nobody in this game is called {quoted(typed)}. The players are {', '.join(game.setup.names)}."
+        )
+    return names.index(name)
+
+
+def _report(game: AnyGame, viewer: int | None, labels: dict[str, str] | None) -> dict[str, object]:
+    result, decision = game.result, None
+    if game.decision is not None:
+        decision = {"seat": game.decision.seat, "prompt": prose.prompt(game, viewer)}
+        if labels is not None:
+            decision["options"] = [{"id": option, "label": label} for option, label in labels.items()]
+    scores = result.scores if result else game.rules.scores(game.sight(viewer))
+    return {
+        "game": game.rules.id,
+        "over": result is not None,
+        "players": [{"name": name, "score": score} for name, score in zip(game.setup.names, scores, strict=True)],
+        "winners": list(result.winners) if result else [],
+        "decision": decision,
+        "view": game.view(viewer),
+    }

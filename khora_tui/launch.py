@@ -1,0 +1,119 @@
+"""Starts the full screen, or plain play, from the command line's arguments."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from khora_tui.arguments import SetUp, UsageError
+from rules.core.components import load_box, read_folder
+from rules.core.settings import read_settings
+from rules.registry import AnyGame, ruleset
+from saves import library
+from saves.disk import expand
+from saves.savefile import DamagedSave, SaveFile, read_game
+
+if TYPE_CHECKING:
+    from khora_tui.app import KhoraApp
+
+_NEEDS_TERMINAL = "The full screen needs a terminal. To play as lines of text, use: khora-tui play --plain"
+
+
+def launch(name: str | None, set_up: SetUp, load: Path | None, save: Path | None, *, plain: bool, force: bool) -> None:
+    if load is not None and set_up.given:
+        raise UsageError("--load carries on with a saved game, so it takes no players, seed, settings or components.")
+    if load is None and name is None and (set_up.given or plain or save):
+        raise UsageError("Name a game, as in `khora-tui play khora --player Ada --bot easy`, or give --load FILE.")
+    if load is None and (name is None or not (set_up.names or set_up.levels)):
+        if plain:
+            raise UsageError("Plain play needs its players: add --player NAME and --bot LEVEL.")
+        _open_menu(name, set_up, save, force=force)
+        return
+    try:
+        game, file = _sit_down(name, set_up, load, save, force=force)
+    except DamagedSave:
+        if plain or save or load is None or not _on_terminal():
+            raise
+        from khora_tui.app import KhoraApp
+        from screens.shell import OpenSave
+
+        _run(KhoraApp(OpenSave(load)))
+        return
+    with file:
+        if not plain and not _on_terminal():
+            raise UsageError(_NEEDS_TERMINAL)
+        if load is None or save is not None:
+            file.write(game)
+        if plain:
+            from khora_tui.plain import PlainTable
+
+            PlainTable(game, file).play()
+        else:
+            from khora_tui.app import KhoraApp
+            from screens.table.screen import TableScreen
+
+            _run(KhoraApp(lambda: TableScreen(game, file)))
+
+
+def launch_replay(path: Path) -> None:
+    read_game(path)
+    if not _on_terminal():
+        raise UsageError("The replay needs a terminal. `khora-tui show FILE` prints the position as text.")
+    from khora_tui.app import KhoraApp
+    from screens.shell import OpenSave
+
+    _run(KhoraApp(OpenSave(path, replay=True)))
+
+
+def _sit_down(
+    name: str | None, set_up: SetUp, load: Path | None, save: Path | None, *, force: bool
+) -> tuple[AnyGame, SaveFile]:
+    if load is None:
+        game = set_up.deal(name or "")
+        return game, SaveFile.create(save or library.fresh_path(game.rules.id), force=force)
+    in_place = save is None or expand(save).resolve() == expand(load).resolve()
+    file = SaveFile(load) if save is None or in_place else SaveFile.create(save, force=force)
+    try:
+        game = file.read() if in_place else read_game(load)
+        if name is not None and ruleset(name) is not game.rules:
+            raise UsageError(f"That file holds a game of {game.rules.title}, not {ruleset(name).title}.")
+    except BaseException:
+        file.close()
+        raise
+    return game, file
+
+
+def _open_menu(name: str | None, set_up: SetUp, save: Path | None, *, force: bool) -> None:
+    from khora_tui.app import KhoraApp
+    from screens.shell import OpenSetup
+
+    request = None
+    if name is not None:
+        rules = ruleset(name)
+        components = read_folder(rules, set_up.components) if set_up.components else {}
+        load_box(rules, components)
+        request = OpenSetup(
+            rules.id, (), read_settings(rules.title, rules.settings, set_up.settings()), components, set_up.seed
+        )
+    if save is not None:
+        SaveFile.create(save, force=force).close()
+    if not _on_terminal():
+        raise UsageError(_NEEDS_TERMINAL)
+    _run(KhoraApp(request, None if save is None else lambda: SaveFile.create(save, force=force)))
+
+
+def _on_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _run(app: KhoraApp) -> None:
+    app.run()
+    if app.return_code:
+        raise typer.Exit(app.return_code)
+    if farewell := app.farewell():
+        with suppress(OSError):  # After a hang-up there is no terminal to tell.
+            print(farewell, flush=True)

@@ -1,0 +1,112 @@
+"""Runs `hard` in other processes, so that it has every core and the screen stays responsive."""
+
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Sequence
+from multiprocessing.pool import AsyncResult, Pool
+from typing import Any, NamedTuple, TypeVar
+
+from rules.bots.levels import THINK_SECONDS, TURN_SHARE, bot_seed, finalists, timer
+from rules.bots.lookout import Lookout
+from rules.bots.rollouts import ENOUGH, race, settle
+from rules.bots.turn import Line
+from rules.core.game import Checkpoint, Game
+from rules.core.setup import Setup
+from rules.registry import AnyGame, ruleset
+
+T = TypeVar("T")
+MAX_WORKERS = 8
+
+
+class Cancelled(Exception):
+    pass
+
+
+class Parcel(NamedTuple):
+    """A game in a form that can be sent to another process."""
+
+    game: str
+    setup: tuple[Any, ...]
+    checkpoint: Checkpoint
+    since: list[str]
+
+    @classmethod
+    def of(cls, game: AnyGame) -> "Parcel":
+        setup = game.setup
+        return cls(
+            game.rules.id,
+            (setup.names, setup.settings, setup.components, setup.carried),
+            game.checkpoint,
+            game.since[:],
+        )
+
+    def open(self) -> AnyGame:
+        game = Game(Setup(ruleset(self.game), *self.setup), self.checkpoint, recording=False)
+        for entry in self.since:
+            game.replay(entry)
+        return game
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def spawn_pool(workers: int) -> Pool:
+    # A running Textual app replaces stderr with an object that `spawn` cannot hand to a child.
+    with contextlib.redirect_stderr(sys.__stderr__):
+        return multiprocessing.get_context("spawn").Pool(workers, _leave_interrupts_to_parent)
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _finalists(parcel: Parcel, seed: int, seconds: float) -> tuple[list[Line], float]:
+    lookout, began = Lookout(parcel.open()), time.monotonic()
+    lines = finalists(lookout, seed, timer(seconds))
+    return [Line(line.value, line.choices) for line in lines], time.monotonic() - began
+
+
+def _race(parcel: Parcel, lines: Sequence[Line], seed: int, deals: int, seconds: float) -> list[list[float]]:
+    out_of_time = timer(seconds)
+    return race(Lookout(parcel.open()), lines, seed, deals, out_of_time)
+
+
+class Thinker:
+    """Starts its processes when first asked."""
+
+    def __init__(self) -> None:
+        self._pool: Pool | None = None
+        self._workers = min(cores(), MAX_WORKERS)
+
+    def think(
+        self, game: AnyGame, seconds: float = THINK_SECONDS, cancelled: Callable[[], bool] = lambda: False
+    ) -> list[Line]:
+        """The best few options, best first. Raises `Cancelled` soon after `cancelled` turns true."""
+        pool = self._pool = self._pool or spawn_pool(self._workers)
+        parcel, seed = Parcel.of(game), bot_seed(game)
+        lines, spent = _wait(pool.apply_async(_finalists, (parcel, seed, seconds * TURN_SHARE)), cancelled)
+        if len(lines) == 1:
+            return lines
+        share, left = ENOUGH // self._workers, max(0.0, 0.95 * seconds - spent)
+        jobs = [
+            pool.apply_async(_race, (parcel, lines, seed + 10_000 * (n + 1), share, left)) for n in range(self._workers)
+        ]
+        return settle(lines, [_wait(job, cancelled) for job in jobs], game.rules.judge.prior)
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.terminate()
+            self._pool = None
+
+
+def _wait(job: "AsyncResult[T]", cancelled: Callable[[], bool]) -> T:
+    while not job.ready():
+        if cancelled():
+            raise Cancelled
+        job.wait(0.02)
+    return job.get()

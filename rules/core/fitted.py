@@ -1,0 +1,67 @@
+"""A valuation whose weights `scripts/tune.py` fits by self-play."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from operator import mul
+from pathlib import Path
+
+import msgspec
+
+from rules.core.judge import Judge
+from rules.core.position import B, Position, S
+
+
+class Recipe(msgspec.Struct, frozen=True):
+    """How the shipped weights were fitted, so that the script can fit them again."""
+
+    tables: Sequence[tuple[int, Mapping[str, str]]] = ((2, {}),)
+    """Seats and settings, played in rotation."""
+    generations: int = 3
+    games: int = 200
+    """In each generation."""
+    stray: float = 0.05
+    """The share of choices made at random, so that the fit also sees what good play avoids."""
+    foresight: float = 0.7
+    """The lambda of TD(λ): 1 fits to final outcomes, 0 to the next turn's valuation."""
+    caution: float = 30.0
+    """How many positions' worth of evidence the previous weights count for."""
+    against_rivals: bool = False
+    """Fits a seat's lead over the average rival, instead of its own score."""
+
+
+class FittedJudge(Judge[S, B]):
+    guesses: Mapping[str, float]
+    """Each feature's name, with the weight that fitting starts from."""
+    stages = 1
+    """How many parts of the game have weights of their own."""
+    recipe = Recipe()
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "weights.json"
+        fitted = msgspec.json.decode(self.path.read_bytes(), type=dict[str, list[float]]) if self.path.exists() else {}
+        self.weights = [
+            [
+                fitted[name][stage] if len(fitted.get(name, ())) == self.stages else guess
+                for name, guess in self.guesses.items()
+            ]
+            for stage in range(self.stages)
+        ]
+
+    @abstractmethod
+    def features(self, position: Position[S, B], seat: int) -> Sequence[float]:
+        """In the order of `guesses`."""
+
+    @abstractmethod
+    def banked(self, position: Position[S, B], seat: int) -> float:
+        """The points that are certain. The features estimate the rest."""
+
+    def stage(self, position: Position[S, B], seat: int) -> int:
+        return 0
+
+    def outcome(self, position: Position[S, B], scores: Sequence[int], seat: int) -> float:
+        """What `worth` should have foreseen of a finished game."""
+        return scores[seat]
+
+    def worth(self, position: Position[S, B], seat: int) -> float:
+        weights = self.weights[self.stage(position, seat)]
+        return self.banked(position, seat) + float(sum(map(mul, weights, self.features(position, seat))))

@@ -1,0 +1,104 @@
+"""One game's file, held while it is played."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from rules.core.errors import GameError
+from rules.registry import AnyGame
+from saves.disk import SaveError, expand, read_text, shown, write_atomically
+from saves.format import NewerFormat, from_json, to_json
+from saves.locks import lock
+
+
+class DamagedSave(SaveError):
+    """The file does not open, but the save before it does."""
+
+    def __init__(self, cause: str, backup: Path) -> None:
+        super().__init__(f"{cause}\nThe save from one decision earlier is intact: {shown(backup)}")
+        self.cause, self.backup = cause, backup
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
+
+
+def _parse(path: Path) -> AnyGame:
+    text = read_text(path)
+    try:
+        return from_json(text)
+    except GameError as error:
+        raise SaveError(f"Cannot open {shown(path)}: {error}") from error
+
+
+def read_game(path: Path) -> AnyGame:
+    path = expand(path)
+    try:
+        return _parse(path)
+    except SaveError as error:
+        if not os.path.isfile(path) or isinstance(error.__cause__, NewerFormat):
+            raise
+        try:
+            _parse(backup_of(path))
+        except SaveError:
+            raise error from None
+        raise DamagedSave(str(error), backup_of(path)) from error
+
+
+class SaveFile:
+    def __init__(self, path: Path) -> None:
+        """Takes the file's lock, or raises `SaveError` if another program has it."""
+        self.path = Path(os.path.realpath(expand(path)))
+        if os.path.exists(self.path) and not os.path.isfile(self.path):
+            raise SaveError(f"{shown(path)} is not a file.")
+        self._lock = lock(self.path)
+        self._seen = self._stamp()
+        self._good: bytes | None = None
+
+    @classmethod
+    def create(cls, path: Path, *, force: bool = False, advice: str = "Add --force to replace it.") -> SaveFile:
+        if os.path.isfile(expand(path)) and not force:
+            raise SaveError(f"{shown(path)} already exists. {advice}")
+        return cls(path)
+
+    def read(self) -> AnyGame:
+        game = read_game(self.path)
+        self._good = to_json(game)
+        return game
+
+    def restore(self) -> AnyGame:
+        """Puts the backup in the place of a damaged save, which is kept under another name."""
+        game = read_game(backup_of(self.path))
+        with suppress(OSError):
+            shutil.copyfile(self.path, self.path.with_name(f"{self.path.name}.damaged"))
+        return game
+
+    def write(self, game: AnyGame) -> None:
+        if self._stamp() not in (self._seen, None):
+            raise SaveError(f"Another program has changed {shown(self.path)}, so it was left alone.")
+        data = to_json(game)
+        write_atomically(self.path, data)
+        self._seen = self._stamp()
+        if self._good is not None and self._good != data:
+            with suppress(SaveError):  # The game itself is safe; a backup is a bonus.
+                write_atomically(backup_of(self.path), self._good, flush=False)
+        self._good = data
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def __enter__(self) -> SaveFile:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _stamp(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size

@@ -1,0 +1,146 @@
+"""Small modal questions. Their text is never read as markup."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from rich.text import Text
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Button, Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+from rules.core.errors import GameError
+
+T = TypeVar("T")
+
+
+def titled(widget: Widget, title: str, subtitle: str = "") -> Widget:
+    widget.border_title, widget.border_subtitle = Content(title), Content(subtitle)
+    return widget
+
+
+def button(label: str, id: str) -> Button:
+    return Button(Content(label), id=id, compact=True)
+
+
+class Dialog(ModalScreen[T | None], Generic[T]):
+    """Esc, or a click outside it, answers None."""
+
+    BINDINGS = [("escape", "cancel"), ("left", "app.focus_previous"), ("right", "app.focus_next")]
+
+    def action_cancel(self) -> None:
+        self.answer(None)
+
+    def answer(self, result: T | None) -> None:
+        if self.is_active:  # A second key may arrive before the first has closed it.
+            self.dismiss(result)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.answer(None)
+
+
+class Confirm(Dialog[bool]):
+    BINDINGS = [("y", "say(True)"), ("n", "say(False)")]
+
+    def __init__(self, title: str, text: str, yes: str, no: str = "Cancel") -> None:
+        super().__init__()
+        self.words = title, text, yes, no
+
+    def compose(self) -> ComposeResult:
+        title, text, yes, no = self.words
+        with titled(Vertical(classes="dialog"), title):
+            yield Static(Content(text))
+            yield Horizontal(button(yes, "yes"), button(no, "no"), classes="buttons")
+
+    def action_say(self, answer: bool) -> None:
+        self.answer(answer)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.answer(event.button.id == "yes")
+
+
+class Ask(Dialog[bool]):
+    """Asks for a line of text, and stays open for as long as `use` raises a `GameError` about it."""
+
+    def __init__(self, title: str, value: str, use: Callable[[str], object]) -> None:
+        super().__init__()
+        self.heading, self.value, self.use = title, value, use
+
+    def compose(self) -> ComposeResult:
+        with titled(Vertical(classes="dialog"), self.heading):
+            yield Input(self.value, compact=True, max_length=500)
+            yield Static(classes="problem")
+            yield Horizontal(button("OK", "ok"), button("Cancel", "cancel"), classes="buttons")
+
+    @on(Input.Submitted)
+    @on(Button.Pressed, "#ok")
+    def submit(self) -> None:
+        try:
+            self.use(self.query_one(Input).value.strip())
+        except GameError as error:
+            self.query_one(".problem", Static).update(Content(str(error)))
+        else:
+            self.answer(True)
+
+    @on(Button.Pressed, "#cancel")
+    def cancel(self) -> None:
+        self.answer(None)
+
+
+class Item(NamedTuple):
+    id: str
+    label: Text | str
+    detail: str = ""
+
+
+class Pick(Dialog[str]):
+    DEFAULT_CSS = """
+    Pick OptionList { height: auto; max-height: 12; }
+    Pick .dialog > #detail { margin-top: 1; height: 8; }
+    """
+
+    def __init__(self, title: str, items: Sequence[Item], current: str = "") -> None:
+        super().__init__()
+        self.heading, self.items, self.current = title, items, current
+
+    def compose(self) -> ComposeResult:
+        with titled(Vertical(classes="dialog"), self.heading, "Enter picks, Esc closes"):
+            options = OptionList(*(Option(Text.assemble(" ", item.label)) for item in self.items))
+            options.highlighted = next((at for at, item in enumerate(self.items) if item.id == self.current), 0)
+            yield options
+            if any(item.detail for item in self.items):
+                yield VerticalScroll(Static(), id="detail", can_focus=False)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        for detail in self.query("#detail Static").results(Static):
+            detail.update(Content(self.items[event.option_index].detail))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.answer(self.items[event.option_index].id)
+
+
+class Reader(Dialog[None]):
+    """A long text that scrolls, opened at its end."""
+
+    DEFAULT_CSS = "Reader .dialog { width: 96; max-width: 100%; height: 100%; }"
+    BINDINGS = [("enter,l,q", "cancel")]
+
+    def __init__(self, title: str, text: Text) -> None:
+        super().__init__()
+        self.heading, self.text = title, text
+
+    def compose(self) -> ComposeResult:
+        with titled(Vertical(classes="dialog"), self.heading, "arrows scroll"):
+            yield VerticalScroll(Static(Content.from_rich_text(self.text)))
+            yield Horizontal(button("Close", "close"), classes="buttons")
+
+    def on_mount(self) -> None:
+        self.query_one(VerticalScroll).anchor()
+
+    def on_button_pressed(self) -> None:
+        self.answer(None)

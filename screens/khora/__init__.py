@@ -1,0 +1,1 @@
+"""Khôra's board."""

@@ -1,0 +1,134 @@
+"""One player's city: stocks, progress tracks, developments and dice."""
+
+from collections.abc import Hashable, Iterator
+
+from rich.text import Text
+
+from rules.core.secrets import HIDDEN
+from rules.khora import city, phrases
+from rules.khora.state import Player
+from rules.khora.terms import COLOURS, TILE_NUMBER, TRACKS
+from screens.khora import ink
+from screens.khora.ink import KhoraPanel, KhoraScene
+from screens.palette import FAINT, GOLD, GREEN, MUTED, RED, badge
+from screens.widgets.dice import die, small_die
+from screens.widgets.text import fit, flow, placed, side_by_side
+from screens.widgets.track import figure
+
+
+class CityBoard(KhoraPanel):
+    def heading(self, scene: KhoraScene) -> Text:
+        name = scene.box.cities[scene.state.players[scene.seat].city].name
+        return Text.assemble(badge(scene.seat, scene.sight.names[scene.seat]), f" of {name}")
+
+    def depends_on(self, scene: KhoraScene) -> Hashable:
+        return scene.lit
+
+    def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
+        player, preview = scene.state.players[scene.seat], scene.preview()
+        acting = scene.sight.decision is not None and scene.sight.decision.seat == scene.seat
+        after = preview.state.players[scene.seat] if preview is not None and acting else player
+        tracks = list(_tracks(scene, player, after))
+        lines = [*_stocks(scene, player, after, width), *side_by_side([tracks, *_dice(scene, player)], gap=2)]
+        if max(line.cell_len for line in lines) > width:
+            lines = [*_stocks(scene, player, after, width), *tracks]
+        return [*lines, *_developments(scene, player, width)]
+
+
+def _stocks(scene: KhoraScene, player: Player, after: Player, width: int) -> list[Text]:
+    before = scene.before.players[scene.seat]
+    items = []
+    for what, label in (
+        ("drachmas", "Drachmas"),
+        ("philosophy", "Philosophy"),
+        ("citizens", "Citizens"),
+        ("troops", "Troops"),
+    ):
+        number = figure(getattr(player, what), getattr(before, what), getattr(after, what))
+        items.append(
+            placed(Text.assemble((f"{label} ", GOLD if what == "drachmas" else MUTED), number), f"stock:{what}")
+        )
+    tokens = []
+    for colour in COLOURS:
+        minors, majors = player.minors[colour], player.majors[colour]
+        signs = (
+            ink.MINOR * minors + ink.MAJOR * majors
+            if minors + majors < 5
+            else f"{minors}{ink.MINOR}{majors}{ink.MAJOR}"
+        )
+        tokens.append(Text(f"{colour[0].upper()} {signs or '-'}", ink.KNOWLEDGE[colour]))
+    return flow([*items, placed(Text(" ").join(tokens), "stock:tokens")], width)
+
+
+def _tracks(scene: KhoraScene, player: Player, after: Player) -> Iterator[Text]:
+    for track in TRACKS:
+        level, colour = getattr(player, track), ink.TRACKS[track]
+        row = Text.assemble((f"{track.title():<9}", colour))
+        for number in range(1, len(scene.box.tracks[track]) + 2):
+            gained = level < number <= getattr(after, track)
+            row.append(
+                str(number) if number == level else "■" if number < level else "□" if gained else "·",
+                f"bold reverse {colour}"
+                if number == level
+                else colour
+                if number < level
+                else GREEN
+                if gained
+                else FAINT,
+            )
+        price, upcoming = city.level_price(scene.box, player, track), scene.box.next_level(track, level)
+        if upcoming is not None:
+            row.append(" next ", MUTED).append_text(scene.tint(f"{price} D {phrases.gains(upcoming.reward)}"))
+        yield placed(fit(row, 37), f"track:{track}")
+
+
+def _dice(scene: KhoraScene, player: Player) -> list[list[Text]]:
+    """Each die with its tile beside it, or as a list where three would not fit."""
+    labels = []
+    for at in range(len(player.roll)):
+        tile = player.tiles[at] if at < len(player.tiles) else ""
+        label = (
+            Text("▒▒▒▒" if tile else "", FAINT)
+            if tile in ("", HIDDEN)
+            else Text(tile.title(), RED if tile in player.dropped else "bold")
+        )
+        decision = scene.sight.decision
+        if decision and decision.kind == "assign" and decision.seat == scene.seat and at == len(player.tiles):
+            label = Text(f"◂ {scene.lit.choice.label if scene.lit and scene.lit.choice.key else ''}"[:11], GOLD)
+        cost = max(0, TILE_NUMBER.get(tile, 0) - player.roll[at])
+        labels.append(
+            (
+                label,
+                Text(
+                    "dropped" if tile in player.dropped else f"-{phrases.amount(cost, 'citizens')}" if cost else "",
+                    MUTED,
+                ),
+            )
+        )
+    colour = scene.look.colour
+    if len(player.roll) > 2:
+        return [
+            [
+                Text.assemble(small_die(face, colour=colour), " ", fit(tile, 12), note)
+                for face, (tile, note) in zip(player.roll, labels, strict=True)
+            ]
+        ]
+    return [
+        side_by_side([die(face, colour=colour), [Text(), fit(tile, 11), fit(note, 11)]], gap=0)
+        for face, (tile, note) in zip(player.roll, labels, strict=True)
+    ]
+
+
+def _developments(scene: KhoraScene, player: Player, width: int) -> Iterator[Text]:
+    for number, power in enumerate(scene.box.cities[player.city].developments, 1):
+        text, unlocked = phrases.power_text(scene.box, power), number <= player.developments
+        upcoming = number == player.developments + 1
+        cost = Text("unlocked", GREEN) if unlocked else ink.cost(power)
+        body = scene.tint(text) if unlocked or upcoming else Text(text, MUTED)
+        row = Text.assemble(
+            ("✓" if unlocked else "▸" if upcoming else " ", GREEN if unlocked else GOLD),
+            (f"{number} ", MUTED),
+            fit(cost, 11),
+            body,
+        )
+        yield placed(fit(row, width), f"development:{player.city}:{number}")

@@ -1,0 +1,41 @@
+"""Khôra's colours and small signs."""
+
+from typing import TypeAlias
+
+from rich.text import Text
+
+from rules.khora import phrases
+from rules.khora.box import Box, Power
+from rules.khora.state import State
+from rules.khora.terms import COLOURS
+from screens import palette
+from screens.widgets.hand import Card
+from screens.widgets.panel import Panel
+from screens.widgets.scene import Scene
+
+KhoraScene: TypeAlias = Scene[State, Box]
+KhoraPanel = Panel[State, Box]
+
+KNOWLEDGE = {"red": palette.RED, "blue": palette.BLUE, "green": palette.GREEN}
+TRACKS = {"economy": palette.GOLD, "culture": palette.TEAL, "military": palette.ORANGE}
+KINDS = {"immediate": palette.GOLD, "ongoing": palette.PURPLE, "end-game": palette.RED}
+MINOR, MAJOR = "○", "◉"
+WORDS = {
+    **{rf"(?i)\b{colour}\b( m..or)?": ink for colour, ink in KNOWLEDGE.items()},
+    r"[+-]?\d+ D\b": palette.GOLD,
+    r"[+-]?\d+ VP\b": palette.PURPLE,
+    r"\(too few!\)": f"bold {palette.RED}",
+}
+
+
+def cost(power: Power) -> Text:
+    """The price, and a letter for each Knowledge token needed."""
+    needs = Text.assemble(*((colour[0].upper() * power.needs.get(colour, 0), KNOWLEDGE[colour]) for colour in COLOURS))
+    parts = [part for part in (Text(f"{power.price} D" if power.price else "", palette.GOLD), needs) if part]
+    return Text(" ").join(parts) or Text("free", palette.MUTED)
+
+
+def card(scene: KhoraScene, name: str, *, dimmed: bool = False, priced: bool = True) -> Card:
+    power = scene.box.cards[name]
+    body = scene.tint(phrases.power_text(scene.box, power))
+    return Card(f"card:{name}", power.name, KINDS[power.kind], cost(power) if priced else Text(), body, dimmed)

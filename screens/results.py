@@ -1,0 +1,92 @@
+"""Who won, and where each score came from."""
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+from textual import getters
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Button, Static
+
+from rules.core.result import verdict
+from rules.registry import AnyGame
+from screens.dialogs import Dialog, Item, Pick, button, titled
+from screens.palette import FAINT, GOLD, badge
+from screens.shell import OpenSetup, Shell, ToMenu
+
+
+def score_table(game: AnyGame) -> Table:
+    result, names = game.result, game.setup.names
+    table = Table(box=box.SIMPLE_HEAD, border_style=FAINT, show_edge=False, pad_edge=False, expand=True)
+    if result is None:
+        return table
+    table.add_column("")
+    for seat, name in enumerate(names):
+        table.add_column(badge(seat, name), justify="right", overflow="fold")
+    table.add_row("Score", *map(str, result.scores), style=f"bold {GOLD}")
+    sources = {source for each in result.sources for source, points in each.items() if points}
+    for source in sorted(sources, key=lambda name: (-sum(each.get(name, 0) for each in result.sources), name)):
+        table.add_row(Text(source), *(str(each.get(source) or "·") for each in result.sources))
+    return table
+
+
+class ResultsScreen(Dialog[None]):
+    app = getters.app(Shell)
+    AUTO_FOCUS = "Button"
+    DEFAULT_CSS = """
+    ResultsScreen .dialog { width: 78; }
+    ResultsScreen #verdict { text-align: center; margin: 1 0; }
+    ResultsScreen VerticalScroll { height: auto; max-height: 60vh; }
+    """
+    BINDINGS = [("q", "app.quit"), ("up,pageup", "scroll(-3)"), ("down,pagedown", "scroll(3)")]
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__()
+        self.game = game
+        self.sequels = game.rules.sequels(game.play)
+
+    def compose(self) -> ComposeResult:
+        game, result = self.game, self.game.result
+        headline = Text(verdict(result, game.setup.names) if result else "", f"bold {GOLD}")
+        rivals = "".join(f"\n{name}: {score}" for name, score in game.rules.wording.automatic_rivals(game.sight(None)))
+        with titled(Vertical(classes="dialog"), f"{game.rules.title}: results"):
+            yield Static(
+                Text.assemble(headline, f"\n{result.reason}" if result and result.reason else "", rivals), id="verdict"
+            )
+            yield VerticalScroll(Static(score_table(game)), can_focus=False)
+            with Horizontal(classes="buttons"):
+                yield button("Board", "board")
+                yield button("Replay", "replay")
+                yield button("Rematch", "rematch")
+                if self.sequels:
+                    yield button("Next chapter", "sequel")
+                yield button("Menu", "menu")
+                yield button("Quit", "quit")
+
+    def action_scroll(self, rows: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        game = self.game
+        match event.button.id:
+            case "board":
+                self.answer(None)
+            case "replay":
+                from screens.replay.screen import open_replay
+
+                open_replay(self.app, game)
+            case "rematch":
+                self.post_message(OpenSetup(game.rules.id, game.players, game.setup.settings, game.setup.components))
+            case "sequel":
+                items = [Item(str(at), label) for at, (label, _) in enumerate(self.sequels)]
+                self.app.push_screen(Pick("Next chapter", items), self._start_sequel)
+            case "menu":
+                self.post_message(ToMenu())
+            case "quit":
+                self.app.exit()
+
+    def _start_sequel(self, picked: str | None) -> None:
+        if picked is not None:
+            setup = self.game.setup
+            settings = {**setup.settings, **self.sequels[int(picked)][1]}
+            self.post_message(OpenSetup(setup.rules.id, setup.players, settings, setup.components))

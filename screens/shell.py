@@ -1,0 +1,137 @@
+"""What every screen can rely on the app for: preferences, the terminal's limits, and the bots' processes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from textual import events, on
+from textual.app import App
+from textual.filter import LineFilter, Monochrome
+from textual.message import Message
+from textual.widgets import Static
+
+from rules.core.components import Components
+from rules.core.players import Player
+from rules.registry import AnyGame
+from saves.preferences import Preferences
+from screens.filters import AsciiGlyphs, Legible, NoColour, SixteenColours
+from screens.palette import THEMES
+from screens.widgets.scene import Look
+
+if TYPE_CHECKING:
+    from rules.bots.pool import Thinker
+
+SMALLEST = (80, 24)
+
+
+@dataclass
+class OpenSave(Message):
+    path: Path
+    replay: bool = False
+
+
+@dataclass
+class StartGame(Message):
+    game: AnyGame
+
+
+@dataclass
+class OpenSetup(Message):
+    game: str
+    players: Sequence[Player] = ()
+    settings: dict[str, str] = field(default_factory=dict)
+    components: Components = field(default_factory=dict)
+    seed: int | None = None
+
+
+class ToMenu(Message):
+    pass
+
+
+class TooSmall(Static):
+    pass
+
+
+class Shell(App[str]):
+    CSS_PATH = Path(__file__).with_name("shell.tcss")
+    ENABLE_COMMAND_PALETTE = False  # Its screenshot and maximise commands could get round a handover.
+    ALLOW_SELECT = False
+    TITLE = "khora-tui"
+
+    def __init__(self) -> None:
+        self._own_filters: list[LineFilter] = []
+        super().__init__()
+        self.preferences = Preferences.read()
+        self.animation_level = "none"
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.apply_preferences()
+
+    @cached_property
+    def thinker(self) -> Thinker:
+        from rules.bots.pool import Thinker
+
+        return Thinker()
+
+    def apply_preferences(self) -> None:
+        preferences, sixteen = self.preferences, self.console.color_system in ("standard", "windows")
+        self.look = Look(colour=not self.no_color, ascii=preferences.glyphs == "ascii", few_colours=sixteen)
+        wanted: list[tuple[bool, type[LineFilter]]] = [
+            (self.look.ascii, AsciiGlyphs),
+            (self.look.colour and preferences.theme == "light", Legible),
+            (self.look.colour and sixteen, SixteenColours),
+            (not self.look.colour, NoColour),
+        ]
+        self._own_filters = [kind() for needed, kind in wanted if needed]
+        self.theme = THEMES[preferences.theme].name
+
+    def change_preferences(self, **changes: Any) -> None:
+        self.preferences = Preferences.read()  # Another program may have changed the rest.
+        for name, value in changes.items():
+            setattr(self.preferences, name, value)
+        self.preferences.write()
+        if changes.keys() & {"theme", "glyphs"}:
+            self.apply_preferences()
+            self.refresh_css()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*(each for each in super().get_line_filters() if not isinstance(each, Monochrome)), *self._own_filters]
+
+    def tell(self, text: str, *, trouble: bool = False) -> None:
+        self.notify(text, markup=False, severity="error" if trouble else "information", timeout=10 if trouble else 3)
+
+    @property
+    def cramped(self) -> bool:
+        return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+
+    async def on_event(self, event: events.Event) -> None:
+        unseen = isinstance(event, events.Key | events.MouseEvent) and not event.is_forwarded and self.cramped
+        if not unseen:
+            await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key in ("q", "ctrl+q"):
+            self.exit()
+
+    @on(events.Mount)
+    def _watch_screens(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._ask_for_room())
+
+    def on_resize(self) -> None:
+        self.call_later(self._ask_for_room)
+
+    def on_unmount(self) -> None:
+        if "thinker" in self.__dict__:
+            self.thinker.close()
+
+    def _ask_for_room(self) -> None:
+        if not self.screen_stack or not self.screen.is_running:
+            return
+        self.screen.query_children(TooSmall).remove()
+        if self.cramped:
+            size = f"{self.size.width}x{self.size.height}"
+            self.screen.mount(
+                TooSmall(f"Please make the window at least 80x24. It is {size}.\nYour game is safe. q quits.")
+            )

@@ -1,0 +1,84 @@
+"""Small helpers for laying out lines of styled text."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Literal
+
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from textual.strip import Strip
+
+_CONSOLE = Console(file=io.StringIO(), legacy_windows=False)
+
+
+@lru_cache(4096)
+def place_style(place: str) -> Style:
+    return Style.from_meta({"place": place})
+
+
+@lru_cache(8192)
+def place_of(style: Style | None) -> str:
+    return str(style.meta.get("place", "")) if style else ""
+
+
+def placed(text: Text | str, place: str) -> Text:
+    """Makes text stand for a thing on the board, so that it can be lit, inspected and clicked."""
+    text = Text(text) if isinstance(text, str) else text
+    text.stylize_before(place_style(place))
+    return text
+
+
+def fit(text: Text | str, width: int, align: Literal["left", "center", "right"] = "left") -> Text:
+    """A copy of exactly this width."""
+    fitted = Text.assemble(text)
+    if width <= 0:
+        return Text()
+    fitted.truncate(width, overflow="ellipsis")
+    fitted.align(align, width)
+    return fitted
+
+
+def spread(left: Text | str, right: Text | str, width: int) -> Text:
+    right = Text.assemble(right)
+    return Text.assemble(fit(left, width - right.cell_len), right)
+
+
+def wrap(text: Text | str, width: int, indent: int = 0) -> list[Text]:
+    """Lines after the first hang by `indent`."""
+    text = Text.assemble(text)
+    if text.cell_len <= width and "\n" not in text.plain:
+        return [text]
+    first, *rest = text.wrap(_CONSOLE, max(4, width - indent))
+    return [first, *(Text.assemble(" " * indent, line) for line in rest)]
+
+
+def flow(items: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
+    """As many whole items on each line as fit."""
+    lines: list[Text] = []
+    for item in items:
+        if lines and lines[-1].cell_len + len(gap) + item.cell_len <= width:
+            lines[-1].append(gap).append_text(item)
+        else:
+            lines.append(Text.assemble(item))
+    return lines
+
+
+def side_by_side(blocks: Sequence[Sequence[Text]], gap: int = 1) -> list[Text]:
+    widths = [max((line.cell_len for line in block), default=0) for block in blocks]
+    return [
+        Text(" " * gap).join(
+            fit(block[row] if row < len(block) else "", width) for block, width in zip(blocks, widths, strict=True)
+        )
+        for row in range(max(map(len, blocks), default=0))
+    ]
+
+
+def to_strip(line: Text | Strip) -> Strip:
+    if isinstance(line, Strip):
+        return line
+    if not line.spans:
+        return Strip([Segment(line.plain, _CONSOLE.get_style(line.style))])
+    return Strip(line.render(_CONSOLE))

@@ -1,0 +1,38 @@
+"""Tracks: a row of spaces with markers on them."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from screens.palette import FAINT, GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED
+from screens.widgets.text import fit
+
+
+def shared_track(spaces: Sequence[Text | str], markers: Mapping[int, Sequence[int]], width: int) -> Text:
+    """Each space `width` cells wide, showing the marks of the seats on it, or else its own text."""
+    line = Text()
+    for number, space in enumerate(spaces):
+        seats = markers.get(number, ())
+        marks = Text.assemble(*((PLAYER_MARKS[seat], PLAYER_COLOURS[seat]) for seat in seats))
+        line.append_text(fit(marks if seats else space, width, "center"))
+    return line
+
+
+def gauge(value: int, top: int, colour: str, *, marker: str = "■", filled: str = "━", ghost: int | None = None) -> Text:
+    """One marker on a track from 0 to `top`. A `ghost` shows where it would move."""
+    line = Text()
+    for space in range(top + 1):
+        if space == min(value, top):
+            line.append(marker, colour)
+        elif ghost is not None and space == min(ghost, top):
+            line.append("□", GREEN if ghost > value else RED)
+        else:
+            line.append(filled if space < value else "·", colour if space < value else FAINT)
+    return line
+
+
+def figure(value: int, before: int, after: int | None = None) -> Text:
+    """A number, with what it would become, or else coloured by how it has just changed."""
+    if after is not None and after != value:
+        return Text.assemble((str(value), "bold"), (f"→{after}", GREEN if after > value else RED))
+    return Text(str(value), "bold" if value == before else f"bold underline {GREEN if value > before else RED}")

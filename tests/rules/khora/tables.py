@@ -1,0 +1,3 @@
+from tests.table import Table
+
+TABLES = [Table("khora", 2), Table("khora", 3), Table("khora", 2, {"ask-gains": "yes"}), Table("khora", 4)]

@@ -1,0 +1,59 @@
+"""Drives the app with Pilot."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from functools import wraps
+
+from khora_tui.app import KhoraApp
+from saves import library
+from saves.savefile import SaveFile
+from screens.table.screen import FLOW, TableScreen
+
+SMALL, LARGE = (80, 24), (120, 40)
+
+
+def piloted(test):
+    """Runs an async test."""
+
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+def table_app(game):
+    return KhoraApp(lambda: TableScreen(game, SaveFile(library.fresh_path(game.rules.id))))
+
+
+@asynccontextmanager
+async def at_table(game, size=SMALL):
+    async with table_app(game).run_test(size=size, notifications=True) as pilot:
+        await settle(pilot)
+        yield pilot
+
+
+async def settle(pilot):
+    """Waits until the table wants something from a human."""
+    app = pilot.app
+    await pilot.pause(0)
+    while app.screen is app.table and any(w.group == FLOW and not w.is_finished for w in app.workers):
+        await asyncio.sleep(0.005)
+    await pilot.pause(0)
+
+
+async def press(pilot, *keys):
+    """Quicker than `pilot.press`, which waits for the processor to go idle."""
+    for key in keys:
+        pilot.app.simulate_key(key)
+        await pilot.pause(0)
+        await settle(pilot)
+
+
+def screen_text(app):
+    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+
+def spot(app, words):
+    """Where some words are on the screen, for a click."""
+    return next((line.index(words), y) for y, line in enumerate(screen_text(app).splitlines()) if words in line)

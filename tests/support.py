@@ -1,0 +1,61 @@
+"""Helpers for tests of every game."""
+
+from importlib import import_module
+from pathlib import Path
+from random import Random
+
+from rules.core.chance import Chance
+from rules.core.play import Play, StepEnded
+
+_LISTED = sorted(path.parent.name for path in Path(__file__).parent.glob("rules/*/tables.py"))
+BY_GAME = {game: import_module(f"tests.rules.{game}.tables").TABLES for game in _LISTED}
+TABLES = [table for tables in BY_GAME.values() for table in tables]
+PLAINEST = [tables[0] for tables in BY_GAME.values()]
+FULLEST = [tables[-1] for tables in BY_GAME.values()]
+
+
+def play_randomly(game, seed=0, choices=20_000, until=lambda game: False):
+    random = Random(seed)
+    for _ in range(choices):
+        if game.decision is None or until(game):
+            break
+        game.choose(random.choice(game.decision.options))
+    return game
+
+
+def part_played(table, share, seed=1, **how):
+    """A game of random choices, stopped that share of the way through."""
+    length = len(play_randomly(table.deal(seed), seed).history)
+    return play_randomly(table.deal(seed, **how), seed, int(length * share))
+
+
+def bench(game, chance=None):
+    """The game's position, cut loose from its flow so that a test can edit the state and run single rules."""
+    setup = game.setup
+    play = Play(game.copy().state, setup.box, setup.names, setup.settings, chance or Chance(0, 0))
+    play.logging = True
+    return play
+
+
+def run(flow, *answers):
+    """Runs a rule to its end on exactly these answers, and gives the decisions that it asked."""
+    asked = []
+    try:
+        decision = next(flow)
+        for answer in answers:
+            assert answer in decision.options, f"{answer!r} is not offered by {decision}"
+            asked.append(decision)
+            decision = flow.send(answer)
+    except (StopIteration, StepEnded):
+        assert len(asked) == len(answers), f"never asked for {answers[len(asked) :]}"
+        return asked
+    raise AssertionError(f"left unanswered: {decision}")
+
+
+def offered(flow, *answers):
+    """The options that a rule offers after these answers."""
+    decision = next(flow)
+    for answer in answers:
+        assert answer in decision.options, f"{answer!r} is not offered by {decision}"
+        decision = flow.send(answer)
+    return list(decision.options)
