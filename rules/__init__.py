@@ -1,6 +1,5 @@
 """The games' rules. What this module exports is public; everything beneath it is internal."""
 
-import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -11,7 +10,7 @@ from rules.core.errors import GameError, IllegalMove, SetupError
 from rules.core.game import Game
 from rules.core.players import Player
 from rules.core.setup import Setup
-from rules.core.trial import try_out
+from rules.core.trial import deal_checked
 from rules.registry import ruleset
 
 __all__ = ["Game", "GameError", "IllegalMove", "Player", "SetupError", "new_game"]
@@ -28,13 +27,5 @@ def new_game(
 ) -> Game[Any, Any]:
     """Deals a game. `components` is a folder of your own files; `carried` is what earlier games have earned."""
     rules = ruleset(game)
-    if seed is None:
-        seed = secrets.randbelow(10**9)
-    elif not -(2**63) <= seed < 2**63:
-        raise SetupError("The seed is too large: it must fit in 64 bits.")
-    setup = Setup(
-        rules, players, settings, None if components is None else read_folder(rules, Path(components)), carried
-    )
-    if setup.components:
-        try_out(setup)
-    return Game.deal(setup, seed)
+    custom = None if components is None else read_folder(rules, Path(components))
+    return deal_checked(Setup(rules, players, settings, custom, carried), seed)

@@ -47,8 +47,9 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 class Confirm(Dialog[bool]):
     BINDINGS = [("y", "say(True)"), ("n", "say(False)")]
 
-    def __init__(self, title: str, text: str, yes: str, no: str = "Cancel") -> None:
+    def __init__(self, title: str, text: str, yes: str, no: str = "Cancel", *, careful: bool = False) -> None:
         super().__init__()
+        self.careful = careful
         self.words = title, text, yes, no
 
     def compose(self) -> ComposeResult:
@@ -56,6 +57,9 @@ class Confirm(Dialog[bool]):
         with titled(Vertical(classes="dialog"), title):
             yield Static(Content(text))
             yield Horizontal(button(yes, "yes"), button(no, "no"), classes="buttons")
+
+    def on_mount(self) -> None:
+        self.query_one("#no" if self.careful else "#yes").focus()
 
     def action_say(self, answer: bool) -> None:
         self.answer(answer)

@@ -1,11 +1,16 @@
 """Helpers for tests of every game."""
 
+import re
+import tomllib
 from importlib import import_module
 from pathlib import Path
 from random import Random
 
+import tomli_w
+
 from rules.core.chance import Chance
 from rules.core.play import Play, StepEnded
+from rules.registry import ruleset
 
 _LISTED = sorted(path.parent.name for path in Path(__file__).parent.glob("rules/*/tables.py"))
 BY_GAME = {game: import_module(f"tests.rules.{game}.tables").TABLES for game in _LISTED}
@@ -27,6 +32,17 @@ def part_played(table, share, seed=1, **how):
     """A game of random choices, stopped that share of the way through."""
     length = len(play_randomly(table.deal(seed), seed).history)
     return play_randomly(table.deal(seed, **how), seed, int(length * share))
+
+
+def example_folder(game, tmp_path):
+    """A components folder made as the worked example in the game's docs page says."""
+    page = (Path(__file__).parents[1] / "docs" / "components" / f"{game}.md").read_text("utf-8")
+    name, example = re.search(r"## Example.*?`([\w-]+\.toml)`.*?```toml\n(.*?)```", page, re.DOTALL).groups()
+    shipped = tomllib.loads((ruleset(game).folder / "components" / name).read_text("utf-8"))
+    folder = tmp_path / "my box"
+    folder.mkdir()
+    (folder / name).write_text(tomli_w.dumps(shipped | tomllib.loads(example)), "utf-8")
+    return folder
 
 
 def bench(game, chance=None):

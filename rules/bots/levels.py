@@ -26,8 +26,9 @@ def timer(seconds: float) -> Callable[[], bool]:
     return lambda: time.monotonic() >= deadline
 
 
-def finalists(lookout: Lookout[S, B], seed: int, out_of_time: Callable[[], bool]) -> list[Line]:
-    return search_turn(lookout, lookout.judge.hard, seed, out_of_time)[: lookout.judge.finalists]
+def finalists(lookout: Lookout[S, B], seed: int, out_of_time: Callable[[], bool], also: str = "") -> list[Line]:
+    lines = search_turn(lookout, lookout.judge.hard, seed, out_of_time, also)
+    return [line for rank, line in enumerate(lines) if rank < lookout.judge.finalists or line.choices[0] == also]
 
 
 def think_hard(

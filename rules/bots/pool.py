@@ -65,9 +65,9 @@ def _leave_interrupts_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _finalists(parcel: Parcel, seed: int, seconds: float) -> tuple[list[Line], float]:
+def _finalists(parcel: Parcel, seed: int, seconds: float, also: str) -> tuple[list[Line], float]:
     lookout, began = Lookout(parcel.open()), time.monotonic()
-    lines = finalists(lookout, seed, timer(seconds))
+    lines = finalists(lookout, seed, timer(seconds), also)
     return [Line(line.value, line.choices) for line in lines], time.monotonic() - began
 
 
@@ -84,12 +84,16 @@ class Thinker:
         self._workers = min(cores(), MAX_WORKERS)
 
     def think(
-        self, game: AnyGame, seconds: float = THINK_SECONDS, cancelled: Callable[[], bool] = lambda: False
+        self,
+        game: AnyGame,
+        seconds: float = THINK_SECONDS,
+        cancelled: Callable[[], bool] = lambda: False,
+        also: str = "",
     ) -> list[Line]:
         """The best few options, best first. Raises `Cancelled` soon after `cancelled` turns true."""
         pool = self._pool = self._pool or spawn_pool(self._workers)
         parcel, seed = Parcel.of(game), bot_seed(game)
-        lines, spent = _wait(pool.apply_async(_finalists, (parcel, seed, seconds * TURN_SHARE)), cancelled)
+        lines, spent = _wait(pool.apply_async(_finalists, (parcel, seed, seconds * TURN_SHARE, also)), cancelled)
         if len(lines) == 1:
             return lines
         share, left = ENOUGH // self._workers, max(0.0, 0.95 * seconds - spent)

@@ -134,7 +134,7 @@ class Game(Generic[S, B]):
         return twin
 
     def preview(self, option: str, viewer: int | None) -> Position[S, B] | None:
-        """What the deciding seat, or an onlooker, would see after an option, unless that rests on chance or a secret."""
+        """What the deciding seat or an onlooker would see after an option, unless chance or a secret decides."""
         if self.decision is None:
             return None
         fork = self.fork(self.decision.seat)

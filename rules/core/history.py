@@ -1,7 +1,7 @@
 """Going back: undo, and playing a game's history again."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from rules.core.errors import GameError
 from rules.core.game import Game
@@ -33,6 +33,32 @@ def replayed(game: Game[S, B]) -> Iterator[Game[S, B]]:
         yield again
     if again.state != game.state:
         raise HistoryBroken("Under today's rules, this game's choices lead to a different position.")
+
+
+class Record(Generic[S, B]):
+    """A game played through again, so that any of its moments can be visited. Raises `HistoryBroken`."""
+
+    def __init__(self, game: Game[S, B]) -> None:
+        self.rounds: list[int] = []
+        self.scores: list[list[int]] = []
+        """After each number of choices, as an onlooker saw them. Automatic rivals follow the seats."""
+        rules = game.rules
+        for again in replayed(game):
+            self.rounds.append(rules.round(again.state))
+            sight = again.sight(None)
+            self.scores.append([*rules.scores(sight), *(score for _, score in rules.wording.automatic_rivals(sight))])
+        self.whole = again
+
+    def at(self, made: int) -> Game[S, B]:
+        """A game of its own, after so many choices."""
+        whole = self.whole
+        checkpoint, since = whole.marks[made][:2] if made < len(whole.marks) else (whole.checkpoint, len(whole.since))
+        game = Game(whole.setup, checkpoint, recording=True)
+        for option in whole.history[made - since : made]:
+            game.choose(option)
+        game.history, game.marks = whole.history[:made], whole.marks[:made]
+        game.log[:] = [entry for entry in whole.log if entry.at <= made]
+        return game
 
 
 def _recall(game: Game[S, B]) -> None:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rules.core.errors import DataError, EndlessEffect, quoted
+from rules.core.errors import DataError, EndlessEffect, SetupError, quoted
 from rules.core.game import Game
 from rules.core.position import B, S
 from rules.core.setup import Setup
@@ -11,7 +11,17 @@ GAMES = 6
 MAX_DECISIONS = 50_000
 
 
-def try_out(setup: Setup[S, B]) -> None:
+def deal_checked(setup: Setup[S, B], seed: int | None) -> Game[S, B]:
+    if seed is None:
+        seed = Random().randrange(10**9)
+    elif not -(2**63) <= seed < 2**63:
+        raise SetupError("The seed is too large: it must fit in 64 bits.")
+    if setup.components:
+        _try_out(setup)
+    return Game.deal(setup, seed)
+
+
+def _try_out(setup: Setup[S, B]) -> None:
     files = ", ".join(setup.components)
     for seed in range(GAMES):
         try:

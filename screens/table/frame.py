@@ -128,7 +128,7 @@ class Frame(Screen[None]):
             place=self.inspected or (lit.choice.place if lit else ""),
             preview=cache(lambda: None if option is None else self.preview(option)),
         )
-        self.aside.detail = self._detail()
+        self.aside.detail, self.aside.picture = self._detail(), lambda: self.board.picture(scene)
         self.board.show(scene, follow=not self.inspected)
         for panel in (self.choices, self.aside, self.recent):
             panel.show(scene)

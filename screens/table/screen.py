@@ -14,11 +14,11 @@ from rules.core.errors import EndlessEffect
 from rules.core.position import Position, Sight
 from rules.core.seating import Seating
 from rules.registry import AnyGame
+from saves.autosave import Autosave
 from saves.preferences import PACES
 from saves.savefile import SaveFile
 from screens.dialogs import Confirm
 from screens.palette import MUTED, badge
-from screens.table.autosave import Autosave
 from screens.table.frame import Frame, Keys
 from screens.table.handover import Handover, KeyGuard
 from screens.widgets.choices import digits
@@ -347,8 +347,8 @@ class TableScreen(Frame):
             return
         text = f"{self.autosave.problem} The latest moves will be lost unless you save elsewhere first (press m)."
 
-        def answered(stay: bool | None) -> None:
-            if stay is False:
+        def answered(agreed: bool | None) -> None:
+            if agreed:
                 leave()
 
-        self.app.push_screen(Confirm("This game is not saved", text, "Stay", "Leave anyway"), answered)
+        self.app.push_screen(Confirm("This game is not saved", text, "Leave anyway", "Stay", careful=True), answered)

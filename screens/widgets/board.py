@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple
 
 from rich.text import Text
 from textual.geometry import Region
+from textual.strip import Strip
 from textual.widget import Widget
 
 from rules.core.position import B, S
@@ -58,6 +59,10 @@ class Board(Widget, Generic[S, B]):
     def front(self, scene: Scene[S, B]) -> str:
         """The id of the panel that the decision, or the lit option, is about."""
         return ""
+
+    def picture(self, scene: Scene[S, B]) -> Sequence[Text | Strip]:
+        """The highlighted place drawn large, for the detail pane to show where it has room."""
+        return ()
 
     @property
     def has_tabs(self) -> bool:

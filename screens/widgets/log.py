@@ -1,9 +1,10 @@
 """The highlighted thing in full, and the latest of the log."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from rich.text import Text
+from textual.strip import Strip
 
 from rules.core.log import Entry
 from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, mark
@@ -30,26 +31,29 @@ class Aside(Panel[Any, Any]):
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self.detail = ""
+        self.picture: Callable[[], Sequence[Text | Strip]] = tuple
         self.with_log = True
         self._tail: tuple[Hashable, list[Text]] = (None, [])
 
     def depends_on(self, scene: Scene[Any, Any]) -> Hashable:
-        return self.detail, self.with_log, len(scene.log)
+        return self.detail, scene.lit, self.with_log, len(scene.log)
 
     def heading(self, scene: Scene[Any, Any]) -> Text | str:
         title = self.detail.partition("\n")[0]
         return ("Log" if self.with_log else "") if not title else title if len(title) <= self.size.width - 4 else ""
 
-    def draw(self, scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
+    def draw(self, scene: Scene[Any, Any], width: int, height: int) -> list[Text | Strip]:
         title, _, body = self.detail.partition("\n")
-        lines = wrap(Text(title, "bold"), width) if len(title) > width - 4 else []
+        lines: list[Text | Strip] = [*wrap(Text(title, "bold"), width)] if len(title) > width - 4 else []
         lines += wrap(scene.tint(body), width) if body else []
+        if self.detail and height - len(lines) >= 6 and len(picture := self.picture()) <= height - len(lines):
+            lines += picture
         if not self.with_log or height - len(lines) < 2:
             return lines
         if self.detail:
             lines += [Text()] * ((7 if height > 16 else 0) - len(lines))  # So that the log does not jump about.
             lines.append(Text.assemble(("─ ", FAINT), ("Log", MUTED), (" " + "─" * (width - 6), FAINT)))
-        return lines + self._latest(scene, width, height)[len(lines) - height :]
+        return [*lines, *self._latest(scene, width, height)[len(lines) - height :]][:height]
 
     def _latest(self, scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
         key = (scene.sight, len(scene.log), width, height)

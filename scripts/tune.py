@@ -1,0 +1,112 @@
+"""Fits a game's valuation by self-play, and writes its weights.json.
+
+    python scripts/tune.py GAME [--jobs N]
+
+Each generation plays `easy` against itself with the weights so far, and fits the next by ridge regression on TD(λ)
+targets. It starts from the judge's guesses and follows its recipe, on fixed seeds, so a run reproduces the file.
+"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rules.bots.levels import choose
+from rules.bots.pool import cores, spawn_pool
+from rules.core.fitted import FittedJudge
+from rules.core.game import Game
+from rules.core.setup import Setup
+from rules.registry import ruleset
+
+Weights = list[list[float]]
+
+
+class Sample(NamedTuple):
+    stage: int
+    features: Sequence[float]
+    target: float
+
+
+def fitted_judge(name: str) -> FittedJudge[Any, Any]:
+    judge = ruleset(name).judge
+    if not isinstance(judge, FittedJudge):
+        raise SystemExit(f"{name}'s valuation has no weights to fit.")
+    return judge
+
+
+def play(name: str, weights: Weights, seed: int) -> tuple[list[Sample], float]:
+    """One game's samples, and its mean score."""
+    judge, random = fitted_judge(name), Random(seed)
+    judge.weights, recipe = weights, judge.recipe
+    seats, settings = recipe.tables[seed % len(recipe.tables)]
+    game = Game.deal(Setup(ruleset(name), "ABCDEF"[:seats], settings), seed, recording=False)
+    turns: list[list[tuple[int, Sequence[float], float, float]]] = []
+    last_turn = judge.turn(game.state)
+
+    def watch(state: Any) -> bool:
+        nonlocal last_turn
+        if judge.turn(state) != last_turn:
+            last_turn, play = judge.turn(state), game.play
+            turns.append(
+                [
+                    (judge.stage(play, s), judge.features(play, s), judge.banked(play, s), judge.worth(play, s))
+                    for s in range(seats)
+                ]
+            )
+        return False
+
+    game.until = watch
+    while (decision := game.decision) is not None:
+        if random.random() < recipe.stray:
+            game.choose(random.choice(decision.options))
+        else:
+            game.choose(choose(game, "easy", nonce=random.getrandbits(32)))
+    scores, samples = game.rules.result(game.play).scores, []
+    ahead = np.array([judge.outcome(game.play, scores, seat) for seat in range(seats)], dtype=float)
+    for turn in reversed(turns):
+        stages, features, banked, worth = (np.array(column) for column in zip(*turn, strict=True))
+        targets = ahead - banked
+        if recipe.against_rivals:
+            features, targets = features - features.mean(axis=0), targets - targets.mean()
+        samples += [Sample(*row) for row in zip(stages, features, targets, strict=True)]
+        ahead = recipe.foresight * ahead + (1 - recipe.foresight) * worth
+    return samples, sum(scores) / seats
+
+
+def fit(samples: Sequence[Sample], weights: Sequence[float], caution: float) -> list[float]:
+    if not samples:
+        return list(weights)
+    features, old = np.array([sample.features for sample in samples], dtype=float), np.array(weights)
+    errors = np.array([sample.target for sample in samples]) - features @ old
+    ridge = np.diag(caution * (features.var(axis=0) + 0.05))
+    new = old + np.linalg.solve(features.T @ features + ridge, features.T @ errors)
+    return [round(float(weight), 3) + 0.0 for weight in new]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game")
+    parser.add_argument("--jobs", type=int, default=cores())
+    arguments = parser.parse_args()
+    judge = fitted_judge(arguments.game)
+    recipe, weights = judge.recipe, [list(judge.guesses.values()) for _ in range(judge.stages)]
+    with spawn_pool(arguments.jobs) as pool:
+        for generation in range(recipe.generations):
+            seeds = range(generation * recipe.games, (generation + 1) * recipe.games)
+            games = pool.map(partial(play, arguments.game, weights), seeds)
+            samples = [sample for found, _ in games for sample in found]
+            weights = [
+                fit([s for s in samples if s.stage == at], old, recipe.caution) for at, old in enumerate(weights)
+            ]
+            mean = sum(score for _, score in games) / len(games)
+            print(f"generation {generation + 1}: mean score {mean:.1f}, {len(samples)} positions", flush=True)
+    rows = (f" {json.dumps(name)}: {[stage[at] for stage in weights]}" for at, name in enumerate(judge.guesses))
+    judge.path.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
