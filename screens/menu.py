@@ -23,7 +23,7 @@ from screens.shell import OpenSave, OpenSetup, Shell, StartGame
 def guided_game(name: str, recent_names: list[str]) -> AnyGame:
     tutor = Player("Easy bot", "easy")
     try:
-        players = read_players([*recent_names, "Player 1"][:1] + [tutor])
+        players = read_players([next(iter(recent_names), "Player 1"), tutor])
     except SetupError:
         players = [Player("Player 1"), tutor]
     game = new_game(name, players, settings=ruleset(name).learning_settings)

@@ -62,7 +62,7 @@ def _try(lookout: Lookout[S, B], choices: tuple[str, ...], effort: Effort, seed:
 def search_turn(
     lookout: Lookout[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool] = lambda: False, also: str = ""
 ) -> list[Line]:
-    """The best line found for each option tried, best first. All lines meet the same deals. `also` is sure to be tried."""
+    """The best line for each option tried, `also` among them, best first. All lines meet the same deals."""
     options = lookout.judge.rank(lookout.fork(seed).play, lookout.decision)[: effort.width]
     if also:
         options = [also, *(option for option in options if option != also)]

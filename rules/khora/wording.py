@@ -70,7 +70,7 @@ class KhoraWording(Wording[State, Box]):
         match decision.kind:
             case "assign":
                 die = int(decision.about[0])
-                return f"put a tile on your {player.roll[die]} (die {die + 1} of {len(player.roll)})"
+                return f"put a tile on your {player.roll[die]}"
             case "explore":
                 return f"explore with {phrases.amount(player.troops, 'troops')}"
             case "accept":

@@ -49,7 +49,7 @@ class KhoraBoard(Board[State, Box]):
     def arrangement(self, width: int, height: int, scene: KhoraScene) -> Arrangement:
         if width < 120 or height < 40:
             return Arrangement("small", "below", min(14, max(9, height - 17)), _TABS)
-        return Arrangement(f"large seats-{len(scene.state.players)}", "beside", min(60, max(40, width - 96)))
+        return Arrangement("large", "beside", min(60, max(40, width - 96)))
 
     def front(self, scene: KhoraScene) -> str:
         return _FRONT.get(scene.sight.decision.kind, "city") if scene.sight.decision else "central"

@@ -4,15 +4,14 @@ from collections.abc import Hashable, Iterator
 
 from rich.text import Text
 
-from rules.core.secrets import HIDDEN
 from rules.khora import phrases
 from rules.khora.events import current_event
 from rules.khora.wording import PHASE_NAMES
-from screens.khora.ink import KhoraPanel, KhoraScene
-from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, PLAYER_MARKS, RED, badge, mark
+from screens.khora.ink import KhoraPanel, KhoraScene, tile_label
+from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, PLAYER_MARKS, badge, mark
 from screens.widgets.dice import small_die
 from screens.widgets.text import fit, flow, placed, wrap
-from screens.widgets.track import figure, gauge
+from screens.widgets.track import figure, gauge, shared_track
 
 _PHASES = ("Announce", "Tax", "Dice", "Actions", "Progress", "Event", "Achievements")
 _TRACKS = ("citizens", "troops", "tax", "glory")
@@ -37,55 +36,59 @@ class CentralBoard(KhoraPanel):
         return scene.lit
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
-        lines = [*event_lines(scene, width), *self._tracks(scene, width), *self._achievements(scene, width)]
-        dice = list(self._dice(scene)) if scene.state.round else []
-        return lines + dice
+        goals, dice = _achievements(scene, width), _dice(scene, width) if scene.state.round else []
+        return [*event_lines(scene, width), *_tracks(scene, width), _score_track(scene, width), *goals, *dice]
 
-    def _tracks(self, scene: KhoraScene, width: int) -> Iterator[Text]:
-        limits, preview = scene.box.limits, scene.preview()
-        name_width = max(0, min(12, width - 2 - sum(limits[what] + 5 for what in _TRACKS) - 3))
-        heads = (placed(fit(Text(what.title(), MUTED), limits[what] + 5), f"stock:{what}") for what in _TRACKS)
-        yield Text.assemble(" " * (name_width + 2), *heads, placed(Text(" VP", MUTED), "stock:vp"))
-        for seat, player in enumerate(scene.state.players):
-            acting = preview is not None and scene.sight.decision is not None and seat == scene.sight.decision.seat
-            after = preview.state.players[seat] if preview is not None and acting else player
-            row = placed(
-                fit(badge(seat, scene.sight.names[seat] if name_width > 2 else ""), name_width + 1), f"seat:{seat}"
-            )
-            row = Text.assemble(row, " ")
-            for what in _TRACKS:
-                value, ghost = getattr(player, what), getattr(after, what)
-                track = gauge(value, limits[what], PLAYER_COLOURS[seat], marker=PLAYER_MARKS[seat], ghost=ghost)
-                row.append_text(
-                    Text.assemble(
-                        fit(figure(value, getattr(scene.before.players[seat], what)), 2, "right"), " ", track, " "
-                    )
-                )
-            yield row.append_text(fit(figure(player.vp, scene.before.players[seat].vp), 3, "right"))
 
-    def _achievements(self, scene: KhoraScene, width: int) -> list[Text]:
-        items = [Text("Goals", MUTED)]
-        for name, goal in scene.box.achievements.items():
-            earners = scene.state.achieved.get(name, ())
-            label = Text(phrases.achievement_name(goal).removesuffix(" in play"), MUTED if earners else "")
-            items.append(
-                placed(
-                    Text.assemble(*map(mark, earners), "" if earners else ("☆", GOLD), " ", label),
-                    f"achievement:{name}",
-                )
-            )
-        return flow(items, width)
+def _tracks(scene: KhoraScene, width: int) -> Iterator[Text]:
+    limits, preview, decision = scene.box.limits, scene.preview(), scene.sight.decision
+    spare = width - sum(limits[what] + 5 for what in _TRACKS) - 3
+    name_width = min(14, spare) if spare > 7 else 3
+    heads = (placed(fit(Text(f" {what.title()}", MUTED), limits[what] + 5), f"stock:{what}") for what in _TRACKS)
+    yield Text.assemble(" " * name_width, *heads, placed(Text(" VP", MUTED), "stock:vp"))
+    for seat, player in enumerate(scene.state.players):
+        before = scene.before.players[seat]
+        after = preview.state.players[seat] if preview and decision and seat == decision.seat else player
+        row = placed(fit(badge(seat, scene.sight.names[seat] if spare > 7 else ""), name_width), f"seat:{seat}")
+        for what in _TRACKS:
+            value, ghost = getattr(player, what), getattr(after, what)
+            track = gauge(value, limits[what], PLAYER_COLOURS[seat], marker=PLAYER_MARKS[seat], ghost=ghost)
+            row = Text.assemble(row, fit(figure(value, getattr(before, what)), 2, "right"), " ", track, " ")
+        yield row.append_text(fit(figure(player.vp, before.vp), 3, "right"))
 
-    def _dice(self, scene: KhoraScene) -> Iterator[Text]:
-        for place, seat in enumerate(scene.state.order()):
-            player = scene.state.players[seat]
-            row = Text.assemble(
-                (f"{('1st', '2nd', '3rd', '4th')[place]} ", MUTED), fit(badge(seat, scene.sight.names[seat]), 13)
-            )
-            for at, face in enumerate(player.roll):
-                tile = player.tiles[at] if at < len(player.tiles) else ""
-                label = Text("▒▒▒▒", FAINT) if tile == HIDDEN else Text(tile.title())
-                if tile in player.dropped:
-                    label = Text(f"✗ {tile.title()}", RED)
-                row.append_text(Text.assemble(" ", small_die(face, colour=scene.look.colour), " ", fit(label, 14)))
-            yield row
+
+def _score_track(scene: KhoraScene, width: int) -> Text:
+    """To scale, and long enough for the leader."""
+    scores, cells = [player.vp for player in scene.state.players], width - 6
+    top = max(90, *scores) + 4
+    spaces = [Text("·", FAINT) for _ in range(cells)]
+    for ten in range(0, top - 3, 10):
+        for at, digit in enumerate(str(ten), ten * cells // top):
+            spaces[min(at, cells - 1)] = Text(digit, MUTED)
+    markers: dict[int, list[int]] = {}
+    for seat in sorted(range(len(scores)), key=scores.__getitem__):
+        markers[max(scores[seat] * cells // top, max(markers, default=-1) + 1)] = [seat]
+    return placed(Text.assemble(("Score ", MUTED), shared_track(spaces, markers, 1)), "stock:vp")
+
+
+def _achievements(scene: KhoraScene, width: int) -> list[Text]:
+    items = [Text("Achievements", MUTED)]
+    for name, goal in scene.box.achievements.items():
+        earners = scene.state.achieved.get(name, ())
+        label = Text(phrases.achievement_name(goal).removesuffix(" in play"), MUTED if earners else "")
+        item = Text.assemble(*map(mark, earners), "" if earners else ("☆", GOLD), " ", label)
+        items.append(placed(item, f"achievement:{name}"))
+    return flow(items, width, "  " if sum(item.cell_len + 2 for item in items) <= width + 2 else " ")
+
+
+def _dice(scene: KhoraScene, width: int) -> list[Text]:
+    """In turn order."""
+    items = []
+    for place, seat in enumerate(scene.state.order()):
+        player = scene.state.players[seat]
+        item = Text.assemble((f"{('1st', '2nd', '3rd', '4th')[place]} ", MUTED), mark(seat))
+        for at, face in enumerate(player.roll):
+            item = Text.assemble(item, " ", small_die(face, colour=False), tile_label(player, at))
+        items.append(item)
+    paired = all(item.cell_len < width // 2 for item in items)
+    return flow([fit(item, width // 2) for item in items], width, "") if paired else items

@@ -4,13 +4,12 @@ from collections.abc import Hashable, Iterator
 
 from rich.text import Text
 
-from rules.core.secrets import HIDDEN
 from rules.khora import city, phrases
 from rules.khora.state import Player
-from rules.khora.terms import COLOURS, TILE_NUMBER, TRACKS
+from rules.khora.terms import COLOURS, TRACKS
 from screens.khora import ink
 from screens.khora.ink import KhoraPanel, KhoraScene
-from screens.palette import FAINT, GOLD, GREEN, MUTED, RED, badge
+from screens.palette import FAINT, GOLD, GREEN, MUTED, badge
 from screens.widgets.dice import die, small_die
 from screens.widgets.text import fit, flow, placed, side_by_side
 from screens.widgets.track import figure
@@ -29,7 +28,7 @@ class CityBoard(KhoraPanel):
         acting = scene.sight.decision is not None and scene.sight.decision.seat == scene.seat
         after = preview.state.players[scene.seat] if preview is not None and acting else player
         tracks = list(_tracks(scene, player, after))
-        lines = [*_stocks(scene, player, after, width), *side_by_side([tracks, *_dice(scene, player)], gap=2)]
+        lines = [*_stocks(scene, player, after, width), *side_by_side([tracks, _dice(scene, player)])]
         if max(line.cell_len for line in lines) > width:
             lines = [*_stocks(scene, player, after, width), *tracks]
         return [*lines, *_developments(scene, player, width)]
@@ -79,44 +78,19 @@ def _tracks(scene: KhoraScene, player: Player, after: Player) -> Iterator[Text]:
         price, upcoming = city.level_price(scene.box, player, track), scene.box.next_level(track, level)
         if upcoming is not None:
             row.append(" next ", MUTED).append_text(scene.tint(f"{price} D {phrases.gains(upcoming.reward)}"))
-        yield placed(fit(row, 37), f"track:{track}")
+        yield placed(fit(row, 38), f"track:{track}")
 
 
-def _dice(scene: KhoraScene, player: Player) -> list[list[Text]]:
-    """Each die with its tile beside it, or as a list where three would not fit."""
-    labels = []
-    for at in range(len(player.roll)):
-        tile = player.tiles[at] if at < len(player.tiles) else ""
-        label = (
-            Text("▒▒▒▒" if tile else "", FAINT)
-            if tile in ("", HIDDEN)
-            else Text(tile.title(), RED if tile in player.dropped else "bold")
-        )
-        decision = scene.sight.decision
-        if decision and decision.kind == "assign" and decision.seat == scene.seat and at == len(player.tiles):
-            label = Text(f"◂ {scene.lit.choice.label if scene.lit and scene.lit.choice.key else ''}"[:11], GOLD)
-        cost = max(0, TILE_NUMBER.get(tile, 0) - player.roll[at])
-        labels.append(
-            (
-                label,
-                Text(
-                    "dropped" if tile in player.dropped else f"-{phrases.amount(cost, 'citizens')}" if cost else "",
-                    MUTED,
-                ),
-            )
-        )
-    colour = scene.look.colour
-    if len(player.roll) > 2:
-        return [
-            [
-                Text.assemble(small_die(face, colour=colour), " ", fit(tile, 12), note)
-                for face, (tile, note) in zip(player.roll, labels, strict=True)
-            ]
-        ]
-    return [
-        side_by_side([die(face, colour=colour), [Text(), fit(tile, 11), fit(note, 11)]], gap=0)
-        for face, (tile, note) in zip(player.roll, labels, strict=True)
-    ]
+def _dice(scene: KhoraScene, player: Player) -> list[Text]:
+    """The dice, and beside them the tile on each."""
+    decision, tiles = scene.sight.decision, []
+    placing = decision is not None and decision.kind == "assign" and decision.seat == scene.seat
+    for at, face in enumerate(player.roll):
+        label = ink.tile_label(player, at)
+        if placing and at == len(player.tiles):
+            label = Text(f"{scene.lit.choice.label if scene.lit and scene.lit.choice.key else ''}?", f"bold {GOLD}")
+        tiles.append(Text.assemble(small_die(face, colour=False), label))
+    return side_by_side([*(die(face, colour=scene.look.colour) for face in player.roll), tiles])
 
 
 def _developments(scene: KhoraScene, player: Player, width: int) -> Iterator[Text]:

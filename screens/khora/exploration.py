@@ -8,6 +8,8 @@ from screens.khora.ink import KNOWLEDGE, MAJOR, MINOR, KhoraPanel, KhoraScene
 from screens.palette import FAINT, GOLD, MUTED, PURPLE
 from screens.widgets.text import fit, placed
 
+_GROUND = {"red": "#352024", "blue": "#1e283c", "green": "#1c3024"}
+
 
 class Exploration(KhoraPanel):
     def heading(self, scene: KhoraScene) -> Text:
@@ -48,12 +50,14 @@ class Exploration(KhoraPanel):
         if name not in scene.state.board:
             return fit(Text("  ·", FAINT), width), fit("", width)
         top, bottom = Text.assemble(_tokens(space), f" {space.need}/{space.lose}"), _bonus(space)
+        ground = f"on {_GROUND[(space.minors + space.majors)[0]]}"
         if place in scene.legal:
-            top.stylize("bold underline", 2)
+            top.stylize("bold", 2)
         elif scene.offers and scene.sight.decision and scene.sight.decision.kind == "explore":
             top.stylize(FAINT, 1)
             bottom.stylize(FAINT)
-        return placed(fit(top, width), place), placed(fit(bottom, width, "right"), place)
+        top, bottom = fit(top, width, "center"), fit(bottom, width, "center")
+        return placed(Text.assemble(top, style=ground), place), placed(Text.assemble(bottom, style=ground), place)
 
 
 def _tokens(space: Space) -> Text:

@@ -4,9 +4,10 @@ from typing import TypeAlias
 
 from rich.text import Text
 
+from rules.core.secrets import HIDDEN
 from rules.khora import phrases
 from rules.khora.box import Box, Power
-from rules.khora.state import State
+from rules.khora.state import Player, State
 from rules.khora.terms import COLOURS
 from screens import palette
 from screens.widgets.hand import Card
@@ -33,6 +34,13 @@ def cost(power: Power) -> Text:
     needs = Text.assemble(*((colour[0].upper() * power.needs.get(colour, 0), KNOWLEDGE[colour]) for colour in COLOURS))
     parts = [part for part in (Text(f"{power.price} D" if power.price else "", palette.GOLD), needs) if part]
     return Text(" ").join(parts) or Text("free", palette.MUTED)
+
+
+def tile_label(player: Player, die: int) -> Text:
+    tile = player.tiles[die] if die < len(player.tiles) else ""
+    if tile in ("", HIDDEN):
+        return Text("▒▒▒▒" if tile else "", palette.FAINT)
+    return Text(f"✗{tile.title()}", palette.RED) if tile in player.dropped else Text(tile.title())
 
 
 def card(scene: KhoraScene, name: str, *, dimmed: bool = False, priced: bool = True) -> Card:

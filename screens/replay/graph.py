@@ -38,11 +38,11 @@ class ScoreGraph(Dialog[None]):
             plot.plot(list(range(len(series))), series, marker=PLAYER_MARKS[at], color=(red, green, blue))
         starts = [made for made in range(1, len(rounds)) if rounds[made] != rounds[made - 1]]
         starts = starts[:: len(starts) // 14 + 1]
-        plot.xticks(starts, [str(rounds[made]) for made in starts])
+        plot.xticks([*starts], [str(rounds[made]) for made in starts])
         low, high = min(map(min, scores)), max(1, *map(max, scores))
         ticks = list(range(low, high + 1, max(1, (high - low) // 30 * 5 or (high - low) // 6)))
         plot.ylim(low, high)
-        plot.yticks(ticks, list(map(str, ticks)))
+        plot.yticks([*ticks], list(map(str, ticks)))
 
     def on_button_pressed(self) -> None:
         self.answer(None)

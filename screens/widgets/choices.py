@@ -70,7 +70,9 @@ class ChoiceList(Panel[Any, Any]):
         if on_map and len(lines) < height:
             places = len({scene.offers[at].choice.place for at in on_map})
             turning = "; r turns" if places < len(on_map) else ""
-            lines += wrap(Text(f"Arrows pick on the board, among {places}{turning}.", MUTED), width)
+            lines += (places > 1 or bool(turning)) * wrap(
+                Text(f"Arrows move between {places} places{turning}.", MUTED), width
+            )
         return lines
 
     def _rows(

@@ -22,8 +22,8 @@ def die(face: int | str, *, colour: bool = True, style: str = _FACE) -> list[Tex
         if isinstance(face, int) and face in _PIPS
         else ("     ", fit(str(face), 5, "center").plain, "     ")
     )
-    return [Text(f" {row} " if colour else f"│{row}│", style) for row in rows]
+    return [Text(f" {row} ", style) if colour else Text(f"│{row}│") for row in rows]
 
 
 def small_die(face: int | str, *, colour: bool = True, style: str = _FACE) -> Text:
-    return Text(f" {face} " if colour else f"[{face}]", f"bold {style}")
+    return Text(f" {face} " if colour else f"[{face}]", f"bold {style}" if colour else "bold")

@@ -20,10 +20,14 @@ class Card(NamedTuple):
     dimmed: bool = False
 
 
+def _print(card: Card, width: int) -> list[Text]:
+    title = wrap(Text(card.title, f"bold {MUTED if card.dimmed else card.colour}"), width)
+    return title + ([card.cost] if card.cost else []) + wrap(card.body, width)
+
+
 def card_face(card: Card, width: int, height: int) -> list[Text]:
     inner, edge = width - 2, FAINT if card.dimmed else card.colour
-    lines = wrap(Text(card.title, f"bold {MUTED if card.dimmed else card.colour}"), inner)
-    lines += ([card.cost] if card.cost else []) + wrap(card.body, inner)
+    lines = _print(card, inner)
     if len(lines) > height - 2:
         lines = lines[: height - 2]
         lines[-1] = Text.assemble(lines[-1][: inner - 1], "…")
@@ -48,7 +52,10 @@ def hand(cards: Sequence[Card], width: int, height: int) -> list[Text]:
     if not cards or height < 6 or width // len(cards) < NARROWEST:
         return card_list(cards, width)
     each = min(WIDEST, width // len(cards))
-    return side_by_side([card_face(card, each, min(height, 10)) for card in cards], gap=0)
+    needed = 2 + max(len(_print(card, each - 2)) for card in cards)
+    if needed > height and height < 9:  # Faces this short would say less than the list.
+        return card_list(cards, width)
+    return side_by_side([card_face(card, each, min(height, max(8, needed))) for card in cards], gap=0)
 
 
 def card_backs(count: int) -> Text:

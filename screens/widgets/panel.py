@@ -9,7 +9,7 @@ from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.content import Content
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -74,6 +74,9 @@ class Panel(Widget, Generic[S, B]):
         self._move_origin(self._origin + Offset(0, rows))
         self._update()
 
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._strips) or 1
+
     def on_resize(self) -> None:
         self._update()
 
@@ -85,7 +88,10 @@ class Panel(Widget, Generic[S, B]):
         redrawn = key != self._drawn
         if redrawn:
             self._drawn = key
+            rows = len(self._strips)
             self._redraw(scene, width, height)
+            if len(self._strips) != rows and self.styles.is_auto_height:
+                self.refresh(layout=True)
         lit = place if (place := self.lit_place(scene)) in self._regions else ""
         if redrawn or lit != self._lit:
             self._lit = lit
