@@ -1,6 +1,6 @@
 """Fits a game's valuation by self-play, and writes its weights.json.
 
-    python scripts/tune.py GAME [--jobs N]
+    python -m scripts.tune GAME [--jobs N]
 
 Each generation plays `easy` against itself with the weights so far, and fits the next by ridge regression on TD(λ)
 targets. It starts from the judge's guesses and follows its recipe, on fixed seeds, so a run reproduces the file.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rules.bots.lookout import Lookout
+from rules.core.decision import Decision
 from rules.core.game import Game
 from rules.core.judge import Effort, Judge
 from rules.core.position import B, S
@@ -28,10 +29,20 @@ def play_on(fork: Game[S, B], judge: Judge[S, B]) -> None:
         fork.choose(judge.rank(fork.play, decision)[0])
 
 
+def _own_decision(fork: Game[S, B], seat: int) -> Decision | None:
+    """The seat's next decision of the turn, if a plan reaches that far."""
+    judge = fork.rules.judge
+    while (decision := fork.decision) is not None and decision.seat != seat:
+        if not judge.shared_turns:
+            return None
+        fork.choose(judge.rank(fork.play, decision)[0])
+    return decision
+
+
 def begin(fork: Game[S, B], seat: int, choices: Sequence[str]) -> None:
     """Follows a line for as long as this deal allows."""
     for option in choices:
-        if fork.decision is None or fork.decision.seat != seat or option not in fork.decision.options:
+        if (decision := _own_decision(fork, seat)) is None or option not in decision.options:
             return
         fork.choose(option)
 
@@ -42,7 +53,9 @@ def _try(lookout: Lookout[S, B], choices: tuple[str, ...], effort: Effort, seed:
     branches: list[tuple[str, ...]] = []
     path = choices
     # Past a roll or a draw, a plan would be made for an outcome that may not come.
-    while effort.lines and (decision := fork.decision) and decision.seat == seat and not fork.play.chance.used:
+    while (
+        effort.lines and (judge.shared_turns or not fork.play.chance.used) and (decision := _own_decision(fork, seat))
+    ):
         first, *others = judge.rank(fork.play, decision)[: effort.width]
         branches += [(*path, other) for other in others]
         path = (*path, first)

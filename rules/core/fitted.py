@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from math import fsum
 from operator import mul
 from pathlib import Path
 
@@ -64,4 +65,4 @@ class FittedJudge(Judge[S, B]):
 
     def worth(self, position: Position[S, B], seat: int) -> float:
         weights = self.weights[self.stage(position, seat)]
-        return self.banked(position, seat) + float(sum(map(mul, weights, self.features(position, seat))))
+        return self.banked(position, seat) + fsum(map(mul, weights, self.features(position, seat)))

@@ -95,11 +95,16 @@ class Instinct:
             worth += _PERK_A_ROUND.get(perk, 0.6) * self.left
         return worth + (2.0 if power.glory_swap else 0.0)
 
+    def promise(self, power: Power) -> float:
+        """Bringing a power into play, net of its price in Drachmas."""
+        worth = self.effects(power.now) if power.now else self.lasting(power)
+        if power.end:
+            worth += self.effects(power.end) * (1 + 0.2 * self.left) + 0.5 * self.left
+        return worth - power.price * self.prices["drachmas"]
+
     def power(self, power: Power) -> float:
-        """Bringing a power into play now, net of its price."""
-        worth = self.lasting(power) + self.effects(power.now) + self.effects(power.end) * (1 + 0.12 * self.left)
-        waived = city.waiver(self.box, self.player, power)
-        return worth - power.price * self.prices["drachmas"] - waived * self.prices["philosophy"]
+        """The same, now, with Philosophy standing in for missing tokens."""
+        return self.promise(power) - city.waiver(self.box, self.player, power) * self.prices["philosophy"]
 
     def space(self, name: str, spared: int) -> float:
         space, prices = self.box.spaces[name], self.prices
@@ -161,7 +166,8 @@ def _guess(instinct: Instinct, box: Box, player: Player, decision: Decision, opt
         case "level":
             track = cast(Track, name)
             if decision.kind == "free-level":
-                return instinct.level(track) + box.tracks[track][getattr(player, track) - 1].price * prices["drachmas"]
+                reached: int = getattr(player, track)
+                return instinct.level(track) + box.tracks[track][reached - 1].price * prices["drachmas"]
             event = decision.kind == "event-level"
             price = city.level_price(box, player, track, int(decision.about[0]) if event else None) or 0
             extra = 0.0 if event or not decision.about[1] else prices["philosophy"]

@@ -1,0 +1,1 @@
+"""Benchmarks, trials and pictures. Run each as `python -m scripts.NAME`."""
