@@ -18,10 +18,10 @@ class Listing(NamedTuple):
 
 
 GAMES = {
-    "khora": Listing("Khôra", "2-4 players. Lead a Greek city with dice, citizens and politics."),
-    "kreta": Listing("Kreta", "2-4 players. Outnumber your rivals in the provinces of Crete."),
-    "tapestry": Listing("Tapestry", "1-5 players. Grow a civilization from fire to the stars."),
-    "hara": Listing("Champions of Hara", "1-6 players. Fight across six shifting Worlds, together or not."),
+    "khora": Listing("Khôra", "2-4 players. Lead a Greek city by dice and politics."),
+    "kreta": Listing("Kreta", "2-4 players. Outnumber your rivals all over Crete."),
+    "tapestry": Listing("Tapestry", "1-5 players. Grow a civilization from fire to space."),
+    "hara": Listing("Champions of Hara", "1-6 players. Fight across six shifting Worlds."),
 }
 
 

@@ -14,6 +14,7 @@ from textual.widgets import Button, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from rules.core.errors import GameError
+from screens.widgets.text import wrap
 
 T = TypeVar("T")
 
@@ -30,6 +31,10 @@ def button(label: str, id: str) -> Button:
 class Dialog(ModalScreen[T | None], Generic[T]):
     """Esc, or a click outside it, answers None."""
 
+    DEFAULT_CSS = """
+    Dialog { align: center middle; background: $background 0%; }
+    Dialog .dialog { width: 70; height: auto; }
+    """
     BINDINGS = [("escape", "cancel"), ("left", "app.focus_previous"), ("right", "app.focus_next")]
 
     def action_cancel(self) -> None:
@@ -104,8 +109,8 @@ class Item(NamedTuple):
 
 class Pick(Dialog[str]):
     DEFAULT_CSS = """
-    Pick OptionList { height: auto; max-height: 12; }
-    Pick .dialog > #detail { margin-top: 1; height: 8; }
+    Pick OptionList { height: auto; max-height: 90vh; }
+    Pick .dialog > #detail { margin-top: 1; }
     """
 
     def __init__(self, title: str, items: Sequence[Item], current: str = "") -> None:
@@ -118,7 +123,12 @@ class Pick(Dialog[str]):
             options.highlighted = next((at for at, item in enumerate(self.items) if item.id == self.current), 0)
             yield options
             if any(item.detail for item in self.items):
-                yield VerticalScroll(Static(), id="detail", can_focus=False)
+                detail = VerticalScroll(Static(), id="detail", can_focus=False)
+                # As tall as the longest needs, so that the list stays still.
+                room, longest = self.app.size.height - 3, max(len(wrap(item.detail, 65)) for item in self.items)
+                rows = max(1, min(longest, room - min(len(self.items), 8)))
+                detail.styles.height, options.styles.max_height = rows, max(1, room - rows)
+                yield detail
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         for detail in self.query("#detail Static").results(Static):

@@ -35,7 +35,7 @@ class MenuScreen(Screen[None]):
     app = getters.app(Shell)
     DEFAULT_CSS = """
     MenuScreen { align: center middle; }
-    MenuScreen > Vertical { width: 78; height: auto; }
+    MenuScreen > Vertical { width: 80; height: auto; }
     MenuScreen #banner { text-align: center; margin: 1 0; }
     MenuScreen OptionList { height: auto; text-wrap: nowrap; text-overflow: ellipsis; }
     MenuScreen #credit { text-align: center; margin-top: 1; }

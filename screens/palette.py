@@ -37,7 +37,8 @@ def _theme(name: str, paper: str, ink: str, surface: str, line: str, accent: str
         "muted": MUTED,
         "block-cursor-background": CURSOR,
         "block-cursor-foreground": "#ffffff",
-        "block-cursor-blurred-background": surface,
+        "block-cursor-blurred-background": CURSOR,
+        "block-cursor-blurred-foreground": "#ffffff",
         "input-selection-background": CURSOR,
     }
     return Theme(

@@ -37,6 +37,13 @@ _KEYS = """\
 """
 
 
+def _label(article: Article, screen_width: int) -> Text:
+    if article.group == manual.MANUAL:
+        return Text(article.name, GOLD)
+    label = Text.assemble(article.name, (f"  {article.group}", MUTED))
+    return label if label.cell_len <= min(44, max(28, screen_width * 3 // 10)) - 5 else Text(article.name)
+
+
 class ReferenceScreen(Dialog[None]):
     DEFAULT_CSS = """
     ReferenceScreen { background: $background; }
@@ -79,14 +86,7 @@ class ReferenceScreen(Dialog[None]):
 
     def _list(self, articles: list[Article], wanted: str = "") -> None:
         self.listed, options = articles, self.query_one(OptionList)
-        options.set_options(
-            Option(
-                Text(each.name, GOLD)
-                if each.group == manual.MANUAL
-                else Text.assemble(each.name, (f"  {each.group}", MUTED))
-            )
-            for each in articles
-        )
+        options.set_options(Option(_label(each, self.app.size.width)) for each in articles)
         if articles:
             options.highlighted = next((at for at, each in enumerate(articles) if each.name == wanted), 0)
         else:

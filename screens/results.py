@@ -34,7 +34,7 @@ class ResultsScreen(Dialog[None]):
     app = getters.app(Shell)
     AUTO_FOCUS = "Button"
     DEFAULT_CSS = """
-    ResultsScreen .dialog { width: 78; }
+    ResultsScreen .dialog { width: 80; }
     ResultsScreen #verdict { text-align: center; margin: 1 0; }
     ResultsScreen VerticalScroll { height: auto; max-height: 60vh; }
     """

@@ -33,7 +33,7 @@ class SetupScreen(Screen[None]):
     AUTO_FOCUS = "#start"
     DEFAULT_CSS = """
     SetupScreen { align: center middle; }
-    SetupScreen .dialog { width: 78; }
+    SetupScreen .dialog { width: 80; height: auto; }
     SetupScreen .row { height: 1; }
     SetupScreen .spaced { margin-top: 1; }
     SetupScreen .row > Static { width: 16; }

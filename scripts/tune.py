@@ -17,7 +17,7 @@ import numpy as np
 
 from rules.bots.levels import choose
 from rules.bots.pool import cores, spawn_pool
-from rules.core.fitted import FittedJudge
+from rules.core.fitted import FittedJudge, Recipe
 from rules.core.game import Game
 from rules.core.setup import Setup
 from rules.registry import ruleset
@@ -77,14 +77,22 @@ def play(name: str, weights: Weights, seed: int) -> tuple[list[Sample], float]:
     return samples, sum(scores) / seats
 
 
-def fit(samples: Sequence[Sample], weights: Sequence[float], caution: float) -> list[float]:
-    if not samples:
-        return list(weights)
-    features, old = np.array([sample.features for sample in samples], dtype=float), np.array(weights)
-    errors = np.array([sample.target for sample in samples]) - features @ old
-    ridge = np.diag(caution * (features.var(axis=0) + 0.05))
-    new = old + np.linalg.solve(features.T @ features + ridge, features.T @ errors)
-    return [round(float(weight), 3) + 0.0 for weight in new]
+def fit(samples: Sequence[Sample], weights: Weights, recipe: Recipe) -> Weights:
+    """All stages at once, since smoothing ties each to its neighbours."""
+    old = np.array(weights, dtype=float)
+    stages, size = old.shape
+    bends = np.diff(np.eye(stages), 2, axis=0)
+    spread = np.array([sample.features for sample in samples], dtype=float).var(axis=0) + 0.05
+    system = np.kron(recipe.smoothing * bends.T @ bends, np.diag(spread))
+    pull = -system @ old.ravel()
+    for stage in range(stages):
+        part, found = slice(stage * size, (stage + 1) * size), [each for each in samples if each.stage == stage]
+        features = np.array([each.features for each in found] or [[0] * size], dtype=float)
+        errors = np.array([each.target for each in found] or [0]) - features @ old[stage]
+        system[part, part] += features.T @ features + np.diag(recipe.caution * (features.var(axis=0) + 0.05))
+        pull[part] += features.T @ errors
+    new = old + np.linalg.solve(system, pull).reshape(stages, size)
+    return [[round(float(weight), 3) + 0.0 for weight in row] for row in new]
 
 
 def main() -> None:
@@ -99,12 +107,13 @@ def main() -> None:
             seeds = range(generation * recipe.games, (generation + 1) * recipe.games)
             games = pool.map(partial(play, arguments.game, weights), seeds)
             samples = [sample for found, _ in games for sample in found]
-            weights = [
-                fit([s for s in samples if s.stage == at], old, recipe.caution) for at, old in enumerate(weights)
-            ]
+            weights = fit(samples, weights, recipe)
             mean = sum(score for _, score in games) / len(games)
             print(f"generation {generation + 1}: mean score {mean:.1f}, {len(samples)} positions", flush=True)
-    rows = (f" {json.dumps(name)}: {[stage[at] for stage in weights]}" for at, name in enumerate(judge.guesses))
+    rows = (
+        f" {json.dumps(name, ensure_ascii=False)}: {[stage[at] for stage in weights]}"
+        for at, name in enumerate(judge.guesses)
+    )
     judge.path.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
 
 

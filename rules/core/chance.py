@@ -32,7 +32,7 @@ class Chance:
         return int(self._source().random() * limit)
 
     def roll(self, sides: int = 6) -> int:
-        return self.below(sides) + 1
+        return int(self._source().random() * sides) + 1
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

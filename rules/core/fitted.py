@@ -26,6 +26,8 @@ class Recipe(msgspec.Struct, frozen=True):
     """The lambda of TD(λ): 1 fits to final outcomes, 0 to the next turn's valuation."""
     caution: float = 30.0
     """How many positions' worth of evidence the previous weights count for."""
+    smoothing: float = 0.0
+    """The same, for the belief that a weight changes evenly from stage to stage."""
     against_rivals: bool = False
     """Fits a seat's lead over the average rival, instead of its own score."""
 

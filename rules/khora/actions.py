@@ -78,7 +78,8 @@ def military(play: Play, seat: int) -> Flow[None]:
     yield from effects.fire(play, seat, "military")
 
     def options() -> list[str]:
-        return [*(f"explore:{name}" for name in play.state.board if spaces[name].need <= player.troops), "pass"]
+        troops = player.troops
+        return [f"explore:{name}" for name in play.state.board if spaces[name].need <= troops] + ["pass"]
 
     for _ in range(allowance(play.box, player, "explores")):
         answer = yield from decide(play, seat, "explore", options)
@@ -112,7 +113,7 @@ def politics(play: Play, seat: int) -> Flow[None]:
         return
 
     def options() -> list[str]:
-        return [*(f"play:{card}" for card in player.hand if can_afford(play.box, player, cards[card])), "pass"]
+        return [f"play:{card}" for card in player.hand if can_afford(play.box, player, cards[card])] + ["pass"]
 
     answer = yield from decide(play, seat, "politics", options, secret=True)
     if answer == "pass":

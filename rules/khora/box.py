@@ -1,6 +1,7 @@
 """The shape of the files in `components/`."""
 
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -36,6 +37,24 @@ class Power(Component, frozen=True):
 
     def __str__(self) -> str:
         return self.name
+
+
+class InForce:
+    """A city's unlocked developments and cards in play, sorted by what the rules ask of them."""
+
+    def __init__(self, powers: Sequence[Power]) -> None:
+        self.powers = powers
+        self.waiting: dict[str, list[Power]] = {}
+        self.discounts: dict[Perk, int] = {}
+        self.allowances: dict[Perk, int] = {}
+        self.glory_swap = next((power for power in powers if power.glory_swap), None)
+        for power in powers:
+            for trigger in power.on:
+                self.waiting.setdefault(trigger, []).append(power)
+            for perk, amount in power.perks.items():
+                # Discounts add up. An allowance states a total, so two of them do not.
+                self.discounts[perk] = self.discounts.get(perk, 0) + amount
+                self.allowances[perk] = max(self.allowances.get(perk, 1), amount)
 
 
 class City(Component, frozen=True):
@@ -106,6 +125,14 @@ class Box(Struct, frozen=True, dict=True):
     @cached_property
     def limits(self) -> dict[str, int]:
         return {**self.figures.limits}  # type: ignore[dict-item]
+
+    @cached_property
+    def in_force(self) -> Callable[..., InForce]:
+        @lru_cache(2048)
+        def gather(city: str, developments: int, *cards: str) -> InForce:
+            return InForce([*self.cities[city].developments[:developments], *(self.cards[card] for card in cards)])
+
+        return gather
 
     def next_level(self, track: Track, level: int) -> Level | None:
         levels = self.tracks[track]

@@ -141,7 +141,7 @@ def _yield(sight: Sight, player: Player, action: str) -> str:
     return (
         "all unlocked"
         if power is None
-        else "unlock the next"
+        else "unlock one"
         if city.can_afford(box, player, power)
         else "not affordable yet"
     )

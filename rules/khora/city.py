@@ -1,17 +1,19 @@
 """What a player has, can count and can afford. Nothing here changes the state."""
 
-from rules.khora.box import Box, Power, Space
+from collections.abc import Sequence
+
+from rules.khora.box import Box, InForce, Power, Space
 from rules.khora.state import Player, Position
 from rules.khora.terms import COLOURS, PERSEPOLIS, TILE_NUMBER, Colour, Measure, Perk, Test, Track
 from rules.khora.vocabulary import Gain
 
 
-def powers(box: Box, player: Player) -> list[Power]:
-    """Unlocked developments, then cards in play."""
-    active = list(box.cities[player.city].developments[: player.developments])
-    for card in player.played:
-        active.append(box.cards[card])
-    return active
+def in_force(box: Box, player: Player) -> InForce:
+    return box.in_force(player.city, player.developments, *player.played)
+
+
+def powers(box: Box, player: Player) -> Sequence[Power]:
+    return in_force(box, player).powers
 
 
 def next_development(box: Box, player: Player) -> Power | None:
@@ -20,29 +22,15 @@ def next_development(box: Box, player: Player) -> Power | None:
 
 
 def discount(box: Box, player: Player, perk: Perk) -> int:
-    """Discounts add up."""
-    total = 0
-    for power in powers(box, player):
-        if perk in power.perks:
-            total += power.perks[perk]
-    return total
+    return in_force(box, player).discounts.get(perk, 0)
 
 
 def allowance(box: Box, player: Player, perk: Perk) -> int:
-    """Each power states a total, so two of them do not add up."""
-    most = 1
-    for power in powers(box, player):
-        if perk in power.perks:
-            most = max(most, power.perks[perk])
-    return most
+    return in_force(box, player).allowances.get(perk, 1)
 
 
 def glory_swap(box: Box, player: Player) -> Power | None:
-    if player.glory:
-        for power in powers(box, player):
-            if power.glory_swap:
-                return power
-    return None
+    return in_force(box, player).glory_swap if player.glory else None
 
 
 def tokens(player: Player, colour: Colour) -> int:
@@ -64,11 +52,12 @@ def waiver(box: Box, player: Player, power: Power) -> int:
 
 
 def can_afford(box: Box, player: Player, power: Power) -> bool:
-    return power.price <= player.drachmas and waiver(box, player, power) <= player.philosophy
+    return power.price <= player.drachmas and (not power.needs or waiver(box, player, power) <= player.philosophy)
 
 
 def tile_cost(action: str, die: int) -> int:
-    return max(0, TILE_NUMBER[action] - die)
+    number = TILE_NUMBER[action]
+    return number - die if number > die else 0
 
 
 def minor_price(box: Box, player: Player) -> int:
@@ -85,13 +74,12 @@ def level_price(box: Box, player: Player, track: Track, event_discount: int | No
     if level is None:
         return None
     price = level.price - (event_discount or 0)
-    for power in powers(box, player):
-        if perks := power.perks:
-            price -= perks.get("level-discount", 0)
-            if event_discount is None:
-                price -= level.price if track == "economy" and perks.get("free-economy") else 0
-                price -= perks.get("progress-discount", 0)
-    return max(0, price)
+    if discounts := in_force(box, player).discounts:
+        price -= discounts.get("level-discount", 0)
+        if event_discount is None:
+            price -= level.price if track == "economy" and discounts.get("free-economy") else 0
+            price -= discounts.get("progress-discount", 0)
+    return price if price > 0 else 0
 
 
 def measure(player: Player, what: Measure) -> int:

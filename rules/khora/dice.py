@@ -1,5 +1,8 @@
 """The Dice phase: rolling, placing tiles in secret, and paying Citizens for them."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from rules.core.decision import Flow, subject
 from rules.core.wording import listed
 from rules.khora.city import tile_cost
@@ -8,7 +11,10 @@ from rules.khora.phrases import amount
 from rules.khora.state import Play, State
 from rules.khora.terms import ACTIONS
 
-_ASSIGN = [(action, f"assign:{action}") for action in ACTIONS]
+
+@cache
+def _unplaced(*placed: str) -> Sequence[str]:
+    return tuple(f"assign:{action}" for action in ACTIONS if action not in placed)
 
 
 def roll(play: Play) -> None:
@@ -30,12 +36,8 @@ def start_player(state: State) -> int:
 
 def assign(play: Play, seat: int) -> Flow[None]:
     player = play.state.players[seat]
-
-    def options() -> list[str]:
-        return [option for action, option in _ASSIGN if action not in player.tiles]
-
     for die in range(len(player.roll)):
-        answer = yield from decide(play, seat, "assign", options, (die,), secret=True)
+        answer = yield from decide(play, seat, "assign", lambda: _unplaced(*player.tiles), (die,), secret=True)
         player.tiles.append(subject(answer))
 
 
@@ -50,13 +52,13 @@ def reveal(play: Play) -> None:
 
 def pay(play: Play, seat: int) -> Flow[None]:
     player, limit = play.state.players[seat], play.box.limits["citizens"]
-    costs = ((tile, tile_cost(tile, die)) for tile, die in zip(player.tiles, player.roll, strict=True))
-    owed = {tile: cost for tile, cost in costs if cost}
+    owed = {tile: cost for tile, die in zip(player.tiles, player.roll, strict=True) if (cost := tile_cost(tile, die))}
 
     def options() -> list[str]:
-        payable = [f"pay:{tile}" for tile, cost in owed.items() if cost <= player.citizens]
         cash = ["cash"] if player.philosophy and player.citizens < limit else []
-        return [*cash, *(payable or ["drop"])] if owed else ["pass", *cash]
+        if not owed:
+            return ["pass", *cash]
+        return cash + ([f"pay:{tile}" for tile, cost in owed.items() if cost <= player.citizens] or ["drop"])
 
     while True:
         # With Citizens for every tile there is nothing to order, and cashing afterwards wastes least.

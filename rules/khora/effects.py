@@ -6,7 +6,7 @@ from typing import assert_never, cast
 from rules.core.decision import Flow, subject
 from rules.khora import actions, progress
 from rules.khora import vocabulary as words
-from rules.khora.city import amount_of, holds, powers
+from rules.khora.city import amount_of, holds, in_force
 from rules.khora.gains import decide, gain, lose, rise, take_minor
 from rules.khora.state import Play
 from rules.khora.terms import ACTIONS, COLOURS, TRACKS, Action, Colour, Track, Trigger
@@ -15,8 +15,8 @@ from rules.khora.terms import ACTIONS, COLOURS, TRACKS, Action, Colour, Track, T
 def fire(play: Play, seat: int, trigger: Trigger, *, sparing: object = None) -> Flow[None]:
     """Resolves everything of the player's that waits for this moment."""
     player = play.state.players[seat]
-    for power in powers(play.box, player):
-        if trigger in power.on and power is not sparing:
+    for power in in_force(play.box, player).waiting.get(trigger, ()):
+        if power is not sparing:
             yield from resolve(play, seat, power.on[trigger], power.name or play.box.cities[player.city].name)
 
 

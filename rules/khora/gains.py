@@ -1,6 +1,6 @@
 """Gaining and losing things, within the tracks' limits."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.decision import About, Flow
 from rules.khora.city import glory_swap
@@ -12,6 +12,8 @@ SWAP = "swap-glory"
 
 
 def gain(play: Play, seat: int, what: Stock, count: int, source: str) -> None:
+    if not count:
+        return
     player = play.state.players[seat]
     before = getattr(player, what)
     limit = play.box.limits.get(what)
@@ -19,7 +21,7 @@ def gain(play: Play, seat: int, what: Stock, count: int, source: str) -> None:
     setattr(player, what, before + gained)
     if what == "vp" and gained:
         player.scored[source] = player.scored.get(source, 0) + gained
-    if play.logging and count:
+    if play.logging:
         lost = f"; {count - gained} lost at the limit" if gained < count else ""
         play.log(seat, "gains {} ({}{})", amount(gained, what), source, lost)
 
@@ -63,19 +65,31 @@ def rise(play: Play, seat: int, track: Track, price: int | None = None) -> None:
 
 
 def decide(
-    play: Play, seat: int, kind: str, options: Callable[[], list[str]], about: About = (), *, secret: bool = False
+    play: Play, seat: int, kind: str, options: Callable[[], Sequence[str]], about: About = (), *, secret: bool = False
 ) -> Flow[str]:
     """Asks a player, who may first swap Glory any number of times if a power allows it."""
     player = play.state.players[seat]
-    while True:
-        swap = glory_swap(play.box, player)
-        offer = options if swap is None else lambda: [*options(), SWAP]
-        if secret:
-            answer = yield from play.ask_in_secret(seat, kind, offer, about)
-        else:
-            answer = yield from play.ask(seat, kind, offer(), about)
-        if swap is None or answer != SWAP:
-            return answer
-        player.glory -= 1
-        play.log(seat, "gives up 1 Glory")
-        gain_all(play, seat, swap.glory_swap, "Glory swap")
+    if player.glory and (swap := glory_swap(play.box, player)):
+        return _decide_or_swap(play, seat, kind, options, about, secret, swap.glory_swap)
+    return play.ask_in_secret(seat, kind, options, about) if secret else play.ask(seat, kind, options(), about)
+
+
+def _decide_or_swap(
+    play: Play,
+    seat: int,
+    kind: str,
+    options: Callable[[], Sequence[str]],
+    about: About,
+    secret: bool,
+    gains: Mapping[Stock, int],
+) -> Flow[str]:
+    if secret:
+        answer = yield from play.ask_in_secret(seat, kind, lambda: [*options(), SWAP], about)
+    else:
+        answer = yield from play.ask(seat, kind, [*options(), SWAP], about)
+    if answer != SWAP:
+        return answer
+    play.state.players[seat].glory -= 1
+    play.log(seat, "gives up 1 Glory")
+    gain_all(play, seat, gains, "Glory swap")
+    return (yield from decide(play, seat, kind, options, about, secret=secret))

@@ -8,7 +8,7 @@ from rules.khora import city
 from rules.khora import vocabulary as words
 from rules.khora.box import Box, Power
 from rules.khora.state import Player, Position
-from rules.khora.terms import COLOURS, TILE_NUMBER, Colour, Track
+from rules.khora.terms import COLOURS, TILE_NUMBER, Colour, Track, Trigger
 
 _USES_A_ROUND = {
     "tax": 0.7,
@@ -117,7 +117,9 @@ class Instinct:
 
     def action(self, action: str) -> float:
         box, player, prices = self.box, self.player, self.prices
-        worth = sum(self.effects(power.on[action]) for power in city.powers(box, player) if action in power.on)
+        worth = 0.0
+        for waiting in city.in_force(box, player).waiting.get(action, ()):
+            worth += self.effects(waiting.on[cast(Trigger, action)])
         match action:
             case "philosophy":
                 return worth + prices["philosophy"]
@@ -129,8 +131,10 @@ class Instinct:
                 return worth + (player.economy + 1) * prices["drachmas"] * (1.25 if player.drachmas < 5 else 0.8)
             case "military":
                 troops, spaces = player.troops + player.military, box.spaces
-                reach = [name for name in self.position.state.board if spaces[name].need <= troops]
-                best = max((self.space(name, 0) for name in reach[::-1][:12:2] + reach[:12:3]), default=0.0)
+                reach = (name for name in self.position.state.board if spaces[name].need <= troops)
+                # The hardest space of each colour is nearly always its best.
+                hardest = {spaces[name].minors + spaces[name].majors: name for name in reach}
+                best = max((self.space(name, 0) for name in hardest.values()), default=0.0)
                 return worth + player.military * prices["troops"] + max(0.0, best)
             case "politics":
                 cards = (box.cards[card] for card in player.hand)

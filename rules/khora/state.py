@@ -1,5 +1,7 @@
 """Everything that changes during a game."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -59,9 +61,13 @@ class State(Struct):
     """How far through the phase: a place in turn order, or in the Actions phase a tile number."""
     achieved: dict[Annotated[str, Ref("achievements")], list[Seat]] = {}
 
-    def order(self) -> list[int]:
-        seats = len(self.players)
-        return [(self.start + place) % seats for place in range(seats)]
+    def order(self) -> Sequence[int]:
+        return _clockwise(self.start, len(self.players))
+
+
+@cache
+def _clockwise(start: int, seats: int) -> Sequence[int]:
+    return (*range(start, seats), *range(start))
 
 
 Play: TypeAlias = CorePlay[State, Box]

@@ -59,7 +59,7 @@ class KhoraJudge(FittedJudge[State, Box]):
     shared_turns = True
     horizon = 3
     stages = 9
-    recipe = Recipe(generations=6, games=500, foresight=0.6, caution=40, stray=0.04)
+    recipe = Recipe(generations=7, games=400, stray=0.04, foresight=0.5, caution=30, smoothing=400)
     guesses = {
         **_STOCK,
         **{f"{track} {level}": 2.5 for track in TRACKS for level in _LEVELS},

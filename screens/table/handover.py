@@ -60,7 +60,7 @@ class Handover(Screen[str]):
             more = (
                 f" ({len(self.news) - len(shown)} earlier lines are in the log)" if len(shown) < len(self.news) else ""
             )
-            yield Static(Text("\n").join([Text(f"Since your last choice{more}:", MUTED), *shown]), id="news")
+            yield Static(Text("\n").join([Text(f"What has happened{more}:", MUTED), *shown]), id="news")
 
     def action_lift(self) -> None:
         if self.guard.passes() and self.is_active:

@@ -13,6 +13,15 @@ if TYPE_CHECKING:
     from screens.table.screen import TableScreen
 
 
+_ACTIONS = {
+    "undo": "Take back the last move (u)",
+    "hint": "Ask for a hint (h)",
+    "inspect": "Inspect the board (i)",
+    "next_player": "Look at the next player (p)",
+    "log": "Read the log (l)",
+}
+
+
 def role(level: str | None) -> str:
     return f"{level} bot" if level else "human"
 
@@ -21,11 +30,12 @@ async def table_menu(table: TableScreen) -> None:
     app, players = table.app, table.game.setup.players
     items = [
         Item("back", "Back to the game"),
+        *(Item(action, label) for action, label in _ACTIONS.items()),
         Item("seats", "Hand a seat to a human or a bot"),
         Item("options", "Options: theme, glyphs, bots' pace"),
         Item("save", "Save elsewhere"),
         Item("menu", "Main menu"),
-        Item("quit", "Quit"),
+        Item("quit", "Quit (q)"),
     ]
     match await app.push_screen_wait(Pick("Menu", items)):
         case "seats":
@@ -50,4 +60,6 @@ async def table_menu(table: TableScreen) -> None:
             table.if_saved(lambda: app.post_message(ToMenu()))
         case "quit":
             table.action_leave()
+        case str(action) if action in _ACTIONS:
+            table.call_later(table.run_action, action)
     table.repaint(bars=True)

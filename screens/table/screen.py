@@ -70,18 +70,18 @@ class TableScreen(Frame):
             ]
         waiting = self.game.decision is not None and not self.cursor.offers
         keys: list[tuple[bool, tuple[str, str, str]]] = [
-            (True, ("p", "p", "players")),
             (
                 True,
                 ("enter", "Enter", "results" if self.game.decision is None else "skip ahead" if waiting else "choose"),
             ),
-            (True, ("i", "i", "inspect")),
-            (self.board.has_tabs, ("tab", "Tab", "panels")),
             (self.cursor.can_turn, ("r", "r", "turn")),
             (not waiting and history.can_step_back(self.game), ("escape", "Esc", "back")),
             (self._has_covered_secrets(), ("v", "v", "my cards")),
             (True, ("u", "u", "undo")),
             (bool(self.cursor.offers), ("h", "h", "hint")),
+            (self.board.has_tabs, ("tab", "Tab", "panels")),
+            (True, ("i", "i", "inspect")),
+            (True, ("p", "p", "players")),
             (True, ("l", "l", "log")),
             (True, ("question_mark", "?", "rules")),
             (True, ("m", "m", "menu")),

@@ -11,6 +11,9 @@ from screens.palette import GOLD, MUTED
 from screens.widgets.panel import Pointed
 from screens.widgets.text import place_of, placed, to_strip
 
+_SPARE = ("p", "l", "q", "i", "h", "u", "tab")
+"""The keys that give way, in this order, where room is short. The table's menu offers them too."""
+
 
 class Bar(Widget):
     def __init__(self, line: Callable[[int], Text] = lambda _: Text(), id: str | None = None) -> None:
@@ -34,14 +37,14 @@ class Bar(Widget):
 
 
 def key_line(keys: Iterable[tuple[str, str, str]]) -> Callable[[int], Text]:
-    """From each key's name, cap and meaning. A click presses it. Where room is short, the later keys stay."""
-    items = [placed(Text.assemble((cap, GOLD), (f" {does}", MUTED)), f"press:{key}") for key, cap, does in keys]
+    """From each key's name, cap and meaning. A click presses it."""
+    items = {key: placed(Text.assemble((cap, GOLD), (f" {does}", MUTED)), f"press:{key}") for key, cap, does in keys}
 
     def line(width: int) -> Text:
-        kept = items[:]
-        while sum(item.cell_len + 1 for item in kept) > width:
-            del kept[0]
-        gap = 2 if sum(item.cell_len + 2 for item in kept) <= width else 1
-        return Text.assemble(" ", Text(" " * gap).join(kept))
+        kept = dict(items)
+        for key in _SPARE:
+            if sum(item.cell_len + 2 for item in kept.values()) > width + 1:
+                kept.pop(key, None)
+        return Text.assemble(" ", Text("  ").join(kept.values()))
 
     return line

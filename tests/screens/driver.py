@@ -57,3 +57,13 @@ def screen_text(app):
 def spot(app, words):
     """Where some words are on the screen, for a click."""
     return next((line.index(words), y) for y, line in enumerate(screen_text(app).splitlines()) if words in line)
+
+
+async def wait_for(pilot, wanted):
+    """Until some words are on the screen, or a function gives something."""
+    for _ in range(300):
+        await pilot.pause(0)
+        if wanted() if callable(wanted) else wanted in screen_text(pilot.app):
+            return
+        await asyncio.sleep(0.02)
+    raise AssertionError(f"{wanted!r} never came:\n{screen_text(pilot.app)}")

@@ -27,7 +27,7 @@ def test_too_few_citizens(philosophy, answer, citizens, dropped):
 def test_start_player():
     state = table(*(polis(roll=roll) for roll in ([4, 4], [3, 3], [3, 2], [4, 1]))).state
     state.start = dice.start_player(state)
-    assert state.order() == [2, 3, 0, 1]
+    assert state.order() == (2, 3, 0, 1)
 
 
 def test_order_of_tiles():
