@@ -12,8 +12,11 @@ from saves.savefile import backup_of
 FORMAT = 1
 
 
-class Progress(msgspec.Struct):
+class Versioned(msgspec.Struct):
     format: int
+
+
+class Progress(Versioned):
     earned: dict[str, list[str]]
     """By game."""
 
@@ -24,12 +27,12 @@ def _read() -> Progress:
         return Progress(FORMAT, {})
     for candidate in (path, backup_of(path)):
         try:
-            progress = msgspec.json.decode(read_text(candidate), type=Progress)
+            text = read_text(candidate)
+            if (found := msgspec.json.decode(text, type=Versioned).format) <= FORMAT:
+                return msgspec.json.decode(text, type=Progress)
         except (SaveError, msgspec.DecodeError, RecursionError):
             continue
-        if progress.format > FORMAT:
-            raise SaveError(f"{shown(path)} has the newer format {progress.format}. Please upgrade khora-tui.")
-        return progress
+        raise SaveError(f"{shown(path)} has the newer format {found}. Please upgrade khora-tui.")
     raise SaveError(f"{shown(path)} is damaged. Mend it, or delete it to start earning afresh.")
 
 

@@ -45,7 +45,7 @@ class Dialog(ModalScreen[T | None], Generic[T]):
             self.dismiss(result)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
+        if self.get_widget_at(*event.screen_offset)[0] is self:
             self.answer(None)
 
 

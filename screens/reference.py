@@ -74,7 +74,7 @@ class ReferenceScreen(Dialog[None]):
                 yield options
             yield VerticalScroll(Static(), id="text", classes="page", can_focus=False)
         keys = [
-            ("down", "↑↓", "topic"),
+            ("down", "Up/Down", "topic"),
             ("pagedown", "PgDn", "read on"),
             ("pageup", "PgUp", "back"),
             ("escape", "Esc", "close"),

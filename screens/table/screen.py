@@ -319,12 +319,9 @@ class TableScreen(Frame):
         self.app.tell("Thinking…")
         best, *others = await best_lines(self.app, self.game)
         self.app.clear_notifications()
-        labels = {offer.option: offer.choice.label for offer in self.cursor.offers}
-        gaps = {line.choices[0]: f"{line.value - best.value:+.1f}" for line in others[:3]}
+        gaps = {line.choices[0]: f"({line.value - best.value:+.1f} points)" for line in others[:3]}
         self.choices.hints = {best.choices[0]: "★ hint", **gaps}
         self._point_at(best.choices[0])
-        runners_up = "".join(f"\n{labels[option]}: {gap} points" for option, gap in gaps.items())
-        self.app.notify(f"★ {labels[best.choices[0]]}{runners_up}", title="Hint", markup=False, timeout=6)
 
     def show_results(self) -> None:
         from screens.results import ResultsScreen

@@ -54,8 +54,11 @@ class ChoiceList(Panel[Any, Any]):
             at = next((at for at in on_map if scene.offers[at] == scene.lit), None)
             if at is None:
                 lines.append(placed(Text("   Back to the board (arrows)", MUTED), f"offer:{on_map[0]}"))
-            else:
+            elif scene.offers[at].option not in self.hints:
                 lines += self._rows(scene, at, " ", 0, width, wrapped=True)
+            by_option = {scene.offers[at].option: at for at in on_map}
+            for hinted in (by_option[option] for option in self.hints if option in by_option):
+                lines += self._rows(scene, hinted, " ", 0, width, wrapped=hinted == at)
         label_width = min(width // 2, max((len(scene.offers[at].choice.label) for at in listed), default=0))
         roomy = [
             line for at in listed for line in self._rows(scene, at, keys.get(at, " "), label_width, width, wrapped=True)

@@ -102,7 +102,7 @@ class Panel(Widget, Generic[S, B]):
         below = len(self._strips) - height - self._origin.y
         more = " ".join(sign for sign, rows in (("▲", self._origin.y), ("▼", below)) if rows > 0)
         heading = self.heading(scene) if redrawn else self._titles[0]
-        titles = (str(heading), f"{more} more" if more else "")
+        titles = (str(heading), f"{more} more: {'PgDn' if below > 0 else 'PgUp'}" if more else "")
         if titles != self._titles:
             self._titles = titles
             if redrawn:

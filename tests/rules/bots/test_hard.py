@@ -1,0 +1,75 @@
+"""The search behind `hard`, hints and reviews. Clocks are replaced by counts, so nothing here is timed."""
+
+from itertools import count
+
+import pytest
+
+from rules.bots import levels, rollouts
+from rules.bots.lookout import Lookout
+from rules.bots.pool import Cancelled, Parcel, Thinker
+from rules.bots.turn import Line
+from tests.support import PLAINEST, part_played, play_randomly
+from tests.table import Table
+
+every_game = pytest.mark.parametrize("table", PLAINEST, ids=str)
+LINES = [Line(5.0, ("first",)), Line(4.0, ("second",))]
+
+
+def with_a_choice(table):
+    return play_randomly(part_played(table, 0.6), until=lambda game: len(game.decision.options) > 2)
+
+
+@every_game
+def test_with_a_budget_in_deals_it_is_repeatable_and_blind_to_secrets(table):
+    game = with_a_choice(table)
+    twin = game.fork(game.decision.seat, 3)
+    ours, theirs = (levels.think_hard(Lookout(each), 1, deals=2) for each in (game, twin))
+    assert [line[:2] for line in ours] == [line[:2] for line in theirs]
+    assert ours[0].choices[0] in game.decision.options
+
+
+@every_game
+def test_with_no_time_it_still_answers_and_starts_no_rollout(table, monkeypatch):
+    monkeypatch.delattr(rollouts, "roll_out")
+    game = with_a_choice(table)
+    assert levels.choose(game, "hard", seconds=0) in game.decision.options
+
+
+@every_game
+def test_a_parcel_carries_the_game_to_another_process(table):
+    game = with_a_choice(table)
+    opened = Parcel.of(game).open()
+    assert (opened.state, opened.decision) == (game.state, game.decision)
+
+
+def test_a_clear_leader_ends_the_race_early(monkeypatch):
+    calls = count()
+
+    def outcome(lookout, choices, seed, out_of_time):
+        next(calls)
+        return seed % 5 + 10 * (choices == ("second",))
+
+    monkeypatch.setattr(rollouts, "roll_out", outcome)
+    race = rollouts.race(None, LINES, 0, 100, lambda: False)
+    assert next(calls) == 2 * rollouts.MIN_DEALS
+    best, other = rollouts.settle(LINES, [race], prior=0.001)
+    assert best.choices == ("second",) and best.value - other.value == pytest.approx(10, abs=0.01)
+
+
+def test_the_turn_search_outweighs_a_few_rollouts():
+    race = [[0, 0], [2, 2]]
+    assert rollouts.settle(LINES, [race], prior=10)[0].choices == ("first",)
+    assert rollouts.settle(LINES, [race] * 5, prior=10)[0].choices == ("second",)
+
+
+def test_other_processes_rank_the_option_asked_about_and_can_be_cancelled():
+    game, thinker = with_a_choice(Table("khora", 2)), Thinker()
+    try:
+        asked = game.decision.options[-1]
+        lines = thinker.think(game, 0.05, also=asked)
+        assert asked in [line.choices[0] for line in lines]
+        assert [line.value for line in lines] == sorted((line.value for line in lines), reverse=True)
+        with pytest.raises(Cancelled):
+            thinker.think(game, 3600, cancelled=lambda: True)
+    finally:
+        thinker.close()

@@ -1,0 +1,138 @@
+"""The rules, the coach, hints, replay and review, in every game."""
+
+import pytest
+
+from khora_tui.app import KhoraApp
+from rules.core import manual
+from saves import library, load, save
+from screens.menu import guided_game
+from screens.replay.screen import ReplayScreen
+from screens.shell import OpenSave
+from screens.table.coach import CoachNote
+from tests.screens.driver import LARGE, at_table, piloted, press, screen_text, wait_for
+from tests.support import PLAINEST, part_played, play_randomly
+
+every_game = pytest.mark.parametrize("table", PLAINEST, ids=str)
+
+
+@pytest.fixture(autouse=True)
+def quick_thinking(monkeypatch):
+    monkeypatch.setattr("rules.bots.levels.THINK_SECONDS", 0.02)
+    monkeypatch.setattr("rules.bots.pool.MAX_WORKERS", 1)
+
+
+def replaying(game, size=LARGE):
+    save(game, path := library.folder() / "game.json")
+    return KhoraApp(OpenSave(path, replay=True)).run_test(size=size, notifications=True)
+
+
+@every_game
+@piloted
+async def test_the_rules_open_at_the_decision_and_can_be_searched(table):
+    async with at_table(game := part_played(table, 0.3, humans=1)) as pilot:
+        await press(pilot, "question_mark")
+        await wait_for(pilot, f"─ {game.rules.wording.topic(game.decision)} ─")
+        *_, article = game.rules.wording.index(game.setup.box)
+        pilot.app.screen.query_one("Input").value = article.name.upper()
+        await wait_for(pilot, f"─ {article.name[:40]}")
+        await press(pilot, "escape")
+        assert pilot.app.screen is pilot.app.table
+
+
+@every_game
+@piloted
+async def test_the_coach_explains_each_idea_once_and_can_be_sent_away(table, monkeypatch):
+    monkeypatch.setattr("random.Random.randrange", lambda *_: 1)
+    game, told = guided_game(table.game, ["Ada"]), []
+    async with at_table(game) as pilot:
+        while len(told) < 5:
+            if isinstance(note := pilot.app.screen, CoachNote):
+                told.append(note.text)
+                assert note.text.split()[-1] in screen_text(pilot.app)
+            await press(pilot, "enter")
+        while not isinstance(pilot.app.screen, CoachNote):
+            await press(pilot, "enter")
+        assert len(set(told)) == len(game.lessons) == 5
+        await press(pilot, "right", "enter")
+        assert load(pilot.app.table.autosave.file.path).lessons is None
+
+
+@every_game
+def test_the_coach_follows_any_choices(table):
+    heard = set()
+    for seed in range(12):
+        game = table.deal(seed)
+        game.lessons = []
+        play_randomly(game, seed, until=lambda game: game.lessons.extend(manual.due_lessons(game)))
+        assert len(set(game.lessons)) == len(game.lessons)
+        heard |= set(game.lessons)
+    assert len(heard) >= 8
+
+
+@every_game
+@piloted
+async def test_a_hint_marks_an_option_and_makes_no_move(table):
+    async with at_table(game := part_played(table, 0.3, humans=1)) as pilot:
+        made = len(game.history)
+        await press(pilot, "h")
+        hints = pilot.app.table.choices.hints
+        assert hints[pilot.app.table.cursor.lit.option] == "★ hint"
+        assert all(float(gap.split()[0][1:]) <= 0 for gap in list(hints.values())[1:]) and len(game.history) == made
+
+
+@every_game
+@piloted
+async def test_a_replay_steps_graphs_and_branches(table):
+    async with replaying(game := play_randomly(table.deal())) as pilot:
+        await wait_for(pilot, "Replay: choice 0 of")
+        replay = pilot.app.screen
+        await press(pilot, "right", "right", "left")
+        assert replay.made == 1
+        await press(pilot, "down", "down")
+        assert replay.record.rounds[replay.made] > replay.record.rounds[replay.made - 1]
+        await press(pilot, "g")
+        await wait_for(pilot, f"Ada {game.result.scores[0]}   ")
+        await press(pilot, "escape", "b")
+        await wait_for(pilot, "Branch off here?")
+        await press(pilot, "y")
+        await wait_for(pilot, lambda: len(library.saved_games()) == 2)
+    histories = sorted(load(saved.path).history for saved in library.saved_games())
+    assert histories == [game.history[: replay.made], game.history]
+
+
+@every_game
+@piloted
+async def test_a_review_finds_where_a_random_player_lost_most(table):
+    async with replaying(play_randomly(table.deal(humans=1), choices=40)) as pilot:
+        await wait_for(pilot, "Replay: choice 0 of")
+        await press(pilot, "w")
+        await wait_for(pilot, "Review whose play?")
+        await press(pilot, "enter")
+        await wait_for(pilot, "Where Ada lost most")
+        await press(pilot, "enter")
+        await wait_for(pilot, lambda: isinstance(pilot.app.screen, ReplayScreen))
+        await wait_for(pilot, "The hard bot prefers")
+
+
+@every_game
+@piloted
+async def test_an_unfinished_games_replay_keeps_its_secrets(table):
+    async with replaying(game := part_played(table, 0.5)) as pilot:
+        await wait_for(pilot, "Replay: choice 0 of")
+        replay = pilot.app.screen
+        for made in range(0, len(game.history), 15):
+            replay.go_to(made)
+            assert replay.scene.state == replay.record.at(made).view(None)
+            assert all(entry.only is None for entry in replay.scene.log)
+        await press(pilot, "w")
+        await wait_for(pilot, "could give away secrets")
+
+
+@every_game
+@piloted
+async def test_a_history_that_no_longer_replays_shows_its_log(table):
+    game = play_randomly(table.deal())
+    game.history[3] = "an-option-since-removed"
+    async with replaying(game) as pilot:
+        await wait_for(pilot, "cannot be replayed")
+        assert "Choice 4" in screen_text(pilot.app)
