@@ -16,7 +16,7 @@ from screens.palette import CURSOR, FAINT, MUTED
 
 _PIXELS = frozenset("▀▄█▌▐")
 _CURSOR, _GREYS = Color.parse(CURSOR).triplet, (Color.parse(MUTED).triplet, Color.parse(FAINT).triplet)
-_MIN_CONTRAST = 3.6
+_CONTRAST_ON_LIGHT, _CONTRAST_ON_DARK = 4.0, 6.5
 # Where each of the terminal's hues ends, in degrees, with its ANSI number.
 _HUES = ((25, 1), (70, 3), (172, 2), (207, 6), (262, 4), (340, 5), (361, 1))
 
@@ -46,10 +46,10 @@ class Legible(_Restyle):
         if pixels or not style.color or not style.bgcolor:
             return style
         ink, paper = style.color.get_truecolor(), _luminance(style.bgcolor.get_truecolor())
-        goal = 0 if paper > 0.2 else 255
-        for _ in range(12):
+        goal, wanted = (0, _CONTRAST_ON_LIGHT) if paper > 0.2 else (255, _CONTRAST_ON_DARK)
+        for _ in range(16):
             low, high = sorted((_luminance(ink), paper))
-            if (high + 0.05) / (low + 0.05) >= _MIN_CONTRAST:
+            if (high + 0.05) / (low + 0.05) >= wanted:
                 break
             ink = ColorTriplet(*(round(part + (goal - part) * 0.15) for part in ink))
         return style + Style(color=Color.from_triplet(ink))

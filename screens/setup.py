@@ -55,9 +55,7 @@ class SetupScreen(Screen[None]):
         except SaveError as error:
             self.app.tell(str(error), trouble=True)
         settings = read_settings(rules.title, rules.settings, request.settings)
-        with titled(
-            Vertical(classes="dialog"), f"New game of {rules.title}", "Up/Down move   Left/Right change   Enter"
-        ):
+        with titled(Vertical(classes="dialog"), f"New game of {rules.title}", "arrows move and change"):
             counts = [Item(str(seats), str(seats)) for seats in rules.seats]
             yield _row("Players", Selector("Players", counts, str(self._first_count(settings)), "count"))
             yield from self._seat_rows()

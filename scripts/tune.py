@@ -2,7 +2,7 @@
 
     python -m scripts.tune GAME [--jobs N]
 
-Each generation plays `easy` against itself with the weights so far, and fits the next by ridge regression on TD(λ)
+Each generation looks one move ahead with the weights so far, and fits the next by ridge regression on TD(λ)
 targets. It starts from the judge's guesses and follows its recipe, on fixed seeds, so a run reproduces the file.
 """
 
@@ -15,8 +15,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rules.bots.levels import choose
+from rules.bots.levels import bot_seed
+from rules.bots.lookout import Lookout
 from rules.bots.pool import cores, spawn_pool
+from rules.bots.turn import search_turn
 from rules.core.fitted import FittedJudge, Recipe
 from rules.core.game import Game
 from rules.core.setup import Setup
@@ -64,7 +66,8 @@ def play(name: str, weights: Weights, seed: int) -> tuple[list[Sample], float]:
         if random.random() < recipe.stray:
             game.choose(random.choice(decision.options))
         else:
-            game.choose(choose(game, "easy", nonce=random.getrandbits(32)))
+            deal = bot_seed(game, random.getrandbits(32))
+            game.choose(search_turn(Lookout(game), judge.easy, deal)[0].choices[0])
     scores, samples = game.rules.result(game.play).scores, []
     ahead = np.array([judge.outcome(game.play, scores, seat) for seat in range(seats)], dtype=float)
     for turn in reversed(turns):

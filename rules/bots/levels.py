@@ -50,7 +50,7 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
     options, seed = game.decision.options, bot_seed(game, nonce)
     if level == "random" or len(options) == 1:
         return options[seed % len(options)]
-    lookout = Lookout(game)
+    lookout = Lookout(game, game.rules.judge.beginner if level == "easy" else None)
     if level == "hard":
         return think_hard(lookout, seed, seconds)[0].choices[0]
     return search_turn(lookout, lookout.judge.easy if level == "easy" else lookout.judge.normal, seed)[0].choices[0]

@@ -3,19 +3,20 @@
 from typing import Generic
 
 from rules.core.game import Game
+from rules.core.judge import Judge
 from rules.core.position import B, S
 
 
 class Lookout(Generic[S, B]):
     """The deciding seat's window on a game: its decision, and forks that know only what it knows."""
 
-    def __init__(self, game: Game[S, B]) -> None:
+    def __init__(self, game: Game[S, B], judge: Judge[S, B] | None = None) -> None:
         if game.decision is None:
             raise ValueError("The game is over.")
         self._game = game
         self.decision = game.decision
         self.seat = game.decision.seat
-        self.judge = game.rules.judge
+        self.judge = judge or game.rules.judge
         self.turn = self.judge.turn(game.state)
 
     def fork(self, seed: int, turns: int = 1) -> Game[S, B]:

@@ -26,6 +26,8 @@ class Judge(ABC, Generic[S, B]):
     easy = Effort(width=8)
     normal = Effort(width=12, lines=40, samples=3)
     hard = Effort(width=16, lines=120, samples=4)
+    beginner: "Judge[S, B] | None" = None
+    """A plainer valuation for `easy`, in a game where one move is nearly a whole turn."""
     shared_turns = False
     """Everyone acts within each turn, so a plan runs on past the choices of rivals and what they reveal."""
     finalists = 4
