@@ -1,0 +1,1 @@
+"""Kreta, by Stefan Dorra."""

@@ -1,0 +1,155 @@
+"""What the admiral, commander, abbot, farmer and architect do, and when they can."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.core.decision import Flow, subject
+from rules.kreta.scoring import add_points, harvest_points
+from rules.kreta.sites import Sites
+from rules.kreta.state import Play
+
+MOVE, DONE = "move", "done"
+
+
+def _can_sail(sites: Sites) -> bool:
+    return len(sites.moored()) < len(sites.box.harbours) or bool(sites.open_harbours())
+
+
+def admiral(play: Play, seat: int, sites: Sites) -> Flow[None]:
+    ships = sites.player.ships
+    options = [f"place:{name}" for name in sites.open_harbours()] if len(ships) < play.box.figures.ships else []
+    option = yield from play.ask(seat, "admiral", [*options, MOVE] if ships else options)
+    if option == MOVE:
+        yield from _sail(play, seat, sites)
+    else:
+        ships.append(subject(option))
+        play.log(seat, "places a ship at {}", play.box.provinces[ships[-1]])
+
+
+def _sail(play: Play, seat: int, sites: Sites) -> Flow[None]:
+    ships, provinces = sites.player.ships, play.box.provinces
+    waiting = ships[:]
+    while waiting and (harbours := sites.open_harbours()):
+        stop = [DONE] if len(waiting) < len(ships) else []
+        start = waiting[0]
+        if len(waiting) > 1:  # A last ship needs no picking, so the offer to stop comes with its harbours.
+            option = yield from play.ask(seat, "ship", stop + [f"from:{name}" for name in waiting])
+            if option == DONE:
+                return
+            start, stop = subject(option), []
+        option = yield from play.ask(seat, "sail", stop + [f"to:{name}" for name in harbours], (start,))
+        if option == DONE:
+            return
+        waiting.remove(start)
+        ships[ships.index(start)] = end = subject(option)
+        play.log(seat, "sails from {} to {}", provinces[start], provinces[end])
+
+
+def _can_place_villager(sites: Sites) -> bool:
+    return len(sites.player.villagers) < sites.box.figures.villagers and sites.has_open_province()
+
+
+def _can_march(sites: Sites) -> bool:
+    steps = sites.box.figures.villager_steps
+    return any(not sites.barred.issuperset(sites.box.within[start][steps]) for start in sites.player.villagers)
+
+
+def _can_command(sites: Sites) -> bool:
+    return _can_place_villager(sites) or _can_march(sites)
+
+
+def commander(play: Play, seat: int, sites: Sites) -> Flow[None]:
+    options = [f"place:{name}" for name in sites.open_provinces()] if _can_place_villager(sites) else []
+    option = yield from play.ask(seat, "commander", [*options, MOVE] if _can_march(sites) else options)
+    if option == MOVE:
+        yield from _march(play, seat, sites)
+    else:
+        sites.player.villagers.append(subject(option))
+        play.log(seat, "places a villager in {}", play.box.provinces[subject(option)])
+
+
+def _march(play: Play, seat: int, sites: Sites) -> Flow[None]:
+    box, villagers = play.box, sites.player.villagers
+    steps, began, waiting = box.figures.villager_steps, villagers[:], villagers[:]
+    stop: list[str] = []
+    while steps and waiting:
+        ends = {start: sites.marches(start, steps) for start in waiting}
+        if stop:
+            _forbid_return(ends, villagers, began)
+        starts = [f"from:{start}" for start, reach in ends.items() if reach]
+        option = yield from play.ask(seat, "villager", stop + starts, (steps,))
+        if option == DONE:
+            return
+        start = subject(option)
+        end = subject((yield from play.ask(seat, "march", [f"to:{name}" for name in ends[start]], (start, steps))))
+        waiting.remove(start)
+        villagers[villagers.index(start)] = end
+        play.log(seat, "moves a villager from {} to {}", box.provinces[start], box.provinces[end])
+        steps -= box.steps[start][end]
+        sites, stop = Sites(play, seat), [DONE]
+
+
+def _forbid_return(ends: dict[str, list[str]], villagers: list[str], began: list[str]) -> None:
+    """Strikes out the one move, if any, that would put everything back as it began: that would be no action."""
+    left, arrived = began[:], []
+    for name in villagers:
+        if name in left:
+            left.remove(name)
+        else:
+            arrived.append(name)
+    if len(arrived) == 1 and left[0] in ends.get(arrived[0], ()):
+        ends[arrived[0]].remove(left[0])
+
+
+def abbot(play: Play, seat: int, sites: Sites) -> Flow[None]:
+    player, provinces = sites.player, play.box.provinces
+    start = player.abbot
+    verb = "to" if start else "place"
+    option = yield from play.ask(seat, "abbot", [f"{verb}:{name}" for name in sites.abbot_provinces()])
+    player.abbot = end = subject(option)
+    if start:
+        play.log(seat, "moves the abbot from {} to {}", provinces[start], provinces[end])
+    else:
+        play.log(seat, "places the abbot in {}", provinces[end])
+
+
+def farmer(play: Play, seat: int, sites: Sites) -> Flow[None]:
+    province = subject((yield from play.ask(seat, "farmer", [f"harvest:{name}" for name in sites.chains()])))
+    crop = play.state.tiles.pop(province)
+    points = harvest_points(sites.player, crop)
+    sites.player.harvested.append(crop)
+    add_points(sites.player, points, "harvests")
+    play.log(seat, "harvests {} in {}: +{}", play.box.crops[crop], play.box.provinces[province], points)
+
+
+def _can_build(sites: Sites) -> bool:
+    box = sites.box
+    if len(sites.player.forts) < box.figures.forts and len(sites.built_forts()) < len(box.forts):
+        return True
+    return sites.has_village_ready() and sites.has_open_province()
+
+
+def architect(play: Play, seat: int, sites: Sites) -> Flow[None]:
+    options = [f"village:{name}" for name in sites.open_provinces()] if sites.has_village_ready() else []
+    option = yield from play.ask(seat, "architect", options + [f"fort:{fort}" for fort in sites.fort_spaces()])
+    building, _, site = option.partition(":")
+    if building == "fort":
+        sites.player.forts.append(site)
+        play.log(seat, "builds a fort on space {}", site)
+    else:
+        sites.player.villages.append(site)
+        play.log(seat, "builds a village in {}", play.box.provinces[site])
+
+
+class Action(NamedTuple):
+    possible: Callable[[Sites], object]
+    take: Callable[[Play, int, Sites], Flow[None]]
+
+
+ACTIONS = {
+    "admiral": Action(_can_sail, admiral),
+    "commander": Action(_can_command, commander),
+    "abbot": Action(Sites.abbot_provinces, abbot),
+    "farmer": Action(Sites.chains, farmer),
+    "architect": Action(_can_build, architect),
+}

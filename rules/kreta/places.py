@@ -1,0 +1,101 @@
+"""The things on Kreta's board, each explained in full. A place is `kind:name`, such as `province:ida`."""
+
+from collections.abc import Iterator
+
+from rules.core.secrets import HIDDEN
+from rules.core.wording import Article, counted, listed, sentence
+from rules.kreta import phrases
+from rules.kreta.box import CHARACTERS, FACE_UP, Box
+from rules.kreta.scoring import forecast, influence, province_awards
+from rules.kreta.sites import berths, figures_on_board
+from rules.kreta.state import Sight
+
+
+def explain(sight: Sight, place: str) -> str:
+    kind, _, name = place.partition(":")
+    state, box = sight.state, sight.box
+    match kind:
+        case "province":
+            return "\n".join((province_title(box, name), *province_lines(sight, name), borders(box, name)))
+        case "harbour":
+            ships = listed(sight.names[seat] for seat, player in enumerate(state.players) if name in player.ships)
+            room = f"{counted(berths(sight), 'berth')}. " + (f"Ships: {ships}." if ships else "No ships.")
+            return "\n".join((f"Harbour of {box.provinces[name]}", room, *province_lines(sight, name)))
+        case "fort":
+            owners = [sight.names[seat] for seat, player in enumerate(state.players) if name in player.forts]
+            fort = f"{owners[0]}'s fort adds" if owners else "A fort here adds"
+            return f"Fort space {name}\n{fort} 1 influence in {phrases.province_names(box, box.forts[name])}."
+        case "card":
+            return f"Fort card {name}\n{card_line(sight, name)}"
+        case "character":
+            return f"{name.title()}\n{phrases.character_text(box, name)}"
+        case "supply":
+            return "\n".join((sight.names[int(name)], *player_lines(sight, int(name))))
+    return (
+        f"The row of fort cards\nScored: {listed(state.scored) or 'none'}. "
+        f"Face down: {max(0, len(state.row) - FACE_UP)}. Swapped away: {listed(state.rejected) or 'none'}. "
+        "The game ends when the last is scored."
+    )
+
+
+def province_title(box: Box, name: str) -> str:
+    return f"{box.provinces[name]}, {counted(box.points[name], 'point')}"
+
+
+def borders(box: Box, name: str) -> str:
+    return f"Borders {phrases.province_names(box, box.provinces[name].neighbours)}."
+
+
+def province_lines(sight: Sight, name: str) -> Iterator[str]:
+    """The most useful first, since a small pane shows no more."""
+    state, box = sight.state, sight.box
+    influences, earned = influence(sight, name), province_awards(sight, name)
+    if not any(influences):
+        yield "Nobody has influence here."
+    for seat in sorted(range(len(influences)), key=lambda seat: -influences[seat]):
+        if influences[seat]:
+            player = state.players[seat]
+            forts = len(box.forts_around[name].intersection(player.forts))
+            held = phrases.pieces({**phrases.figures_in(player, name), "ship": name in player.ships, "fort": forts})
+            yield f"{sight.names[seat]} {influences[seat]}{f' (+{earned[seat]})' * bool(earned[seat])}: {held}."
+    due = [when for when, card in zip(("next", "next but one"), state.row, strict=False) if name in box.forts[card]]
+    standing = figures_on_board(state).count(name)
+    facts = [
+        f"Scored {listed(due)}." * bool(due),
+        f"Tile: {box.crops[state.tiles[name]]}." if name in state.tiles else "Harvested.",
+        f"{standing} of {box.figures.figure_limit} figures." * bool(standing),
+    ]
+    yield " ".join(filter(None, facts))
+
+
+def card_line(sight: Sight, card: str) -> str:
+    box = sight.box
+    scored = listed(f"{box.provinces[name]} ({box.points[name]})" for name in box.forts[card])
+    return f"Scores {scored}. As things stand: {phrases.by_player(sight, forecast(sight, card), '+') or 'no points'}."
+
+
+def player_lines(sight: Sight, seat: int) -> Iterator[str]:
+    box, player = sight.box, sight.state.players[seat]
+    yield f"Supply: {phrases.pieces(phrases.supply(box, player)) or 'empty'}."
+    yield f"Tiles: {listed(phrases.tiles(box, player)) or 'none'}."
+    yield f"In hand: {listed(card for card in CHARACTERS if card not in player.played)}."
+    if player.played:
+        yield f"Played: {listed(player.played)}."
+    for card in player.private:
+        yield "A private fort card." if card == HIDDEN else f"Private fort card {card}. {card_line(sight, card)}"
+
+
+def index(box: Box) -> Iterator[Article]:
+    for card in CHARACTERS:
+        yield Article("Characters", card.title(), phrases.character_text(box, card))
+    for name, province in box.provinces.items():
+        land = sentence(f"{province.terrain}{' with a harbour' * province.harbour}, worth {box.points[name]}")
+        cards = listed(card for card, scored in box.forts.items() if name in scored) or "none"
+        yield Article("Provinces", province.name, f"{land} {borders(box, name)} Fort spaces and cards: {cards}.")
+    for card, scored in box.forts.items():
+        worth = counted(sum(box.points[name] for name in scored), "point")
+        text = f"Scores {phrases.province_names(box, scored)}: {worth} in all. A fort on space {card} counts in each."
+        yield Article("Fort cards", f"Fort card {card}", text)
+    for crop in box.crops.values():
+        text = f"{counted(crop.tiles, 'tile')}, found in the {crop.terrain}. Your first scores 1, your second 2, and so on."
+        yield Article("Tiles", sentence(crop.name).removesuffix("."), text)

@@ -1,0 +1,60 @@
+"""Kreta, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from rules.core.chance import Chance
+from rules.core.judge import Judge
+from rules.core.result import Result
+from rules.core.ruleset import Ruleset
+from rules.core.settings import Setting
+from rules.kreta import box_checks, invariants, scoring, turns, view
+from rules.kreta.box import MAX_SEATS, Box
+from rules.kreta.state import Position, State
+from rules.kreta.wording import KretaWording
+
+
+class Kreta(Ruleset[State, Box]):
+    id = "kreta"
+    title = "Kreta"
+    folder = Path(__file__).parent
+    state_type = State
+    box_type = Box
+    seats = range(2, MAX_SEATS + 1)
+    settings = (
+        Setting("private-cards", "Private fort cards", {"no": "No: the base game", "yes": "Yes: one secret card each"}),
+    )
+    wording = KretaWording()
+
+    step = staticmethod(turns.take_turn)
+    hide = staticmethod(view.hide)
+    redeal = staticmethod(view.redeal)
+    check = staticmethod(invariants.check)
+    check_box = staticmethod(box_checks.check_box)
+
+    @cached_property
+    def judge(self) -> Judge[State, Box]:
+        from rules.kreta.valuation import KretaJudge
+
+        return KretaJudge(self.folder)
+
+    def set_up(
+        self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]
+    ) -> State:
+        return turns.set_up(box, seats, chance, private_cards=settings["private-cards"] == "yes")
+
+    def is_over(self, state: State) -> bool:
+        return not state.row
+
+    def round(self, state: State) -> int:
+        return len(state.scored) + 1
+
+    def scores(self, position: Position) -> Sequence[int]:
+        return [player.score for player in position.state.players]
+
+    def result(self, position: Position) -> Result:
+        return scoring.result(position.state)
+
+
+RULES = Kreta()

@@ -1,0 +1,61 @@
+"""Everything that changes during a game."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from rules.core.play import Play as CorePlay
+from rules.core.position import Position as CorePosition
+from rules.core.position import Sight as CoreSight
+from rules.core.schema import Count
+from rules.kreta.box import Box, Character, CropId, FortId, ProvinceId, Terrain
+
+Source: TypeAlias = Terrain | Literal["harvests"]
+
+
+class Player(Struct):
+    """Pieces are listed by where they stand. The rest are in the supply."""
+
+    villagers: list[ProvinceId] = []
+    villages: list[ProvinceId] = []
+    abbot: ProvinceId | None = None
+    ships: list[ProvinceId] = []
+    forts: list[FortId] = []
+    harvested: list[CropId] = []
+    played: list[Character] = []
+    """The cards on the table. The rest are in hand."""
+    score: Count = 0
+    scored: dict[Source, Count] = {}
+    private: list[FortId] = []
+    """The secret fort card of the variant; two while one is being chosen."""
+    returned: list[FortId] = []
+    """Private cards put under the pile, unseen by the others."""
+
+
+class State(Struct):
+    players: list[Player]
+    tiles: dict[ProvinceId, CropId]
+    """Those not yet harvested."""
+    row: list[FortId]
+    """The fort cards still to be scored, in order."""
+    pile: list[FortId]
+    scored: list[FortId] = []
+    rejected: list[FortId] = []
+    """Turned up and put under the pile, too deep to be drawn again."""
+    turn: Count = 0
+    """How many turns have been played."""
+    counting: ProvinceId | None = None
+    """The province being scored at this moment of a castellan's turn."""
+
+    @property
+    def seat(self) -> int:
+        return self.turn % len(self.players)
+
+
+Play: TypeAlias = CorePlay[State, Box]
+Position: TypeAlias = CorePosition[State, Box]
+Sight: TypeAlias = CoreSight[State, Box]
+
+
+def has_private_cards(position: Position) -> bool:
+    return position.settings["private-cards"] == "yes"

@@ -1,0 +1,70 @@
+"""What a position is worth between two turns."""
+
+from collections.abc import Sequence
+from operator import mul
+
+from rules.core.fitted import FittedJudge, Recipe
+from rules.core.judge import Effort, Judge
+from rules.kreta import features, instinct
+from rules.kreta.box import Box
+from rules.kreta.scoring import forecast, margin
+from rules.kreta.state import Position, State
+
+
+class PlainJudge(Judge[State, Box]):
+    """For `easy`: it counts what a newcomer would, and overlooks the cards in hand and what rivals threaten."""
+
+    rank = staticmethod(instinct.rank)
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def worth(self, position: Position, seat: int) -> float:
+        state = position.state
+        player = state.players[seat]
+        coming = sum(part * forecast(position, card)[seat] for part, card in zip((1, 0.5), state.row, strict=False))
+        pieces = len(player.villagers + player.ships + player.forts + player.harvested + 2 * player.villages)
+        fading = (len(state.row) - 1) / position.box.figures.scorings
+        # Points on the first card are not yet safe, so calling the scoring is worth a little.
+        return player.score + 0.8 * coming + 2 * fading * (pieces + bool(player.abbot))
+
+
+class KretaJudge(FittedJudge[State, Box]):
+    easy = Effort(width=4)
+    normal = Effort(width=8, lines=40)
+    hard = Effort(width=10, lines=30)
+    beginner = PlainJudge()
+    finalists = 5
+    horizon = 6
+    rollout = Effort(width=6)
+    beam = 3
+    prior = 1.0
+    guesses = features.GUESSES
+    stages = 4
+    recipe = Recipe(
+        tables=((2, {}), (2, {}), (3, {}), (2, {}), (4, {})), generations=4, games=150, caution=300, against_rivals=True
+    )
+    rank = staticmethod(instinct.rank)
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def stage(self, position: Position, seat: int) -> int:
+        """The last card has weights of its own, and so have two players, who get no second places."""
+        return (len(position.state.row) > 1) + 2 * (len(position.names) > 2)
+
+    def banked(self, position: Position, seat: int) -> float:
+        return position.state.players[seat].score
+
+    def features(self, position: Position, seat: int) -> Sequence[float]:
+        return features.by_seat(position)[seat] if position.state.row else [0.0] * len(self.guesses)
+
+    def value(self, position: Position, seat: int) -> float:
+        state, weights = position.state, self.weights[self.stage(position, seat)]
+        if len(state.row) == 1:
+            earned = forecast(position, state.row[0])
+            final = [player.score + points for player, points in zip(state.players, earned, strict=True)]
+            if margin(final, state.seat) > 0:  # Whoever is to play will call the last scoring, and win.
+                return margin(final, seat) + self.win_bonus * (1 if seat == state.seat else -1)
+        rows = zip(state.players, features.by_seat(position), strict=True)
+        return margin([player.score + sum(map(mul, weights, row)) for player, row in rows], seat)
