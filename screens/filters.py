@@ -26,7 +26,7 @@ class AsciiGlyphs(LineFilter):
         return [Segment(to_ascii(text), style) for text, style, _ in segments]
 
 
-class _Restyle(LineFilter):
+class Restyle(LineFilter):
     def __init__(self) -> None:
         super().__init__()
         self._cached = lru_cache(4096)(self.restyle)
@@ -39,7 +39,7 @@ class _Restyle(LineFilter):
         return [Segment(text, style and self._cached(style, text[:1] in _PIXELS)) for text, style, _ in segments]
 
 
-class Legible(_Restyle):
+class Legible(Restyle):
     """Darkens or lightens ink until it can be read on its background."""
 
     def restyle(self, style: Style, pixels: bool) -> Style:
@@ -55,7 +55,7 @@ class Legible(_Restyle):
         return style + Style(color=Color.from_triplet(ink))
 
 
-class SixteenColours(_Restyle):
+class SixteenColours(Restyle):
     """Maps by hue, since the nearest colour would merge players and lose text in its background."""
 
     def restyle(self, style: Style, pixels: bool) -> Style:
@@ -74,7 +74,7 @@ class SixteenColours(_Restyle):
         return style + Style.from_color(*colours)
 
 
-class NoColour(_Restyle):
+class NoColour(Restyle):
     """Keeps the cursor as reverse video and greyed text as dim."""
 
     def restyle(self, style: Style, pixels: bool) -> Style:

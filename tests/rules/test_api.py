@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -71,3 +72,10 @@ def test_bad_players_are_refused(names, cause):
 def test_nothing_can_be_chosen_after_the_end():
     with pytest.raises(IllegalMove, match="over"):
         play_randomly(new_game("khora", ["Ada", "Ben"])).choose("pass")
+
+
+def test_the_example_in_the_docs_runs(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    exec(page.partition("```python\n")[2].partition("```")[0], {})
+    assert saves.load("game.json").result.winners

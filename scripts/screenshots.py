@@ -1,0 +1,82 @@
+"""Makes the pictures in docs/pictures: `easy` bots play part of a game, and the program's own frame is painted.
+
+    python -m scripts.screenshots [GAME...]
+
+Needs the DejaVu Sans Mono font.
+"""
+
+import asyncio
+import os
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+from rich.cells import cell_len
+from rich.style import Style
+from textual.strip import Strip
+
+from khora_tui.app import KhoraApp
+from rules import Player, new_game
+from rules.bots.levels import choose
+from rules.registry import GAMES, AnyGame
+from saves.savefile import SaveFile
+from screens.palette import INK, PAPER
+from screens.table.screen import TableScreen
+
+SIZE = (120, 40)
+WIDE, HIGH = 9, 18
+PLAYERS = (Player("Ada"), Player("Ben", "easy"), Player("Cleo", "easy"))
+# A font leaves seams round these, so they are filled: left, top, right and bottom, in half cells.
+HALVES = {"█": (0, 0, 2, 2), "▀": (0, 0, 2, 1), "▄": (0, 1, 2, 2), "▌": (0, 0, 1, 2), "▐": (1, 0, 2, 2)}
+
+
+def mid_game(name: str) -> AnyGame:
+    """Ada's widest choice in the game's third quarter."""
+    game, widths = new_game(name, PLAYERS, seed=3), []
+    while (decision := game.decision) is not None:
+        widths.append(min(7, len(decision.options)) if decision.seat == 0 else 0)
+        game.choose(choose(game, "easy"))
+    game.rewind(len(widths) - max(range(len(widths) // 2, len(widths) * 3 // 4), key=widths.__getitem__))
+    return game
+
+
+async def frame(game: AnyGame, path: Path) -> list[Strip]:
+    async with KhoraApp(lambda: TableScreen(game, SaveFile(path))).run_test(size=SIZE) as pilot:
+        await pilot.pause(1)
+        return pilot.app.screen._compositor.render_strips()
+
+
+def paint(strips: Sequence[Strip]) -> Image.Image:
+    picture = Image.new("RGB", (SIZE[0] * WIDE, SIZE[1] * HIGH))
+    pen = ImageDraw.Draw(picture)
+    fonts = [ImageFont.truetype(name, 15) for name in ("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")]
+    for row, strip in enumerate(strips):
+        x, y = 0, row * HIGH
+        for glyph, style in ((glyph, segment.style or Style()) for segment in strip for glyph in segment.text):
+            colours = ((style.color, INK), (style.bgcolor, PAPER))[:: -1 if style.reverse else 1]
+            ink, paper = (colour.get_truecolor().hex if colour else plain for colour, plain in colours)
+            pen.rectangle((x, y, x + cell_len(glyph) * WIDE, y + HIGH), paper)
+            if glyph in HALVES:
+                left, top, right, bottom = HALVES[glyph]
+                corner = (x + right * WIDE // 2 - 1, y + bottom * HIGH // 2 - 1)
+                pen.rectangle((x + left * WIDE // 2, y + top * HIGH // 2, *corner), ink)
+            else:
+                pen.text((x, y), glyph, ink, fonts[bool(style.bold)])
+            x += cell_len(glyph) * WIDE
+    return picture
+
+
+def main() -> None:
+    folder = Path(__file__).parents[1] / "docs" / "pictures"
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(KHORA_TUI_HOME=home, COLORTERM="truecolor")
+        for name in sys.argv[1:] or GAMES:
+            strips = asyncio.run(frame(mid_game(name), Path(home, f"{name}.json")))
+            paint(strips).save(folder / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
