@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from math import fsum
 
 from rules.kreta.box import FACE_UP
 from rules.kreta.scoring import awards, harvest_points, margin
@@ -116,7 +117,7 @@ def by_seat(position: Position) -> list[list[float]]:
         rows[seat] += (
             closed * (abbot in first),
             closed * portion * second.get(abbot, 0),
-            beyond * sum([box.points[name] * later.get(name, 0) for name in built]),
+            beyond * fsum([box.points[name] * later.get(name, 0) for name in built]),
             *spare,
             *_cards(sites, harvest),
             *means,
@@ -188,7 +189,7 @@ def _best_actions(
         actions.append(max(swings.values()))
     if king or "architect" not in player.played:
         forts = sites.fort_spaces()
-        best = [sum([swings[name] for name in shared]) for fort, shared in box.forts_near[sites.card] if fort in forts]
+        best = [fsum([swings[name] for name in shared]) for fort, shared in box.forts_near[sites.card] if fort in forts]
         if sites.has_village_ready():
             extra = box.figures.village_influence
             best += [_swings(influence.get(name, nobody), box.points[name], extra)[seat] for name in open_provinces]

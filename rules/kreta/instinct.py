@@ -1,10 +1,11 @@
-"""Rules of thumb: quick guesses at what each option is worth, in points. Rollouts play by them."""
+"""Rules of thumb: quick guesses at what each option is worth, in points. They narrow every search."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
+from math import fsum
 
 from rules.core.decision import Decision, subject
-from rules.kreta.castellan import KEEP, NEWEST, PRIVATE, SWAP
+from rules.kreta.castellan import KEEP, NEWEST, PRIVATE
 from rules.kreta.characters import ACTIONS, DONE, MOVE
 from rules.kreta.scoring import awards, harvest_points
 from rules.kreta.sites import Sites
@@ -110,7 +111,7 @@ class Instinct:
         return self.gain(start, -1) - CLOSING * self.box.points[start] * self.soon.get(start, 0)
 
     def fort(self, space: str) -> float:
-        return sum(map(self.lasting_gains.__getitem__, self.box.forts[space])) - KEEP_BUILDING * self.left
+        return fsum(map(self.lasting_gains.__getitem__, self.box.forts[space])) - KEEP_BUILDING * self.left
 
     def village(self, province: str) -> float:
         extra = self.box.figures.village_influence
@@ -180,7 +181,7 @@ class Instinct:
     def fort_card(self, card: str) -> float:
         """How well the seat stands in the provinces that a card would score."""
         influence, points = self.influence, self.box.points
-        return sum(
+        return fsum(
             points[name] * _standing(influence.get(name, self.nobody), self.seat, 0) for name in self.box.forts[card]
         )
 
@@ -190,10 +191,9 @@ class Instinct:
             return self.fort_card(state.row[NEWEST])
         if option == PRIVATE:
             return self.fort_card(self.player.private[0])
-        assert option == SWAP
         seen = {*state.scored, *state.rejected, *state.row[: NEWEST + 1], *self.player.private, *self.player.returned}
         unseen = [self.fort_card(card) for card in self.box.forts if card not in seen]
-        return sum(unseen) / len(unseen)
+        return fsum(unseen) / len(unseen)
 
 
 def _lead(amounts: Sequence[int], seat: int) -> float:

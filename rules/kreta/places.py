@@ -97,5 +97,5 @@ def index(box: Box) -> Iterator[Article]:
         text = f"Scores {phrases.province_names(box, scored)}: {worth} in all. A fort on space {card} counts in each."
         yield Article("Fort cards", f"Fort card {card}", text)
     for crop in box.crops.values():
-        text = f"{counted(crop.tiles, 'tile')}, found in the {crop.terrain}. Your first scores 1, your second 2, and so on."
+        text = f"{counted(crop.tiles, 'tile')}, in the {crop.terrain}. Your first scores 1, the next 2, and so on."
         yield Article("Tiles", sentence(crop.name).removesuffix("."), text)

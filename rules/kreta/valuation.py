@@ -1,6 +1,7 @@
 """What a position is worth between two turns."""
 
 from collections.abc import Sequence
+from math import fsum
 from operator import mul
 
 from rules.core.fitted import FittedJudge, Recipe
@@ -22,7 +23,7 @@ class PlainJudge(Judge[State, Box]):
     def worth(self, position: Position, seat: int) -> float:
         state = position.state
         player = state.players[seat]
-        coming = sum(part * forecast(position, card)[seat] for part, card in zip((1, 0.5), state.row, strict=False))
+        coming = fsum(part * forecast(position, card)[seat] for part, card in zip((1, 0.5), state.row, strict=False))
         pieces = len(player.villagers + player.ships + player.forts + player.harvested + 2 * player.villages)
         fading = (len(state.row) - 1) / position.box.figures.scorings
         # Points on the first card are not yet safe, so calling the scoring is worth a little.
@@ -37,12 +38,16 @@ class KretaJudge(FittedJudge[State, Box]):
     finalists = 5
     horizon = 6
     rollout = Effort(width=6)
-    beam = 3
     prior = 1.0
     guesses = features.GUESSES
     stages = 4
     recipe = Recipe(
-        tables=((2, {}), (2, {}), (3, {}), (2, {}), (4, {})), generations=4, games=150, caution=300, against_rivals=True
+        tables=((2, {}), (2, {}), (3, {}), (2, {}), (4, {})),
+        generations=7,
+        games=120,
+        foresight=0.8,
+        caution=600,
+        against_rivals=True,
     )
     rank = staticmethod(instinct.rank)
 
@@ -67,4 +72,4 @@ class KretaJudge(FittedJudge[State, Box]):
             if margin(final, state.seat) > 0:  # Whoever is to play will call the last scoring, and win.
                 return margin(final, seat) + self.win_bonus * (1 if seat == state.seat else -1)
         rows = zip(state.players, features.by_seat(position), strict=True)
-        return margin([player.score + sum(map(mul, weights, row)) for player, row in rows], seat)
+        return margin([player.score + fsum(map(mul, weights, row)) for player, row in rows], seat)

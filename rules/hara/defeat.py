@@ -1,0 +1,88 @@
+"""What follows the defeat of a Monster, a figure or a player."""
+
+from rules.core.decision import Flow
+from rules.hara import decks, effects, gains, passives, quests
+from rules.hara.pieces import credited, take_off, release, with_role
+from rules.hara.state import Figure, Play, Player, Source
+from rules.hara.terms import COLOURS, DOJO
+
+_ENERGY = (*COLOURS, "gold")
+
+
+def defeat_monster(play: Play, space: str, source: Source) -> Flow[None]:
+    state = play.state
+    helpers = {*state.turn.hitters.get(space, ()), state.turn.seat}
+    card = decks.lift(state, space)
+    monster = play.box.monsters[card]
+    state.discards.append(card)
+    play.log(None, "{} is defeated", monster)
+    state.script.monster_defeated(play, card, source)
+    if (victor := credited(state, source)) is None:
+        return
+    others = [player for player in state.players if player.seat in helpers and player is not victor]
+    for what, amount in monster.reward.items():
+        if others and what in _ENERGY:
+            amount = yield from _share(play, victor, others, what, amount)
+        yield from gains.gain(play, victor, what, amount)
+    if monster.loot:
+        yield from effects.perform(play, victor, f"card:{card}", monster.loot)
+    yield from effects.fire(play, victor, "monster-defeated")
+    if victor.quests:
+        yield from quests.record(play, victor, "defeat", monster.deck)
+        if monster.boss:
+            yield from quests.record(play, victor, "boss", monster.deck)
+
+
+def _share(play: Play, victor: Player, helpers: list[Player], what: str, amount: int) -> Flow[int]:
+    """Lets the victor hand energy to those who helped, and gives what is kept."""
+    while amount:
+        taker = yield from gains.pick_player(play, victor.seat, "share", [victor, *helpers], (what, amount))
+        if taker is victor:
+            break
+        amount -= 1
+        yield from gains.gain(play, taker, what, 1)
+    return amount
+
+
+def defeat_figure(play: Play, figure: Figure, source: Source) -> Flow[None]:
+    """A Corrupted loses a Resilience token, and falls with its last. Anything else falls at once."""
+    state, piece = play.state, play.box.kinds[figure.kind]
+    corrupted, falls = figure.role == "corrupted", figure.resilience <= 1
+    if corrupted:
+        figure.resilience -= 1
+        figure.health = piece.health
+        play.log(None, "{} loses a Resilience token, and has {} left", piece, figure.resilience)
+    if falls:
+        play.log(None, "{} is defeated", piece)
+        take_off(state, figure)
+    if corrupted:
+        if falls:
+            state.fallen.append(figure.kind)
+        yield from passives.of(play, figure).broken(play, figure, source)
+        state.script.resilience_lost(play, figure, source)
+        if (victor := credited(state, source)) and victor.side != figure.side:
+            yield from gains.gain(play, victor, "gold", state.script.resilience_gold)
+    if falls:
+        state.script.figure_defeated(play, figure, source)
+
+
+def defeat_player(play: Play, player: Player, source: Source, *, spared: bool = False) -> Flow[None]:
+    """One who is `spared` loses no energy, and respawns on a random space."""
+    state, figures = play.state, play.box.figures
+    player.defeats += 1
+    play.log(player.seat, "is defeated" if spared else "is defeated, loses energy and returns to the Dojo")
+    if state.turn.seat == player.seat:
+        state.turn.over = True
+    release(state, player)
+    state.script.player_defeated(play, player, source)
+    for figure in with_role(state, "corrupted"):
+        passives.of(play, figure).player_defeated(play, figure, player)
+    if not spared:
+        for colour in COLOURS:
+            player.energy[colour] = max(0, player.energy[colour] - figures.defeat_loss)
+    player.health, player.spirit = min(figures.health, state.script.health_cap(play, player)), figures.spirit
+    player.anima, player.spores, player.shield, player.might = None, 0, 0, 0
+    player.space = decks.random_space(play) if spared else DOJO
+    yield from effects.fire(play, player, "defeated")
+    if (victor := credited(state, source)) and victor.side != player.side:
+        yield from gains.gain(play, victor, "gold", figures.victor_gold)

@@ -1,0 +1,92 @@
+"""Setting the table, and the first decisions: champions, teams and foes."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.core.chance import Chance
+from rules.core.decision import Flow, subject
+from rules.hara.box import Box
+from rules.hara.geography import Layout
+from rules.hara.state import Play, Player, Position, State
+from rules.hara.terms import COLOURS, WORLDS, Deck
+
+
+def set_up(box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]) -> State:
+    decks: dict[Deck, list[str]] = {"dusk": chance.shuffle(box.decks["dusk"][:])}
+    out_of_play: dict[Deck, list[str]] = {}
+    for world in WORLDS:
+        events = chance.shuffle([card for card in box.decks[world] if card in box.events])
+        out_of_play[world] = events[: box.figures.events_dropped]
+        monsters = [card for card in box.decks[world] if card not in box.events]
+        decks[world] = chance.shuffle(monsters + events[box.figures.events_dropped :])
+    everything = settings["unlocks"] == "all"
+    figures = box.figures
+    return State(
+        scenario=settings["scenario"],
+        heroic=settings["heroic"] == "yes",
+        unlocked=[name for name, card in box.abilities.items() if card.locked and (everything or name in carried)],
+        players=[Player(seat, 0, figures.health, figures.spirit, dict.fromkeys(COLOURS, 0)) for seat in range(seats)],
+        order=chance.shuffle(list(range(seats))),
+        layout=Layout(("dojo", *sorted(WORLDS, key=lambda world: box.worlds[world].slot))),
+        decks=decks,
+        out_of_play=out_of_play,
+        item_deck=chance.shuffle([name for name, item in box.items.items() if not item.bound]),
+        quest_deck=chance.shuffle(list(box.quests)),
+        shift_deck=chance.shuffle(list(box.shifts)),
+    )
+
+
+def muster(play: Play) -> Flow[None]:
+    state, script = play.state, play.state.script
+    play.heading(script.title)
+    for player in state.players:
+        taken = [each.champion for each in state.players]
+        free = [name for name in play.box.champions if name not in taken]
+        if script.champion in free and player is state.players[-1]:
+            free = [script.champion]
+        name = yield from _pick(play, player.seat, "champion", free, free)
+        equip(play, player, name)
+        play.log(player.seat, "is {}", play.box.champions[name])
+    yield from script.form_sides(play)
+    state.foes += script.foes
+    yield from script.choose_foes(play)
+
+
+def _pick(play: Play, seat: int, kind: str, names: Sequence[str], by_lot: Sequence[str]) -> Flow[str]:
+    options = [f"{kind}:{name}" for name in names] + ["random"] * (len(by_lot) > 1)
+    option = yield from play.ask(seat, kind, options)
+    return play.chance.pick(by_lot) if option == "random" else subject(option)
+
+
+def equip(position: Position, player: Player, champion: str) -> None:
+    box, unlocked = position.box, position.state.unlocked
+    own = {
+        name: card
+        for name, card in box.abilities.items()
+        if card.champion in (None, champion) and (not card.locked or name in unlocked)
+    }
+    player.champion = champion
+    player.resources = {name: resource.start for name, resource in box.champions[champion].resources.items()}
+    player.hand = [name for name, card in own.items() if card.tier == "start"]
+    player.pile = [name for name, card in own.items() if card.tier != "start"]
+
+
+def choose_foe(play: Play, seat: int, *, heroic_too: bool = False) -> Flow[None]:
+    cards = {name: card for name, card in play.box.corrupted.items() if name not in play.state.foes}
+    ordinary = [name for name, card in cards.items() if not card.heroic]
+    name = yield from _pick(play, seat, "foe", list(cards) if heroic_too else ordinary, ordinary)
+    play.state.foes.append(name)
+    play.log(seat, "chooses {}", cards[name])
+
+
+def form_teams(play: Play) -> Flow[None]:
+    """Two equal teams, which alternate in turn order."""
+    state = play.state
+    teams: tuple[list[int], list[int]] = ([], [])
+    for player in state.players:
+        sides = sorted((side for side in (0, 1) if 2 * len(teams[side]) < len(state.players)), key=lambda s: len(teams[s]))
+        options = [f"side:{side}" for side in (sides if player.seat else sides[:1])]
+        player.side = int(subject((yield from play.ask(player.seat, "side", options))))
+        teams[player.side].append(player.seat)
+    first = state.players[state.order[0]].side
+    leaders, followers = ([player.seat for player in state.team(side)] for side in (first, 1 - first))
+    state.order = [seat for pair in zip(leaders, followers, strict=True) for seat in pair]

@@ -1,0 +1,126 @@
+"""The order of play, cut into steps. Their number never depends on a choice, so undo cannot change a later roll."""
+
+from msgspec.structs import replace
+
+from rules.core.decision import Decision, Flow
+from rules.hara import actions, combat, corrupted, decks, effects, gains, muster, summoning
+from rules.hara.pieces import body_called, credited, is_present, with_role
+from rules.hara.state import Ending, Play, Player, Turn
+from rules.hara.terms import DOJO
+
+
+def step(play: Play) -> Flow[None]:
+    state = play.state
+    match state.phase:
+        case "turn":
+            yield from take_turn(play, state.players[state.order[state.place]])
+            state.place += 1
+            if state.place == len(state.order):
+                state.place, state.phase = 0, "corrupted"
+        case "spawn":
+            yield from _open_round(play)
+            state.phase = "turn"
+        case "corrupted":
+            yield from corrupted.take_turn(play)
+            if state.round >= state.script.last_round:
+                finish(play, state.script.at_deadline(play))
+            state.phase = "spawn"
+        case "muster":
+            yield from muster.muster(play)
+            state.phase = "setup"
+        case "setup":
+            yield from state.script.begin(play)
+            state.phase = "spawn"
+    tidy(play)
+    settle(play)
+
+
+def settle(play: Play) -> None:
+    """Ends the game if it is won or lost. Called after each complete effect."""
+    if (ending := play.state.script.ending(play)) is not None:
+        finish(play, ending)
+
+
+def finish(play: Play, ending: Ending) -> None:
+    tidy(play)
+    play.state.phase, play.state.ending = "over", ending
+    play.heading(ending.reason)
+    play.end_step()
+
+
+def tidy(play: Play) -> None:
+    """Cards that were played change zone, and Monsters' wounds close."""
+    for player in play.state.players:
+        for name in player.used:
+            if name in player.board:
+                player.board.remove(name)
+                player.hand.append(name)
+            elif name in player.hand:
+                player.hand.remove(name)
+                (player.pile if play.box.abilities[name].tier == "ultimate" else player.board).append(name)
+        player.used.clear()
+    play.state.turn = Turn()
+
+
+def _open_round(play: Play) -> Flow[None]:
+    state = play.state
+    state.round += 1
+    play.heading("Day {}: {}", state.day, "Dawn" if state.round % 2 else "Dusk")
+    if state.round % 2 and state.round > 1:
+        if state.layout.missing:
+            play.log(None, "{} returns to the map", play.box.worlds[state.layout.missing])
+            state.lay_out(replace(state.layout, missing=None))
+        if state.script.worlds_shift:
+            decks.shift_worlds(play)
+            play.beat()
+        state.order.insert(0, state.order.pop())
+    for player in state.players:
+        if player.anima:
+            player.anima = "ready"
+    yield from state.script.open_round(play)
+
+
+def take_turn(play: Play, player: Player) -> Flow[None]:
+    state, defeats = play.state, player.defeats
+    turn = state.turn = Turn(player.seat, play.box.figures.activations)
+    player.shield = 0
+    yield from effects.fire(play, player, "turn-start")
+    if state.figures:
+        yield from summoning.follow(play, player)
+    while not turn.over:
+        options = actions.menu(play, player)
+        option = (yield Decision(player.seat, "act", options)) if len(options) > 1 else "end"
+        if option == "end":
+            break
+        yield from actions.take(play, player, option)
+        settle(play)
+    turn.activations, turn.over = 0, True
+    if player.defeats == defeats:
+        yield from monster_attack_phase(play, player)
+        settle(play)
+    if player.defeats == defeats:
+        yield from _wind_down(play, player)
+        settle(play)
+    player.might, player.pinned = 0, False
+    for figure in with_role(state, "corrupted") if state.foes else ():
+        if figure.carrying is not None and credited(state, body_called(state, figure.carrying)) is player:
+            figure.dropping = True
+    turn.seat = None
+    yield from state.script.turn_ended(play, player)
+
+
+def monster_attack_phase(play: Play, player: Player) -> Flow[None]:
+    defeats = player.defeats
+    for attacker in combat.attackers(play, player, player.space):
+        if player.defeats == defeats and is_present(play, attacker):
+            yield from combat.monster_attacks(play, attacker, player)
+
+
+def _wind_down(play: Play, player: Player) -> Flow[None]:
+    if player.space == DOJO:
+        yield from gains.gain_all(play, player, play.box.figures.rest)
+        if player.spores and not play.state.script.spores_are_cargo:
+            player.spores = 0
+            play.log(player.seat, "washes off a Spore")
+    if play.state.figures:
+        yield from summoning.lash_out(play, player)

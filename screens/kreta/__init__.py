@@ -1,0 +1,1 @@
+"""Kreta's board."""

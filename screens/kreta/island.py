@@ -1,0 +1,110 @@
+"""The map of Crete."""
+
+from collections.abc import Collection, Hashable
+from functools import lru_cache
+
+from textual.color import Color
+from textual.strip import Strip
+
+from rules.kreta.box import LABEL_SIZES, SEA, Drawing
+from rules.kreta.choices import origin
+from rules.kreta.sites import Sites
+from screens.kreta import ink, margins
+from screens.kreta.canvas import SHORE, Canvas, Chart, Ground, Pen, length
+from screens.kreta.ink import KretaPanel, KretaScene
+from screens.kreta.labels import Labels
+from screens.palette import CURSOR, MUTED, PAPER
+
+
+def fits(drawing: Drawing, width: int, height: int) -> bool:
+    return len(drawing.rows[0]) <= width and len(drawing.rows) <= height
+
+
+class Island(KretaPanel):
+    LIGHTS = False
+    _chart: tuple[Hashable, Chart] | None = None
+
+    def depends_on(self, scene: KretaScene) -> Hashable:
+        return scene.place, scene.lit
+
+    def draw(self, scene: KretaScene, width: int, height: int) -> list[Strip]:
+        drawings = scene.box.drawings
+        large = fits(drawings.large, width, height)
+        drawing, key = drawings.large if large else drawings.small, (id(drawings), width, height)
+        if self._chart is None or self._chart[0] != key:
+            self._chart = key, Chart(drawing, width, height)
+        chart = self._chart[1]
+        canvas = Canvas(chart, _grounds(scene, drawing), outlined=not scene.look.painted)
+        pointing = scene.lit is not None and scene.lit.choice.on_map and scene.lit.choice.place == scene.place
+        preview = scene.preview() if pointing else None
+        labels = Labels(scene, preview, scene.state) if preview else Labels(scene, scene.sight, scene.before)
+        _write_on_land(canvas, labels, *LABEL_SIZES["large" if large else "small"])
+        counting = scene.state.counting
+        notes = {
+            drawing.cards: margins.card_row(labels, large=large),
+            drawing.forecast: margins.count(labels, counting) if counting else margins.forecasts(labels, large=large),
+            drawing.key: margins.key(labels, large=large),
+            drawing.caption.at: margins.caption(drawing.caption.text),
+        }
+        for corner, lines in notes.items():
+            top, left = chart.at(corner)
+            for y, line in enumerate(lines, top):
+                canvas.write(y, left, line)
+        return canvas.strips()
+
+
+def _write_on_land(canvas: Canvas, labels: Labels, label_height: int, label_width: int) -> None:
+    chart, box = canvas.chart, labels.scene.box
+    for name, outline in chart.drawing.provinces.items():
+        top, left = chart.at(outline.label)
+        rooms = [chart.room(top + row, left, label_width, walls=canvas.outlined) for row in range(label_height)]
+        lines = labels.province(name, [width for _, width in rooms])
+        for y, (line, (start, width)) in enumerate(zip(lines, rooms, strict=True), top):
+            centred = left + (label_width - length(line) + 1) // 2
+            canvas.write(y, max(start, min(centred, start + width - length(line))), line)
+        if outline.harbour and box.provinces[name].harbour:
+            canvas.write(*chart.at(outline.harbour), labels.harbour(name))
+    for space, corner in chart.drawing.forts.items():
+        canvas.write(*chart.at(corner), labels.fort(space))
+
+
+def _touched(scene: KretaScene) -> Collection[str]:
+    """The provinces that the highlighted thing bears on: a card's or a fort's, a chain, or a route."""
+    kind, _, name = scene.place.partition(":")
+    decision, box = scene.sight.decision, scene.box
+    if kind in ("card", "fort"):
+        return box.forts[name]
+    if kind == "harbour":
+        return (name,)
+    if decision is None or scene.place not in scene.legal or kind != "province":
+        return ()
+    if decision.kind == "farmer":
+        return Sites(scene.sight, decision.seat).chains()[name]
+    return box.routes[start][name] if (start := origin(scene.sight, decision)) else ()
+
+
+@lru_cache(1024)
+def _shaded(colour: str, towards: str, share: float) -> Pen:
+    paper = Color.parse(colour).blend(Color.parse(towards), share)
+    return Pen(f"bold {PAPER if paper.brightness > 0.5 else ink.STONE}", paper.hex)
+
+
+def _grounds(scene: KretaScene, drawing: Drawing) -> dict[str, Ground]:
+    painted, touched = scene.look.painted, _touched(scene)
+    picking = any(place.startswith("province:") for place in scene.legal)
+    grounds = {
+        SEA: Ground(Pen(paper=ink.DEEP) if painted else Pen(MUTED)),
+        SHORE: Ground(Pen(paper=ink.SHALLOW) if painted else Pen(MUTED)),
+    }
+    for name, outline in drawing.provinces.items():
+        place = f"province:{name}"
+        lit, barred = place == scene.place or name == scene.state.counting, picking and place not in scene.legal
+        if painted:
+            shade = ("#ffffff", 0.85) if lit else ("#ffffff", 0.45) if name in touched else (PAPER, 0.6 * barred)
+            ground = Ground(_shaded(outline.colour, *shade), "·" if name in touched and not lit else " ")
+        else:
+            colour = MUTED if barred and not lit else ink.TERRAIN[scene.box.provinces[name].terrain]
+            grain = "░" if name in touched and not lit else "·" if picking and not barred and not lit else " "
+            ground = Ground(Pen(colour, CURSOR if lit else ""), grain)
+        grounds[outline.letter] = ground._replace(pen=ground.pen._replace(place=place))
+    return grounds

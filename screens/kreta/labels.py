@@ -1,0 +1,102 @@
+"""What is written on the land: each province's label, the harbours and the fort spaces."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len, set_cell_size
+
+from rules.kreta import phrases
+from rules.kreta.scoring import influence
+from rules.kreta.sites import berths
+from rules.kreta.state import Position, State
+from screens.kreta import ink
+from screens.kreta.canvas import Pen, Run, length
+from screens.kreta.ink import KretaScene
+from screens.palette import CURSOR, GOLD, MUTED, PAPER, PLAYER_COLOURS, PLAYER_MARKS
+
+
+def _clip(text: str, width: int) -> str:
+    return set_cell_size(text, max(0, width)).rstrip()
+
+
+class Labels:
+    def __init__(self, scene: KretaScene, shown: Position, before: State) -> None:
+        """Draws the pieces of `shown`, and marks those that stood elsewhere `before`."""
+        self.scene, self.shown, self.before = scene, shown, before
+        self.signs = ink.signs(scene.look)
+
+    def _piece(self, seat: int, *, new: bool) -> Pen:
+        return Pen(f"bold {PLAYER_COLOURS[seat]}{' reverse' * new}", PAPER)
+
+    def province(self, name: str, widths: Sequence[int]) -> list[list[Run]]:
+        """A row for each width: the name, the points and tile, the figures, and if there is a fourth, the influence."""
+        box, tile = self.scene.box, self.scene.state.tiles.get(name)
+        below: list[Run] = []
+        beside: list[Run] = []
+        for group in sorted(self._figures(name), key=length, reverse=True):
+            (below if not below or length(below) + length(group) <= widths[2] else beside).extend(group)
+        worth = f"{box.points[name]} {box.crops[tile]}" if tile else str(box.points[name])
+        if cell_len(worth) + length(beside) > widths[1] and beside:
+            worth = worth.replace(" ", "", 1)
+        rows = [self._plate(name, widths[0]), [(_clip(worth, widths[1] - length(beside)), Pen()), *beside], below]
+        return [*rows, self._influence(name, widths[3])] if len(widths) > 3 else rows
+
+    def _plate(self, name: str, width: int) -> list[Run]:
+        scene = self.scene
+        due = [when for when, card in enumerate(scene.state.row[:2]) if name in scene.box.forts[card]]
+        stars = [(ink.stars(scene.look)[when], self.due(when)) for when in due]
+        title = _clip(scene.box.provinces[name].name, width - len(stars))
+        return [*stars, (title, stars[0][1] if stars else Pen())]
+
+    def due(self, when: int) -> Pen:
+        """For what belongs to the next scoring, or to the one after."""
+        if self.scene.look.painted:
+            return Pen(f"bold {PAPER}", ink.PLATES[when])
+        return Pen(f"bold {ink.PLATES[when]}")
+
+    def _figures(self, name: str) -> list[list[Run]]:
+        groups = []
+        for seat, (player, earlier) in enumerate(zip(self.shown.state.players, self.before.players, strict=True)):
+            old, group = phrases.figures_in(earlier, name), []
+            for what, count in phrases.figures_in(player, name).items():
+                group += [(self.signs[what], self._piece(seat, new=nth >= old[what])) for nth in range(count)]
+            if group:
+                groups.append([(PLAYER_MARKS[seat], self._piece(seat, new=False)), *group])
+        return groups
+
+    def _influence(self, name: str, width: int) -> list[Run]:
+        parts = [f"{PLAYER_MARKS[seat]}{own}" for seat, own in enumerate(influence(self.shown, name)) if own]
+        spaced = " ".join(parts)
+        return [(spaced if len(spaced) <= width else "".join(parts), Pen())]
+
+    def harbour(self, name: str) -> list[Run]:
+        place, players = f"harbour:{name}", self.shown.state.players
+        paper = self._pointed(place) or ink.QUAY
+        ships = [
+            (PLAYER_MARKS[seat], self._piece(seat, new=name not in self.before.players[seat].ships).style)
+            for seat, player in enumerate(players)
+            if name in player.ships
+        ]
+        water = f"bold {PAPER}" if paper == GOLD else ink.SPRAY
+        free = ("○" if place in self.scene.legal else "·") * (berths(self.shown) - len(ships))
+        parts = [(self.signs["ship"], water), *ships, (free, water)]
+        return [(text, Pen(style, paper if style == water else self._lit(place), place)) for text, style in parts]
+
+    def fort(self, space: str) -> list[Run]:
+        place, scene = f"fort:{space}", self.scene
+        for seat, player in enumerate(self.shown.state.players):
+            if space in player.forts:
+                style = self._piece(seat, new=space not in self.before.players[seat].forts and place != scene.place)
+                return [(PLAYER_MARKS[seat] + self.signs["fort"], Pen(style.style, self._lit(place), place))]
+        if place == scene.place:
+            pen = Pen(f"bold {ink.STONE}", CURSOR, place)
+        elif scene.look.painted:
+            pen = Pen(f"not bold {PAPER}", self._pointed(place) or ink.STONE, place)
+        else:
+            pen = Pen(f"bold {GOLD}" if place in scene.legal else f"not bold {MUTED}", PAPER, place)
+        return [(space.rjust(2), pen)]
+
+    def _pointed(self, place: str) -> str:
+        return CURSOR if place == self.scene.place else GOLD if place in self.scene.legal else ""
+
+    def _lit(self, place: str) -> str:
+        return CURSOR if place == self.scene.place else PAPER

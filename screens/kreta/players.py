@@ -1,0 +1,60 @@
+"""Everyone's character cards, supply and tiles."""
+
+from rich.text import Text
+
+from rules.core.secrets import HIDDEN
+from rules.kreta import phrases
+from rules.kreta.box import CHARACTERS
+from rules.kreta.state import Player
+from screens.kreta import ink
+from screens.kreta.ink import KretaPanel, KretaScene
+from screens.palette import FAINT, MUTED, PLAYER_COLOURS, badge
+from screens.widgets.text import fit, placed
+
+ONE_LINE = 116
+"""The width from which a player needs only one line."""
+_NAME = 12
+
+
+class Players(KretaPanel):
+    def heading(self, scene: KretaScene) -> Text:
+        return Text.assemble("Players", ("  played cards are struck out", f"not bold {MUTED}"))
+
+    def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
+        lines: list[Text] = []
+        for seat, player in enumerate(scene.state.players):
+            name = placed(fit(badge(seat, scene.sight.names[seat]), _NAME), f"seat:{seat}")
+            name.stylize("bold" if seat == scene.seat else "")
+            cards = Text.assemble(" ", name, " ", _cards(scene, seat, player))
+            if width >= ONE_LINE:
+                lines.append(Text.assemble(cards, "  ", _stock(scene, seat, width - cards.cell_len - 2)))
+            else:
+                lines += [cards, Text.assemble(" " * (_NAME + 2), _stock(scene, seat, width - _NAME - 2))]
+                lines += [Text()] * (height >= 3 * len(scene.state.players))
+        return lines
+
+
+def _cards(scene: KretaScene, seat: int, player: Player) -> Text:
+    cards = [Text(card.title(), f"strike {FAINT}" if card in player.played else "") for card in CHARACTERS]
+    if seat == scene.seat:
+        cards = [placed(text, f"character:{card}") for text, card in zip(cards, CHARACTERS, strict=True)]
+    return Text(" ").join(cards)
+
+
+def _stock(scene: KretaScene, seat: int, width: int) -> Text:
+    box, player, signs = scene.box, scene.state.players[seat], ink.signs(scene.look)
+    stock, place = Text(), f"supply:{seat}"
+    for card in player.private:
+        stock += placed(Text("[▒▒]", MUTED), place) if card == HIDDEN else placed(f"[{card:>2}]", f"card:{card}")
+        stock.append(" ")
+    owned = phrases.supply(box, Player())
+    supply = Text(" ").join(
+        Text.assemble((signs[what] * left, PLAYER_COLOURS[seat]), ("·" * (owned[what] - left), FAINT))
+        for what, left in phrases.supply(box, player).items()
+    )
+    tiles, room = phrases.tiles(box, player), width - stock.cell_len - supply.cell_len - 2
+    # Shorter and shorter, down to the first two letters of each crop.
+    spellings = (", ".join(tiles), *(" ".join(each.replace(" ", "")[:size] for each in tiles) for size in (4, 3)))
+    held = next((each for each in spellings if len(each) <= room), spellings[-1])
+    label = Text("supply " if len(held) + 7 <= room and width > 55 else "", MUTED)
+    return fit(stock + placed(Text.assemble(label, supply, "  ", held), place), width)
