@@ -144,15 +144,6 @@ class Box(Struct, frozen=True, dict=True):
         return {start: {end: len(way) - 1 for end, way in ways.items()} for start, ways in self.routes.items()}
 
     @cached_property
-    def within(self) -> dict[str, list[list[str]]]:
-        """`within[province][steps]` is the other provinces in reach, nearest first."""
-        longest = max(self.figures.villager_steps, self.figures.abbot_steps)
-        return {
-            start: [[end for end, away in steps.items() if 0 < away <= limit] for limit in range(longest + 1)]
-            for start, steps in self.steps.items()
-        }
-
-    @cached_property
     def provinces_by_card(self) -> dict[str, list[str]]:
         """Every province, nearest to a fort card first. Options come in this order, so the cursor starts there."""
         return {

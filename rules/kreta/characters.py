@@ -28,7 +28,7 @@ def admiral(play: Play, seat: int, sites: Sites) -> Flow[None]:
 
 def _sail(play: Play, seat: int, sites: Sites) -> Flow[None]:
     ships, provinces = sites.player.ships, play.box.provinces
-    waiting = ships[:]
+    waiting = sites.idlest_first(ships)
     while waiting and (harbours := sites.open_harbours()):
         stop = [DONE] if len(waiting) < len(ships) else []
         start = waiting[0]
@@ -51,7 +51,7 @@ def _can_place_villager(sites: Sites) -> bool:
 
 def _can_march(sites: Sites) -> bool:
     steps = sites.box.figures.villager_steps
-    return any(not sites.barred.issuperset(sites.box.within[start][steps]) for start in sites.player.villagers)
+    return any(sites.marches(start, steps) for start in sites.player.villagers)
 
 
 def _can_command(sites: Sites) -> bool:
@@ -70,7 +70,7 @@ def commander(play: Play, seat: int, sites: Sites) -> Flow[None]:
 
 def _march(play: Play, seat: int, sites: Sites) -> Flow[None]:
     box, villagers = play.box, sites.player.villagers
-    steps, began, waiting = box.figures.villager_steps, villagers[:], villagers[:]
+    steps, began, waiting = box.figures.villager_steps, villagers[:], sites.idlest_first(villagers)
     stop: list[str] = []
     while steps and waiting:
         ends = {start: sites.marches(start, steps) for start in waiting}

@@ -8,7 +8,7 @@ from rules.kreta import phrases
 from rules.kreta.box import CHARACTERS
 from rules.kreta.castellan import KEEP, NEWEST, SWAP
 from rules.kreta.characters import ACTIONS, DONE, MOVE
-from rules.kreta.scoring import awards, forecast, harvest_points, influence
+from rules.kreta.scoring import awards, forecast, harvest_points, influence, margin
 from rules.kreta.sites import Sites
 from rules.kreta.state import Sight
 from rules.kreta.turns import CASTELLAN, KING, playable
@@ -64,8 +64,14 @@ def _offer(sight: Sight, sites: Sites, card: str) -> str:
         case "king":
             repeats = playable(sites)[1]
             return f"repeat {listed(repeats, 'or')}" if len(repeats) < 3 else f"repeat one of {len(repeats)} cards"
-    paid = phrases.by_player(sight, forecast(sight, sites.card), "+") or "no points"
-    return f"{'score' if len(sight.state.row) > 1 else 'end the game'}: {paid}"
+    earned, seat = forecast(sight, sites.card), sight.state.seat
+    if len(sight.state.row) > 1:
+        rival = earned[seat] - margin(earned, seat)
+        return f"score: you +{earned[seat]}, {'best ' * (len(earned) > 2)}rival +{rival}"
+    lead = margin([each.score + points for each, points in zip(sight.state.players, earned, strict=True)], seat)
+    return (
+        f"end the game: you {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "end the game in a shared win"
+    )
 
 
 def _fort_card(sight: Sight, sites: Sites, verb: str, name: str) -> Choice:
@@ -169,5 +175,5 @@ def _hindrance(sight: Sight, sites: Sites, card: str) -> str:
             "no tile on your chains" if set(player.ships) & set(player.villagers) else "needs a villager by your ship"
         )
     if card == "architect" and not sites.has_village_ready():
-        return f"a village {_village_needs(sites)}" if len(player.villages) < figures.villages else "nothing is left"
+        return _village_needs(sites) if len(player.villages) < figures.villages else "nothing is left"
     return "there is nowhere to go"

@@ -55,8 +55,7 @@ def by_player(sight: Sight, amounts: Sequence[int], sign: str = "") -> str:
 
 
 def pieces(counts: dict[str, int]) -> str:
-    named = ("the abbot" if what == "abbot" else counted(count, what) for what, count in counts.items() if count)
-    return listed(named)
+    return ", ".join(what if count == 1 else counted(count, what) for what, count in counts.items() if count)
 
 
 def supply(box: Box, player: Player) -> dict[str, int]:

@@ -48,13 +48,23 @@ class Sites:
 
     def marches(self, start: str, steps: int) -> list[str]:
         """Where a villager can stop. Nothing hinders it on the way."""
-        barred = self.barred
-        return [name for name in self.box.within[start][steps] if name not in barred]
+        return self._within(start, steps, self.barred)
+
+    def _within(self, start: str, steps: int, barred: set[str]) -> list[str]:
+        away = self.box.steps[start]
+        return [
+            name for name in self.box.provinces_by_card[self.card] if 0 < away[name] <= steps and name not in barred
+        ]
+
+    def idlest_first(self, provinces: list[str]) -> list[str]:
+        """Farthest from the next scoring first, as the piece most likely to be moved."""
+        return sorted(provinces, key=self.box.steps_to_card[self.card].__getitem__, reverse=True)
 
     def abbot_provinces(self) -> list[str]:
         box, abbot, full = self.box, self.player.abbot, self.full
-        reach = box.within[abbot][box.figures.abbot_steps] if abbot else box.provinces_by_card[self.card]
-        return [name for name in reach if name not in full] if full else reach
+        if abbot:
+            return self._within(abbot, box.figures.abbot_steps, full)
+        return [name for name in box.provinces_by_card[self.card] if name not in full]
 
     def moored(self) -> list[str]:
         ships: list[str] = []

@@ -33,5 +33,9 @@ class KretaBoard(Board[State, Box]):
             return Arrangement("tabbed" if spare > 0 else "tabbed tight", "below", _DOCK, _TABS)
         return Arrangement("whole", "below", min(_TALLEST_DOCK, _DOCK + spare - players))
 
+    def use(self, arrangement: Arrangement) -> None:
+        self.query_one(Players).set_class(not arrangement.tabs, "bare")
+        super().use(arrangement)
+
     def front(self, scene: KretaScene) -> str:
         return "island"

@@ -13,11 +13,13 @@ KretaPanel = Panel[State, Box]
 
 DEEP, SHALLOW, QUAY = "#04305c", "#0a5a84", "#0c2036"
 STONE, SPRAY = "#f1eee4", "#a9c6e0"
-PLATES = (palette.GOLD, "#cfd8e8")
+EMPTY_FORT = "#c4c0b2"
+DUE = (palette.RED, palette.PURPLE)
+PLATES = ("#b02a30", "#5a48a0")
 """Behind the names of the provinces in the next scoring, and in the one after."""
 TERRAIN = {"plains": palette.GOLD, "hills": palette.GREEN, "mountains": palette.ORANGE}
 """For a terminal that cannot fill the provinces with their own shades."""
-WORDS = {r"(?<!rivals )\+\d+": palette.GREEN, r"(?<=you )-\d+": palette.RED}
+WORDS = {r"(?<!rivals )(?<!rival )\+\d+": palette.GREEN, r"(?<=you )-\d+": palette.RED}
 
 _SIGNS = {"villager": "i", "village": "⌂", "abbot": "†", "ship": "≈", "fort": "⚑", "next": "★", "then": "☆"}
 # The usual stand-ins would make a village look like the first player's mark, and the two stars alike.

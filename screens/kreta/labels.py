@@ -34,11 +34,12 @@ class Labels:
         beside: list[Run] = []
         for group in sorted(self._figures(name), key=length, reverse=True):
             (below if not below or length(below) + length(group) <= widths[2] else beside).extend(group)
-        worth = f"{box.points[name]} {box.crops[tile]}" if tile else str(box.points[name])
+        large = len(widths) > 3
+        worth = f"{box.points[name]}{' pts' * large}{f' {box.crops[tile]}' if tile else ''}"
         if cell_len(worth) + length(beside) > widths[1] and beside:
             worth = worth.replace(" ", "", 1)
         rows = [self._plate(name, widths[0]), [(_clip(worth, widths[1] - length(beside)), Pen()), *beside], below]
-        return [*rows, self._influence(name, widths[3])] if len(widths) > 3 else rows
+        return [*rows, self._influence(name, widths[3])] if large else rows
 
     def _plate(self, name: str, width: int) -> list[Run]:
         scene = self.scene
@@ -50,8 +51,8 @@ class Labels:
     def due(self, when: int) -> Pen:
         """For what belongs to the next scoring, or to the one after."""
         if self.scene.look.painted:
-            return Pen(f"bold {PAPER}", ink.PLATES[when])
-        return Pen(f"bold {ink.PLATES[when]}")
+            return Pen(f"bold {ink.STONE}", ink.PLATES[when])
+        return Pen(f"bold {ink.DUE[when]}")
 
     def _figures(self, name: str) -> list[list[Run]]:
         groups = []
@@ -90,7 +91,7 @@ class Labels:
         if place == scene.place:
             pen = Pen(f"bold {ink.STONE}", CURSOR, place)
         elif scene.look.painted:
-            pen = Pen(f"not bold {PAPER}", self._pointed(place) or ink.STONE, place)
+            pen = Pen(f"not bold {PAPER}", self._pointed(place) or ink.EMPTY_FORT, place)
         else:
             pen = Pen(f"bold {GOLD}" if place in scene.legal else f"not bold {MUTED}", PAPER, place)
         return [(space.rjust(2), pen)]

@@ -1,6 +1,5 @@
 """What is written on the open sea: the row of fort cards, what they would pay, and the key."""
 
-from rules.core.secrets import HIDDEN
 from rules.kreta import phrases
 from rules.kreta.box import FACE_UP
 from rules.kreta.scoring import forecast, influence, province_awards
@@ -15,22 +14,17 @@ _ROW = _QUIET._replace(place="row")
 
 def card_row(labels: Labels, *, large: bool) -> list[list[Run]]:
     state = labels.scene.state
-    face_up = [(card, labels.due(when)._replace(place=f"card:{card}")) for when, card in enumerate(state.row[:FACE_UP])]
+    face_up = [
+        (card.rjust(2), labels.due(at)._replace(place=f"card:{card}")) for at, card in enumerate(state.row[:FACE_UP])
+    ]
+    face_down = len(state.row[FACE_UP:])
     if not large:
-        shown = [run for card, pen in face_up for run in ((" ", _ROW), (card.rjust(2), pen))]
-        return [[("✓" * len(state.scored), _ROW), *shown, (" " + "▒" * len(state.row[FACE_UP:]), _ROW)]]
-    cards = [(HIDDEN, _ROW)] * len(state.row[FACE_UP:])
-    cards = [*(("✓", _ROW) for _ in state.scored), *face_up, *cards]
-    edges = [
-        Pen(ink.PLATES[at - len(state.scored)], place=pen.place) if pen != _ROW else pen
-        for at, (_, pen) in enumerate(cards)
-    ]
-    faces = [
-        run
-        for (card, pen), edge in zip(cards, edges, strict=True)
-        for run in (("│", edge), ("▒▒" if card == HIDDEN else card.rjust(2), pen), ("│", edge))
-    ]
-    return [[("╭──╮", edge) for edge in edges], [*faces, (" Fort cards", _ROW)], [("╰──╯", edge) for edge in edges]]
+        shown = [run for face in face_up for run in ((" ", _ROW), face)]
+        return [[("✓" * len(state.scored), _ROW), *shown, (" " + "▒" * face_down, _ROW)]]
+    faces = [(" ✓", _ROW)] * len(state.scored) + face_up + [("▒▒", _ROW)] * face_down
+    edges = [_ROW._replace(place=pen.place) for _, pen in faces]
+    middle = [run for face, edge in zip(faces, edges, strict=True) for run in (("│", edge), face, ("│", edge))]
+    return [[("╭──╮", edge) for edge in edges], [*middle, (" Fort cards", _ROW)], [("╰──╯", edge) for edge in edges]]
 
 
 def _player(seat: int, text: str) -> Run:
@@ -66,18 +60,13 @@ def count(labels: Labels, province: str) -> list[list[Run]]:
 
 def key(labels: Labels, *, large: bool) -> list[list[Run]]:
     sign = labels.signs
-    meanings = [
-        [(sign["villager"], "villager"), (sign["village"], "village")],
-        [(sign["abbot"], "abbot"), (sign["fort"], "fort")],
-        [(sign["ship"], "harbour"), ("5 wine", "points, tile" if large else "pts, tile")],
-    ]
+    rows = [("villager", "village"), ("abbot", "fort"), ("ship",)]
+    meanings = [[(sign[what], "harbour" if what == "ship" else what) for what in row] for row in rows]
     if large:
-        meanings = [
-            meanings[0] + meanings[1][:1],
-            [meanings[1][1], ("12", "fort space"), meanings[2][0]],
-            meanings[2][1:],
-        ]
-        meanings.append([(f"{PLAYER_MARKS[0]}3", "influence")])
+        meanings[2].append(("12", "empty fort space"))
+        meanings.append([(f"{PLAYER_MARKS[0]}3", "a player's influence")])
+    else:
+        meanings[2].append(("5 wine", "pts, tile"))
     bright = Pen(f"bold {ink.STONE}")
     return [[run for glyph, meaning in row for run in ((glyph, bright), (f" {meaning} ", _QUIET))] for row in meanings]
 

@@ -13,12 +13,12 @@ from screens.widgets.text import fit, placed
 
 ONE_LINE = 116
 """The width from which a player needs only one line."""
-_NAME = 12
+_NAME, _WITH_LABEL = 12, 47
 
 
 class Players(KretaPanel):
     def heading(self, scene: KretaScene) -> Text:
-        return Text.assemble("Players", ("  played cards are struck out", f"not bold {MUTED}"))
+        return Text.assemble("Players", ("  played cards are struck out; Tab shows the map", f"not bold {MUTED}"))
 
     def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
         lines: list[Text] = []
@@ -52,9 +52,10 @@ def _stock(scene: KretaScene, seat: int, width: int) -> Text:
         Text.assemble((signs[what] * left, PLAYER_COLOURS[seat]), ("·" * (owned[what] - left), FAINT))
         for what, left in phrases.supply(box, player).items()
     )
+    if width - stock.cell_len >= _WITH_LABEL:
+        supply = Text.assemble(("supply ", MUTED), supply)
     tiles, room = phrases.tiles(box, player), width - stock.cell_len - supply.cell_len - 2
     # Shorter and shorter, down to the first two letters of each crop.
     spellings = (", ".join(tiles), *(" ".join(each.replace(" ", "")[:size] for each in tiles) for size in (4, 3)))
     held = next((each for each in spellings if len(each) <= room), spellings[-1])
-    label = Text("supply " if len(held) + 7 <= room and width > 55 else "", MUTED)
-    return fit(stock + placed(Text.assemble(label, supply, "  ", held), place), width)
+    return fit(stock + placed(Text.assemble(supply, "  ", held), place), width)
