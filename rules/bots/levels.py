@@ -11,8 +11,6 @@ from rules.core.game import Game
 from rules.core.position import B, S
 
 THINK_SECONDS = 1.0
-TURN_SHARE = 0.4
-"""The most of its time that `hard` spends before the rollouts."""
 
 
 def bot_seed(game: Game[S, B], nonce: int | None = None) -> int:
@@ -37,7 +35,7 @@ def think_hard(
     """The best few options, best first. A number of `deals` replaces the clock, and makes it repeatable."""
     seconds = seconds if deals is None else float("inf")
     out_of_time = timer(seconds)
-    lines = finalists(lookout, seed, timer(seconds * TURN_SHARE))
+    lines = finalists(lookout, seed, timer(seconds * lookout.judge.turn_share))
     if len(lines) == 1:
         return lines
     return settle(lines, [race(lookout, lines, seed + 100, deals or ENOUGH, out_of_time)], lookout.judge.prior)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from multiprocessing.pool import AsyncResult, Pool
 from typing import Any, NamedTuple, TypeVar
 
-from rules.bots.levels import THINK_SECONDS, TURN_SHARE, bot_seed, finalists, timer
+from rules.bots.levels import THINK_SECONDS, bot_seed, finalists, timer
 from rules.bots.lookout import Lookout
 from rules.bots.rollouts import ENOUGH, race, settle
 from rules.bots.turn import Line
@@ -93,7 +93,8 @@ class Thinker:
         """The best few options, best first. Raises `Cancelled` soon after `cancelled` turns true."""
         pool = self._pool = self._pool or spawn_pool(self._workers)
         parcel, seed = Parcel.of(game), bot_seed(game)
-        lines, spent = _wait(pool.apply_async(_finalists, (parcel, seed, seconds * TURN_SHARE, also)), cancelled)
+        search = pool.apply_async(_finalists, (parcel, seed, seconds * game.rules.judge.turn_share, also))
+        lines, spent = _wait(search, cancelled)
         if len(lines) == 1:
             return lines
         share, left = ENOUGH // self._workers, max(0.0, 0.95 * seconds - spent)

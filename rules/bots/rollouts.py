@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from rules.bots.lookout import Lookout
 from rules.bots.turn import Line, begin, play_on, search_turn
+from rules.core.game import Game
 from rules.core.position import B, S
 
 ENOUGH = 400
@@ -19,6 +20,7 @@ def roll_out(
 ) -> float | None:
     judge = lookout.judge
     fork = lookout.fork(seed, judge.horizon)
+    on_the_way = _values_on_the_way(fork, lookout.seat) if judge.patience < 1 else []
     begin(fork, lookout.seat, choices)
     if judge.rollout is None:
         play_on(fork, judge)
@@ -26,7 +28,25 @@ def roll_out(
         if out_of_time():
             return None
         fork.choose(search_turn(Lookout(fork), judge.rollout, seed + 1)[0].choices[0])
-    return lookout.value(fork)
+    value = lookout.value(fork)
+    for earlier in reversed(on_the_way):
+        value = judge.patience * value + (1 - judge.patience) * earlier
+    return value
+
+
+def _values_on_the_way(fork: Game[S, B], seat: int) -> list[float]:
+    """A list that grows as the fork is played."""
+    values: list[float] = []
+    halts = fork.until
+
+    def watch(state: S) -> bool:
+        if halts is not None and halts(state):
+            return True
+        values.append(fork.rules.judge.value(fork.play, seat))
+        return False
+
+    fork.until = watch
+    return values
 
 
 def race(

@@ -36,6 +36,10 @@ class Judge(ABC, Generic[S, B]):
     """How many turns those rollouts last."""
     rollout: Effort | None = None
     """How everyone plays in a rollout; None takes the first option of `rank`."""
+    patience = 1.0
+    """Below 1, a rollout's verdict also counts the value after each step on the way, as in TD(λ)."""
+    turn_share = 0.4
+    """The most of its time that `hard` spends before the rollouts."""
     prior = 3.0
     """How many rollouts the verdict of the turn search counts for."""
     win_bonus = 10.0
