@@ -54,10 +54,11 @@ _PLANS = {
 
 class KhoraJudge(FittedJudge[State, Box]):
     easy = Effort(width=4)
-    normal = Effort(width=7, lines=36, samples=1)
-    hard = Effort(width=7, lines=120, samples=2)
+    normal = Effort(width=7, lines=44)
+    hard = Effort(width=7, lines=1000)
     shared_turns = True
-    horizon = 3
+    # The gain is in the round's many lines. Rollouts only check the best few against other deals of that round.
+    turn_share, horizon, prior = 0.8, 1, 2.0
     stages = 9
     recipe = Recipe(generations=7, games=400, stray=0.04, foresight=0.5, caution=30, smoothing=400)
     guesses = {
