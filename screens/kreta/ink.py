@@ -11,12 +11,13 @@ from screens.widgets.scene import Look, Scene
 KretaScene: TypeAlias = Scene[State, Box]
 KretaPanel = Panel[State, Box]
 
-DEEP, SHALLOW, QUAY = "#04305c", "#0a5a84", "#0c2036"
+DEEP, SHALLOW = "#04305c", "#0a5a84"
 STONE, SPRAY = "#f1eee4", "#a9c6e0"
 EMPTY_FORT = "#c4c0b2"
 DUE = (palette.RED, palette.PURPLE)
+"""The next scoring, and the one after."""
 PLATES = ("#b02a30", "#5a48a0")
-"""Behind the names of the provinces in the next scoring, and in the one after."""
+"""The same, as backgrounds."""
 TERRAIN = {"plains": palette.GOLD, "hills": palette.GREEN, "mountains": palette.ORANGE}
 """For a terminal that cannot fill the provinces with their own shades."""
 WORDS = {r"(?<!rivals )(?<!rival )\+\d+": palette.GREEN, r"(?<=you )-\d+": palette.RED}

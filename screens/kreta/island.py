@@ -38,7 +38,7 @@ class Island(KretaPanel):
         pointing = scene.lit is not None and scene.lit.choice.on_map and scene.lit.choice.place == scene.place
         preview = scene.preview() if pointing else None
         labels = Labels(scene, preview, scene.state) if preview else Labels(scene, scene.sight, scene.before)
-        _write_on_land(canvas, labels, *LABEL_SIZES["large" if large else "small"])
+        _write_on_land(canvas, labels, large=large)
         counting = scene.state.counting
         notes = {
             drawing.cards: margins.card_row(labels, large=large),
@@ -53,7 +53,8 @@ class Island(KretaPanel):
         return canvas.strips()
 
 
-def _write_on_land(canvas: Canvas, labels: Labels, label_height: int, label_width: int) -> None:
+def _write_on_land(canvas: Canvas, labels: Labels, *, large: bool) -> None:
+    label_height, label_width = LABEL_SIZES["large" if large else "small"]
     chart, box = canvas.chart, labels.scene.box
     for name, outline in chart.drawing.provinces.items():
         top, left = chart.at(outline.label)
@@ -65,7 +66,7 @@ def _write_on_land(canvas: Canvas, labels: Labels, label_height: int, label_widt
         if outline.harbour and box.provinces[name].harbour:
             canvas.write(*chart.at(outline.harbour), labels.harbour(name))
     for space, corner in chart.drawing.forts.items():
-        canvas.write(*chart.at(corner), labels.fort(space))
+        canvas.write(*chart.at(corner), labels.fort(space, large=large))
 
 
 def _touched(scene: KretaScene) -> Collection[str]:

@@ -70,34 +70,37 @@ class Labels:
         return [(spaced if len(spaced) <= width else "".join(parts), Pen())]
 
     def harbour(self, name: str) -> list[Run]:
-        place, players = f"harbour:{name}", self.shown.state.players
-        paper = self._pointed(place) or ink.QUAY
+        place = f"harbour:{name}"
+        lit, legal = place == self.scene.place, place in self.scene.legal
+        water = (
+            Pen(f"bold {PAPER}", GOLD, place) if legal and not lit else Pen(ink.SPRAY, CURSOR if lit else PAPER, place)
+        )
         ships = [
-            (PLAYER_MARKS[seat], self._piece(seat, new=name not in self.before.players[seat].ships).style)
-            for seat, player in enumerate(players)
+            (PLAYER_MARKS[seat], self._marker(seat, place, new=name not in self.before.players[seat].ships))
+            for seat, player in enumerate(self.shown.state.players)
             if name in player.ships
         ]
-        water = f"bold {PAPER}" if paper == GOLD else ink.SPRAY
-        free = ("○" if place in self.scene.legal else "·") * (berths(self.shown) - len(ships))
-        parts = [(self.signs["ship"], water), *ships, (free, water)]
-        return [(text, Pen(style, paper if style == water else self._lit(place), place)) for text, style in parts]
+        return [
+            (self.signs["ship"], water),
+            *ships,
+            (("○" if legal else "·") * (berths(self.shown) - len(ships)), water),
+        ]
 
-    def fort(self, space: str) -> list[Run]:
+    def fort(self, space: str, *, large: bool) -> list[Run]:
         place, scene = f"fort:{space}", self.scene
+        # Without fills, a small map's markers run into its labels unless they are reversed or kept short.
+        crowded = not (large or scene.look.painted or any(each.startswith("fort:") for each in scene.legal))
         for seat, player in enumerate(self.shown.state.players):
             if space in player.forts:
-                style = self._piece(seat, new=space not in self.before.players[seat].forts and place != scene.place)
-                return [(PLAYER_MARKS[seat] + self.signs["fort"], Pen(style.style, self._lit(place), place))]
+                pen = self._marker(seat, place, new=crowded or space not in self.before.players[seat].forts)
+                return [(PLAYER_MARKS[seat] + self.signs["fort"], pen)]
         if place == scene.place:
-            pen = Pen(f"bold {ink.STONE}", CURSOR, place)
-        elif scene.look.painted:
-            pen = Pen(f"not bold {PAPER}", self._pointed(place) or ink.EMPTY_FORT, place)
-        else:
-            pen = Pen(f"bold {GOLD}" if place in scene.legal else f"not bold {MUTED}", PAPER, place)
-        return [(space.rjust(2), pen)]
+            return [(space.rjust(2), Pen(f"bold {ink.STONE}", CURSOR, place))]
+        if scene.look.painted:
+            return [(space.rjust(2), Pen(f"not bold {PAPER}", GOLD if place in scene.legal else ink.EMPTY_FORT, place))]
+        style = f"bold {GOLD}" if place in scene.legal else f"not bold {MUTED}"
+        return [("()" if crowded else space.rjust(2), Pen(style, place=place))]
 
-    def _pointed(self, place: str) -> str:
-        return CURSOR if place == self.scene.place else GOLD if place in self.scene.legal else ""
-
-    def _lit(self, place: str) -> str:
-        return CURSOR if place == self.scene.place else PAPER
+    def _marker(self, seat: int, place: str, *, new: bool) -> Pen:
+        lit = place == self.scene.place
+        return Pen(self._piece(seat, new=new and not lit).style, CURSOR if lit else PAPER, place)

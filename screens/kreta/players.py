@@ -35,7 +35,12 @@ class Players(KretaPanel):
 
 
 def _cards(scene: KretaScene, seat: int, player: Player) -> Text:
-    cards = [Text(card.title(), f"strike {FAINT}" if card in player.played else "") for card in CHARACTERS]
+    cards = [
+        Text(card.title() if scene.look.painted else "─" * len(card), f"strike {FAINT}")
+        if card in player.played
+        else Text(card.title())
+        for card in CHARACTERS
+    ]
     if seat == scene.seat:
         cards = [placed(text, f"character:{card}") for text, card in zip(cards, CHARACTERS, strict=True)]
     return Text(" ").join(cards)
