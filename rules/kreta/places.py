@@ -58,7 +58,7 @@ def province_lines(sight: Sight, name: str) -> Iterator[str]:
             forts = len(box.forts_around[name].intersection(player.forts))
             held = phrases.pieces({**phrases.figures_in(player, name), "ship": name in player.ships, "fort": forts})
             yield f"{sight.names[seat]} {influences[seat]}{f' (+{earned[seat]})' * bool(earned[seat])}: {held}."
-    due = [when for when, card in zip(("next", "next but one"), state.row, strict=False) if name in box.forts[card]]
+    due = [when for when, card in zip(("next", "the time after"), state.row, strict=False) if name in box.forts[card]]
     standing = figures_on_board(state).count(name)
     facts = [
         f"Scored {listed(due)}." * bool(due),
@@ -86,8 +86,8 @@ def player_lines(sight: Sight, seat: int) -> Iterator[str]:
 
 
 def index(box: Box) -> Iterator[Article]:
-    for card in CHARACTERS:
-        yield Article("Characters", card.title(), phrases.character_text(box, card))
+    for character in CHARACTERS:
+        yield Article("Characters", character.title(), phrases.character_text(box, character))
     for name, province in box.provinces.items():
         land = sentence(f"{province.terrain}{' with a harbour' * province.harbour}, worth {box.points[name]}")
         cards = listed(card for card, scored in box.forts.items() if name in scored) or "none"

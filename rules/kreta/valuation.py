@@ -32,13 +32,12 @@ class PlainJudge(Judge[State, Box]):
 
 class KretaJudge(FittedJudge[State, Box]):
     easy = Effort(width=4)
-    normal = Effort(width=8, lines=40)
-    hard = Effort(width=10, lines=30)
+    normal = hard = Effort(width=8, lines=20)
     beginner = PlainJudge()
-    finalists = 5
     horizon = 6
-    rollout = Effort(width=6)
-    prior = 1.0
+    rollout = Effort(width=4)
+    patience = 0.75
+    prior = 0.1
     guesses = features.GUESSES
     stages = 4
     recipe = Recipe(

@@ -7,7 +7,7 @@ from rules.kreta.state import State
 from screens.kreta import ink
 from screens.kreta.ink import KretaScene
 from screens.kreta.island import Island, fits
-from screens.kreta.players import ONE_LINE, Players
+from screens.kreta.players import Players, rows_needed
 from screens.widgets.board import Arrangement, Board, stylesheet
 
 _TABS = {"Map": ("island",), "Players": ("players",)}
@@ -26,7 +26,7 @@ class KretaBoard(Board[State, Box]):
 
     def arrangement(self, width: int, height: int, scene: KretaScene) -> Arrangement:
         drawings, rows = scene.box.drawings, height - 2 - _DOCK
-        players = len(scene.state.players) * (1 if width >= ONE_LINE else 2)
+        players = rows_needed(scene, width)
         drawing = drawings.large if fits(drawings.large, width, rows - players) else drawings.small
         spare = rows - len(drawing.rows)
         if spare < players:

@@ -75,8 +75,6 @@ def _touched(scene: KretaScene) -> Collection[str]:
     decision, box = scene.sight.decision, scene.box
     if kind in ("card", "fort"):
         return box.forts[name]
-    if kind == "harbour":
-        return (name,)
     if decision is None or scene.place not in scene.legal or kind != "province":
         return ()
     if decision.kind == "farmer":
@@ -99,7 +97,8 @@ def _grounds(scene: KretaScene, drawing: Drawing) -> dict[str, Ground]:
     }
     for name, outline in drawing.provinces.items():
         place = f"province:{name}"
-        lit, barred = place == scene.place or name == scene.state.counting, picking and place not in scene.legal
+        lit = scene.place in (place, f"harbour:{name}") or name == scene.state.counting
+        barred = picking and place not in scene.legal
         if painted:
             shade = ("#ffffff", 0.85) if lit else ("#ffffff", 0.45) if name in touched else (PAPER, 0.6 * barred)
             ground = Ground(_shaded(outline.colour, *shade), "·" if name in touched and not lit else " ")

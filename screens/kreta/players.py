@@ -1,6 +1,7 @@
 """Everyone's character cards, supply and tiles."""
 
 from rich.text import Text
+from textual.geometry import Size
 
 from rules.core.secrets import HIDDEN
 from rules.kreta import phrases
@@ -11,14 +12,21 @@ from screens.kreta.ink import KretaPanel, KretaScene
 from screens.palette import FAINT, MUTED, PLAYER_COLOURS, badge
 from screens.widgets.text import fit, placed
 
-ONE_LINE = 116
+_ONE_LINE = 116
 """The width from which a player needs only one line."""
 _NAME, _WITH_LABEL = 12, 47
+
+
+def rows_needed(scene: KretaScene, width: int) -> int:
+    return len(scene.state.players) * (1 if width >= _ONE_LINE else 2)
 
 
 class Players(KretaPanel):
     def heading(self, scene: KretaScene) -> Text:
         return Text.assemble("Players", ("  played cards are struck out; Tab shows the map", f"not bold {MUTED}"))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return rows_needed(self.scene, width) if self.scene else 0
 
     def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
         lines: list[Text] = []
@@ -26,7 +34,7 @@ class Players(KretaPanel):
             name = placed(fit(badge(seat, scene.sight.names[seat]), _NAME), f"seat:{seat}")
             name.stylize("bold" if seat == scene.seat else "")
             cards = Text.assemble(" ", name, " ", _cards(scene, seat, player))
-            if width >= ONE_LINE:
+            if width >= _ONE_LINE:
                 lines.append(Text.assemble(cards, "  ", _stock(scene, seat, width - cards.cell_len - 2)))
             else:
                 lines += [cards, Text.assemble(" " * (_NAME + 2), _stock(scene, seat, width - _NAME - 2))]

@@ -149,3 +149,13 @@ async def test_a_private_card_shows_only_after_its_owners_handover():
         await press(pilot, "enter")
         rows = {line[1]: line for line in screen_text(pilot.app).splitlines() if "Architect King" in line}
         assert "[▒▒]" in rows[PLAYER_MARKS[RED]] and "[22]" in rows[PLAYER_MARKS[BLUE]]
+
+
+@piloted
+async def test_the_map_and_every_player_stay_whole_as_the_terminal_grows():
+    async with at_table(table(seats=3)) as pilot:
+        for size, large in (((100, 30), False), (LARGE, True), ((90, 50), False)):
+            await pilot.resize_terminal(*size)
+            await wait_for(pilot, lambda: screen_text(pilot.app).count("supply") == 3)
+            assert "tand-in map" in screen_text(pilot.app)
+            assert ("Fort cards" in screen_text(pilot.app)) == large
