@@ -1,7 +1,7 @@
 """A drawing of the island as a grid of cells, on which labels are then written."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
@@ -51,6 +51,7 @@ class Chart:
         markers = [(at, FORT_WIDTH) for at in drawing.forts.values()]
         markers += [(each.harbour, HARBOUR_WIDTH) for each in drawing.provinces.values() if each.harbour]
         self._marked = {(y, x + step) for at, size in markers for y, x in [self.at(at)] for step in range(size)}
+        self.room = cache(self._room)
 
     def at(self, cell: Cell) -> Cell:
         return cell[0] + self.top, cell[1] + self.left
@@ -64,19 +65,30 @@ class Chart:
         beside = ((y, x - 1), (y, x + 1), (y - 1, x), (y + 1, x))
         return SHORE if any(self._letter(*cell) != SEA for cell in beside) else SEA
 
-    def has_wall(self, y: int, x: int) -> bool:
+    def _has_wall(self, y: int, x: int) -> bool:
         return self._letter(y, x - 1) != self.land[y][x]
 
-    def has_floor(self, y: int, x: int) -> bool:
-        return self._letter(y + 1, x) != self.land[y][x]
+    @cached_property
+    def floors(self) -> list[frozenset[int]]:
+        """By row, the columns that have a border below them."""
+        return [
+            frozenset(x for x, letter in enumerate(row) if letter != self._letter(y + 1, x))
+            for y, row in enumerate(self.land)
+        ]
 
-    def room(self, y: int, x: int, width: int, *, walls: bool) -> tuple[int, int]:
+    @cached_property
+    def outline(self) -> list[tuple[int, int, str]]:
+        cells = ((y, x) for y in range(len(self.land)) for x in range(self.width))
+        lines = ((y, x, WALL if self._has_wall(y, x) else FLOOR * (x in self.floors[y])) for y, x in cells)
+        return [line for line in lines if line[2]]
+
+    def _room(self, y: int, x: int, width: int, *, walls: bool) -> tuple[int, int]:
         """Widens a row of a label as far as its province allows. Gives the first column and the width."""
         start, end = x, x + width
 
         def is_free(column: int) -> bool:
             inside = self._letter(y, column) == self.land[y][x] and (y, column) not in self._marked
-            return inside and end - start < WIDEST_LABEL and not (walls and self.has_wall(y, column))
+            return inside and end - start < WIDEST_LABEL and not (walls and self._has_wall(y, column))
 
         for _ in range(WIDEST_LABEL):
             end += is_free(end)
@@ -96,46 +108,51 @@ class Canvas:
         self.chart, self.outlined = chart, outlined
         self._pens = [[grounds[area].pen for area in row] for row in chart.areas]
         self._glyphs = [[grounds[area].grain for area in row] for row in chart.areas]
-        self._floors: set[Cell] = set()
-        """Cells whose glyph is taken, so that the border below them is an underline."""
-        for y, row in enumerate(self._glyphs if outlined else ()):
-            for x in range(chart.width):
-                if chart.has_wall(y, x):
-                    self._put(y, x, WALL)
-                elif chart.has_floor(y, x):
-                    row[x] = FLOOR
-
-    def _put(self, y: int, x: int, glyph: str) -> None:
-        self._glyphs[y][x] = glyph
-        if self.outlined and self.chart.has_floor(y, x):
-            self._floors.add((y, x))
+        for y, x, line in chart.outline if outlined else ():
+            self._glyphs[y][x] = line
 
     def write(self, y: int, x: int, runs: Iterable[Run]) -> None:
         """Whatever would fall off the canvas is left out."""
         for text, pen in runs if y < len(self._pens) else ():
-            for glyph in text:
-                size = cell_len(glyph)
-                if x + size > self.chart.width:
-                    return
-                if not size:  # An accent, which joins the letter before it.
-                    self._glyphs[y][x - 1] += glyph
-                for step in range(size):
-                    under = self._pens[y][x]
-                    self._pens[y][x] = Pen(pen.style or under.style, pen.paper or under.paper, pen.place or under.place)
-                    self._put(y, x, "" if step else glyph)
-                    x += 1
+            cells = _cells(text)
+            if (end := x + len(cells)) > self.chart.width:
+                return
+            self._glyphs[y][x:end] = cells
+            self._pens[y][x:end] = [_over(pen, under) for under in self._pens[y][x:end]]
+            x = end
 
     def strips(self) -> list[Strip]:
-        strips = []
-        for y, (glyphs, pens) in enumerate(zip(self._glyphs, self._pens, strict=True)):
-            segments, x = [], 0
-            floors = [(y, at) in self._floors for at in range(len(pens))] if self._floors else [False] * len(pens)
-            for look, cells in groupby(zip(pens, floors, strict=True)):
-                end = x + len(list(cells))
-                segments.append(Segment("".join(glyphs[x:end]), _style(*look)))
-                x = end
-            strips.append(Strip(segments, len(pens)))
-        return strips
+        floors = self.chart.floors if self.outlined else [frozenset[int]()] * len(self._pens)
+        return list(map(_strip, map(tuple, self._glyphs), map(tuple, self._pens), floors))
+
+
+@lru_cache(1024)
+def _cells(text: str) -> list[str]:
+    """A wide letter leaves the next cell empty, and an accent shares its letter's."""
+    cells: list[str] = []
+    for glyph in text:
+        if size := cell_len(glyph):
+            cells += [glyph, ""][:size]
+        elif cells:
+            cells[-1] += glyph
+    return cells
+
+
+@lru_cache(4096)
+def _over(pen: Pen, under: Pen) -> Pen:
+    return Pen(pen.style or under.style, pen.paper or under.paper, pen.place or under.place)
+
+
+@lru_cache(512)
+def _strip(glyphs: tuple[str, ...], pens: tuple[Pen, ...], floors: frozenset[int]) -> Strip:
+    """Most rows stay as they are when the cursor moves. A border below a cell that is written on is an underline."""
+    underlined = [x in floors and glyph != FLOOR for x, glyph in enumerate(glyphs)]
+    segments, x = [], 0
+    for look, cells in groupby(zip(pens, underlined, strict=True)):
+        end = x + len(list(cells))
+        segments.append(Segment("".join(glyphs[x:end]), _style(*look)))
+        x = end
+    return Strip(segments, len(pens))
 
 
 def length(runs: Iterable[Run]) -> int:
