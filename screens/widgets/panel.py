@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from itertools import islice, zip_longest
 from typing import ClassVar, Generic
 
 from rich.segment import Segment
@@ -19,6 +20,8 @@ from screens.palette import CURSOR
 from screens.widgets.scene import Scene
 from screens.widgets.text import place_of, to_strip
 
+Spans = list[tuple[int, int, str]]
+"""Where each place in a row starts and ends."""
 _LIT = Style(bgcolor=CURSOR, bold=True)
 
 
@@ -42,7 +45,7 @@ class Panel(Widget, Generic[S, B]):
         self.scene: Scene[S, B] | None = None
         self._drawn: Hashable = None
         self._strips: list[Strip] = []
-        self._spans: list[list[tuple[int, int, str]]] = []
+        self._spans: list[Spans] = []
         self._regions: dict[str, Region] = {}
         self._origin = Offset()
         self._lit = self._hovered = ""
@@ -85,20 +88,19 @@ class Panel(Widget, Generic[S, B]):
         if scene is None or not width:
             return
         key = (scene.sight, scene.seat, scene.look, scene.legal, width, height, self.depends_on(scene))
-        redrawn = key != self._drawn
+        redrawn, strips, spans = key != self._drawn, self._strips, self._spans
         if redrawn:
             self._drawn = key
-            rows = len(self._strips)
             self._redraw(scene, width, height)
-            if len(self._strips) != rows and self.styles.is_auto_height:
+            if len(self._strips) != len(strips) and self.styles.is_auto_height:
                 self.refresh(layout=True)
         lit = place if (place := self.lit_place(scene)) in self._regions else ""
         if redrawn or lit != self._lit:
-            self._lit = lit
+            was_lit, self._lit = self._lit, lit
             view = Region(*self._origin, width, height)
             shift = Region.get_scroll_to_visible(view, self._regions[lit]) if lit else Offset()
             self._move_origin(self._origin + shift)
-            self.refresh()
+            self._refresh_rows(strips, spans, was_lit)
         below = len(self._strips) - height - self._origin.y
         more = " ".join(sign for sign, rows in (("▲", self._origin.y), ("▼", below)) if rows > 0)
         heading = self.heading(scene) if redrawn else self._titles[0]
@@ -109,11 +111,27 @@ class Panel(Widget, Generic[S, B]):
                 self.border_title = Content.from_rich_text(Text.assemble(heading)) if heading else None
             self.border_subtitle = titles[1] or None
 
+    def _refresh_rows(self, strips: list[Strip], spans: list[Spans], was_lit: str) -> None:
+        """Repaints only the rows that differ from these: writing to the terminal is most of a key's delay."""
+
+        def lit(row: Spans | None, place: str) -> Spans:
+            return [span for span in row or () if span[2] == place] if self.LIGHTS else []
+
+        top, (width, height) = self._origin.y, self.size
+        rows = islice(zip_longest(strips, self._strips, spans, self._spans), top, top + height)
+        changed = [
+            Region(0, y, width, 1)
+            for y, (old, new, old_spans, new_spans) in enumerate(rows)
+            if (old is not new and old != new) or lit(old_spans, was_lit) != lit(new_spans, self._lit)
+        ]
+        if changed:
+            self.refresh(*changed)
+
     def _redraw(self, scene: Scene[S, B], width: int, height: int) -> None:
         self._strips = [to_strip(line) for line in self.draw(scene, width, height)]
         self._spans, self._regions = [], {}
         for y, strip in enumerate(self._strips):
-            spans: list[tuple[int, int, str]] = []
+            spans: Spans = []
             x = 0
             for segment in strip:
                 end = x + segment.cell_length
