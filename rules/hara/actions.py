@@ -40,7 +40,7 @@ def menu(position: Position, player: Player) -> list[str]:
     if (card := state.cards.get(player.space)) is not None and card not in box.monsters:
         options.append("close" if card in box.rifts else "trigger")
     if state.figures:
-        options += _at_figures(position, player)
+        options += dark_rifts_here(position, player)
     options += playable(position, player, activation=turn.activations > 0)
     others = []
     for name, power in champion_of(position, player).powers.items():
@@ -54,7 +54,7 @@ def menu(position: Position, player: Player) -> list[str]:
     return [*options, *others, "end"] if turn.activations else [*options, "end", *others]
 
 
-def _at_figures(position: Position, player: Player) -> list[str]:
+def dark_rifts_here(position: Position, player: Player) -> list[str]:
     state = position.state
     if not state.script.may_close_dark_rifts(position, player):
         return []

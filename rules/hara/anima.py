@@ -1,7 +1,7 @@
 """Anima, and the Grimslingers who hold it."""
 
 from rules.core.decision import Flow, subject
-from rules.hara import actions, combat, effects, gains
+from rules.hara import actions, attacks, combat, effects, gains
 from rules.hara.pieces import id_of, name_of, target_called
 from rules.hara.state import Play, Player, Position, State, Target
 from rules.hara.vocabulary import Revoke, Sire, Spur
@@ -25,7 +25,9 @@ def sire(play: Play, player: Player, effect: Sire) -> Flow[None]:
     if not spare(play) or not hosts:
         return
     options = [f"host:{id_of(host)}" for host in hosts]
-    option = yield from play.ask(player.seat, "sire", options if options == [f"host:{player.id}"] else [*options, "skip"])
+    option = yield from play.ask(
+        player.seat, "sire", options if options == [f"host:{player.id}"] else [*options, "skip"]
+    )
     if option == "skip":
         return
     host = target_called(state, subject(option))
@@ -38,6 +40,19 @@ def sire(play: Play, player: Player, effect: Sire) -> Flow[None]:
             play.log(host.seat, "becomes a Grimslinger")
         else:
             play.log(host.seat, "refuses the anima")
+
+
+def ally_targets(position: Position, player: Player, ally: str) -> list[Target]:
+    reach = position.box.monsters[position.state.cards[ally]].range
+    return [target for target in combat.targets(position, player, reach, origin=ally) if target != ally]
+
+
+def direct(play: Play, player: Player, ally: str) -> Flow[None]:
+    """An Ally attacks, and what it defeats counts as the player's."""
+    damage = combat.attack_strength(play, ally)
+    target = yield from attacks.pick_target(play, player.seat, "ally-aim", ally_targets(play, player, ally), damage)
+    play.log(player.seat, "sets {} on {}", name_of(play, ally), name_of(play, target))
+    yield from combat.hit(play, player, target, damage)
 
 
 def spur(play: Play, player: Player, effect: Spur) -> Flow[None]:

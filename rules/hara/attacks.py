@@ -67,6 +67,11 @@ def aim(
     return None if option == "skip" else target_called(play.state, subject(option))
 
 
+def pick_target(play: Play, seat: int, kind: str, targets: Sequence[Target], damage: int = 0) -> Flow[Target]:
+    option = yield from play.ask(seat, kind, [f"hit:{id_of(target)}" for target in targets], (damage, 0))
+    return target_called(play.state, subject(option))
+
+
 def is_strain(position: Position, player: Player, what: str) -> bool:
     return what in player.resources and champion_of(position, player).resources[what].strain
 

@@ -1,5 +1,6 @@
 """The shape of the files in `components/`."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
@@ -246,6 +247,13 @@ class Box(Struct, frozen=True, dict=True):
     @cached_property
     def aggressive(self) -> frozenset[str]:
         return frozenset(name for name, monster in self.monsters.items() if "aggressive" in monster.keywords)
+
+    def abilities_of(self, champion: str | None, unlocked: Sequence[str]) -> dict[str, Ability]:
+        return {
+            name: card
+            for name, card in self.abilities.items()
+            if card.champion in (None, champion) and (not card.locked or name in unlocked)
+        }
 
     def boss_of(self, deck: str) -> str:
         return next(name for name, monster in self.monsters.items() if monster.boss and monster.deck == deck)

@@ -64,6 +64,7 @@ def close_dark_rift(play: Play, player: Player, rift: Figure) -> Flow[None]:
     play.log(player.seat, "tries to close a Dark Rift")
     if (yield from challenge(play, player, state.script.dark_rift_rating)):
         take_off(state, rift)
+        play.log(None, "The Dark Rift closes")
         yield from effects.fire(play, player, "rift-closed")
         yield from state.script.dark_rift_closed(play, player)
     else:

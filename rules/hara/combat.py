@@ -11,14 +11,15 @@ def is_exposed(state: State, figure: Figure) -> bool:
     return f"expose:{figure.id}" in state.turn.spent
 
 
-def targets(position: Position, attacker: Body, reach: int, *, friends: bool = False) -> list[Target]:
+def targets(position: Position, attacker: Body, reach: int, *, friends: bool = False, origin: str = "") -> list[Target]:
     """What a champion or companion could hurt at a range: Monsters, then figures, then players."""
     state, monsters = position.state, position.box.monsters
-    near, cards, side = state.geography.within(attacker.space, reach), state.cards, attacker.side
+    origin = origin or attacker.space
+    near, cards, side = state.geography.within(origin, reach), state.cards, attacker.side
     found: list[Target] = [space for space in near if cards.get(space) in monsters]
     for figure in state.figures:
         if figure.health and (figure.side != side or friends) and figure is not attacker:
-            if figure.space in near or _within_exposed_range(position, figure, attacker.space, reach):
+            if figure.space in near or _within_exposed_range(position, figure, origin, reach):
                 found.append(figure)
     for player in state.players:
         if player.space in near and (player.side != side or friends) and player is not attacker:
@@ -84,7 +85,7 @@ def monster_attacks(play: Play, attacker: Figure | str, player: Player) -> Flow[
         yield from effects.resolve(play, player, sting)
 
 
-def edge(position: Position, player: Player, attacker: Body, target: Target) -> int:
+def edge(position: Position, player: Player, attacker: Body | None, target: Target) -> int:
     """What is added to the next hit of a champion, or of their companion."""
     state, box = position.state, position.box
     bonus = player.might
@@ -96,7 +97,9 @@ def edge(position: Position, player: Player, attacker: Body, target: Target) -> 
     return bonus
 
 
-def strike(play: Play, player: Player, attacker: Body, target: Target, damage: int, *, pierce: bool = False) -> Flow[bool]:
+def strike(
+    play: Play, player: Player, attacker: Body, target: Target, damage: int, *, pierce: bool = False
+) -> Flow[bool]:
     """A hit by a champion or their companion. True if it defeats the target, or takes a Resilience token."""
     damage = max(0, damage + edge(play, player, attacker, target))
     player.might = 0
@@ -134,25 +137,33 @@ def health_left(position: Position, target: Target) -> int:
     return target.health
 
 
+def blocked(position: Position, target: Target, damage: int, pierce: bool) -> int:
+    """How much of a hit Armored, a Shield or a passive would stop."""
+    if pierce:
+        return 0
+    if isinstance(target, Player):
+        return min(damage, target.shield)
+    if is_armored(position, target):
+        return damage
+    if isinstance(target, Figure) and target.role == "corrupted":
+        return min(damage, passives.of(position, target).blocks(position, target))
+    return 0
+
+
 def hit(play: Play, source: Source, target: Target, damage: int, *, pierce: bool = False) -> Flow[bool]:
     """One hit from anything. True if it defeats the target, or takes a Resilience token."""
     state = play.state
     if state.script.protection(play, source, target):
         return False
     damage += state.script.extra_damage(play, source, target, state.turn.playing)
-    blocked = 0
-    if not pierce and is_armored(play, target):
-        blocked = damage
-        if isinstance(target, Figure) and damage:
+    if stopped := blocked(play, target, damage, pierce):
+        damage -= stopped
+        if isinstance(target, Player):
+            target.shield -= stopped
+        elif isinstance(target, Figure) and target.id in state.armour:
             state.armour.remove(target.id)
-    elif isinstance(target, Player):
-        blocked = 0 if pierce else min(damage, target.shield)
-        target.shield -= blocked
-    elif isinstance(target, Figure) and target.role == "corrupted" and not pierce:
-        blocked = min(damage, passives.of(play, target).blocks(play, target))
-    damage -= blocked
     if play.logging:
-        _report(play, source, target, damage, blocked)
+        _report(play, source, target, damage, stopped)
     if isinstance(target, Player):
         return (yield from _wound_player(play, source, target, damage))
     hitters = state.turn.hitters.setdefault(id_of(target), [])
@@ -167,8 +178,8 @@ def hit(play: Play, source: Source, target: Target, damage: int, *, pierce: bool
     return True
 
 
-def _report(play: Play, source: Source, target: Target, damage: int, blocked: int) -> None:
-    victim, amount = name_of(play, target), f"{damage}" + (f" ({blocked} blocked)" if blocked else "")
+def _report(play: Play, source: Source, target: Target, damage: int, stopped: int) -> None:
+    victim, amount = name_of(play, target), f"{damage}" + (f" ({stopped} blocked)" if stopped else "")
     if isinstance(source, Player):
         play.log(source.seat, "hits {} for {}", victim, amount)
     elif source is None:

@@ -48,10 +48,11 @@ def take_turn(play: Play) -> Flow[None]:
 
 def scenario_roll(play: Play) -> Flow[None]:
     number = decks.roll_number(play)
-    line = next(line for line in play.state.script.table(play.state) if number in line.faces)
+    line = next(line for line in play.state.script.table(play.state) if line.first <= number <= line.last)
     play.log(None, "Scenario roll {}: {}", number, line.text)
     play.beat()
-    yield from line.effect(play) or ()
+    if (flow := line.effect(play)) is not None:
+        yield from flow
     rounds.settle(play)
     play.beat()
 
@@ -91,7 +92,7 @@ def enemies(position: Position, figure: Figure) -> list[Body]:
     return [each for each in bodies if each.side != figure.side and not state.script.protection(position, figure, each)]
 
 
-def nearest(position: Position, figure: Figure, among: Sequence[Body]) -> Body | None:
+def nearest(position: Position, figure: Body, among: Sequence[Body]) -> Body | None:
     row = position.state.geography[figure.space]
     return min(among, key=lambda body: row[body.space], default=None)
 
@@ -228,13 +229,14 @@ def _infect(play: Play, figure: Figure, reach: int) -> None:
             play.log(body.seat, "catches a Spore")
     for space in state.geography.within(figure.space, reach):
         if state.cards.get(space) in play.box.monsters and not of_kind(state, "spore", space):
-            spawn(play, "spore", space)
+            spawn(play, "spore", space, figure.side)
 
 
 def _sunder(play: Play, figure: Figure, damage: int) -> Flow[None]:
     """Takes the World underfoot off the map until the next Day. Only one is ever missing."""
     state, tile = play.state, TILE_OF[figure.space]
     if tile == "dojo" or state.layout.missing:
+        play.log(None, "The ground holds")
         return
     play.log(None, "{} is torn from the map until the next Day", play.box.worlds[tile])
     refuges = state.script.tile_falling(play, tile)

@@ -2,7 +2,7 @@
 
 from rules.core.decision import Flow
 from rules.hara import decks, effects, gains, passives, quests
-from rules.hara.pieces import credited, take_off, release, with_role
+from rules.hara.pieces import credited, release, take_off, with_role
 from rules.hara.state import Figure, Play, Player, Source
 from rules.hara.terms import COLOURS, DOJO
 

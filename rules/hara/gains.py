@@ -37,7 +37,9 @@ def room_for(position: Position, player: Player, what: str) -> int:
     if what == "health":
         return position.state.script.health_cap(position, player) - player.health
     figures = position.box.figures
-    return figures.most_spirit - player.spirit if what == "spirit" else figures.most_energy - player.energy[_COLOURS[what]]
+    return (
+        figures.most_spirit - player.spirit if what == "spirit" else figures.most_energy - player.energy[_COLOURS[what]]
+    )
 
 
 def can_pay(position: Position, player: Player, cost: Mapping[str, int]) -> bool:
@@ -148,12 +150,36 @@ def allot(play: Play, player: Player, amount: int, kinds: Sequence[str]) -> Flow
 
 
 def divide(play: Play, team: Sequence[Player], what: str, amount: int) -> Flow[None]:
-    """The team's first player hands out a gift, point by point."""
-    for left in range(amount, 0, -1):
-        takers = [player for player in team if what not in RESTORATIVES or room_for(play, player, what)]
-        if takers:
-            taker = yield from pick_player(play, team[0].seat, "divide", takers, (what, left))
-            yield from gain(play, taker, what, 1)
+    """The team's first player shares out a gift."""
+    while amount:
+        rooms = [(each, room_for(play, each, what) if what in RESTORATIVES else amount) for each in team]
+        if not (share := (yield from _portion(play, "divide", rooms, what, amount))):
+            return
+        amount -= share[1]
+        yield from gain(play, share[0], what, share[1])
+
+
+def collect(play: Play, team: Sequence[Player], what: str, amount: int) -> Flow[None]:
+    """The team's first player shares out a cost, as far as the team can bear it."""
+    while amount:
+        stocks = [(each, holding(play, each, what)) for each in team]
+        if not (share := (yield from _portion(play, "collect", stocks, what, amount))):
+            return
+        amount -= share[1]
+        yield from lose(play, share[0], what, share[1], "pays")
+
+
+def _portion(
+    play: Play, kind: str, limits: Sequence[tuple[Player, int]], what: str, amount: int
+) -> Flow[tuple[Player, int] | None]:
+    """Asks who takes or bears the next part: all that they can, or a single point."""
+    able = [(each.seat, min(limit, amount)) for each, limit in sorted(limits, key=lambda pair: -pair[1]) if limit > 0]
+    if not able:
+        return None
+    options = [f"seat:{seat}:{most}" for seat, most in able]
+    options += [f"seat:{seat}:1" for seat, most in able if most > 1 and len(able) > 1]
+    _, seat, part = (yield from play.ask(limits[0][0].seat, kind, options, (what, amount))).split(":")
+    return play.state.players[int(seat)], int(part)
 
 
 def pick_player(

@@ -38,11 +38,15 @@ def set_up(box: Box, seats: int, settings: Mapping[str, str], chance: Chance, ca
 def muster(play: Play) -> Flow[None]:
     state, script = play.state, play.state.script
     play.heading(script.title)
+    if state.heroic and not script.has_heroic:
+        state.heroic = False
+        play.log(None, "This scenario has no heroic option, so it is played as usual")
     for player in state.players:
         taken = [each.champion for each in state.players]
         free = [name for name in play.box.champions if name not in taken]
-        if script.champion in free and player is state.players[-1]:
-            free = [script.champion]
+        if script.needs_hero and script.hero in free and player is state.players[-1]:
+            free = [script.hero]
+        free.sort(key=lambda name: name != script.hero)
         name = yield from _pick(play, player.seat, "champion", free, free)
         equip(play, player, name)
         play.log(player.seat, "is {}", play.box.champions[name])
@@ -58,12 +62,8 @@ def _pick(play: Play, seat: int, kind: str, names: Sequence[str], by_lot: Sequen
 
 
 def equip(position: Position, player: Player, champion: str) -> None:
-    box, unlocked = position.box, position.state.unlocked
-    own = {
-        name: card
-        for name, card in box.abilities.items()
-        if card.champion in (None, champion) and (not card.locked or name in unlocked)
-    }
+    box = position.box
+    own = box.abilities_of(champion, position.state.unlocked)
     player.champion = champion
     player.resources = {name: resource.start for name, resource in box.champions[champion].resources.items()}
     player.hand = [name for name, card in own.items() if card.tier == "start"]
@@ -78,15 +78,16 @@ def choose_foe(play: Play, seat: int, *, heroic_too: bool = False) -> Flow[None]
     play.log(seat, "chooses {}", cards[name])
 
 
-def form_teams(play: Play) -> Flow[None]:
-    """Two equal teams, which alternate in turn order."""
+def form_teams(play: Play, captain: Player | None = None) -> Flow[None]:
+    """Two equal teams, which alternate in turn order. The captain, or else the first seat, is on side 0."""
     state = play.state
     teams: tuple[list[int], list[int]] = ([], [])
-    for player in state.players:
-        sides = sorted((side for side in (0, 1) if 2 * len(teams[side]) < len(state.players)), key=lambda s: len(teams[s]))
-        options = [f"side:{side}" for side in (sides if player.seat else sides[:1])]
+    for player in sorted(state.players, key=lambda player: player is not captain):
+        sides = [side for side in (0, 1) if 2 * len(teams[side]) < len(state.players)] if teams[0] else [0]
+        options = [f"side:{side}" for side in sorted(sides, key=lambda side: len(teams[side]))]
         player.side = int(subject((yield from play.ask(player.seat, "side", options))))
         teams[player.side].append(player.seat)
+        play.log(player.seat, "joins the {}", state.script.side_names[player.side])
     first = state.players[state.order[0]].side
     leaders, followers = ([player.seat for player in state.team(side)] for side in (first, 1 - first))
     state.order = [seat for pair in zip(leaders, followers, strict=True) for seat in pair]

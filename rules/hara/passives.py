@@ -84,7 +84,8 @@ class GlobLord(Passive):
         if not figure.resilience:
             for minion in corrupted.minions(play, figure):
                 take_off(play.state, minion)
-        if figure.item is not None and (victor := credited(play.state, source)):
+        victor = credited(play.state, source)
+        if victor and figure.item is not None and play.state.script.victors_take_swords:
             item, figure.item = figure.item, None
             yield from inventory.receive(play, victor, item)
 
@@ -112,7 +113,7 @@ class SporeTrail(Passive):
 
     def after_acting(self, play: Play, figure: Figure) -> Flow[None]:
         if not of_kind(play.state, "spore", figure.space):
-            corrupted.spawn(play, "spore", figure.space)
+            corrupted.spawn(play, "spore", figure.space, figure.side)
         yield from ()
 
 

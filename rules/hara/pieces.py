@@ -103,12 +103,15 @@ def space_name(position: Position, space: str) -> str:
     return next(f"{world.name} {number}" for name, world in position.box.worlds.items() if name == tile)
 
 
+def ids_of(position: Position, kind: str) -> list[str]:
+    supply = position.box.kinds[kind].supply
+    return [kind] if supply == 1 else [f"{kind}-{number}" for number in range(1, supply + 1)]
+
+
 def spare_ids(position: Position, kind: str) -> list[str]:
     """The pieces of a kind that are still in the supply."""
-    supply = position.box.kinds[kind].supply
-    ids = [kind] if supply == 1 else [f"{kind}-{number}" for number in range(1, supply + 1)]
     taken = {figure.id for figure in position.state.figures}
-    return [id for id in ids if id not in taken]
+    return [id for id in ids_of(position, kind) if id not in taken]
 
 
 def put(position: Position, kind: str, space: str, side: int = VOID, owner: int | None = None) -> Figure | None:

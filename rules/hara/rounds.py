@@ -32,7 +32,8 @@ def step(play: Play) -> Flow[None]:
             yield from state.script.begin(play)
             state.phase = "spawn"
     tidy(play)
-    settle(play)
+    if state.round:
+        settle(play)
 
 
 def settle(play: Play) -> None:

@@ -109,8 +109,6 @@ class Turn(Struct):
     """Damage on Monsters, by space."""
     hitters: dict[str, list[int]] = {}
     """The seats that have hit each Monster or figure."""
-    shown: str = ""
-    """A card taken off its deck to be looked at."""
 
 
 class Ending(Struct, frozen=True):

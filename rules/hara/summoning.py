@@ -1,15 +1,18 @@
 """What champions bring onto the map: companions and Rifts."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from rules.core.decision import About, Flow, subject
 from rules.hara import attacks, combat, decks, movement
 from rules.hara.pieces import carrier_of, champion_of, companions, put, space_name, spare_ids, take_off
-from rules.hara.state import Figure, Play, Player
+from rules.hara.state import Body, Figure, Play, Player
 from rules.hara.vocabulary import Deploy, Summon
 
+_Body = TypeVar("_Body", bound=Body)
 
-def pick_figure(play: Play, seat: int, kind: str, figures: Sequence[Figure]) -> Flow[Figure]:
+
+def pick_figure(play: Play, seat: int, kind: str, figures: Sequence[_Body]) -> Flow[_Body]:
     options = [f"figure:{figure.id}" for figure in figures]
     return figures[options.index((yield from play.ask(seat, kind, options)))]
 

@@ -25,6 +25,7 @@ SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
 STOCKS = ("health", "spirit", *COLOURS, "gold", "dreamstone", "item", "activation", "might", "shield", "tidal")
 """What any champion can gain. Each champion's own resources are added to these."""
 DOJO = "dojo"
+FLU = "flu"
 VOID = -1
 """The side of whatever fights every player."""
 MAX_SEATS = 6

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
@@ -158,3 +159,13 @@ Effect: TypeAlias = (
     | Scout
 )
 Effects: TypeAlias = tuple[Effect, ...]
+
+
+def nested(effects: Effects) -> Iterator[Effect]:
+    """Each effect, and each one inside it."""
+    for effect in effects:
+        yield effect
+        for field in ("then", "otherwise", "passed", "failed", "slain"):
+            yield from nested(getattr(effect, field, ()))
+        for option in getattr(effect, "options", ()):
+            yield from nested(option)

@@ -1,0 +1,179 @@
+"""What a position is worth. The weights are fitted to Versus Arena; `aims` adds what a scenario is about."""
+
+from collections.abc import Sequence
+
+from rules.core.decision import Decision
+from rules.core.fitted import FittedJudge, Recipe
+from rules.core.judge import Effort
+from rules.core.result import Result
+from rules.hara import deeds
+from rules.hara.bot import instinct, kit
+from rules.hara.bot.aims import aims_of
+from rules.hara.bot.goals import goals, pursue
+from rules.hara.box import Box
+from rules.hara.pieces import carrier_of, companions, total_energy, with_role
+from rules.hara.state import Figure, Player, Position, State
+from rules.hara.terms import COLOURS, DOJO
+
+PACE = 2.5
+"""The energy that an unplayed turn counts for."""
+WIN = 40.0
+
+
+def turns_left(state: State, seat: int) -> int:
+    waiting = state.phase == "turn" and state.order.index(seat) >= state.place
+    return state.script.last_round - state.round + waiting
+
+
+class HaraJudge(FittedJudge[State, Box]):
+    easy = Effort(width=2)
+    normal = Effort(width=5, lines=10, samples=2)
+    hard = Effort(width=8, lines=90, samples=4)
+    horizon = 3
+    finalists = 3
+    prior = 12.0
+    stages = 4
+    recipe = Recipe(generations=3, games=240, stray=0.02, foresight=0.6, caution=150.0)
+    guesses = {
+        "constant": 0.0,
+        "turns left": PACE,
+        "health": 0.1,
+        "frailty": -0.05,
+        "spirit": 0.08,
+        "cards learned": 1.2,
+        "towards a level": 0.1,
+        "ultimate": 1.0,
+        "imbalance": -0.3,
+        "item uses": 0.3,
+        "dreamstones": 0.4,
+        "hydro": 0.3,
+        "bullets": 0.35,
+        "other resources": 0.15,
+        "heat": -0.1,
+        "leaning": 0.05,
+        "anima": 0.8,
+        "companions near": 0.4,
+        "best prospect": 0.5,
+        "next prospect": 0.2,
+        "steps": 0.05,
+        "damage": 0.1,
+        "way home": -0.3,
+    }
+
+    def turn(self, state: State) -> int:
+        return (
+            1 + len(state.players) * (state.round - (state.phase == "turn")) + state.place - (state.phase == "muster")
+        )
+
+    def rank(self, position: Position, decision: Decision) -> Sequence[str]:
+        return instinct.rank(position, decision)
+
+    def stage(self, position: Position, seat: int) -> int:
+        left = turns_left(position.state, seat)
+        return 0 if left > 7 else 1 if left > 3 else 2 if left else 3
+
+    def banked(self, position: Position, seat: int) -> float:
+        player, aims = position.state.players[seat], aims_of(position.state)
+        return sum(player.energy[colour] * aims.weight(position, player, colour) for colour in COLOURS)
+
+    def outcome(self, position: Position, scores: Sequence[int], seat: int) -> float:
+        """A race that ends early is scored as if it had gone on."""
+        state = position.state
+        home = scores[seat] == 3 * position.box.figures.most_energy and state.players[seat].space == DOJO
+        return scores[seat] + PACE * (state.script.last_round - state.round + home)
+
+    def features(self, position: Position, seat: int) -> Sequence[float]:
+        state, figures = position.state, position.box.figures
+        player, left = state.players[seat], turns_left(state, seat)
+        if not left or player.champion is None:
+            return [1.0] + [0.0] * (len(self.guesses) - 1)
+        row, resources, energy = state.geography[player.space], player.resources, player.energy
+        wanted = goals(position, player)[:6]
+        wary = any(goal.closest for goal in wanted)
+        ahead = kit.outlook(kit.kit_of(kit.profiles(position, player)), figures.activations, wary)
+        edge, reserve = figures.anima_damage * bool(player.anima) - player.spores, kit.reserve(position, player)
+        prospects = [pursue(goal, row[goal.space], kit.Blow(), ahead, edge, reserve) for goal in wanted]
+        best, second, *_ = sorted([*prospects, 0.0, 0.0], reverse=True)
+        total, top = total_energy(player), 3 * figures.most_energy
+        racing = aims_of(state).weight(position, player, "red") >= 1
+        ultimate = any(position.box.abilities[name].tier == "ultimate" for name in player.hand)
+        helpers = companions(state, player)
+        return (
+            1.0,
+            left,
+            player.health,
+            max(0, 6 - player.health) ** 2,
+            player.spirit,
+            len(player.levels) - ("ultimate" in player.levels),
+            sum(energy[colour] ** 2 / 5 for colour in COLOURS if colour not in player.levels),
+            ultimate + 1.5 * any(each.card for each in helpers),
+            racing * (total / 3 - min(energy.values())),
+            sum(each.charges or 3 for each in player.items),
+            min(player.dreamstones, 3),
+            resources.get("hydro", 0),
+            resources.get("bullet", 0),
+            resources.get("mana", 0) + resources.get("growth", 0),
+            resources.get("heat", 0),
+            abs(resources.get("life", 0)),
+            player.anima is not None,
+            sum(1 / max(1, row[each.space]) for each in helpers),
+            min(best, 8.0),
+            min(second, 6.0),
+            ahead.steps[-1],
+            ahead.damage[-1][2],
+            racing * row[DOJO] * max(0, total - top + 5) / 5,
+        )
+
+    def value(self, position: Position, seat: int) -> float:
+        state = position.state
+        if not state.script.rolls:
+            return super().value(position, seat)
+        aims, side = aims_of(state), state.players[seat].side
+        total = aims.standing(position, side) - (aims.standing(position, 1 - side) if state.script.side_names else 0)
+        for player in state.players:
+            worth = self.worth(position, player.seat) - PACE * turns_left(state, player.seat)
+            worth += aims.spirit * (player.spirit + 3 * player.dreamstones) - aims.defeat * peril(position, player)
+            total += worth if player.side == side else -0.6 * worth
+        return total
+
+    def final_value(self, position: Position, result: Result, seat: int) -> float:
+        state = position.state
+        sign = 1 if seat in result.winners else 0 if state.script.side_names and not result.winners else -1
+        haste = PACE * (state.script.last_round - state.round)
+        return (self.value(position, seat) if state.script.rolls else 0) + sign * (WIN + haste)
+
+
+def peril(position: Position, player: Player) -> float:
+    """Roughly the chance that the Corrupted defeat a player, or as good as, before the player can act again."""
+    state, expected, risk = position.state, 0.0, 0.0
+    for figure in with_role(state, "corrupted"):
+        if figure.side != player.side and not state.script.protection(position, figure, player):
+            for damage, chance in _blows(position, figure, player):
+                expected += damage * chance
+                risk += 1.3 * chance * (damage >= player.health + player.shield)
+    for figure in with_role(state, "rival"):
+        expected += 2.5 * (state.geography[figure.space][player.space] <= 4)
+    margin = max(0.0, 5 + expected - player.health)
+    return min(1.0, risk + 0.02 * expected + 0.012 * margin**2 + 0.7 * bool(carrier_of(state, player)))
+
+
+def _blows(position: Position, figure: Figure, player: Player) -> list[tuple[int, float]]:
+    """What each of a Corrupted's abilities would deal, and how likely that is."""
+    card, found = position.box.corrupted[figure.kind], []
+    for ability in card.abilities.values():
+        distance, damage, chance = position.state.geography[figure.space][player.space], 0, len(ability.symbols) / 6
+        for deed in ability.deeds:
+            match deed:
+                case deeds.Advance(by="self"):
+                    distance -= deed.steps
+                case deeds.Warp():
+                    distance = 0 if deed.to == "target" else 2
+                case deeds.Strike() if distance <= deed.range:
+                    damage += deed.damage
+                case deeds.Dread():
+                    odds = max(0, deed.rating - 1 - player.spirit - 3 * player.dreamstones) / 6
+                    found.append((player.health + player.shield, chance * odds))
+        if card.passive == "talons" and distance <= 0 and position.state.script.can_be_seized(player):
+            found.append((player.health + player.shield, 0.25 * chance))
+        found.append((damage, chance))
+    return found
