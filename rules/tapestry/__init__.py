@@ -1,0 +1,1 @@
+"""Tapestry, with Plans & Ploys, Arts & Architecture and the Automa."""

@@ -1,0 +1,1 @@
+"""The Automa and the Shadow Empire: opponents that the rules themselves play."""

@@ -1,0 +1,291 @@
+"""The shape of the files in `components/`."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from rules.core.components import Component
+from rules.core.schema import Count, Ref
+from rules.tapestry.geography import Layout
+from rules.tapestry.grid import Grid
+from rules.tapestry.terms import (
+    ACHIEVEMENTS,
+    BUILDINGS,
+    BUILDINGS_A_ROW,
+    LAST_SPACE,
+    MEASURES,
+    TIER_STARTS,
+    TRACKS,
+    TRIGGERS,
+    Expansion,
+    Perk,
+    Reaction,
+    Track,
+    tier,
+)
+from rules.tapestry.vocabulary import Cost, parse_cost
+
+Benefit: TypeAlias = Annotated[str, Meta(description="benefit")]
+"""Written in the language of `vocabulary`."""
+Benefits: TypeAlias = Annotated[tuple[Benefit, ...], Meta(min_length=1, max_length=12)]
+Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]
+Id: TypeAlias = Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9-]*\Z", max_length=40)]
+HexId: TypeAlias = Annotated[str, Meta(pattern=r"\A(0|-?[1-9]),(0|-?[1-9])\Z")]
+LandmarkId: TypeAlias = Annotated[str, Ref("landmarks")]
+CardId: TypeAlias = Annotated[str, Ref("tapestry_cards")]
+DecisionCardId: TypeAlias = Annotated[str, Ref("decision_cards")]
+Few: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
+Footprint: TypeAlias = Annotated[
+    tuple[Annotated[str, Meta(pattern=r"\A[X.]{1,6}\Z")], ...], Meta(min_length=1, max_length=6)
+]
+ByIncome: TypeAlias = tuple[Count, Count, Count, Count]
+"""For income turns 2 to 5."""
+TrackRule: TypeAlias = Literal["any", "near", "end"]
+AutomaAction: TypeAlias = Literal[
+    "advance-base", "card", "conquer", "conquer-anywhere", "explore", "explore-anywhere", "physics",
+    "refresh-masterpieces", "refresh-tech", "regress", "research", "research-bare",
+]  # fmt: skip
+
+
+class Power(Component, frozen=True):
+    """A space tile, and what tapestry cards and civilizations have in common with one."""
+
+    name: Name
+    box: Expansion = "base"
+    text: str = ""
+    now: Benefit = ""
+    lasts: Literal["", "era", "game"] = ""
+    on: dict[Annotated[str, Ref("triggers")], Benefit] = {}
+    perks: tuple[Perk, ...] = ()
+    bans: tuple[Track, ...] = ()
+    script: str = ""
+    """The rule of its own that it follows. The next three are that rule's figures."""
+    gives: dict[Id, Benefit] = {}
+    rows: dict[Id, Benefits] = {}
+    uses: Few = 0
+
+
+class TapestryCard(Power, frozen=True):
+    copies: Few = 1
+    reaction: Reaction | None = None
+    reward: Benefit = ""
+    """For the reaction."""
+    site: Footprint | None = None
+
+
+class Civilization(Power, frozen=True):
+    adjustment: Benefit = ""
+    adjusted_from: Count = 0
+    """The adjustment needs this many players."""
+    adjusted_with_arts: bool = False
+    mid_game: Literal["yes", "optional", "never"] = "yes"
+    links: dict[str, Annotated[tuple[str, ...], Meta(min_length=1)]] = {}
+
+
+class Space(Component, frozen=True):
+    name: Name
+    benefit: Benefit
+    bonus: Benefit = ""
+
+
+class AdvancementTrack(Component, frozen=True):
+    costs: tuple[str, str, str, str]
+    landmarks: tuple[LandmarkId, LandmarkId, LandmarkId]
+    spaces: Annotated[tuple[Space, ...], Meta(min_length=LAST_SPACE, max_length=LAST_SPACE)]
+
+
+class IncomeSpace(Component, frozen=True):
+    name: Name
+    pays: Benefit
+    inspired: Benefit = ""
+
+
+class TechCard(Component, frozen=True):
+    name: Name
+    circle: Benefit
+    square: Benefit
+    box: Expansion = "base"
+    needs: dict[Annotated[str, Ref("prerequisites")], Annotated[int, Meta(ge=1, le=LAST_SPACE)]] = {}
+
+
+class Masterpiece(Component, frozen=True):
+    name: Name
+    benefit: Benefit
+    once: bool = False
+
+
+class Landmark(Component, frozen=True):
+    name: Name
+    shape: Footprint
+
+
+class LandmarkCard(Component, frozen=True):
+    box: Expansion
+    goal: Annotated[str, Ref("measures")]
+    amount: Few
+
+
+class Tile(Component, frozen=True):
+    sides: Annotated[str, Meta(pattern=r"\A([DFGMW]{2} ){5}[DFGMW]{2}\Z")]
+    inland: Annotated[str, Meta(pattern=r"\A[DFGM]{0,4}\Z")] = ""
+    benefit: Benefit = ""
+
+
+class Start(Component, frozen=True):
+    at: HexId
+    capitals: Annotated[tuple[Annotated[str, Ref("capitals")], ...], Meta(min_length=1)]
+
+
+class Map(Component, frozen=True):
+    centre: HexId
+    blank: tuple[HexId, ...]
+    printed: dict[HexId, Tile]
+    starts: tuple[Start, ...] = ()
+
+
+class Capital(Component, frozen=True):
+    name: Name
+    plots: Annotated[tuple[Annotated[str, Meta(pattern=r"\A[.#CL]{3,12}\Z")], ...], Meta(min_length=3, max_length=12)]
+    box: Expansion = "base"
+    districts: tuple[Annotated[str, Meta(pattern=r"\A[A-Z-]+\Z")], ...] = ()
+    overhang: bool = True
+    top_down: bool = False
+    row_vp: tuple[Count, ...] = ()
+    column_vp: Count = 1
+    moves: Few = 0
+    lily_vp: int = 0
+
+
+class Prize(Component, frozen=True):
+    name: Name
+    small: tuple[Count, ...]
+    large: tuple[Count, ...]
+
+
+class Figures(Component, frozen=True):
+    resource_cap: Annotated[int, Meta(ge=1, le=30)]
+    outposts: Annotated[int, Meta(ge=2, le=30)]
+    display: Annotated[int, Meta(ge=1, le=6)]
+    district: Benefit
+    era_bonus: tuple[Benefit, Benefit, Benefit]
+    red_die: Benefits
+    black_die: Benefits
+    achievements: dict[Annotated[str, Ref("achievement_names")], Prize]
+
+
+class DecisionCard(Component, frozen=True):
+    automa: TrackRule
+    shadow: TrackRule
+    income: bool
+    order: Annotated[str, Meta(pattern=r"\A[ESTMAF]{1,6}\Z")]
+    topple: bool
+    hexes: tuple[Literal["+q", "-q", "+r", "-r", "+s", "-s"], ...]
+
+
+class Level(Component, frozen=True):
+    name: Name
+    progress: tuple[Few, Few, Few]
+    arts_progress: tuple[Few, Few, Few]
+    slow_vp: ByIncome
+    fast_vp: ByIncome
+    civilizations: Annotated[int, Meta(ge=0, le=2)] = 1
+    reserve: bool = True
+    income_advance: bool = False
+    arts_landmarks: Few = 0
+    head_start: Literal["", "player", "favourite", "every-track"] = ""
+
+
+class AutomaCivilization(Component, frozen=True):
+    name: Name
+    script: str
+    text: str = ""
+    box: Expansion = "base"
+    favourite: Track | None = None
+    shuns: Track | None = None
+    vp: Annotated[tuple[Count, ...], Meta(min_length=1)] = (0,)
+    removed_cards: tuple[CardId, ...] = ()
+
+
+class AutomaRules(Component, frozen=True):
+    home: HexId
+    player_home: HexId
+    first_deck: Annotated[tuple[DecisionCardId, ...], Meta(min_length=2)]
+    shadow_deck: Annotated[tuple[DecisionCardId, ...], Meta(min_length=2)]
+    removed_cards: tuple[CardId, ...]
+    removed_civilizations: tuple[Annotated[str, Ref("civilizations")], ...]
+    holdings_vp: ByIncome
+    era_vp: ByIncome
+    actions: dict[
+        Annotated[str, Ref("track_names")],
+        Annotated[tuple[tuple[AutomaAction, ...], ...], Meta(min_length=LAST_SPACE, max_length=LAST_SPACE)],
+    ]
+    levels: Annotated[tuple[Level, ...], Meta(min_length=6, max_length=6)]
+    civilizations: dict[Id, AutomaCivilization]
+
+
+class Box(Struct, frozen=True, dict=True):
+    automa: AutomaRules
+    capitals: dict[Id, Capital]
+    civilizations: dict[Id, Civilization]
+    decision_cards: dict[Id, DecisionCard]
+    figures: Figures
+    income: dict[
+        Annotated[str, Ref("building_names")],
+        Annotated[tuple[IncomeSpace, ...], Meta(min_length=BUILDINGS_A_ROW + 1, max_length=BUILDINGS_A_ROW + 1)],
+    ]
+    landmark_cards: dict[LandmarkId, LandmarkCard]
+    landmarks: dict[Id, Landmark]
+    maps: dict[Annotated[str, Ref("map_names")], Map]
+    masterpieces: dict[Id, Masterpiece]
+    space_tiles: dict[Id, Power]
+    tapestry_cards: dict[Id, TapestryCard]
+    tech_cards: dict[Id, TechCard]
+    territory_tiles: dict[Id, Tile]
+    tracks: dict[Annotated[str, Ref("track_names")], AdvancementTrack]
+
+    # What a `Ref` may point to, besides the files.
+    achievement_names = ACHIEVEMENTS
+    building_names = BUILDINGS
+    map_names = ("small", "large", "island")
+    measures = MEASURES
+    prerequisites = (*TRACKS, *BUILDINGS, "landmark")
+    track_names = TRACKS
+    triggers = TRIGGERS
+
+    @cached_property
+    def powers(self) -> dict[str, Power]:
+        kinds: dict[str, Mapping[str, Power]] = {
+            "civilization": self.civilizations,
+            "card": self.tapestry_cards,
+            "space": self.space_tiles,
+        }
+        return {f"{kind}:{name}": power for kind, powers in kinds.items() for name, power in powers.items()}
+
+    @cached_property
+    def costs(self) -> dict[str, list[Cost]]:
+        """Of leaving each space from 0 to 11."""
+        return {
+            name: [parse_cost(track.costs[tier(space + 1)]) for space in range(LAST_SPACE)]
+            for name, track in self.tracks.items()
+        }
+
+    @cached_property
+    def track_landmarks(self) -> dict[tuple[str, int], str]:
+        return {
+            (name, space): landmark
+            for name, track in self.tracks.items()
+            for space, landmark in zip(TIER_STARTS[1:], track.landmarks, strict=True)
+        }
+
+    @cached_property
+    def layouts(self) -> dict[str, Layout]:
+        return {name: Layout([*each.blank, *each.printed]) for name, each in self.maps.items()}
+
+    @cached_property
+    def grids(self) -> dict[str, Grid]:
+        return {name: Grid(capital.plots, capital.districts) for name, capital in self.capitals.items()}
+
+    def space(self, track: str, number: int) -> Space:
+        return self.tracks[track].spaces[number - 1]

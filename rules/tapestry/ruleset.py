@@ -1,0 +1,76 @@
+"""Tapestry, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from rules.core.chance import Chance
+from rules.core.errors import SetupError
+from rules.core.judge import Judge
+from rules.core.ruleset import Ruleset
+from rules.core.settings import Setting
+from rules.tapestry import box_checks, cards, civilizations, invariants, opening, scoring, turns, view
+from rules.tapestry.box import Box
+from rules.tapestry.state import Position, State
+from rules.tapestry.terms import MAX_SEATS
+from rules.tapestry.words.wording import TapestryWording
+
+SCRIPTED = (cards, civilizations)
+"""Importing these registers their scripts."""
+_LEVELS = {"2": "2: the standard", "1": "1: the easiest", "3": "3", "4": "4", "5": "5", "6": "6: the hardest"}
+
+
+class Tapestry(Ruleset[State, Box]):
+    id = "tapestry"
+    title = "Tapestry"
+    folder = Path(__file__).parent
+    state_type = State
+    box_type = Box
+    seats = range(1, MAX_SEATS + 1)
+    settings = (
+        Setting(
+            "expansions",
+            "Expansions",
+            {"all": "Both", "none": "None: the base game", "plans": "Plans & Ploys", "arts": "Arts & Architecture"},
+        ),
+        Setting("automa", "Automa level", _LEVELS),
+        Setting("shadow-empire", "Shadow Empire", {"no": "Not in play", "yes": "Races you for landmarks"}),
+    )
+    learning_settings = {"expansions": "none"}
+    wording = TapestryWording()
+
+    step = staticmethod(turns.step)
+    hide = staticmethod(view.hide)
+    redeal = staticmethod(view.redeal)
+    result = staticmethod(scoring.result)
+    check = staticmethod(invariants.check)
+    check_box = staticmethod(box_checks.check_box)
+
+    @cached_property
+    def judge(self) -> Judge[State, Box]:
+        from rules.tapestry.bot.valuation import TapestryJudge
+
+        return TapestryJudge()
+
+    def set_up(
+        self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]
+    ) -> State:
+        return opening.set_up(box, seats, settings, chance)
+
+    def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
+        super().check_seats(seats, settings)
+        if settings["shadow-empire"] == "yes" and seats > 2:
+            raise SetupError(f"The Shadow Empire joins a game for two, not for {seats}.")
+
+    def is_over(self, state: State) -> bool:
+        return state.phase == "over"
+
+    def round(self, state: State) -> int:
+        """Rises with each income turn, whoever takes it."""
+        return sum(player.era for player in state.players)
+
+    def scores(self, position: Position) -> Sequence[int]:
+        return [player.vp for player in position.state.players[: len(position.names)]]
+
+
+RULES = Tapestry()

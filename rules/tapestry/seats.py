@@ -1,0 +1,45 @@
+"""Who sits where. The Automa and the Shadow Empire count as opponents and neighbours."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rules.tapestry.state import Play, Position, State
+
+AUTOMATIC = {"automa": "Automa", "shadow": "Shadow Empire"}
+
+
+@cache
+def _clockwise(seat: int, count: int) -> tuple[int, ...]:
+    return (*range(seat + 1, count), *range(seat))
+
+
+def opponents(state: State, seat: int) -> tuple[int, ...]:
+    """Clockwise."""
+    return _clockwise(seat, len(state.players))
+
+
+def neighbours(state: State, seat: int) -> tuple[int, ...]:
+    """Left, then right."""
+    others = opponents(state, seat)
+    return others if len(others) < 3 else (others[0], others[-1])
+
+
+def in_play(state: State, among: Iterable[int]) -> list[int]:
+    return [seat for seat in among if state.players[seat].in_play]
+
+
+def everyone(state: State, seat: int) -> list[int]:
+    """Those still playing, from a seat onwards."""
+    return in_play(state, (seat, *opponents(state, seat)))
+
+
+def name(position: Position, seat: int) -> str:
+    return position.names[seat] if seat < len(position.names) else AUTOMATIC[position.state.players[seat].role]
+
+
+def say(play: Play, seat: int, text: str, *values: object) -> None:
+    if play.logging:
+        if seat < len(play.names):
+            play.log(seat, text, *values)
+        else:
+            play.log(None, "The {} {}", name(play, seat), text.format(*values))

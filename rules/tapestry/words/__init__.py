@@ -1,0 +1,1 @@
+"""All that Tapestry says: prompts, options, explanations and the position in prose."""

@@ -1,0 +1,132 @@
+"""Tapestry's prompts."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from rules.core.decision import Decision
+from rules.core.settings import Setting
+from rules.core.wording import Choice, Wording
+from rules.tapestry import phrases, seats, titles
+from rules.tapestry.box import Box
+from rules.tapestry.state import Sight, State
+from rules.tapestry.terms import LAST_INCOME, TIER_STARTS
+from rules.tapestry.vocabulary import Deal, parse
+from rules.tapestry.words import choices, places, prose
+
+_SETUP, _TURNS, _INCOME, _TRACKS = "Set-up", "Advancing", "Income", "Free moves and research"
+_CITY, _TECH, _CARDS, _ART = "The capital city", "Tech cards", "Tapestry cards", "Masterpieces and inspiration"
+_EXPLORE, _CONQUER, _CIVILIZATIONS, _AUTOMA = "Exploring", "Conquering", "Civilizations", "The Automa"
+# For each kind of decision: its prompt, and its chapter of the manual.
+_KINDS = {
+    "civilization": ("choose a civilization", _CIVILIZATIONS),
+    "capital": ("choose a capital mat", _SETUP),
+    "goal": ("take a landmark card", _CITY),
+    "turn": ("advance or take income", _TURNS),
+    "pay": ("pay {left}", _TURNS),
+    "found-art": ("pay with tiles?", _CARDS),
+    "gain": ("gain {left}", _TURNS),
+    "bonus": ("buy {reward}?", _TURNS),
+    "benefit": ("choose a benefit", _TURNS),
+    "order": ("which first?", _TURNS),
+    "discard": ("discard {left}", _TURNS),
+    "move": ("make a free move", _TRACKS),
+    "roll": ("read the die as", _TRACKS),
+    "repeat": ("repeat a space", _TRACKS),
+    "restart": ("restart the token", _TRACKS),
+    "building": ("place {piece}", _CITY),
+    "landmark": ("place {piece}", _CITY),
+    "drift": ("move a building?", _CITY),
+    "invent": ("invent a tech card", _TECH),
+    "upgrade": ("upgrade a tech card", _TECH),
+    "reuse": ("reuse a {detail}", _TECH),
+    "tile": ("explore with a tile", _EXPLORE),
+    "explore": ("lay the tile", _EXPLORE),
+    "island": ("lay the tile", _EXPLORE),
+    "space": ("explore a space tile", _EXPLORE),
+    "conquer": ("conquer a territory", _CONQUER),
+    "die": ("take one die", _CONQUER),
+    "defend": ("{rival} attacks you. Answer with a card?", _CONQUER),
+    "counter": ("{rival} plays a Trap. Cancel it?", _CONQUER),
+    "surrender": ("you have lost a territory. Answer with a card?", _CONQUER),
+    "retreat": ("retreat to where?", _CONQUER),
+    "follow": ("{rival} has ended a track. Answer with a card?", _CARDS),
+    "tapestry": ("play a tapestry card", _CARDS),
+    "plague": ("take the {civilization} instead?", _CIVILIZATIONS),
+    "look": ("this is {rival}'s hand", _CIVILIZATIONS),
+    "ability": ("use which first?", _INCOME),
+    "power": ("{source}: {detail}", _CIVILIZATIONS),
+    "create": ("create a masterpiece", _ART),
+    "perform": ("use which next?", _ART),
+    "broadcast": ("use a masterpiece", _ART),
+    "inspire": ("inspire an income row", _ART),
+    "pool": ("draw, or take from the Automa's pool", _AUTOMA),
+    "second-civilization": ("give the Automa a second civilization", _AUTOMA),
+    "trend": ("name the trendy track", _AUTOMA),
+    "sell": ("sell the Automa a card for 1 coin?", _AUTOMA),
+}
+
+
+class TapestryWording(Wording[State, Box]):
+    blocked = staticmethod(choices.blocked)
+    explain = staticmethod(places.explain)
+    index = staticmethod(places.index)
+    board = staticmethod(prose.board)
+
+    def choice(self, sight: Sight, decision: Decision, option: str) -> Choice:
+        found = choices.choice(sight, decision, option)
+        if decision.kind == "plague" and option.startswith("take:"):
+            return Choice("Discard it", found.label, place=f"civilization:{decision.about[1]}")
+        return found
+
+    def status(self, sight: Sight) -> str:
+        state = sight.state
+        if state.phase != "play":
+            return "finished" if state.phase in ("scoring", "over") else "set-up"
+        era = state.players[state.active].era
+        return f"income turn {era}" if state.turn_kind == "income" else f"era {max(1, era)} of {LAST_INCOME - 1}"
+
+    def prompt(self, sight: Sight, decision: Decision) -> str:
+        box, text, source, detail = sight.box, _KINDS[decision.kind][0], *map(str, decision.about[:2])
+        fills: dict[str, Callable[[], str]] = {
+            "left": lambda: f"any {detail}" if decision.kind != "discard" else detail,
+            "reward": lambda: phrases.effect(box, deal.reward) if isinstance(deal := parse(detail), Deal) else "",
+            "piece": lambda: titles.piece(box, detail),
+            "rival": lambda: seats.name(sight, int(detail)),
+            "civilization": lambda: box.civilizations[detail].name,
+            "source": lambda: titles.title(box, source),
+            "detail": lambda: detail,
+        }
+        text = re.sub(r"\{(\w+)\}", lambda found: fills[found[1]](), text)
+        if decision.kind in ("gain", "pay", "discard") or (
+            decision.kind in ("move", "benefit") and not source.startswith("track")
+        ):
+            return f"{text} ({titles.title(box, source)})"
+        return text
+
+    def topic(self, decision: Decision) -> str:
+        by_card = decision.kind == "power" and str(decision.about[0]).startswith("card:")
+        return _CARDS if by_card else _KINDS[decision.kind][1]
+
+    def cues(self, sight: Sight, decision: Decision) -> Iterator[str]:
+        yield decision.kind
+        player = sight.state.players[decision.seat]
+        if decision.kind == "turn":
+            if any(player.reach(track) == TIER_STARTS[1] - 1 for track in sight.state.tracks):
+                yield "tier-ahead"
+            if sum(player.stock.values()) <= 1:
+                yield "running-out"
+            if player.era == LAST_INCOME - 1:
+                yield "last-era"
+
+    def automatic_rivals(self, sight: Sight) -> Sequence[tuple[str, int]]:
+        return [(seats.AUTOMATIC["automa"], player.vp) for player in sight.state.players if player.role == "automa"]
+
+    def setting_applies(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
+        return {"automa": seats == 1, "shadow-empire": seats == 2}.get(setting.key, True)
+
+    def setting_detail(self, box: Box, setting: Setting, value: str, carried: Sequence[str]) -> str:
+        if setting.key == "automa":
+            return f"The {box.automa.levels[int(value) - 1].name} Automa."
+        if setting.key == "expansions" and value != "none":
+            return "Most expansion figures rest on one second-hand source, and two tapestry cards are missing."
+        return ""
