@@ -116,7 +116,7 @@ def origin(sight: Sight, decision: Decision) -> str | None:
 def _effect(sight: Sight, seat: int, changes: Mapping[str, int]) -> str:
     """What so much more or less influence does to the two scorings on show."""
     box, parts = sight.box, []
-    for when, card in zip(("next scoring", "the one after"), sight.state.row, strict=False):
+    for when, card in zip(("next scoring", "scoring after next"), sight.state.row, strict=False):
         own = rivals = 0
         for name in changes.keys() & box.forts[card]:
             influences = influence(sight, name)

@@ -10,6 +10,8 @@ from rules.kreta.scoring import forecast, influence, province_awards
 from rules.kreta.sites import berths, figures_on_board
 from rules.kreta.state import Sight
 
+_DUE = {(0,): "In the next scoring.", (1,): "In the scoring after next.", (0, 1): "In the next two scorings."}
+
 
 def explain(sight: Sight, place: str) -> str:
     kind, _, name = place.partition(":")
@@ -58,10 +60,10 @@ def province_lines(sight: Sight, name: str) -> Iterator[str]:
             forts = len(box.forts_around[name].intersection(player.forts))
             held = phrases.pieces({**phrases.figures_in(player, name), "ship": name in player.ships, "fort": forts})
             yield f"{sight.names[seat]} {influences[seat]}{f' (+{earned[seat]})' * bool(earned[seat])}: {held}."
-    due = [when for when, card in zip(("next", "the time after"), state.row, strict=False) if name in box.forts[card]]
+    due = tuple(when for when, card in enumerate(state.row[:FACE_UP]) if name in box.forts[card])
     standing = figures_on_board(state).count(name)
     facts = [
-        f"Scored {listed(due)}." * bool(due),
+        _DUE.get(due, ""),
         f"Tile: {box.crops[state.tiles[name]]}." if name in state.tiles else "Harvested.",
         f"{standing} of {box.figures.figure_limit} figures." * bool(standing),
     ]

@@ -34,9 +34,10 @@ class KretaJudge(FittedJudge[State, Box]):
     easy = Effort(width=4)
     normal = hard = Effort(width=8, lines=20)
     beginner = PlainJudge()
-    horizon = 6
-    rollout = Effort(width=4)
-    patience = 0.75
+    replies = 1
+    horizon = 8
+    rollout = Effort(width=5)
+    patience = 0.8
     prior = 0.1
     guesses = features.GUESSES
     stages = 4

@@ -44,7 +44,7 @@ class Players(KretaPanel):
 
 def _cards(scene: KretaScene, seat: int, player: Player) -> Text:
     cards = [
-        Text(card.title() if scene.look.painted else "─" * len(card), f"strike {FAINT}")
+        Text(card if scene.look.painted else "─" * len(card), f"strike {MUTED}")
         if card in player.played
         else Text(card.title())
         for card in CHARACTERS

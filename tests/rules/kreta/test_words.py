@@ -23,7 +23,7 @@ def test_an_option_says_what_it_changes_in_both_scorings():
     assert note(game, "castellan") == "score: you +6, best rival +6"
     play(game, "commander")
     assert note(game, "place:messara") == "next scoring: rivals -3"
-    assert note(game, "place:asterousia") == "next scoring: you +4; the one after: you +4"
+    assert note(game, "place:asterousia") == "next scoring: you +4; scoring after next: you +4"
     assert note(game, "place:sitia") == "no points change yet"
     assert reasons(game) == {"Ida": "a rival's abbot closes it"}
 
@@ -53,7 +53,7 @@ def test_the_text_board_is_enough_to_play_from():
     for fact in (
         "Next: fort card 14. Scores Messara (6) and Asterousia (4). As things stand: Red +6, Blue +6.",
         "Messara, 6 points. Harbour with 2 berths. Borders Ida and Asterousia. Fort spaces 10, 13 and 14.",
-        "Red 2 (+6): villager, ship. Blue 2 (+6): village. Scored next. Tile: wheat. 2 of 7 figures.",
+        "Red 2 (+6): villager, ship. Blue 2 (+6): village. In the next scoring. Tile: wheat. 2 of 7 figures.",
         "Supply: 4 villagers, 4 villages, abbot, ship, 3 forts.",
         "stand-in map",
     ):
