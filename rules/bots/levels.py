@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from rules.bots.lookout import Lookout
-from rules.bots.rollouts import ENOUGH, race, settle
+from rules.bots.rollouts import ENOUGH, race, roll_out, settle
 from rules.bots.turn import Line, search_turn
 from rules.core.game import Game
 from rules.core.position import B, S
@@ -51,7 +51,17 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
     lookout = Lookout(game, game.rules.judge.beginner if level == "easy" else None)
     if level == "hard":
         return think_hard(lookout, seed, seconds)[0].choices[0]
-    return search_turn(lookout, lookout.judge.easy if level == "easy" else lookout.judge.normal, seed)[0].choices[0]
+    if level == "easy":
+        return search_turn(lookout, lookout.judge.easy, seed)[0].choices[0]
+    return _think_briefly(lookout, seed).choices[0]
+
+
+def _think_briefly(lookout: Lookout[S, B], seed: int) -> Line:
+    judge = lookout.judge
+    lines = search_turn(lookout, judge.normal, seed)[: judge.finalists]
+    if not judge.replies or len(lines) == 1:
+        return lines[0]
+    return max(lines, key=lambda line: roll_out(lookout, line.choices, seed, lambda: False, 1 + judge.replies) or 0.0)
 
 
 def let_bots_play(game: Game[S, B], seconds: float = THINK_SECONDS) -> None:

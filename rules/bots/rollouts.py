@@ -16,10 +16,10 @@ CONFIDENCE = 2.5
 
 
 def roll_out(
-    lookout: Lookout[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool]
+    lookout: Lookout[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool], turns: int = 0
 ) -> float | None:
     judge = lookout.judge
-    fork = lookout.fork(seed, judge.horizon)
+    fork = lookout.fork(seed, turns or judge.horizon)
     on_the_way = _values_on_the_way(fork, lookout.seat) if judge.patience < 1 else []
     begin(fork, lookout.seat, choices)
     if judge.rollout is None:

@@ -30,10 +30,12 @@ class Judge(ABC, Generic[S, B]):
     """A plainer valuation for `easy`, in a game where one move is nearly a whole turn."""
     shared_turns = False
     """Everyone acts within each turn, so a plan runs on past the choices of rivals and what they reveal."""
+    replies = 0
+    """How many further turns `normal` plays out after each finalist."""
     finalists = 4
-    """How many of its best options `hard` plays out."""
+    """How many of the best options are played out."""
     horizon = 4
-    """How many turns those rollouts last."""
+    """How many turns the rollouts of `hard` last."""
     rollout: Effort | None = None
     """How everyone plays in a rollout; None takes the first option of `rank`."""
     patience = 1.0

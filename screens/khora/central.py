@@ -1,6 +1,7 @@
 """The central board: the event, the shared tracks and the achievements."""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 
 from rich.text import Text
 
@@ -37,7 +38,8 @@ class CentralBoard(KhoraPanel):
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
         goals, dice = _achievements(scene, width), _dice(scene, width) if scene.state.round else []
-        return [*event_lines(scene, width), *_tracks(scene, width), _score_track(scene, width), *goals, *dice]
+        scores = _score_track(tuple(player.vp for player in scene.state.players), width)
+        return [*event_lines(scene, width), *_tracks(scene, width), scores, *goals, *dice]
 
 
 def _tracks(scene: KhoraScene, width: int) -> Iterator[Text]:
@@ -57,10 +59,10 @@ def _tracks(scene: KhoraScene, width: int) -> Iterator[Text]:
         yield row.append_text(fit(figure(player.vp, before.vp), 3, "right"))
 
 
-def _score_track(scene: KhoraScene, width: int) -> Text:
+@lru_cache(1)
+def _score_track(scores: tuple[int, ...], width: int) -> Text:
     """To scale, and long enough for the leader."""
-    scores, cells = [player.vp for player in scene.state.players], width - 6
-    top = max(90, *scores) + 4
+    top, cells = max(90, *scores) + 4, width - 6
     spaces = [Text("·", FAINT) for _ in range(cells)]
     for ten in range(0, top - 3, 10):
         for at, digit in enumerate(str(ten), ten * cells // top):

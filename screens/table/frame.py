@@ -21,6 +21,7 @@ from screens.registry import board_for
 from screens.shell import Shell
 from screens.table.cursor import Cursor, nearest
 from screens.widgets.bar import Bar, key_line
+from screens.widgets.board import Arrangement
 from screens.widgets.choices import ChoiceList
 from screens.widgets.log import Aside, entry_text
 from screens.widgets.panel import Pointed
@@ -60,6 +61,7 @@ class Frame(Screen[None]):
         """A place being looked at instead of the lit option's."""
         self.inspecting = False
         self.warning = ""
+        self._laid_out: tuple[Arrangement, int] | None = None
         sight = game.sight(None)
         self.scene: Scene[Any, Any] = Scene(sight, sight.state, 0)
 
@@ -107,6 +109,12 @@ class Frame(Screen[None]):
     def lay_out(self) -> None:
         width, height = self.app.size
         arrangement = self.board.arrangement(width, height, self.scene)
+        if (arrangement, width) != self._laid_out:  # Setting a style lays the screen out, even if it is unchanged.
+            self._laid_out = arrangement, width
+            self._arrange(arrangement, width)
+        self.repaint(bars=True)
+
+    def _arrange(self, arrangement: Arrangement, width: int) -> None:
         beside = arrangement.dock == "beside"
         self.query_one("#middle").set_classes(arrangement.dock)
         dock = self.query_one("#dock")
@@ -116,7 +124,6 @@ class Frame(Screen[None]):
         self.recent.display = not beside and width >= WIDE_DOCK
         self.aside.with_log = not self.recent.display
         self.board.use(arrangement)
-        self.repaint(bars=True)
 
     def repaint(self, *, bars: bool = False) -> None:
         lit = self.cursor.lit

@@ -50,6 +50,7 @@ class Panel(Widget, Generic[S, B]):
         self._origin = Offset()
         self._lit = self._hovered = ""
         self._titles = ("", "")
+        self._canvas = 0, Style()
 
     def draw(self, scene: Scene[S, B], width: int, height: int) -> Sequence[Text | Strip]:
         raise NotImplementedError
@@ -152,17 +153,21 @@ class Panel(Widget, Generic[S, B]):
             self._origin = Offset(x, y)
             self.refresh()
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._canvas = self.size.width, self.rich_style  # Both are slow to work out for every line.
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        row, (left, width) = y + self._origin.y, (self._origin.x, self.size.width)
+        row, left, (width, base) = y + self._origin.y, self._origin.x, self._canvas
         if row >= len(self._strips):
-            return Strip.blank(width, self.rich_style)
+            return Strip.blank(width, base)
         strip = self._strips[row]
         if self.LIGHTS and self._lit and any(place == self._lit for _, _, place in self._spans[row]):
             strip = Strip(
                 Segment(text, style + _LIT if style and place_of(style) == self._lit else style)
                 for text, style, _ in strip
             )
-        return strip.crop_extend(left, left + width, None).apply_style(self.rich_style)
+        return strip.crop_extend(left, left + width, None).apply_style(base)
 
     def _place_under(self, event: events.MouseEvent) -> str:
         if (offset := event.get_content_offset(self)) is None:

@@ -8,7 +8,7 @@ from typing import Literal
 from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 from textual.strip import Strip
 
 _CONSOLE = Console(file=io.StringIO(), legacy_windows=False)
@@ -33,11 +33,15 @@ def placed(text: Text | str, place: str) -> Text:
 
 def fit(text: Text | str, width: int, align: Literal["left", "center", "right"] = "left") -> Text:
     """A copy of exactly this width."""
-    fitted = Text.assemble(text)
     if width <= 0:
         return Text()
-    fitted.truncate(width, overflow="ellipsis")
-    fitted.align(align, width)
+    fitted = Text.assemble(text)
+    if (spare := width - fitted.cell_len) < 0:
+        fitted.truncate(width, overflow="ellipsis")
+    elif spare:
+        left = {"left": 0, "center": spare // 2, "right": spare}[align]
+        fitted.pad_left(left)
+        fitted.append(" " * (spare - left))
     return fitted
 
 
@@ -51,7 +55,12 @@ def wrap(text: Text | str, width: int, indent: int = 0) -> list[Text]:
     text = Text.assemble(text)
     if text.cell_len <= width and "\n" not in text.plain:
         return [text]
-    first, *rest = text.wrap(_CONSOLE, max(4, width - indent))
+    return [line.copy() for line in _wrapped(text.plain, tuple(text.spans), width, indent)]
+
+
+@lru_cache(512)
+def _wrapped(plain: str, spans: tuple[Span, ...], width: int, indent: int) -> list[Text]:
+    first, *rest = Text(plain, spans=list(spans)).wrap(_CONSOLE, max(4, width - indent))
     return [first, *(Text.assemble(" " * indent, line) for line in rest)]
 
 
@@ -77,8 +86,12 @@ def side_by_side(blocks: Sequence[Sequence[Text]], gap: int = 1) -> list[Text]:
 
 
 def to_strip(line: Text | Strip) -> Strip:
-    if isinstance(line, Strip):
-        return line
-    if not line.spans:
-        return Strip([Segment(line.plain, _CONSOLE.get_style(line.style))])
-    return Strip(line.render(_CONSOLE))
+    return line if isinstance(line, Strip) else _strip(line.plain, line.style, tuple(line.spans))
+
+
+@lru_cache(2048)
+def _strip(plain: str, style: str | Style, spans: tuple[Span, ...]) -> Strip:
+    """Most lines outlast a keypress, and a strip that is reused keeps its own caches."""
+    if not spans:
+        return Strip([Segment(plain, _CONSOLE.get_style(style))])
+    return Strip(Text(plain, style, spans=list(spans)).render(_CONSOLE)).simplify()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rich.text import Text
+from rich.text import Span, Text
 
 from screens.palette import FAINT, GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED
 from screens.widgets.text import fit
@@ -20,15 +20,13 @@ def shared_track(spaces: Sequence[Text | str], markers: Mapping[int, Sequence[in
 
 def gauge(value: int, top: int, colour: str, *, marker: str = "■", filled: str = "━", ghost: int | None = None) -> Text:
     """One marker on a track from 0 to `top`. A `ghost` shows where it would move."""
-    line = Text()
-    for space in range(top + 1):
-        if space == min(value, top):
-            line.append(marker, colour)
-        elif ghost is not None and space == min(ghost, top):
-            line.append("□", GREEN if ghost > value else RED)
-        else:
-            line.append(filled if space < value else "·", colour if space < value else FAINT)
-    return line
+    at = max(0, min(value, top))
+    spaces = [*filled * at, marker, *"·" * (top - at)]
+    spans = [Span(0, at + 1, colour), Span(at + 1, top + 1, FAINT)]
+    if ghost is not None and (to := max(0, min(ghost, top))) != at:
+        spaces[to] = "□"
+        spans.append(Span(to, to + 1, GREEN if to > at else RED))
+    return Text("".join(spaces), spans=spans)
 
 
 def figure(value: int, before: int, after: int | None = None) -> Text:
