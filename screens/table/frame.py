@@ -121,6 +121,7 @@ class Frame(Screen[None]):
         dock.styles.width, dock.styles.height = (
             (arrangement.dock_size, None) if beside else (None, arrangement.dock_size)
         )
+        self.choices.styles.height = arrangement.choice_rows if beside else None
         self.recent.display = not beside and width >= WIDE_DOCK
         self.aside.with_log = not self.recent.display
         self.board.use(arrangement)

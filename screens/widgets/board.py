@@ -26,6 +26,8 @@ class Arrangement(NamedTuple):
     """Their columns if beside, their rows if below."""
     tabs: Mapping[str, Sequence[str]] = {}
     """Each tab's title and the ids of the widgets that it shows. A widget named by no tab always shows."""
+    choice_rows: int = 12
+    """How much of a dock beside the board the choices take."""
 
 
 class TabBar(Bar):

@@ -47,7 +47,6 @@ class ChoiceList(Panel[Any, Any]):
         lines = [] if self._prompt_fits() else wrap(Text.assemble(self.prompt, style=f"bold {GOLD}"), width)
         if not scene.offers:
             return lines + wrap(self.message, width)
-        keys = {at: digit for digit, at in digits(scene.offers).items()}
         on_map = [at for at, offer in enumerate(scene.offers) if offer.choice.on_map and offer.option is not None]
         listed = [at for at, offer in enumerate(scene.offers) if not offer.choice.on_map]
         if on_map:
@@ -59,17 +58,7 @@ class ChoiceList(Panel[Any, Any]):
             by_option = {scene.offers[at].option: at for at in on_map}
             for hinted in (by_option[option] for option in self.hints if option in by_option):
                 lines += self._rows(scene, hinted, " ", 0, width, wrapped=hinted == at)
-        label_width = min(width // 2, max((len(scene.offers[at].choice.label) for at in listed), default=0))
-        roomy = [
-            line for at in listed for line in self._rows(scene, at, keys.get(at, " "), label_width, width, wrapped=True)
-        ]
-        if len(lines) + len(roomy) > height:
-            roomy = [
-                line
-                for at in listed
-                for line in self._rows(scene, at, keys.get(at, " "), label_width, width, wrapped=False)
-            ]
-        lines += roomy
+        lines += self._list(scene, listed, width, height - len(lines))
         if on_map and len(lines) < height:
             places = len({scene.offers[at].choice.place for at in on_map})
             turning = "; r turns" if places < len(on_map) else ""
@@ -77,6 +66,26 @@ class ChoiceList(Panel[Any, Any]):
                 Text(f"Arrows move between {places} places{turning}.", MUTED), width
             )
         return lines
+
+    def _list(self, scene: Scene[Any, Any], listed: Sequence[int], width: int, height: int) -> list[Text]:
+        """Notes in a column if they fit so, or else straight after their labels, or else cut but for the lit one."""
+        keys = {at: digit for digit, at in digits(scene.offers).items()}
+
+        def rows(label_width: int, *, whole: bool) -> list[Text]:
+            return [
+                row
+                for at in listed
+                for row in self._rows(
+                    scene, at, keys.get(at, " "), label_width, width, wrapped=whole or scene.offers[at] == scene.lit
+                )
+            ]
+
+        column = min(width // 2, max((len(scene.offers[at].choice.label) for at in listed), default=0))
+        aligned = rows(column, whole=True)
+        if len(aligned) <= max(height, len(listed)):
+            return aligned
+        packed = rows(0, whole=True)
+        return packed if len(packed) <= height else rows(0, whole=False)
 
     def _rows(
         self, scene: Scene[Any, Any], at: int, key: str, label_width: int, width: int, *, wrapped: bool
