@@ -3,7 +3,7 @@
 from rules.core.decision import Flow, subject
 from rules.hara import attacks, challenges, effects, gains, inventory
 from rules.hara.box import Ability
-from rules.hara.pieces import body_called, champion_of, credited, find, release
+from rules.hara.pieces import body_called, champion_of, credited, find
 from rules.hara.state import Figure, Play, Player, Position
 from rules.hara.vocabulary import Attack, Effects
 
@@ -44,9 +44,9 @@ def menu(position: Position, player: Player) -> list[str]:
     options += playable(position, player, activation=turn.activations > 0)
     others = []
     for name, power in champion_of(position, player).powers.items():
-        if f"power:{name}" not in turn.spent and gains.can_pay(position, player, power.cost):
-            if not is_aimless(position, player, power.effects):
-                others.append(f"power:{name}")
+        ready = f"power:{name}" not in turn.spent and gains.can_pay(position, player, power.cost)
+        if ready and not is_aimless(position, player, power.effects):
+            others.append(f"power:{name}")
     if player.items or player.dreamstones or player.tokens:
         others += _with_inventory(position, player)
     if state.foes:
@@ -82,7 +82,12 @@ def can_expose(position: Position, player: Player, figure: Figure) -> bool:
     state = position.state
     if figure.role != "corrupted" or figure.side == player.side or f"expose:{figure.id}" in state.turn.spent:
         return False
-    weakness = position.box.corrupted[figure.kind].weakness
+    card = position.box.corrupted[figure.kind]
+    weakness = card.weakness
+    helps_attack = (weakness.damage or weakness.range) and not state.script.protection(position, player, figure)
+    helps_defence = weakness.calms and state.geography[player.space][figure.space] <= card.range
+    if not (helps_attack or helps_defence or weakness.escape):  # Offered only where it could change something.
+        return False
     if weakness.escape is not None:
         carried = figure.carrying is not None and credited(state, body_called(state, figure.carrying)) is player
         if not carried or player.seat not in state.turn.hitters.get(figure.id, ()):
@@ -96,9 +101,8 @@ def expose(play: Play, player: Player, figure: Figure) -> Flow[None]:
     play.log(player.seat, "exposes the weakness of {}", card)
     yield from gains.pay(play, player, card.weakness.cost)
     if card.weakness.escape and (yield from challenges.challenge(play, player, card.weakness.escape)):
-        if figure.carrying is not None:
-            release(state, body_called(state, figure.carrying))
-            play.log(None, "{} lets go", card)
+        figure.carrying, figure.dropping = None, False
+        play.log(None, "{} lets go", card)
 
 
 def activate(play: Play, player: Player, name: str) -> Flow[None]:

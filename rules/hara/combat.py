@@ -18,9 +18,9 @@ def targets(position: Position, attacker: Body, reach: int, *, friends: bool = F
     near, cards, side = state.geography.within(origin, reach), state.cards, attacker.side
     found: list[Target] = [space for space in near if cards.get(space) in monsters]
     for figure in state.figures:
-        if figure.health and (figure.side != side or friends) and figure is not attacker:
-            if figure.space in near or _within_exposed_range(position, figure, origin, reach):
-                found.append(figure)
+        fair = figure.health and (figure.side != side or friends) and figure is not attacker
+        if fair and (figure.space in near or _within_exposed_range(position, figure, origin, reach)):
+            found.append(figure)
     for player in state.players:
         if player.space in near and (player.side != side or friends) and player is not attacker:
             found.append(player)
@@ -218,14 +218,15 @@ def _absorb(play: Play, victim: Body, damage: int) -> Flow[int]:
         return damage
     for guard in state.figures[:]:
         piece = play.box.kinds[guard.kind]
-        if piece.absorbs and damage and guard.side == victim.side and guard is not victim and guard.owner is not None:
-            if state.geography[guard.space][victim.space] <= piece.range and is_present(play, guard):
-                options = [f"absorb:{amount}" for amount in range(min(damage, guard.health), -1, -1)]
-                about = (guard.id, victim.id, damage)
-                if taken := int(subject((yield from play.ask(guard.owner, "absorb", options, about)))):
-                    play.log(None, "{} absorbs {}", piece, taken)
-                    damage -= taken
-                    guard.health -= taken
-                    if not guard.health:
-                        yield from defeat.defeat_figure(play, guard, None)
+        if not piece.absorbs or guard.side != victim.side or guard is victim or guard.owner is None:
+            continue
+        if damage and state.geography[guard.space][victim.space] <= piece.range and is_present(play, guard):
+            options = [f"absorb:{amount}" for amount in range(min(damage, guard.health), -1, -1)]
+            about = (guard.id, victim.id, damage)
+            if taken := int(subject((yield from play.ask(guard.owner, "absorb", options, about)))):
+                play.log(None, "{} absorbs {}", piece, taken)
+                damage -= taken
+                guard.health -= taken
+                if not guard.health:
+                    yield from defeat.defeat_figure(play, guard, None)
     return damage

@@ -211,9 +211,9 @@ def volley(play: Play, hits: Sequence[tuple[Figure, Body]], damage: int) -> Flow
     """Hits that fall together: whoever one of them defeats is spared the rest."""
     beaten: set[str] = set()
     for striker, body in hits:
-        if body.id not in beaten and is_present(play, body):
-            if (yield from combat.hit(play, striker, body, damage)) and isinstance(body, Player):
-                beaten.add(body.id)
+        standing = body.id not in beaten and is_present(play, body)
+        if standing and (yield from combat.hit(play, striker, body, damage)) and isinstance(body, Player):
+            beaten.add(body.id)
 
 
 def minions_strike(play: Play, strikers: Sequence[Figure], damage: int, reach: int) -> Flow[None]:
@@ -241,8 +241,7 @@ def _sunder(play: Play, figure: Figure, damage: int) -> Flow[None]:
     play.log(None, "{} is torn from the map until the next Day", play.box.worlds[tile])
     refuges = state.script.tile_falling(play, tile)
     foes = enemies(play, figure)
-    bodies: list[Body] = [*state.in_order(), *state.figures]
-    stranded = [body for body in bodies if TILE_OF[body.space] == tile]
+    stranded = [body for body in state.bodies() if TILE_OF[body.space] == tile]
     state.lay_out(replace(state.layout, missing=tile))
     for body in stranded:
         release(state, body)

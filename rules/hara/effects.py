@@ -158,7 +158,7 @@ def rivals_within(position: Position, player: Player, reach: int) -> list[Player
 
 
 def _steal(play: Play, player: Player, effect: do.Steal) -> Flow[None]:
-    stock = "gold" if effect.what == "energy" else effect.what
+    stock: str = "gold" if effect.what == "energy" else effect.what
     victims = [each for each in rivals_within(play, player, effect.range) if gains.holding(play, each, stock)]
     if not victims:
         return

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from rules.hara import actions, combat, movement
+from msgspec.structs import replace
+
+from rules.hara import actions, combat, effects, movement
 from rules.hara import vocabulary as do
 from rules.hara.pieces import champion_of, with_role
 from rules.hara.state import Figure, Player, Position
@@ -44,10 +46,26 @@ def effects_of(position: Position, player: Player, place: str) -> do.Effects:
     return power.effects if power else ()
 
 
+def as_things_stand(position: Position, player: Player, listed: do.Effects) -> do.Effects:
+    """The effects with their conditions settled, unless one of them could change that on the way."""
+    settled: list[do.Effect] = []
+    for effect in listed:
+        if isinstance(effect, do.Move | do.Attack | do.Gain) and effect.when and _is_settled(effect.when, settled):
+            field = {do.Move: "steps", do.Attack: "damage", do.Gain: "amount"}[type(effect)]
+            total = getattr(effect, field) + effect.bonus * effects.holds(position, player, effect.when)
+            effect = replace(effect, when=None, **{field: total})
+        settled.append(effect)
+    return tuple(settled)
+
+
+def _is_settled(test: str, earlier: list[do.Effect]) -> bool:
+    return not earlier or (test in ("tidal", "life", "death", "dusk") and all(type(e) is do.Move for e in earlier))
+
+
 def after_moving(position: Position, player: Player) -> do.Effects:
     """What is left of the card being played, once its move is made."""
-    effects = effects_of(position, player, position.state.turn.playing)
-    for at, effect in enumerate(effects):
+    listed = effects_of(position, player, position.state.turn.playing)
+    for at, effect in enumerate(listed):
         if isinstance(effect, do.Move | do.Transport | do.Deploy):
-            return effects[at + 1 :]
+            return listed[at + 1 :]
     return ()

@@ -120,10 +120,10 @@ def _gain_energy(play: Play, player: Player, colour: Colour, amount: int) -> Flo
         player.levels.append(colour)
         yield from _level_up(play, player, (colour, "gold"))
         yield from quests.record(play, player, "level", "")
-    if now == figures.most_energy and "ultimate" not in player.levels:
-        if champion_of(play, player).primary in (colour, "gold"):
-            player.levels.append("ultimate")
-            yield from _level_up(play, player, ("ultimate",))
+    first_full = now == figures.most_energy and "ultimate" not in player.levels
+    if first_full and champion_of(play, player).primary in (colour, "gold"):
+        player.levels.append("ultimate")
+        yield from _level_up(play, player, ("ultimate",))
 
 
 def _level_up(play: Play, player: Player, tiers: Sequence[str]) -> Flow[None]:

@@ -1,6 +1,6 @@
 """Where the seven tiles lie, and how far it is from one space to another."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Annotated, cast
 
 from msgspec import Meta, Struct
@@ -74,7 +74,7 @@ class Geography(dict[str, dict[str, int]]):
         row = self[space] = dict(zip(self._names, _distances(*self._slots, self._names.index(space)), strict=True))
         return row
 
-    @property
+    @cached_property
     def hexes(self) -> dict[Hex, str]:
         """Each space's hex. The middle of a World, where its deck lies, has the World's name."""
         return dict(zip(_HEXES, self._names, strict=True))

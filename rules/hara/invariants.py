@@ -70,7 +70,7 @@ def _check_cards(position: Position) -> None:
 def _check_figures(position: Position) -> None:
     state, ids = position.state, [figure.id for figure in position.state.figures]
     require(len(set(ids)) == len(ids), "a figure is on the map twice.")
-    bodies = {body.id: body for body in (*state.players, *state.figures)}
+    bodies = {body.id: body for body in state.bodies()}
     require(all(TILE_OF[body.space] != state.layout.missing for body in bodies.values()), "a piece is off the map.")
     for figure in state.figures:
         piece = position.box.kinds[figure.kind]

@@ -96,12 +96,11 @@ def give(play: Play, player: Player) -> Flow[None]:
     gift = yield from play.ask(player.seat, "gift", gifts(state, player))
     taker = yield from gains.pick_player(play, player.seat, "give-to", neighbours(state, player), (gift,))
     verb, _, name = gift.partition(":")
-    burden = name in play.box.items and play.box.items[name].bound
-    if taker.side != player.side or burden:
-        if (yield from play.ask(taker.seat, "accept-gift", ("yes", "no"), (gift, player.seat))) == "no":
-            play.log(taker.seat, "refuses a gift from {}", play.names[player.seat])
-            state.turn.spent.append("give")
-            return
+    doubtful = taker.side != player.side or (name in play.box.items and play.box.items[name].bound)
+    if doubtful and (yield from play.ask(taker.seat, "accept-gift", ("yes", "no"), (gift, player.seat))) == "no":
+        play.log(taker.seat, "refuses a gift from {}", play.names[player.seat])
+        state.turn.spent.append("give")
+        return
     play.log(player.seat, "makes a gift to {}", play.names[taker.seat])
     if verb == "token":
         player.tokens.remove(int(name))

@@ -67,10 +67,10 @@ class Talons(Passive):
     def after_acting(self, play: Play, figure: Figure) -> Flow[None]:
         state = play.state
         for body in corrupted.enemies(play, figure):
-            if figure.carrying is None and body.space == figure.space and state.script.can_be_seized(body):
-                if f"dropped:{body.id}" not in state.turn.spent and carrier_of(state, body) is None:
-                    figure.carrying = body.id
-                    play.log(None, "{} seizes {}", name_of(play, figure), name_of(play, body))
+            loose = f"dropped:{body.id}" not in state.turn.spent and carrier_of(state, body) is None
+            if loose and figure.carrying is None and body.space == figure.space and state.script.can_be_seized(body):
+                figure.carrying = body.id
+                play.log(None, "{} seizes {}", name_of(play, figure), name_of(play, body))
         yield from ()
 
 
@@ -149,8 +149,7 @@ class Unmaking(Passive):
         state, space = play.state, figure.space
         if body is figure and is_present(play, space):
             yield from defeat.defeat_monster(play, space, figure)
-        everyone: list[Body] = [*state.in_order(), *state.figures]
-        for victim in [each for each in everyone if each.space == space] if body is figure else [body]:
+        for victim in [each for each in state.bodies() if each.space == space] if body is figure else [body]:
             if isinstance(victim, Player):
                 yield from defeat.defeat_player(play, victim, figure)
             elif victim is not figure and victim.role in ("corrupted", "companion", "minion"):

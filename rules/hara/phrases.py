@@ -63,6 +63,10 @@ def _within(reach: int) -> str:
     return "anywhere" if reach >= do.ANYWHERE else f"within range {reach}" if reach else "on your space"
 
 
+def _reach(reach: int) -> str:
+    return f" r{reach}" * bool(reach)
+
+
 def _bonus(effect: do.Move | do.Attack | do.Gain, *, short: bool = False) -> str:
     return f" (+{effect.bonus} {_TESTS[effect.when][short]})" if effect.when and effect.bonus else ""
 
@@ -141,9 +145,13 @@ def _brief(effect: do.Effect) -> str:
             return f"jump to {effect.to}" + f" r{effect.range}" * (effect.range < do.ANYWHERE)
         case do.Attack():
             dealer = {"self": "hit", "companion": "companion hits", "companions": "companions hit"}[effect.by]
-            boost = f" (+{effect.boosts} {title(effect.boost)})" if effect.boost else _bonus(effect, short=True)
+            boost = (
+                f"-{effect.damage + effect.boosts} by {title(effect.boost)}"
+                if effect.boost
+                else _bonus(effect, short=True)
+            )
             marks = " pierce" * effect.pierce + " pin" * effect.pin
-            return f"{dealer}{' all' * (effect.targets != 'one')} {effect.damage}{boost} r{effect.range}{marks}"
+            return f"{dealer}{' all' * (effect.targets != 'one')} {effect.damage}{boost}{_reach(effect.range)}{marks}"
         case do.Gain(what="tidal"):
             return "Tidal Form"
         case do.Gain():
@@ -164,9 +172,9 @@ def _brief(effect: do.Effect) -> str:
         case do.Challenge():
             return f"challenge {effect.rating}"
         case do.Deploy():
-            return f"{' or '.join(map(title, effect.pieces))} r{effect.range}"
+            return f"{' or '.join(map(title, effect.pieces))}{_reach(effect.range)}"
         case do.Summon():
-            return f"summon {'Minor ' * effect.minor}Rift r{effect.range}"
+            return f"summon {'Minor ' * effect.minor}Rift{_reach(effect.range)}"
         case do.Sire():
             return "give anima" + f" r{effect.range}" * (effect.range < do.ANYWHERE)
         case do.Spur():

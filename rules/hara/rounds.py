@@ -75,9 +75,9 @@ def _open_round(play: Play) -> Flow[None]:
             decks.shift_worlds(play)
             play.beat()
         state.order.insert(0, state.order.pop())
-    for player in state.players:
-        if player.anima:
-            player.anima = "ready"
+        for player in state.players:
+            if player.anima:
+                player.anima = "ready"
     yield from state.script.open_round(play)
 
 

@@ -184,6 +184,10 @@ class State(Struct, dict=True):
     def in_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
 
+    def bodies(self) -> "list[Body]":
+        """The players in turn order, then the figures."""
+        return [*self.in_order(), *self.figures]
+
     def team(self, side: int) -> list[Player]:
         return [player for player in self.in_order() if player.side == side]
 

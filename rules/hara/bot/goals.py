@@ -49,7 +49,7 @@ def goals(position: Position, player: Player) -> list[Goal]:
             energy = rift.passed if player.spirit + 3 >= rift.rating else rift.failed
             found.append(Goal(prices[rift.colour][min(energy, 10)] + aims.rift - 0.3, space))
         elif world := box.worlds.get(space.partition("-")[0]):  # type: ignore[call-overload]
-            found.append(Goal(0.8 * loot[world.colour if space in state.face_down else "gold"][2] + 0.2, space))
+            found.append(Goal(0.55 * loot[world.colour if space in state.face_down else "gold"][2] + 0.2, space))
     carrier = carrier_of(state, player)
     for figure in state.figures:
         if figure.health and figure.side != player.side and not state.script.protection(position, player, figure):

@@ -33,7 +33,7 @@ class HaraJudge(FittedJudge[State, Box]):
     finalists = 3
     prior = 12.0
     stages = 4
-    recipe = Recipe(generations=3, games=240, stray=0.02, foresight=0.6, caution=150.0)
+    recipe = Recipe(generations=3, games=150, stray=0.02, foresight=0.6, caution=150.0)
     guesses = {
         "constant": 0.0,
         "turns left": PACE,

@@ -27,7 +27,8 @@ def _stir(play: Play) -> Flow[None]:
     if foe := find(state, "gubrious") or find(state, "eres"):
         yield from corrupted.activate(play, foe.kind)
     else:
-        mover = yield from summoning.pick_figure(play, ayako.seat, "mover", [ayako, *companions(state, ayako)])
+        movers: list[Body] = [ayako, *companions(state, ayako)]
+        mover = yield from summoning.pick_figure(play, ayako.seat, "mover", movers)
         yield from movement.move(play, ayako.seat, mover, 1)
 
 

@@ -20,9 +20,8 @@ RIFT_DAMAGE = 2
 def _lure(play: Play) -> Flow[None]:
     state, new = play.state, scatter_dark_rifts(play)
     for forgeling in companions(state, state.players[0]):
-        if rift := new or corrupted.nearest(play, forgeling, dark_rifts(state)):
-            if is_present(play, forgeling):
-                yield from movement.advance(play, forgeling, rift.space, 1)
+        if is_present(play, forgeling) and (rift := new or corrupted.nearest(play, forgeling, dark_rifts(state))):
+            yield from movement.advance(play, forgeling, rift.space, 1)
 
 
 def _charge(play: Play) -> None:

@@ -239,7 +239,7 @@ def index(box: Box) -> Iterator[Article]:
         return Article(group, card.name, text + "\nA stand-in of our own design." * card.stand_in)
 
     for name, script in SCENARIOS.items():
-        needs = f", one as {box.champions[script.hero]}" * script.needs_hero
+        needs = f", with {box.champions[script.hero]}" if script.needs_hero else ""
         reward = f"\nReward: {box.abilities[script.reward]}." if script.reward else ""
         table = f"{sentence(script.form)[:-1]}, {campaign.player_counts(name)}{needs}."
         yield Article("Scenario", campaign.full_title(name), f"{table}\n{scenario_text(name)}{reward}")

@@ -104,9 +104,9 @@ def _action(sight: Sight, player: Player, verb: str, name: str) -> Choice:
             card = box.abilities[name]
             half = actions.half(player, name, card)
             costs = [amounts(card.cost)] * bool(card.cost) + ["free"] * actions.is_free(player, name, card)
-            note = "".join(f"{cost}: " for cost in costs) + brief(half)
+            note = "".join(f"{cost}: " for cost in costs) + brief(foresight.as_things_stand(sight, player, half))
             return Choice(
-                card.name, note + " (no target)" * actions.is_aimless(sight, player, half), place=f"ability:{name}"
+                card.name, "no target" if actions.is_aimless(sight, player, half) else note, place=f"ability:{name}"
             )
         case "use":
             return Choice(box.items[name].name, f"free: {brief(box.items[name].effects)}", place=f"item:{name}")
@@ -115,11 +115,11 @@ def _action(sight: Sight, player: Player, verb: str, name: str) -> Choice:
             return Choice(power.name, f"{amounts(power.cost) or 'free'}: {brief(power.effects)}", place=f"power:{name}")
         case "close":
             rift = box.rifts[state.cards[player.space]]
-            return Choice("Close the Rift", f"free: {rift.failed} or {amount_of(rift.colour, rift.passed)}", place=here)
+            return Choice("Close Rift", f"free: {rift.failed} or {amount_of(rift.colour, rift.passed)}", place=here)
         case "trigger":
-            return Choice("Trigger the Event", "free", place=here)
+            return Choice("Trigger Event", "free", place=here)
         case "seal":
-            return Choice("Close the Dark Rift", f"challenge {state.script.dark_rift_rating}", place="goal")
+            return Choice("Close Dark Rift", f"challenge {state.script.dark_rift_rating}", place="goal")
         case "dreamstone":
             gain = min(box.figures.dreamstone, gains.room_for(sight, player, name))
             return Choice("Dreamstone", f"+{amount_of(name, gain)}", place="stock:dreamstone")
@@ -127,7 +127,7 @@ def _action(sight: Sight, player: Player, verb: str, name: str) -> Choice:
             card_of_foe = box.corrupted[name]
             detail = f"Expose Weakness: {card_of_foe}\n{cards.weakness_text(card_of_foe.weakness)}"
             note = amounts(card_of_foe.weakness.cost) or "break free"
-            return Choice(f"Expose {card_of_foe}", note, detail, f"figure:{name}")
+            return Choice("Expose", f"{card_of_foe}: {note}", detail, f"figure:{name}")
         case "direct":
             note = f"free: hit {combat.attack_strength(sight, name)}"
             return Choice(f"Direct {name_of(sight, name)}", note, place=f"space:{name}")
@@ -140,7 +140,7 @@ def _action(sight: Sight, player: Player, verb: str, name: str) -> Choice:
                 "Give something", detail="Give\nHand an Item or Dreamstone to a player within range 1. It is free."
             )
         case "discard":
-            return Choice("Discard an Item", detail="Discard\nThere is no limit to how many Items you can hold.")
+            return Choice("Discard", detail="Discard\nThere is no limit to how many Items you can hold.")
     damage = places.warning(sight, player, player.space).replace(" if you end here", "")
     return Choice("End turn", damage or ("rest" if player.space == DOJO else "safe"), place=here, key="0")
 
@@ -223,7 +223,7 @@ def blocked(sight: Sight, decision: Decision) -> Iterator[Choice]:
     state, box = sight.state, sight.box
     player = state.players[decision.seat]
     if decision.kind == "aim":
-        for body in (*state.figures, *state.players):
+        for body in state.bodies():
             near = state.geography[player.space][body.space] <= 1 and body.side != player.side and body.health
             if near and (reason := state.script.protection(sight, player, body)):
                 yield Choice(name_of(sight, body), reason, place=f"space:{body.space}")
@@ -239,7 +239,9 @@ def blocked(sight: Sight, decision: Decision) -> Iterator[Choice]:
             reason = "no target" if gains.can_pay(sight, player, power.cost) else f"needs {amounts(power.cost)}"
             yield Choice(power.name, reason, place=f"power:{name}")
     for figure in state.figures:
-        if figure.side != player.side and figure.health and figure.space == player.space:
-            if reason := state.script.protection(sight, player, figure):
-                if not actions.dark_rifts_here(sight, player):
-                    yield Choice(f"Hit {name_of(sight, figure)}", reason, place=f"figure:{figure.id}")
+        near = figure.role in ("corrupted", "rival") and state.geography[player.space][figure.space] <= 1
+        if near and figure.side != player.side and (reason := state.script.protection(sight, player, figure)):
+            yield Choice(f"Hit {name_of(sight, figure)}", reason, place=f"figure:{figure.id}")
+        if figure.role == "dark-rift" and figure.space == player.space and f"seal:{figure.id}" not in decision.options:
+            tried = f"seal:{figure.id}" in state.turn.spent
+            yield Choice("Close Dark Rift", "once a turn" if tried else "the scenario forbids it", place="goal")

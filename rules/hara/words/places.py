@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.secrets import HIDDEN
 from rules.core.wording import counted, listed
-from rules.hara import campaign, combat, foresight
+from rules.hara import campaign, combat, foresight, gains
 from rules.hara.box import Monster, Rift
 from rules.hara.phrases import amount_of, amounts, title
 from rules.hara.pieces import body_called, champion_of, find, name_of, space_name
@@ -19,7 +19,7 @@ _STOCKS = {
     "dreamstone": "On your turn, or in a challenge, discard one for {stone} Health or {stone} Spirit.",
     "might": "It is added to your next hit this turn.",
     "shield": "It soaks up damage until your next turn starts.",
-    "anima": "A Grimslinger's first hit in each round deals +{anima}, and some of Icarus's cards help or punish them.",
+    "anima": "A Grimslinger's first hit of each Day deals +{anima}, and some of Icarus's cards help or punish them.",
     "pinned": "You cannot move on your next turn, but you can transport.",
     "spores": "Each takes 1 off your hits.",
     "tokens": "The scenario's rules say what these do.",
@@ -137,11 +137,12 @@ def player_lines(position: Position, player: Player) -> Iterator[str]:
     state, box = position.state, position.box
     side = f", {state.script.side_names[player.side]}" if state.script.side_names and state.round else ""
     yield f"{who(position, player)}{side}, on {space_name(position, player.space)}"
-    stocks = {"health": player.health, "spirit": player.spirit, **{colour: player.energy[colour] for colour in COLOURS}}
+    stocks = {what: gains.holding(position, player, what) for what in (*gains.RESTORATIVES, *COLOURS)}
     own = [amount_of(what, amount) for what, amount in (*stocks.items(), *sorted(player.resources.items()))]
     yield ", ".join([*own, *(text for _, text in conditions(player))]) + "."
     if player.items:
-        yield f"Items: {', '.join(box.items[each.item].name + f' ({each.charges})' * bool(each.charges) for each in player.items)}."
+        items = (box.items[each.item].name + f" ({each.charges})" * bool(each.charges) for each in player.items)
+        yield f"Items: {', '.join(items)}."
     for errand in player.quests:
         quest = box.quests[errand.quest]
         yield f"Quest {quest}, {len(errand.feats)} of {quest.count}: {cards.quest_text(box, quest)}"
@@ -214,5 +215,5 @@ def explain(sight: Sight, place: str) -> str:
         case "day":
             return _day(sight)
         case "dice":
-            return "The World dice\nAs they last fell. The symbol picks a World or a Corrupted's ability; the number, a space."
+            return "The World dice\nThe symbol picks a World or a Corrupted's ability, and the number a space."
     return f"{campaign.full_title(state.scenario)}\n{cards.scenario_text(state.scenario)}"

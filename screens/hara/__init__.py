@@ -1,0 +1,1 @@
+"""Champions of Hara's board."""

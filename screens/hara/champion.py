@@ -1,0 +1,126 @@
+"""Player boards: one in full, and everyone's in brief."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from rules.core.wording import counted
+from rules.hara.phrases import amount_of, title
+from rules.hara.pieces import champion_of, ids_of, space_name, spare_ids
+from rules.hara.state import Player
+from rules.hara.terms import COLOURS
+from rules.hara.vocabulary import Deploy, nested
+from rules.hara.words import places
+from screens.hara.ink import ENERGY, HaraPanel, HaraScene, bar
+from screens.palette import GOLD, MUTED, ORANGE, PURPLE, RED, TEAL, badge
+from screens.widgets.text import fit, flow, placed, spread
+from screens.widgets.track import figure
+
+
+def nameplate(scene: HaraScene, player: Player) -> Text:
+    script, plate = scene.state.script, badge(player.seat, scene.sight.names[player.seat])
+    if player.champion:
+        plate.append(f" · {champion_of(scene.sight, player)}")
+    if script.side_names and scene.state.phase != "muster":
+        plate.append(f" · {script.side_names[player.side]}", f"not bold {MUTED}")
+    return plate
+
+
+def _tracks(scene: HaraScene, player: Player, cells: int) -> list[Text]:
+    figures, before = scene.box.figures, scene.before.players[player.seat]
+    cap = scene.state.script.health_cap(scene.sight, player)
+    rows = [
+        ("health", player.health, before.health, cap, RED if player.health <= 3 else ORANGE, 0),
+        ("spirit", player.spirit, before.spirit, figures.most_spirit, PURPLE, 0),
+    ]
+    for colour in COLOURS:
+        notch = figures.level_up * (colour not in player.levels)
+        rows.append((colour, player.energy[colour], before.energy[colour], figures.most_energy, ENERGY[colour], notch))
+    return [
+        placed(
+            Text.assemble(
+                (f"{title(what)} ", ENERGY.get(what, MUTED)),
+                bar(now, top, ink, cells=cells, notch=notch).append(" ") if cells else "",
+                figure(now, was),
+            ),
+            f"stock:{what}",
+        )
+        for what, now, was, top, ink, notch in rows
+    ]
+
+
+def _resources(scene: HaraScene, player: Player) -> Iterator[Text]:
+    if player.champion is None:
+        return
+    sight, abilities = scene.sight, scene.box.abilities
+    for what, resource in champion_of(sight, player).resources.items():
+        now = player.resources[what]
+        if resource.least:
+            track = "".join(
+                "●" if at == now else "|" if not at else "·" for at in range(resource.least, resource.most + 1)
+            )
+            text = Text.assemble(("Death ", MUTED), (track, TEAL), (" Life", MUTED))
+        else:
+            text = Text.assemble(
+                (f"{title(what)} ", MUTED), bar(now, resource.most, TEAL, cells=6), (f" {now}", "bold")
+            )
+        yield placed(text, f"stock:{what}")
+    starting = (abilities[name] for name in player.hand + player.board if abilities[name].tier == "start")
+    effects = (effect for card in starting for effect in nested(card.hand + card.board))
+    for kind in sorted({piece for effect in effects if isinstance(effect, Deploy) for piece in effect.pieces}):
+        supply = len(ids_of(sight, kind))
+        out = f"{supply - len(spare_ids(sight, kind))} of {supply} out"
+        yield placed(Text.assemble((f"{scene.box.kinds[kind]}s ", MUTED), out), f"kind:{kind}")
+    if scene.state.turn.tidal and scene.state.turn.seat == player.seat:
+        yield Text("Tidal Form", f"bold {TEAL}")
+
+
+def _belongings(scene: HaraScene, player: Player) -> Iterator[Text]:
+    box = scene.box
+    yield from (placed(Text(text, GOLD), f"stock:{what}") for what, text in places.conditions(player))
+    for each in player.items:
+        yield placed(Text(box.items[each.item].name + f" ×{each.charges}" * bool(each.charges)), f"item:{each.item}")
+    for errand in player.quests:
+        quest = box.quests[errand.quest]
+        progress = "✓" if errand.done else f"{len(errand.feats)}/{quest.count}"
+        yield placed(Text(f"{quest} {progress}", MUTED if errand.done else TEAL), f"quest:{errand.quest}")
+
+
+class PlayerBoard(HaraPanel):
+    def heading(self, scene: HaraScene) -> Text:
+        player, turn = scene.state.players[scene.seat], scene.state.turn
+        left = f" · {counted(turn.activations, 'Activation')}" * (turn.seat == scene.seat)
+        return nameplate(scene, player).append(left, f"not bold {MUTED}")
+
+    def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
+        player = scene.state.players[scene.seat]
+        health, spirit, *energy = _tracks(scene, player, 10 if width >= 62 else 0)
+        resources, belongings = list(_resources(scene, player)), list(_belongings(scene, player))
+        if width < 62:
+            return flow([health, spirit, *energy], width) + flow(resources + belongings, width)
+        column = min(24, width // 3)
+        first = [fit(health, column), fit(spirit, column), Text("  ").join(resources)]
+        return [
+            Text().join(first),
+            Text().join(fit(each, column) for each in energy),
+            *(flow(belongings, width) or [Text("No Items yet", MUTED)]),
+        ]
+
+
+class Roster(HaraPanel):
+    TITLE = "Champions, in today's order"
+
+    def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
+        lines = []
+        for player in scene.state.in_order():
+            where = Text(space_name(scene.sight, player.space), MUTED)
+            lines.append(placed(spread(nameplate(scene, player), where, width), f"player:{player.seat}"))
+            stocks = [("Health", player.health, MUTED), ("Spirit", player.spirit, MUTED)]
+            stocks += [(title(colour), player.energy[colour], ENERGY[colour]) for colour in COLOURS]
+            figures = [Text.assemble((f"{name} ", ink), (str(now), "bold")) for name, now, ink in stocks]
+            extras = [Text(amount_of(what, now), TEAL) for what, now in sorted(player.resources.items())]
+            extras += [Text(text, GOLD) for _, text in places.conditions(player)]
+            extras += [Text(counted(len(player.items), "Item"))] * bool(player.items)
+            rows = flow(figures + extras, width - 1)
+            lines += [placed(Text.assemble(" ", row), f"player:{player.seat}") for row in rows]
+        return lines
