@@ -1,5 +1,7 @@
 """VP and resources."""
 
+import re
+
 from rules.core.decision import Flow
 from rules.tapestry import seats, titles
 from rules.tapestry.asking import choose
@@ -10,13 +12,20 @@ from rules.tapestry.terms import RESOURCES
 _GAIN = [f"gain:{name}" for name in RESOURCES]
 
 
+def _joined(earlier: str, later: str) -> str:
+    """Adds up VP that follow each other."""
+    if (old := re.fullmatch(r"(.*?)(\d+) VP", earlier)) and (new := re.fullmatch(r"(\d+) VP", later)):
+        return f"{old[1]}{int(old[2]) + int(new[1])} VP"
+    return f"{earlier}, {later}"
+
+
 def report(play: Play, seat: int, what: str, source: str) -> None:
     """Gains from one source share a line of the log."""
     ending = f" ({titles.title(play.box, source)})"
     start = f"{play.names[seat]} gains " if seat < len(play.names) else f"The {seats.name(play, seat)} gains "
     last = play.entries[-1] if play.entries else None
     if last and last.at == play.at and not last.only and last.text.startswith(start) and last.text.endswith(ending):
-        what = f"{play.entries.pop().text[len(start) : -len(ending)]}, {what}"
+        what = _joined(play.entries.pop().text[len(start) : -len(ending)], what)
     say(play, seat, "gains {}{}", what, ending)
 
 

@@ -154,15 +154,18 @@ def _check_player(position: Position, player: Player) -> None:
     require(
         all(card.landmark in (None, *player.landmarks) for card in player.tech), "a tech card has a stray landmark."
     )
+    known: dict[str, Collection[str]] = {
+        "card": box.tapestry_cards,
+        "tech": box.tech_cards,
+        "space": box.space_tiles,
+        "landmark": box.landmarks,
+        "player": list(map(str, range(len(state.players)))),
+    }
     for held in player.powers + player.lapsed:
         pattern = powers.SCRIPTS.get(box.powers[held.power].script, Script).MARK
         for mark in held.marks:
             kind, _, name = mark.partition("/")[0].partition(":")
-            known: Collection[str] | None = {
-                "card": box.tapestry_cards, "tech": box.tech_cards, "space": box.space_tiles, "landmark": box.landmarks,
-                "player": list(map(str, range(len(state.players)))),
-            }.get(kind)  # fmt: skip
-            fits = re.fullmatch(pattern, mark) and (known is None or name in known)
+            fits = re.fullmatch(pattern, mark) and name in known.get(kind, [name])
             require(fits, f"{held.power} cannot have the mark {quoted(mark)}.")
         require(
             all(piece in (*BUILDINGS, *box.landmarks) for piece in held.pieces),

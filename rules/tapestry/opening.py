@@ -40,7 +40,7 @@ def set_up(box: Box, count: int, settings: Mapping[str, str], chance: Chance) ->
         name for name, mat in box.civilizations.items() if mat.box in boxes and name not in left_out
     )
     advanced = chance.shuffle([name for name, mat in box.capitals.items() if mat.box != "base" and mat.box in boxes])
-    players = []
+    players: list[Player] = []
     for start in _seating(box.maps[board].starts, count, chance):
         player = _new_player(box, "player", box.automa.player_home if solo else start.at, start.capitals[0], in_play)
         player.capital_offers = [*start.capitals, *advanced[len(players) : len(players) + 1]]

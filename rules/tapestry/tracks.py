@@ -95,7 +95,7 @@ def make_one(
 
 
 def advance(play: Play, seat: int, move: Move, bonus: Bonus = "paid") -> Flow[None]:
-    yield from shift(play, seat, move, bare=False)
+    yield from shift(play, seat, move, remark="")
     yield from activate(play, seat, move.track, move.end, bonus, advanced=move.end > move.start)
 
 
@@ -105,14 +105,14 @@ def put_token(player: Player, move: Move) -> None:
     tokens.sort()
 
 
-def shift(play: Play, seat: int, move: Move, *, landmarks: bool = True, bare: bool = True) -> Flow[None]:
-    """Moves a token, with all that follows from that except the space's benefit."""
+def shift(play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: str = "no benefit") -> Flow[None]:
+    """Moves a token, with all that follows from that except the space's benefit. The log adds the `remark`."""
     state, (track, start, end) = play.state, move
     put_token(state.players[seat], move)
     if play.logging:
         deed = "advances to" if end > start else "goes back to"
-        space = f", {play.box.space(track, end).name}" if end else ""
-        say(play, seat, "{} {} {}{}{}", deed, track, end, space, ", without benefit" * (bare and end > 0))
+        remark = (remark or play.box.space(track, end).name) if end else "the start"
+        say(play, seat, "{} {} {} ({})", deed, track, end, remark)
     if end < start:
         return
     if end == LAST_SPACE:

@@ -11,9 +11,9 @@ from rules.tapestry.state import Play
 from rules.tapestry.terms import BASE_TRACKS
 
 _REASONS = {
-    "any": "it comes first on the tiebreak card",
-    "near": "it is nearest a landmark or the end",
-    "end": "it is nearest the end",
+    "any": "first on the card",
+    "near": "nearest a landmark or end",
+    "end": "nearest its end",
 }
 _ROLLED_AMONG = {
     "physics": ("exploration", "technology", "military"),
@@ -26,14 +26,13 @@ def advance_by_card(play: Play, seat: int) -> Flow[None]:
     card = decision_cards.track_card(play)
     rule = card.automa if play.state.players[seat].role == "automa" else card.shadow
     if track := decision_cards.by_rule(play, seat, rule):
-        say(play, seat, "picks {}: {}", track, _REASONS[rule])
-        yield from advance(play, seat, track)
+        yield from advance(play, seat, track, reason=_REASONS[rule])
         play.beat()
 
 
-def advance(play: Play, seat: int, track: str, by: int = 1, *, bare: bool = False) -> Flow[None]:
+def advance(play: Play, seat: int, track: str, by: int = 1, *, bare: bool = False, reason: str = "") -> Flow[None]:
     for move in tracks.steps(play, seat, [track], by):
-        yield from tracks.shift(play, seat, move, bare=False)
+        yield from tracks.shift(play, seat, move, remark=reason)
         if move.end and not bare and play.state.players[seat].role == "automa":
             for action in play.box.automa.actions[track][move.end - 1]:
                 play.count_effect()

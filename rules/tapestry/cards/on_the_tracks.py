@@ -115,7 +115,7 @@ class SilkRoad(Script):
         moves = tracks.allowed(play, seat, (Move("arts", *path) for path in ends))
         if not (move := (yield from tracks.pick(seat, moves, self.source))):
             return
-        yield from tracks.shift(play, seat, move, landmarks=False, bare=False)
+        yield from tracks.shift(play, seat, move, landmarks=False, remark="")
         landmark = self.box.track_landmarks.get(("arts", move.end), "")
         options = [f"landmark:{landmark}"] * (landmark in self.state.landmarks) + [f"benefit:arts:{move.end}"]
         if (yield from self.ask("take which?", options)).startswith("landmark"):

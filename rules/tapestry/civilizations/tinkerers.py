@@ -46,7 +46,7 @@ class Tinkerers(Script):
             return
         prompt = "take which bonus?" if use == "next-bonus" else "move where?"
         move = tracks.read_move((yield from self.ask(prompt, options[use])))
-        yield from tracks.shift(play, seat, move, landmarks=use != "next-bonus", bare=use == "next-bonus")
+        yield from tracks.shift(play, seat, move, landmarks=use != "next-bonus", remark=self.power.name)
         if use == "next-bonus":
             yield from resolve(play, seat, tracks.bonus_reward(self.box, move.track, move.end), self.source)
         elif move.end and (yield from self.ask("take the benefit?", [f"benefit:{move.track}:{move.end}"], may=True)):

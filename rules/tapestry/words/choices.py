@@ -274,7 +274,8 @@ def _plot(sight: Sight, decision: Decision, option: str) -> Choice:
     completes = listed(counted(count, word) for word, count in done.items() if count)
     note = f"completes {completes}" if completes else f"fills {counted((now & ~was).bit_count(), 'plot')}"
     reward = phrases.benefit(box, box.figures.district)
-    detail = f"{sentence(titles.piece(box, piece))[:-1]}\nA complete district gives {reward}. Full rows and columns score with your city."
+    title = sentence(titles.piece(box, piece))[:-1]
+    detail = f"{title}\nA complete district gives {reward}. Full rows and columns score with your city."
     return Choice(label, note, detail, place, on_map=True, turn=turn)
 
 

@@ -6,7 +6,7 @@ from rules.core.decision import subject
 from rules.core.hexes import hex_at
 from rules.core.wording import Article, counted, listed, sentence
 from rules.tapestry import achievements, city, founding, income, phrases, seats, territory, titles
-from rules.tapestry.automa import automa_turn
+from rules.tapestry.automa import automa_turn, decision_cards
 from rules.tapestry.automa.automa_map import AUTOMA
 from rules.tapestry.box import Box, DecisionCard, IncomeSpace
 from rules.tapestry.state import Item, Position, Sight
@@ -59,7 +59,8 @@ def explain(sight: Sight, place: str) -> str:
             return "\n".join(["The Automa", *automa_lines(sight)])
         case "card" | "civilization" | "space":
             return _power(sight, place)
-    return f"{titles.title(box, place).capitalize() if kind == 'tile' else titles.title(box, place)}\n{describe(box, place)}"
+    title = titles.title(box, place)
+    return f"{title[:1].upper()}{title[1:]}\n{describe(box, place)}"
 
 
 def describe(box: Box, place: str) -> str:
@@ -88,7 +89,8 @@ def describe(box: Box, place: str) -> str:
         case "automa":
             return phrases.automa_text(box.automa.civilizations[name])
         case "goal":
-            return f"Take this landmark when you {phrases.goal(box.landmark_cards[name])}.\n{describe(box, f'landmark:{name}')}"
+            goal = phrases.goal(box.landmark_cards[name])
+            return f"Take this landmark when you {goal}.\n{describe(box, f'landmark:{name}')}"
     shape = box.landmarks[name].shape
     return f"A landmark of {''.join(shape).count('X')} plots, {len(shape[0])} by {len(shape)}."
 
@@ -264,7 +266,7 @@ def decision_card(card: DecisionCard) -> str:
 
 
 def automa_lines(sight: Sight) -> list[str]:
-    box, state, automa = sight.box, sight.state, sight.state.automa
+    state, automa = sight.state, sight.state.automa
     if automa is None:
         return []
     lines = [f"The {seats.AUTOMATIC[role]} favours {track}." for role, track in sorted(automa.favourites.items())]
@@ -275,11 +277,16 @@ def automa_lines(sight: Sight) -> list[str]:
     lines.insert(0, f"Level {automa.level}, {automa_turn.level_of(sight).name}.")
     if 0 < player.era < LAST_INCOME:
         when = f"after {turns_left - 1} or {turns_left} more advances" if turns_left else "next"
-        lines.append(
-            f"Income turn {player.era + 1} comes {when}, for {sum(automa_turn.income_vp(sight, player.era + 1).values())} VP so far."
-        )
+        vp = sum(automa_turn.income_vp(sight, player.era + 1).values())
+        lines.append(f"Income turn {player.era + 1} comes {when}, for {vp} VP so far.")
     lines.append(f"Its reserve, which may hide a Trap: {counted(len(player.hand), 'card')}.")
-    lines += [f"Markers: {listed(f'{track} {space}' for track, space in automa.markers)}."] * bool(automa.markers)
+    return lines + automa_holdings(sight)
+
+
+def automa_holdings(sight: Sight) -> list[str]:
+    """What its civilizations have put on the table."""
+    box, automa = sight.box, decision_cards.table(sight.state)
+    lines = [f"Markers: {listed(f'{track} {space}' for track, space in automa.markers)}."] * bool(automa.markers)
     lines += [f"Pool: {listed(titles.title(box, thing) for thing in automa.pool)}."] * bool(automa.pool)
     lines += [f"Trendy track: {automa.trendy}."] * bool(automa.trendy)
     return lines + [f"It has bought {counted(automa.bought, 'card')}."] * bool(automa.bought)

@@ -1,0 +1,185 @@
+"""Rules of thumb: a quick guess at what each option is worth, in VP. Rollouts play by them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from rules.core.decision import Decision, subject
+from rules.core.hexes import hex_at
+from rules.tapestry import achievements, city, explore, territory, tracks
+from rules.tapestry.bot.prices import NEARNESS, Prices
+from rules.tapestry.measures import measure
+from rules.tapestry.state import Position
+from rules.tapestry.terms import BUILDINGS, LAST_SPACE, MIDDLE, PASS, TOP
+from rules.tapestry.vocabulary import Deal, parse
+
+_SITES_TRIED = 45
+_KEPT = {"building": 4, "landmark": 4, "explore": 3, "island": 2, "tile": 3, "discard": 2, "drift": 3}
+_DEEDS = {"stop": 1.0, "red": 1.0, "catch-up": 9.0, "next-bonus": 8.0, "go-back": 2.0, "refund": 7.0, "tiles": 3.0}
+
+
+def rank(position: Position, decision: Decision) -> Sequence[str]:
+    options, kind = decision.options, decision.kind
+    if len(options) == 1:
+        return options
+    prices = Prices(position, decision.seat)
+    if kind == "pay":
+        return sorted(options, key=lambda option: _loss(prices, option[4:]))
+    if kind == "gain":
+        return sorted(options, key=lambda option: -prices.need(option[5:]))
+    if kind in ("building", "landmark"):
+        worths = _sites(prices, decision)
+    elif kind in ("explore", "island"):
+        worths = _ways(decision)
+    else:
+        listed_gains = dict(zip(options, map(str, decision.about[2:]), strict=False))
+        worths = {option: _worth(prices, decision, option, listed_gains.get(option, "")) for option in options}
+    return sorted(worths, key=worths.__getitem__, reverse=True)[: _KEPT.get(kind, 12)]
+
+
+def _loss(prices: Prices, resource: str) -> float:
+    held = prices.player.stock[resource]
+    return prices.need(resource) * (held + 0.7) / (held - 0.3)
+
+
+def _ways(decision: Decision) -> dict[str, float]:
+    """The rules list the best fits first. Only each hex's best is worth a look."""
+    firsts: dict[str, str] = {}
+    for option in decision.options:
+        firsts.setdefault(option.partition("/")[0], option)
+    return {option: -0.5 if option.startswith("onto") else -place for place, option in enumerate(firsts.values())}
+
+
+def _sites(prices: Prices, decision: Decision) -> dict[str, float]:
+    box, player, piece = prices.box, prices.player, str(decision.about[1])
+    grid, empty = box.grids[player.capital], ~city.filled(box, player)
+    areas = [(area & empty, prices.resource + 0.5) for area in grid.districts]
+    areas += [(area & empty, prices.line) for area in grid.rows + grid.columns]
+    gaps = [(gap, gap.bit_count(), reward) for gap, reward in areas if gap]
+    elsewhere = [option for option in decision.options[-4:] if option[0] == "o" or option == "beside"]
+    spots = decision.options[: len(decision.options) - len(elsewhere)]
+    worths: dict[str, float] = {}
+    if piece in BUILDINGS:
+        by_plot: defaultdict[int, float] = defaultdict(float)
+        for gap, lacking, reward in gaps:
+            gain = reward * (NEARNESS[lacking - 1] - NEARNESS[lacking])
+            while gap:
+                by_plot[gap & -gap] += gain
+                gap &= gap - 1
+        worths = {option: by_plot[grid.plots[option]] for option in spots if option in grid.plots}
+    else:
+        placements = grid.placements(box.landmarks[piece].shape)
+        for option in (each for each in spots[:_SITES_TRIED] if each in placements):
+            plots = placements[option].inside
+            worths[option] = sum(
+                [
+                    reward * (NEARNESS[lacking - (gap & plots).bit_count()] - NEARNESS[lacking])
+                    for gap, lacking, reward in gaps
+                    if gap & plots
+                ]
+            )
+    for option in elsewhere:
+        on_tech = option.startswith("onto:tech:")
+        worths[option] = 9.0 if on_tech else 0.0 if option == "beside" else 0.9 * prices.resource + 0.5
+    return worths
+
+
+def _turn(prices: Prices, option: str) -> float:
+    if option == "income":
+        return -6.0 - prices.resource * sum(prices.player.stock.values())
+    if option.startswith("use:"):
+        return 3.0
+    move = tracks.read_move(option)
+    worth = prices.move(move) - prices.resource * prices.box.costs[move.track][move.start].total
+    if move.end < LAST_SPACE:
+        onward = prices.move(tracks.Move(move.track, move.end, move.end + 1))
+        worth += 0.3 * (onward - prices.resource * prices.box.costs[move.track][move.end].total)
+    return worth
+
+
+def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float:
+    box, kind, (verb, _, name) = prices.box, decision.kind, option.partition(":")
+    if kind == "turn":
+        return _turn(prices, option)
+    if kind == "bonus" and isinstance(deal := parse(str(decision.about[1])), Deal) and option != PASS:
+        return prices.of(deal.reward.text) - prices.price(deal) - (0.2 * _loss(prices, name) if name else 0.0)
+    if kind == "die" and gives == "tile-benefit":
+        gives = territory.benefit(prices.position, subject(str(decision.about[0])))
+    if gives:
+        return prices.of(gives) + 0.01
+    sign = -1 if kind == "discard" or verb in ("discard", "give") else 1
+    match verb:
+        case "pass":
+            return 0.0
+        case "advance" | "move":
+            return prices.move(tracks.read_move(option), bare=verb == "move")
+        case "benefit":
+            return prices.space(*tracks.read_space(option))
+        case "bonus":
+            return prices.of(tracks.bonus_reward(box, *tracks.read_space(option)))
+        case "refund":
+            track, at = tracks.read_space(option)
+            return box.costs[track][at - 1].total
+        case "hex":
+            return _conquest(prices, name)
+        case "tile":
+            return sign * _tile(prices, decision, name)
+        case "tech":
+            return sign * prices.tech_card(name)
+        case "deck" | "refresh":
+            return 9.0 if kind == "invent" else 6.5 * prices.scorings if kind == "create" else 1.0
+        case "upgrade":
+            card = next(card for each in prices.state.players for card in each.tech if card.card == name)
+            return 0.5 + prices.tech_benefit(name, card.row + 1) + 0.2 * prices.tech_benefit(name, TOP) * (not card.row)
+        case "circle" | "square":
+            return prices.tech_benefit(name, MIDDLE if verb == "circle" else TOP)
+        case "play" | "copy" | "card":
+            return prices.power(box.tapestry_cards[name])
+        case "discard" | "give":
+            return 2.0 + len(prices.player.hand) - prices.collections * 2 - 0.3 * prices.power(box.tapestry_cards[name])
+        case "space":
+            return prices.power(box.space_tiles[name])
+        case "masterpiece":
+            card_worth = prices.of(box.masterpieces[name].benefit) + 1.0
+            return card_worth * (prices.scorings if kind == "create" and not box.masterpieces[name].once else 1)
+        case "inspire":
+            spaces, built = box.income[name], prices.player.built[name]
+            return sum(prices.icons(each.inspired) * 0.4 ** max(0, at - built) for at, each in enumerate(spaces))
+        case "landmark":
+            return 1.0 + prices.landmark(name)
+        case "goal":
+            goal = box.landmark_cards[name]
+            return prices.landmark(name) / (
+                1 + 0.3 * max(0, goal.amount - measure(prices.position, prices.seat, goal.goal))
+            )
+        case "track":
+            return prices.player.reach(name) % LAST_SPACE
+        case "number":
+            return -abs(int(name) - (1 if len(decision.options) < 5 else 4))
+        case "do" if name == "roll":
+            rolled = max(
+                (len(held.marks) for held in prices.player.powers if held.power == decision.about[0]), default=0
+            )
+            return 2.5 - rolled
+        case "do":
+            return _DEEDS.get(name, 0.5)
+        case "plot" | "redraw":
+            return -1.0
+    return 4.0
+
+
+def _conquest(prices: Prices, at: str) -> float:
+    position, state = prices.position, prices.state
+    worth = 1.0 + (at in state.laid) - 0.1 * sum(map(abs, hex_at(at)))
+    if at == territory.centre(position):
+        worth += achievements.on_offer(position, prices.seat, "island") or 0
+    for rival in territory.controllers(state, at):
+        worth += 3.0 - len(state.players[rival].hand) * (not state.players[rival].finished)
+    return worth
+
+
+def _tile(prices: Prices, decision: Decision, name: str) -> float:
+    worth = 1.0 + prices.of(prices.box.territory_tiles[name].benefit)
+    if decision.kind == "tile":
+        land, hexes = territory.land(prices.position), str(decision.about[1]).split()[:3]
+        worth += max((vp for at in hexes for vp in explore.fits(land, at, name).values()), default=0)
+    return worth

@@ -1,0 +1,146 @@
+"""A capital city, with the ghost of the piece being placed."""
+
+from collections.abc import Collection, Hashable
+from functools import lru_cache
+from itertools import groupby
+
+from rich.text import Text
+
+from rules.tapestry import city
+from rules.tapestry.grid import Cell, Grid, built_on
+from rules.tapestry.measures import measure
+from rules.tapestry.terms import BUILDINGS
+from screens.palette import BLUE, CURSOR, GREEN, MUTED, PAPER, PURPLE
+from screens.tapestry import ink
+from screens.tapestry.ink import TapestryPanel, TapestryScene
+from screens.widgets.text import fit, placed, side_by_side, spread
+
+_GROUNDS = ("#2b3a2e", "#3d4a35", "#33414a", "#463f33")
+_DOTS = ("· ", ": ", "' ", ", ")
+"""Tell districts apart where their shades cannot."""
+_PRINTED = {"#": ("▓▓", "#6b6f7a"), "C": ("† ", GREEN), "L": ("○ ", GREEN)}
+
+
+@lru_cache(32)
+def _shades(grid: Grid) -> dict[str, int]:
+    """Neighbouring districts differ."""
+    shades: dict[str, int] = {}
+    for name in dict.fromkeys(grid.district_of.values()):
+        cells = [cell for cell in grid.cells if grid.district_of[cell] == name]
+        near = {
+            grid.district_of.get((r + down, c + across), "")
+            for r, c in cells
+            for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
+        }
+        used = {shades[other] for other in near if other in shades and other != "-"}
+        shades[name] = next((shade for shade in range(len(_GROUNDS)) if shade not in used), 0)
+    return shades
+
+
+def _printed(scene: TapestryScene, capital: str, cell: Cell, *, rough: bool = False) -> Text:
+    grid = scene.box.grids[capital]
+    district, plot = (
+        grid.district_of[cell],
+        "#" if rough else scene.box.capitals[capital].plots[cell[0] - 1][cell[1] - 1],
+    )
+    if district == "-":
+        return Text("≈≈", ink.TERRAIN_INKS["W"])
+    shade = _shades(grid)[district]
+    face, colour = _PRINTED.get(plot, (_DOTS[0 if scene.look.painted else shade], MUTED))
+    return Text(face, f"{colour} on {_GROUNDS[shade]}" if scene.look.painted else colour)
+
+
+def _piece(scene: TapestryScene, face: str, colour: str) -> Text:
+    return Text(face, f"bold {PAPER} on {colour}" if scene.look.painted else f"bold {colour}")
+
+
+def mat_picture(scene: TapestryScene, capital: str, *, narrow: bool = False) -> list[Text]:
+    grid = scene.box.grids[capital]
+    rows = groupby(grid.cells, lambda cell: cell[0])
+    return [Text.assemble(*(_printed(scene, capital, cell)[: 2 - narrow] for cell in cells)) for _, cells in rows]
+
+
+def landmark_picture(scene: TapestryScene, name: str) -> list[Text]:
+    block = _piece(scene, "[]", ink.LANDMARK_INK)
+    return [Text.assemble(*(block if plot == "X" else "  " for plot in row)) for row in scene.box.landmarks[name].shape]
+
+
+class City(TapestryPanel):
+    LIGHTS = False
+
+    def heading(self, scene: TapestryScene) -> Text | str:
+        player = scene.state.players[scene.seat]
+        if player.capital_offers:
+            return "Capital mats on offer"
+        return Text.assemble("Capital", ink.aside(f"  {scene.box.capitals[player.capital].name}"))
+
+    def depends_on(self, scene: TapestryScene) -> Hashable:
+        return (scene.place, scene.lit) if scene.place.startswith(("plot:", "capital:", "goal:")) else None
+
+    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
+        if offers := scene.state.players[scene.seat].capital_offers:
+            narrow = width < 20 * len(offers)
+            return side_by_side([self._offer(scene, name, narrow) for name in offers])
+        plots = self._plots(scene)
+        room = width - plots[0].cell_len - 1
+        return side_by_side([plots, [fit(line, room) for line in self._facts(scene, room)]])
+
+    def _offer(self, scene: TapestryScene, name: str, narrow: bool) -> list[Text]:
+        title = ink.chip(scene, f"capital:{name}", f"bold on {CURSOR}" if scene.place == f"capital:{name}" else "")
+        return [title, *(placed(line, f"capital:{name}") for line in mat_picture(scene, name, narrow=narrow))]
+
+    def _ghost(self, scene: TapestryScene) -> Collection[Cell]:
+        decision = scene.sight.decision
+        if (option := ink.lit_option(scene, "build")) and decision and decision.seat == scene.seat:
+            return city.cells_under(scene.box, city.read_footing(ink.asked_about(scene), option))
+        return ()
+
+    def _plots(self, scene: TapestryScene) -> list[Text]:
+        box, player = scene.box, scene.state.players[scene.seat]
+        grid, ghost, faces = box.grids[player.capital], self._ghost(scene), {}
+        rough = grid.rough(built_on(player.city))
+        for cell, letter in zip(grid.cells, player.city, strict=True):
+            name = next((each for each in BUILDINGS if each[0] == letter), "")
+            printed = _printed(scene, player.capital, cell, rough=bool(rough & grid.bits[cell]))
+            faces[cell] = _piece(scene, name[:2].title(), ink.BUILDING_INKS[name]) if name else printed
+        for number, footing in enumerate(player.footings):
+            cells, colour = city.cells_under(box, footing), (ink.LANDMARK_INK, BLUE, PURPLE)[number % 3]
+            letters = box.landmarks[footing.landmark].name.upper().replace(" ", "").encode("ascii", "replace").decode()
+            spelt = letters[: 2 * len(cells)].ljust(2 * len(cells), " " if scene.look.painted else "=")
+            faces |= {cell: _piece(scene, spelt[2 * at : 2 * at + 2], colour) for at, cell in enumerate(cells)}
+        lines = []
+        for row in range(grid.height + 2):
+            line = Text()
+            for column in range(grid.width + 2):
+                place, face = f"plot:{scene.seat}:{row},{column}", faces.get((row, column)) or Text("  ")
+                if (row, column) in ghost or (place == scene.place and not ghost):
+                    kept = face.plain if player.city and face.plain[0].isalpha() else "[]"
+                    face = Text(kept, f"bold #ffffff on {CURSOR}")
+                line.append_text(placed(face, place) if (row, column) in faces or place in scene.legal else face)
+            lines.append(line)
+        return lines
+
+    def _facts(self, scene: TapestryScene, width: int) -> list[Text]:
+        box, player = scene.box, scene.state.players[scene.seat]
+        figures = {
+            "Districts": len(city.districts(box, player)),
+            "Rows": len(city.rows(box, player)),
+            "Columns": len(city.columns(box, player)),
+            "Landmarks": len(player.landmarks),
+        }
+        lines = [Text(), *(spread(ink.label(word), str(number), min(width, 12)) for word, number in figures.items())]
+        lines.append(
+            placed(
+                spread(ink.label("Scores"), scene.tint(f"{city.score(box, player)} VP"), min(width, 12)),
+                f"capital:{player.capital}",
+            )
+        )
+        for name in player.landmark_cards:
+            card = box.landmark_cards[name]
+            progress = f"Goal {measure(scene.sight, scene.seat, card.goal)}/{card.amount}"
+            lines += [
+                Text(),
+                placed(ink.label(progress), f"goal:{name}"),
+                ink.chip(scene, f"goal:{name}", ink.LANDMARK_INK),
+            ]
+        return lines

@@ -1,0 +1,38 @@
+"""The income rows, and what the next income turn would pay."""
+
+from rich.text import Text
+
+from rules.tapestry import income
+from rules.tapestry.terms import BUILDINGS, BUILDINGS_A_ROW, LAST_INCOME, RESOURCES
+from screens.palette import MUTED
+from screens.tapestry import ink
+from screens.tapestry.ink import TapestryPanel, TapestryScene
+from screens.widgets.text import fit, placed
+
+
+class IncomeMat(TapestryPanel):
+    def heading(self, scene: TapestryScene) -> Text:
+        player = scene.state.players[scene.seat]
+        if player.finished:
+            return Text("Income: all taken")
+        number = max(1, player.era + (scene.state.turn_kind != "income" or scene.state.active != scene.seat))
+        vp = scene.tint(f": {income.income_vp(scene.sight, scene.seat)} VP") if number > 1 else ""
+        return Text.assemble(
+            f"Income {number} of {LAST_INCOME}", vp, ink.aside("  → next" + " building" * (self.size.width > 42))
+        )
+
+    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
+        player = scene.state.players[scene.seat]
+        pays = income.income_goods(scene.sight, scene.seat)[0]
+        lines = []
+        for row, resource in zip(BUILDINGS, RESOURCES, strict=True):
+            built, colour = player.built[row], ink.BUILDING_INKS[row]
+            spaces = [
+                placed(Text("■" if at > built else "·", colour if at > built else MUTED), f"income:{row}:{at}")
+                for at in range(BUILDINGS_A_ROW + 1)
+            ]
+            name = fit(Text(row.title() + "★" * (row in player.inspired), colour), 7)
+            paid = Text(f" +{pays[resource]} {resource}".ljust(11) if width > 42 else f" +{pays[resource]}", colour)
+            ahead = [ink.brief(scene, space.pays) for space in scene.box.income[row][built + 1 : built + 2]]
+            lines.append(fit(Text.assemble(name, *spaces, paid, *(ink.label(" → ") + each for each in ahead)), width))
+        return lines

@@ -1,0 +1,39 @@
+"""Whole games, played by rule of thumb so that they reach the upper tiers."""
+
+import pytest
+
+from rules import new_game
+from rules.bots.levels import choose
+from rules.core.game import Game, encode
+from rules.core.setup import Setup
+from rules.registry import ruleset
+from tests.rules.tapestry.world import World
+from tests.rules.test_properties import words
+from tests.table import NAMES
+
+
+@pytest.mark.parametrize("name", World().box.civilizations)
+def test_each_civilization_plays_a_whole_game_in_words(name):
+    game = Game.deal(Setup(ruleset("tapestry"), NAMES[:3]), len(name), recording=False)
+    state, seen = game.setup.decode(game.checkpoint.state), set()
+    for pile in (state.civilizations.pile, *(player.civilization_offers for player in state.players)):
+        pile[:] = [state.players[0].civilization_offers[0] if each == name else each for each in pile]
+    state.players[0].civilization_offers = [name]
+    game = Game(game.setup, game.checkpoint._replace(state=encode(state)), recording=False)
+    for _ in range(3000):
+        if (decision := game.decision) is None:
+            break
+        if decision.kind == "power" and decision.about[:2] not in seen:
+            seen.add(decision.about[:2])
+            assert words(game, decision.seat)
+        game.choose(game.rules.judge.rank(game.play, decision)[0])
+    game.rules.check(game.play)
+    assert min(game.result.scores) > 50
+
+
+def test_easy_beats_random():
+    game = new_game("tapestry", NAMES[:2], 900_000)
+    for _ in range(3000):
+        if game.decision is not None:
+            game.choose(choose(game, ("easy", "random")[game.decision.seat]))
+    assert game.result.winners == [0] and game.result.scores[0] > 150
