@@ -66,11 +66,11 @@ def read_players(given: Iterable[str | Player]) -> list[Player]:
 def with_bots(names: Sequence[str], levels: Sequence[str]) -> list[Player]:
     """The humans, then a bot of each level under a name that is still free."""
     players = [Player(name) for name in names]
-    for level in map(read_level, levels):
+    levels = [read_level(level) for level in levels]
+    for level in levels:
         taken = {player.name.strip().casefold() for player in players}
-        name, number = f"{level.title()} bot", 1
-        while name.casefold() in taken:
-            number += 1
-            name = f"{level.title()} bot {number}"
-        players.append(Player(name, level))
+        # Numbered names are short, so that a crowded header still tells them apart.
+        suffixes = ["bot"] * (levels.count(level) == 1) + [str(number + 1) for number in range(len(players) + 1)]
+        free = (name for suffix in suffixes if (name := f"{level.title()} {suffix}").casefold() not in taken)
+        players.append(Player(next(free), level))
     return players

@@ -134,9 +134,12 @@ def drift(play: Play, seat: int) -> Flow[None]:
 
 def claim_landmark_cards(play: Play, seat: int) -> Flow[None]:
     held = play.state.players[seat].landmark_cards
-    while name := next((name for name in held if is_goal_met(play, seat, name)), ""):
-        held.remove(name)
-        yield from gain_landmark(play, seat, name, f"goal:{name}")
+    for name in held:
+        if is_goal_met(play, seat, name):
+            held.remove(name)
+            yield from gain_landmark(play, seat, name, f"goal:{name}")
+            yield from claim_landmark_cards(play, seat)  # One landmark may meet another card's goal.
+            return
 
 
 def is_goal_met(position: Position, seat: int, name: str) -> bool:

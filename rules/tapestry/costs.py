@@ -15,11 +15,13 @@ TILES_FOR_A_RESOURCE = 2
 
 
 def affords(stock: Mapping[str, int], cost: Cost) -> bool:
-    if cost.pattern == "same":
-        return max(stock.values()) >= cost.free
-    if cost.pattern == "different":
-        return sum(map(bool, stock.values())) >= cost.free
-    return sum(stock.values()) >= cost.total and all(stock[name] >= amount for name, amount in cost.named)
+    named, free, pattern, total = cost
+    if pattern:
+        return (max(stock.values()) if pattern == "same" else sum(map(bool, stock.values()))) >= free
+    for name, amount in named:
+        if stock[name] < amount:
+            return False
+    return sum(stock.values()) >= total
 
 
 def one_less(cost: Cost) -> Cost:
@@ -29,9 +31,10 @@ def one_less(cost: Cost) -> Cost:
 def pay(play: Play, seat: int, cost: Cost, source: str, verb: str = "pays") -> Flow[None]:
     """Asks only where the choice makes a difference."""
     stock = play.state.players[seat].stock
-    paid = [name for name, amount in cost.named for _ in range(amount)]
-    for name in paid:
-        stock[name] -= 1
+    paid: list[str] = []
+    for name, amount in cost.named:
+        stock[name] -= amount
+        paid += [name] * amount
     owed, pattern = cost.free, cost.pattern
     while owed:
         each = owed if pattern == "same" else 1

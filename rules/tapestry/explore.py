@@ -1,6 +1,7 @@
 """Territory tiles, space tiles and exploring with them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.decision import Flow, subject
@@ -100,6 +101,11 @@ def explore(
 def fits(land: Land, at: str, tile: str) -> dict[int, int]:
     """The VP for each way to turn a tile on a hex."""
     sides, surroundings = land.box.territory_tiles[tile].sides, land.surroundings(at)
+    return _fits(sides, tuple(surroundings))
+
+
+@lru_cache(8192)
+def _fits(sides: str, surroundings: tuple[tuple[int, str], ...]) -> dict[int, int]:
     return {turn: aligned(turned(sides, turn), surroundings) for turn in distinct_turns(sides)}
 
 

@@ -42,6 +42,7 @@ def ways_to_lie(shape: Shape, height: int, width: int) -> Iterator[tuple[int, in
                 yield row, column, turn
 
 
+@lru_cache(256)
 def built_on(city: str) -> int:
     return int(city.encode().translate(_BITS), 2)
 

@@ -20,7 +20,8 @@ def step(play: Play) -> Flow[None]:
     seat = state.active
     if state.phase == "play":
         yield from take_turn(play, seat) if state.players[seat].role == "player" else automa_turn.take_turn(play, seat)
-        yield from _follow_leaders(play)
+        if state.notes:
+            yield from _follow_leaders(play)
         _pass_on(state)
     elif state.phase == "scoring":
         automa_civilizations.score_markers(play)
@@ -33,22 +34,26 @@ def step(play: Play) -> Flow[None]:
 
 def advances(position: Position, seat: int) -> list[str]:
     player, closed = position.state.players[seat], tracks.banned(position, seat)
-    prices, stock = position.box.costs, player.stock
-    return [
-        _ADVANCES[track][at]
-        for track in position.state.tracks
-        if track not in closed
-        for at in tracks.tokens_on(player, track)
-        if at < LAST_SPACE
-        and (costs.affords(stock, prices[track][at]) or _tiles_would_do(position, seat, track, prices[track][at]))
-    ]
+    prices, stock, options = position.box.costs, player.stock, []
+    held = sum(stock.values())
+    for track in position.state.tracks:
+        if track in closed:
+            continue
+        for at in tracks.tokens_on(player, track):
+            if at < LAST_SPACE:
+                cost = prices[track][at]
+                if (held >= cost.total and costs.affords(stock, cost)) or (
+                    track == "arts" and _tiles_would_do(position, seat, cost)
+                ):
+                    options.append(_ADVANCES[track][at])
+    return options
 
 
-def _tiles_would_do(position: Position, seat: int, track: str, cost: Cost) -> bool:
+def _tiles_would_do(position: Position, seat: int, cost: Cost) -> bool:
+    """In place of one resource, on the arts track."""
     player = position.state.players[seat]
     return (
-        track == "arts"
-        and len(player.tiles) >= costs.TILES_FOR_A_RESOURCE
+        len(player.tiles) >= costs.TILES_FOR_A_RESOURCE
         and has_perk(position, seat, "tiles-for-arts")
         and costs.affords(player.stock, costs.one_less(cost))
     )
@@ -78,13 +83,14 @@ def _choose_turn(play: Play, seat: int) -> Flow[str]:
 def _advance(play: Play, seat: int, move: Move) -> Flow[None]:
     play.state.turn_kind = "advance"
     cost, source = play.box.costs[move.track][move.start], f"track:{move.track}:{move.end}"
-    if _tiles_would_do(play, seat, move.track, cost):
+    if move.track == "arts" and _tiles_would_do(play, seat, cost):
         optional = costs.affords(play.state.players[seat].stock, cost)
         if (yield from choose(seat, "found-art", source, ["do:tiles"], may=optional)):
             yield from costs.discard(play, seat, "tile", costs.TILES_FOR_A_RESOURCE, source)
             cost = costs.one_less(cost)
     yield from costs.pay(play, seat, cost, source)
-    yield from tracks.advance(play, seat, move)
+    yield from tracks.shift(play, seat, move, remark="")
+    yield from tracks.activate(play, seat, move.track, move.end, advanced=True)
 
 
 def end_turn(play: Play, seat: int) -> Flow[None]:

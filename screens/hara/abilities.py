@@ -38,7 +38,8 @@ def _shown(scene: HaraScene) -> tuple[str, list[str]]:
 
 class Abilities(HaraPanel):
     def heading(self, scene: HaraScene) -> Text:
-        return Text.assemble(_shown(scene)[0], ("  ▸ in force now; r = range", f"not bold {MUTED}"))
+        columns = "  hand half, then board half;" * (self.size.width >= _TABLE_WIDTH)
+        return Text.assemble(_shown(scene)[0], (f"{columns or ' '} ▸ in force now; r = range", f"not bold {MUTED}"))
 
     def depends_on(self, scene: HaraScene) -> str:
         return scene.place if scene.place.startswith("champion:") else ""

@@ -85,7 +85,7 @@ class ScenarioCard(HaraPanel):
         ]
         if not script.rolls and width < 40:
             lines += self._race(scene, width)
-        paragraphs = [("Goal", script.goal), *[("Loss", script.loss)] * (width >= 40)]
+        paragraphs = [("Goal", script.goal), *[("Loss" if script.rolls else "End", script.loss)] * (width >= 40)]
         for label, text in paragraphs:
             lines += [
                 placed(line, "goal") for line in wrap(Text.assemble((f"{label} ", GOLD), scene.tint(text)), width)

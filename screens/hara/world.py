@@ -65,15 +65,18 @@ def _pieces(scene: HaraScene, space: str) -> list[Text]:
 
 def _rows(pieces: list[Text], width: int, rows: int) -> list[Text]:
     """As many pieces as fit, with a + for the rest."""
-    lines = [Text()]
+    lines: list[list[Text]] = [[]]
     for piece in pieces:
-        if lines[-1].cell_len + piece.cell_len > width:
+        used = sum(each.cell_len for each in lines[-1])
+        if used + piece.cell_len > width:
             if len(lines) == rows:
-                lines[-1] = lines[-1][: width - 1].append("+", "bold")
+                if used == width:
+                    lines[-1].pop()
+                lines[-1].append(Text("+", "bold"))
                 break
-            lines.append(Text())
-        lines[-1].append_text(piece)
-    return lines
+            lines.append([])
+        lines[-1].append(piece)
+    return [Text.assemble(*line) for line in lines]
 
 
 class WorldMap(HexMap[State, Box]):

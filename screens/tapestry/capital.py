@@ -54,6 +54,18 @@ def _piece(scene: TapestryScene, face: str, colour: str) -> Text:
     return Text(face, f"bold {PAPER} on {colour}" if scene.look.painted else f"bold {colour}")
 
 
+def _spelt(name: str, cells: list[Cell], blank: str) -> dict[Cell, str]:
+    """A landmark's name over its plots, a word to a row, cut short where the row ends."""
+    words, faces = name.encode("ascii", "replace").decode().split(), {}
+    rows = [list(row) for _, row in groupby(sorted(cells), lambda cell: cell[0])]
+    if len(words) == 1:
+        rows = sorted(rows, key=len, reverse=True)
+    for word, row in zip(words, rows, strict=False):
+        letters = word.ljust(2 * len(row), blank)
+        faces |= {cell: letters[2 * at : 2 * at + 2] for at, cell in enumerate(row)}
+    return faces
+
+
 def mat_picture(scene: TapestryScene, capital: str, *, narrow: bool = False) -> list[Text]:
     grid = scene.box.grids[capital]
     rows = groupby(grid.cells, lambda cell: cell[0])
@@ -105,9 +117,10 @@ class City(TapestryPanel):
             faces[cell] = _piece(scene, name[:2].title(), ink.BUILDING_INKS[name]) if name else printed
         for number, footing in enumerate(player.footings):
             cells, colour = city.cells_under(box, footing), (ink.LANDMARK_INK, BLUE, PURPLE)[number % 3]
-            letters = box.landmarks[footing.landmark].name.upper().replace(" ", "").encode("ascii", "replace").decode()
-            spelt = letters[: 2 * len(cells)].ljust(2 * len(cells), " " if scene.look.painted else "=")
-            faces |= {cell: _piece(scene, spelt[2 * at : 2 * at + 2], colour) for at, cell in enumerate(cells)}
+            inside = [cell for cell in cells if cell in grid.bits]
+            blank = " " if scene.look.painted else "="
+            named = _spelt(box.landmarks[footing.landmark].name, inside, blank)
+            faces |= {cell: _piece(scene, named.get(cell, 2 * blank), colour) for cell in cells}
         lines = []
         for row in range(grid.height + 2):
             line = Text()

@@ -37,6 +37,7 @@ class Holdings(TapestryPanel):
     def _offer(self, scene: TapestryScene, name: str, width: int, height: int) -> list[Text]:
         place = f"civilization:{name}"
         text = wrap(scene.tint(phrases.power_text(scene.box, scene.box.civilizations[name])), width)
+        text += [line for row in mats.row_lines(scene.box, place) for line in wrap(Text(row, MUTED), width, 1)]
         room = height // 2 - 1
         return [
             ink.chip(scene, place, f"bold {TEAL}"),

@@ -24,6 +24,7 @@ class IncomeMat(TapestryPanel):
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
         player = scene.state.players[scene.seat]
         pays = income.income_goods(scene.sight, scene.seat)[0]
+        collecting = scene.state.turn_kind == "income" and scene.state.active == scene.seat
         lines = []
         for row, resource in zip(BUILDINGS, RESOURCES, strict=True):
             built, colour = player.built[row], ink.BUILDING_INKS[row]
@@ -33,6 +34,8 @@ class IncomeMat(TapestryPanel):
             ]
             name = fit(Text(row.title() + "★" * (row in player.inspired), colour), 7)
             paid = Text(f" +{pays[resource]} {resource}".ljust(11) if width > 42 else f" +{pays[resource]}", colour)
+            if player.era + (not collecting) >= LAST_INCOME:  # The last income turn pays only VP.
+                paid = Text()
             ahead = [ink.brief(scene, space.pays) for space in scene.box.income[row][built + 1 : built + 2]]
             lines.append(fit(Text.assemble(name, *spaces, paid, *(ink.label(" → ") + each for each in ahead)), width))
         return lines

@@ -141,3 +141,9 @@ def test_an_unexpected_error_says_where_the_details_are(cli, monkeypatch, home):
     assert run.status == 1 and "a-hidden-card" not in run.err and "khora-tui-error.log" in run.err
     assert "a-hidden-card" in (home / "khora-tui-error.log").read_text()
     assert load("g.json").decision.seat == 1
+
+
+def test_simulate_unlocks_nothing(cli, home):
+    result = cli("simulate hara --set scenario=4 --bot easy --bot easy --games 4 --jobs 1 --json")
+    assert json.loads(result.out)["bots"][0]["win_rate"] > 0
+    assert not list(home.glob("progress*"))

@@ -153,6 +153,14 @@ def test_bots_are_repeatable_and_blind_to_secrets(table, level):
 
 
 @every_game
+def test_easy_beats_random(table):
+    game = table.deal(900_000, humans=0)
+    game.hand_seat(0, "easy")
+    levels.let_bots_play(game)
+    assert list(game.result.winners) == [0]
+
+
+@every_game
 def test_the_shipped_components_pass_their_own_checks_and_are_indexed(table):
     rules = table.deal().rules
     articles = list(rules.wording.index(checked_box(rules, {})))

@@ -9,7 +9,7 @@ from saves import load
 from screens.glyphs import to_ascii
 from screens.results import ResultsScreen
 from screens.widgets.panel import Panel
-from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text
+from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text, wait_for
 from tests.support import FULLEST, PLAINEST, part_played
 
 both_sizes = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])
@@ -47,10 +47,9 @@ async def test_every_panel_draws_and_explains_at_each_kind_of_decision(table, si
                     lines = panel.draw(frame.scene, panel.size.width or size[0] - 2, panel.size.height or 12)
                     text = "".join(getattr(line, "plain", None) or getattr(line, "text", "") for line in lines)
                     assert {glyph for glyph in text if glyph != "?" and "?" in to_ascii(glyph)} == set()
-                await pilot.pause(0)
-                regions = frame.board.regions()
-                assert {offer.choice.place for offer in frame.cursor.offers if offer.choice.on_map} <= set(regions)
-                for place in regions:
+                on_map = {offer.choice.place for offer in frame.cursor.offers if offer.choice.on_map}
+                await wait_for(pilot, lambda wanted=on_map: wanted <= set(frame.board.regions()))
+                for place in frame.board.regions():
                     assert place.startswith("seat:") or game.rules.wording.explain(frame.scene.sight, place), place
             game.choose(random.choice(decision.options))
 

@@ -140,7 +140,7 @@ def _action(sight: Sight, player: Player, verb: str, name: str) -> Choice:
                 "Give something", detail="Give\nHand an Item or Dreamstone to a player within range 1. It is free."
             )
         case "discard":
-            return Choice("Discard", detail="Discard\nThere is no limit to how many Items you can hold.")
+            return Choice("Discard an Item", detail="Discard\nThere is no limit to how many Items you can hold.")
     damage = places.warning(sight, player, player.space).replace(" if you end here", "")
     return Choice("End turn", damage or ("rest" if player.space == DOJO else "safe"), place=here, key="0")
 

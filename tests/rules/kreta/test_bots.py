@@ -39,11 +39,10 @@ def test_a_fort_card_that_pays_only_a_rival_is_swapped(level):
     assert move(game, level) == "swap"
 
 
-@pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
-def test_each_level_outscores_the_one_below(better, worse):
+def test_normal_outscores_easy():
     lead = 0
     for seed in range(2):
-        levels = (worse, better) if seed else (better, worse)
+        levels = ("easy", "normal") if seed else ("normal", "easy")
         game = new_game("kreta", [Player(level, level) for level in levels], seed)
         let_bots_play(game)
         lead += game.result.scores[seed] - game.result.scores[1 - seed]

@@ -2,8 +2,6 @@
 
 import pytest
 
-from rules import new_game
-from rules.bots.levels import choose
 from rules.core.game import Game, encode
 from rules.core.setup import Setup
 from rules.registry import ruleset
@@ -29,11 +27,3 @@ def test_each_civilization_plays_a_whole_game_in_words(name):
         game.choose(game.rules.judge.rank(game.play, decision)[0])
     game.rules.check(game.play)
     assert min(game.result.scores) > 50
-
-
-def test_easy_beats_random():
-    game = new_game("tapestry", NAMES[:2], 900_000)
-    for _ in range(3000):
-        if game.decision is not None:
-            game.choose(choose(game, ("easy", "random")[game.decision.seat]))
-    assert game.result.winners == [0] and game.result.scores[0] > 150

@@ -56,7 +56,7 @@ async def test_a_landmark_shows_the_district_that_it_would_complete():
         await settle(pilot)
         assert game.history[-1] == "build:7,4/0" and game.decision.kind == "gain"
         await press(pilot, "escape")
-        assert "completes 1" in screen_text(pilot.app)
+        assert all(words in screen_text(pilot.app) for words in ("completes", "1 district"))
 
 
 @piloted
@@ -79,7 +79,8 @@ async def test_a_defender_sees_the_trap_only_after_a_handover():
         assert "Guilds" not in screen_text(pilot.app) and game.decision.seat == 1
         pilot.app.screen.dismiss("go")
         await wait_for(pilot, "Guilds")
-        await press(pilot, "1")
+        await press(pilot, "1", "1")  # The Trap, and then its resource.
+        assert game.decision.seat == 0
         assert "Guilds" not in screen_text(pilot.app) and game.state.items["-2,1"][1] == Item(0, toppled_by=1)
 
 

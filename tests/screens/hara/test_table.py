@@ -1,0 +1,96 @@
+"""Hara's table and its campaign, as a player meets them."""
+
+import re
+
+from khora_tui.app import KhoraApp
+from rules.core.game import Game, encode
+from rules.hara.state import Turn
+from saves import load, progress
+from saves.preferences import Preferences
+from screens.shell import OpenSetup
+from tests.rules.hara.field import HERE, ONE, charge, field, stand
+from tests.screens.driver import LARGE, at_table, piloted, press, screen_text, settle, spot, wait_for
+from tests.table import Table
+
+
+def game_at(play):
+    """A game that resumes at the first player's turn in a test's position."""
+    game = Table("hara", len(play.names), dict(play.settings)).deal()
+    play.state.turn = Turn()
+    return Game(game.setup, game.checkpoint._replace(state=encode(play.state)), recording=True)
+
+
+async def take(pilot, option):
+    cursor = pilot.app.table.cursor
+    cursor.go([offer.option for offer in cursor.offers].index(option))
+    await press(pilot, "enter")
+
+
+async def click(pilot, words):
+    await wait_for(pilot, words)
+    await pilot.click(offset=spot(pilot.app, words))
+
+
+@piloted
+async def test_the_damage_for_stopping_on_a_space_shows_before_a_click_moves_there():
+    play = field("leaf")
+    stand(play, HERE), play.state.cards.update({ONE: "ember-jackal"})
+    async with at_table(game := game_at(play), LARGE) as pilot:
+        await take(pilot, "play:dash")
+        region = pilot.app.table.board.regions()[f"space:{ONE}"]
+        rows = screen_text(pilot.app).splitlines()[region.y : region.bottom]
+        shown = " ".join(row[region.x : region.right] for row in rows)
+        assert "3/2" in shown and "-2" in shown
+        await pilot.click(offset=tuple(map(int, region.center)))
+        await settle(pilot)
+        assert game.state.players[0].space == ONE
+        assert re.search(r"End turn +take 2", screen_text(pilot.app))
+
+
+@piloted
+async def test_a_corrupted_turn_is_shown_a_step_at_a_time():
+    preferences = Preferences.read()
+    preferences.pace = "slow"
+    preferences.write()
+    async with at_table(game := game_at(field("thel", scenario=12)), LARGE) as pilot:
+        assert "Goal" in screen_text(pilot.app) and "Ophion" in screen_text(pilot.app)
+        pilot.app.simulate_key("0")
+        await wait_for(pilot, "The game moves")
+        assert len(pilot.app.table.scene.log) < len(game.log)
+        await press(pilot, "enter")
+        assert len(pilot.app.table.scene.log) == len(game.log)
+
+
+@piloted
+async def test_an_arena_win_says_why_and_offers_the_winners_scenarios():
+    play = field("thel", "leaf")
+    charge(stand(play, "dojo-1")[0])
+    async with at_table(game_at(play)) as pilot:
+        await take(pilot, "play:dash")
+        await take(pilot, "to:dojo")
+        await wait_for(pilot, "Ada reached the Dojo")
+        await click(pilot, "Next chapter")
+        await wait_for(pilot, "11. Student of Nature")
+        await press(pilot, "enter")
+        await wait_for(pilot, "New game")
+        assert "10. Morbid Curiosity" in screen_text(pilot.app)
+    assert progress.carried("hara") == []
+
+
+@piloted
+async def test_a_win_unlocks_its_card_for_later_games_and_shows_in_the_picker(home):
+    play = field("ghuus", "leaf", scenario=4)
+    play.state.fallen, play.state.figures = play.state.foes[:], []
+    async with at_table(game_at(play)) as pilot:
+        await take(pilot, "end")
+        await wait_for(pilot, "Reward: the card")
+    assert progress.carried("hara") == ["cyclonus", "scenario-4"]
+    async with KhoraApp(OpenSetup("hara", settings={"scenario": "4"})).run_test() as pilot:
+        await wait_for(pilot, "· won")
+        assert all(words in screen_text(pilot.app) for words in ("Cyclonus", "(yours)", "Difficulty"))
+        await click(pilot, "Start")
+        await wait_for(pilot, lambda: pilot.app.table)
+        path = pilot.app.table.autosave.file.path
+    for file in home.glob("progress.json*"):
+        file.unlink()
+    assert load(path).state.unlocked == ["cyclonus"]
