@@ -38,8 +38,9 @@ def _shown(scene: HaraScene) -> tuple[str, list[str]]:
 
 class Abilities(HaraPanel):
     def heading(self, scene: HaraScene) -> Text:
-        columns = "  hand half, then board half;" * (self.size.width >= _TABLE_WIDTH)
-        return Text.assemble(_shown(scene)[0], (f"{columns or ' '} ▸ in force now; r = range", f"not bold {MUTED}"))
+        title, names = _shown(scene)
+        headless = self.size.width >= _TABLE_WIDTH and len(names) >= self.size.height
+        return Text.assemble(title, (f"  {'hand half, then board half; ' * headless}▸ in force now; r = range", f"not bold {MUTED}"))
 
     def depends_on(self, scene: HaraScene) -> str:
         return scene.place if scene.place.startswith("champion:") else ""

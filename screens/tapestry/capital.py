@@ -56,7 +56,7 @@ def _piece(scene: TapestryScene, face: str, colour: str) -> Text:
 
 def _spelt(name: str, cells: list[Cell], blank: str) -> dict[Cell, str]:
     """A landmark's name over its plots, a word to a row, cut short where the row ends."""
-    words, faces = name.encode("ascii", "replace").decode().split(), {}
+    words, faces = name.encode("ascii", "replace").decode().split(), dict[Cell, str]()
     rows = [list(row) for _, row in groupby(sorted(cells), lambda cell: cell[0])]
     if len(words) == 1:
         rows = sorted(rows, key=len, reverse=True)

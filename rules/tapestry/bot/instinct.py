@@ -13,7 +13,9 @@ from rules.tapestry.terms import BUILDINGS, LAST_SPACE, MIDDLE, PASS, TOP
 from rules.tapestry.vocabulary import Deal, parse
 
 _SITES_TRIED = 45
-_KEPT = {"building": 4, "landmark": 4, "explore": 3, "island": 2, "tile": 3, "discard": 2, "drift": 3}
+_SPARE = 2
+"""Taking income with more resources than this unspent is hardly ever right."""
+_KEPT = {"building": 2, "landmark": 3, "explore": 2, "island": 2, "tile": 3, "discard": 2, "drift": 3}
 _DEEDS = {"stop": 1.0, "red": 1.0, "catch-up": 9.0, "next-bonus": 8.0, "go-back": 2.0, "refund": 7.0, "tiles": 3.0}
 
 
@@ -23,9 +25,9 @@ def rank(position: Position, decision: Decision) -> Sequence[str]:
         return options
     prices = Prices(position, decision.seat)
     if kind == "pay":
-        return sorted(options, key=lambda option: _loss(prices, option[4:]))
+        return sorted(options, key=lambda option: _loss(prices, option[4:]))[:2]
     if kind == "gain":
-        return sorted(options, key=lambda option: -prices.need(option[5:]))
+        return sorted(options, key=lambda option: -prices.need(option[5:]))[:2]
     if kind in ("building", "landmark"):
         worths = _sites(prices, decision)
     elif kind in ("explore", "island"):
@@ -33,6 +35,8 @@ def rank(position: Position, decision: Decision) -> Sequence[str]:
     else:
         listed_gains = dict(zip(options, map(str, decision.about[2:]), strict=False))
         worths = {option: _worth(prices, decision, option, listed_gains.get(option, "")) for option in options}
+    if kind == "turn" and sum(prices.player.stock.values()) > _SPARE and options[0].startswith("advance:"):
+        worths.pop("income", None)
     return sorted(worths, key=worths.__getitem__, reverse=True)[: _KEPT.get(kind, 12)]
 
 

@@ -107,11 +107,11 @@ _RIVALRY = 0.4
 
 class TapestryJudge(FittedJudge[State, Box]):
     easy = Effort(width=3)
-    normal = Effort(width=6, lines=16, samples=3)
-    hard = Effort(width=7, lines=60, samples=6)
-    finalists = 3
-    horizon = 5
-    prior = 8.0
+    # Trying more lines within a turn only finds the valuation's errors. Playing some turns on is what gains.
+    normal = hard = Effort(width=5)
+    replies = horizon = 12
+    patience = 0.9
+    prior = 0.5
     stages = LAST_INCOME
     recipe = Recipe(
         tables=((2, {}), (1, {}), (2, {}), (2, {"expansions": "none"})),

@@ -54,6 +54,7 @@ async def test_a_corrupted_turn_is_shown_a_step_at_a_time():
     preferences.write()
     async with at_table(game := game_at(field("thel", scenario=12)), LARGE) as pilot:
         assert "Goal" in screen_text(pilot.app) and "Ophion" in screen_text(pilot.app)
+        await press(pilot, "enter")  # The Elemental stays where it is.
         pilot.app.simulate_key("0")
         await wait_for(pilot, "The game moves")
         assert len(pilot.app.table.scene.log) < len(game.log)
