@@ -67,7 +67,7 @@ def attack_strength(position: Position, attacker: Figure | str) -> int:
     state, box = position.state, position.box
     if isinstance(attacker, str):
         return box.monsters[state.cards[attacker]].attack + bool(state.foes and of_kind(state, "spore", attacker))
-    return box.kinds[attacker.kind].attack + (box.corrupted[attacker.kind].power if attacker.item else 0)
+    return box.kinds[attacker.kind].attack + bool(attacker.item)
 
 
 def danger(position: Position, player: Player, space: str) -> list[tuple[Figure | str, int]]:

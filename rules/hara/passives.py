@@ -76,9 +76,14 @@ class Talons(Passive):
 
 class GlobLord(Passive):
     text = (
-        "His attack is +{} while he holds his sword. A player who removes one of his Resilience tokens takes it; "
-        "he gets it back if its holder is defeated. His minions leave with him."
+        "With his sword his attack is +1; without it he heals {} after acting. A player who removes one of his "
+        "Resilience tokens takes it, and he gets it back if its holder is defeated. His minions leave with him."
     )
+
+    def after_acting(self, play: Play, figure: Figure) -> Flow[None]:
+        if figure.item is None:
+            corrupted.mend(play, figure, _power(play, figure))
+        yield from ()
 
     def broken(self, play: Play, figure: Figure, source: Source) -> Flow[None]:
         if not figure.resilience:

@@ -28,10 +28,10 @@ def turns_left(state: State, seat: int) -> int:
 class HaraJudge(FittedJudge[State, Box]):
     easy = Effort(width=2)
     normal = Effort(width=5, lines=10, samples=2)
-    hard = Effort(width=8, lines=90, samples=4)
-    horizon = 3
+    hard = Effort(width=10, lines=400, samples=4)
+    # Playing on by rule of thumb past this turn judges worse than the valuation does.
+    turn_share, horizon, prior = 0.9, 1, 4.0
     finalists = 3
-    prior = 12.0
     stages = 4
     recipe = Recipe(generations=3, games=150, stray=0.02, foresight=0.6, caution=150.0)
     guesses = {
