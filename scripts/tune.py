@@ -11,9 +11,11 @@ import json
 from collections.abc import Sequence
 from functools import partial
 from random import Random
+from statistics import mean
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.bots.levels import bot_seed
 from rules.bots.lookout import Lookout
@@ -25,12 +27,17 @@ from rules.core.setup import Setup
 from rules.registry import ruleset
 
 Weights = list[list[float]]
+Floats = NDArray[np.float64]
 
 
-class Sample(NamedTuple):
-    stage: int
-    features: Sequence[float]
-    target: float
+class Record(NamedTuple):
+    """One game. The first three arrays are indexed by turn, then by seat."""
+
+    stages: NDArray[np.int64]
+    features: Floats
+    banked: Floats
+    outcomes: Floats
+    mean_score: float
 
 
 def fitted_judge(name: str) -> FittedJudge[Any, Any]:
@@ -40,25 +47,21 @@ def fitted_judge(name: str) -> FittedJudge[Any, Any]:
     return judge
 
 
-def play(name: str, weights: Weights, seed: int) -> tuple[list[Sample], float]:
-    """One game's samples, and its mean score."""
+def play(name: str, weights: Weights, seed: int) -> Record:
     judge, random = fitted_judge(name), Random(seed)
     judge.weights, recipe = weights, judge.recipe
     seats, settings = recipe.tables[seed % len(recipe.tables)]
     game = Game.deal(Setup(ruleset(name), "ABCDEF"[:seats], settings), seed, recording=False)
-    turns: list[list[tuple[int, Sequence[float], float, float]]] = []
+    stages, features, banked = [], [], []
     last_turn = judge.turn(game.state)
 
     def watch(state: Any) -> bool:
         nonlocal last_turn
         if judge.turn(state) != last_turn:
-            last_turn, play = judge.turn(state), game.play
-            turns.append(
-                [
-                    (judge.stage(play, s), judge.features(play, s), judge.banked(play, s), judge.worth(play, s))
-                    for s in range(seats)
-                ]
-            )
+            last_turn = judge.turn(state)
+            stages.append([judge.stage(game.play, seat) for seat in range(seats)])
+            features.append([judge.features(game.play, seat) for seat in range(seats)])
+            banked.append([judge.banked(game.play, seat) for seat in range(seats)])
         return False
 
     game.until = watch
@@ -68,32 +71,39 @@ def play(name: str, weights: Weights, seed: int) -> tuple[list[Sample], float]:
         else:
             deal = bot_seed(game, random.getrandbits(32))
             game.choose(search_turn(Lookout(game), judge.easy, deal)[0].choices[0])
-    scores, samples = game.rules.result(game.play).scores, []
-    ahead = np.array([judge.outcome(game.play, scores, seat) for seat in range(seats)], dtype=float)
-    for turn in reversed(turns):
-        stages, features, banked, worth = (np.array(column) for column in zip(*turn, strict=True))
-        targets = ahead - banked
-        if recipe.against_rivals:
-            features, targets = features - features.mean(axis=0), targets - targets.mean()
-        samples += [Sample(*row) for row in zip(stages, features, targets, strict=True)]
-        ahead = recipe.foresight * ahead + (1 - recipe.foresight) * worth
-    return samples, sum(scores) / seats
+    scores = game.rules.result(game.play).scores
+    outcomes = [judge.outcome(game.play, scores, seat) for seat in range(seats)]
+    return Record(
+        np.array(stages), np.array(features, float), np.array(banked, float), np.array(outcomes, float), mean(scores)
+    )
 
 
-def fit(samples: Sequence[Sample], weights: Weights, recipe: Recipe) -> Weights:
-    """All stages at once, since smoothing ties each to its neighbours."""
-    old = np.array(weights, dtype=float)
+def lessons(record: Record, weights: Weights, recipe: Recipe) -> tuple[Floats, Floats]:
+    """A row for each seat at each turn: its features, and the points that they should have foreseen."""
+    worth = record.banked + (record.features * np.array(weights)[record.stages]).sum(axis=2)
+    features, targets, ahead = record.features, -record.banked, record.outcomes
+    for turn in reversed(range(len(worth))):
+        targets[turn] += ahead
+        ahead = recipe.foresight * ahead + (1 - recipe.foresight) * worth[turn]
+    if recipe.against_rivals:
+        features, targets = (each - each.mean(axis=1, keepdims=True) for each in (features, targets))
+    return features.reshape(targets.size, -1), targets.ravel()
+
+
+def fit(records: Sequence[Record], anchor: Weights, weights: Weights, recipe: Recipe) -> Weights:
+    """All stages at once, since smoothing ties each to its neighbours. Caution holds the result near the anchor."""
+    rows, targets = map(np.concatenate, zip(*(lessons(each, weights, recipe) for each in records), strict=True))
+    stage_of = np.concatenate([record.stages.ravel() for record in records])
+    old = np.array(anchor, dtype=float)
     stages, size = old.shape
     bends = np.diff(np.eye(stages), 2, axis=0)
-    spread = np.array([sample.features for sample in samples], dtype=float).var(axis=0) + 0.05
-    system = np.kron(recipe.smoothing * bends.T @ bends, np.diag(spread))
+    system = np.kron(recipe.smoothing * bends.T @ bends, np.diag(rows.var(axis=0) + 0.05))
     pull = -system @ old.ravel()
     for stage in range(stages):
-        part, found = slice(stage * size, (stage + 1) * size), [each for each in samples if each.stage == stage]
-        features = np.array([each.features for each in found] or [[0] * size], dtype=float)
-        errors = np.array([each.target for each in found] or [0]) - features @ old[stage]
-        system[part, part] += features.T @ features + np.diag(recipe.caution * (features.var(axis=0) + 0.05))
-        pull[part] += features.T @ errors
+        part, features = slice(stage * size, (stage + 1) * size), rows[stage_of == stage]
+        spread = features.var(axis=0) if len(features) else np.zeros(size)
+        system[part, part] += features.T @ features + np.diag(recipe.caution * (spread + 0.05))
+        pull[part] += features.T @ (targets[stage_of == stage] - features @ old[stage])
     new = old + np.linalg.solve(system, pull).reshape(stages, size)
     return [[round(float(weight), 3) + 0.0 for weight in row] for row in new]
 
@@ -108,11 +118,10 @@ def main() -> None:
     with spawn_pool(arguments.jobs) as pool:
         for generation in range(recipe.generations):
             seeds = range(generation * recipe.games, (generation + 1) * recipe.games)
-            games = pool.map(partial(play, arguments.game, weights), seeds)
-            samples = [sample for found, _ in games for sample in found]
-            weights = fit(samples, weights, recipe)
-            mean = sum(score for _, score in games) / len(games)
-            print(f"generation {generation + 1}: mean score {mean:.1f}, {len(samples)} positions", flush=True)
+            records, anchor = pool.map(partial(play, arguments.game, weights), seeds), weights
+            for _ in range(recipe.sweeps):
+                weights = fit(records, anchor, weights, recipe)
+            print(f"generation {generation + 1}: mean score {mean(r.mean_score for r in records):.1f}", flush=True)
     rows = (
         f" {json.dumps(name, ensure_ascii=False)}: {[stage[at] for stage in weights]}"
         for at, name in enumerate(judge.guesses)

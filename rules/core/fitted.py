@@ -20,6 +20,8 @@ class Recipe(msgspec.Struct, frozen=True):
     generations: int = 3
     games: int = 200
     """In each generation."""
+    sweeps: int = 1
+    """How often a generation's games are fitted, each time to targets from the last fit. Cheaper than more games."""
     stray: float = 0.05
     """The share of choices made at random, so that the fit also sees what good play avoids."""
     foresight: float = 0.7

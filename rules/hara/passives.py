@@ -2,6 +2,7 @@
 
 from rules.core.decision import Flow
 from rules.hara import combat, corrupted, decks, defeat, inventory, movement
+from rules.hara.geography import TILE_OF
 from rules.hara.pieces import (
     body_called,
     carrier_of,
@@ -14,6 +15,7 @@ from rules.hara.pieces import (
     with_role,
 )
 from rules.hara.state import Body, Figure, Play, Player, Position, Source
+from rules.hara.terms import DOJO
 from rules.hara.terms import PassiveName
 
 
@@ -76,12 +78,12 @@ class Talons(Passive):
 
 class GlobLord(Passive):
     text = (
-        "With his sword his attack is +1; without it he heals {} after acting. A player who removes one of his "
+        "He heals {} after acting on the Dojo tile. His sword adds 1 to his attack: a player who removes one of his "
         "Resilience tokens takes it, and he gets it back if its holder is defeated. His minions leave with him."
     )
 
     def after_acting(self, play: Play, figure: Figure) -> Flow[None]:
-        if figure.item is None:
+        if TILE_OF.get(figure.space) == DOJO:
             corrupted.mend(play, figure, _power(play, figure))
         yield from ()
 

@@ -40,7 +40,9 @@ class Abilities(HaraPanel):
     def heading(self, scene: HaraScene) -> Text:
         title, names = _shown(scene)
         headless = self.size.width >= _TABLE_WIDTH and len(names) >= self.size.height
-        return Text.assemble(title, (f"  {'hand half, then board half; ' * headless}▸ in force now; r = range", f"not bold {MUTED}"))
+        return Text.assemble(
+            title, (f"  {'hand half, then board half; ' * headless}▸ in force now; r = range", f"not bold {MUTED}")
+        )
 
     def depends_on(self, scene: HaraScene) -> str:
         return scene.place if scene.place.startswith("champion:") else ""

@@ -115,12 +115,13 @@ class TapestryJudge(FittedJudge[State, Box]):
     stages = LAST_INCOME
     recipe = Recipe(
         tables=((2, {}), (1, {}), (2, {}), (2, {"expansions": "none"})),
-        generations=6,
-        games=160,
+        generations=1,
+        games=800,
+        sweeps=15,
         stray=0.02,
         foresight=0.8,
-        caution=150,
-        smoothing=300,
+        caution=500,
+        smoothing=3000,
     )
     guesses = _GUESSES
     rank = staticmethod(instinct.rank)

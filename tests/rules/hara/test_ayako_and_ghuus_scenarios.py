@@ -196,9 +196,7 @@ def test_3_set_up_and_the_quest_must_be_done_by_the_end_of_day_4():
     assert (sum(energy(ayako)), spaces_of(play, "forgeling"), spaces_of(play, "eres")) == (3, ["dojo"] * 3, [FAR])
     assert after_round(play, 8) == []
     play.state.ending = None
-    for deck in ("arechi", "arechi", "dusk", "baiyu", "drear", "lunaridge", "oppenheim")[
-        : BOX.quests["monster-rancher"].count + 2
-    ]:
+    for deck in ("arechi", "arechi", "dusk", "baiyu", "drear", "lunaridge", "oppenheim", "oakenmoor"):
         assert not ayako.quests[0].done
         fell(play, monster(play, HERE, deck=deck), ayako)
     assert (after_round(play, 7), after_round(play, 8)) == (None, [0])

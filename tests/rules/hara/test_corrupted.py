@@ -127,6 +127,14 @@ def test_flu_passes_to_whoever_breaks_a_bar_and_back_on_their_defeat():
     assert (player.items, gubrious.item) == ([], "flu")
 
 
+@pytest.mark.parametrize(("space", "health"), [("dojo-4", 6), (FAR, 1)])
+def test_gubrious_heals_only_on_the_dojo_tile(space, health):
+    play, _, gubrious = facing("gubrious", space, space)
+    gubrious.space, gubrious.health = space, 1
+    activate(play, "gubrious", "red")
+    assert gubrious.health == health
+
+
 def test_gubrious_chases_his_sword_and_his_globlins_leave_with_him():
     play, player, gubrious = facing("gubrious", ONE, HERE)
     fell(play, gubrious, player), activate(play, "gubrious", "teal")

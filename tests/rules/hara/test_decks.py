@@ -100,7 +100,7 @@ CHARMS = {
 }
 # The feat, each place where it is done, and the reward.
 QUESTS = {
-    "monster-rancher": ("defeat", "arechi arechi dusk drear baiyu", "item+1 red+2"),
+    "monster-rancher": ("defeat", "arechi arechi dusk drear baiyu lunaridge oppenheim oakenmoor", "item+1 red+2"),
     "pest-control": ("defeat", "dusk dusk", "item+1"),
     "giant-slayer": ("boss", "drear", "item+2"),
     "night-watch": ("defeat", "drear dusk", "item+1"),
@@ -160,6 +160,12 @@ def test_each_item_that_works_by_itself(name):
     play, player = practice("ayako")
     run(inventory.receive(play, player, name))
     assert outcome(play, effects.fire(play, player, CHARMS[name][0])) == CHARMS[name][1]
+
+
+def test_flu_rewards_a_closed_rift():
+    play, player = practice()
+    run(inventory.receive(play, player, "flu"))
+    assert outcome(play, effects.fire(play, player, "rift-closed")) == "move2 4@3 spirit+3"
 
 
 @pytest.mark.parametrize("name", QUESTS)

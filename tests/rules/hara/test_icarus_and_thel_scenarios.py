@@ -194,7 +194,7 @@ def test_10_flu_opens_the_dark_rifts_and_only_its_holder_closes_them():
     assert (gubrious.space, spaces_of(play, "dark-rift")) == (FAR, [])
     fell(play, gubrious, p), stand(play, HERE, HERE)
     assert spaces_of(play, "dark-rift") == THIRDS and "seal:dark-rift-1" not in menu(play, 1)
-    dice(play, 4), take(play, "seal:dark-rift-1", "spirit:4"), take(play, "give", "yes")
+    dice(play, 4), take(play, "seal:dark-rift-1", "spirit:4", "skip", f"to:{HERE}"), take(play, "give", "yes")
     assert (play.state.tally, len(spaces_of(play, "dark-rift"))) == (1, 5)
     fell(play, q)
     assert (spaces_of(play, "dark-rift"), play.state.doom) == ([], 1)
