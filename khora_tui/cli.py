@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, to keep start-up short."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -175,6 +176,7 @@ def simulate(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # By default, the collector walks the libraries again and again as they load.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -4,6 +4,7 @@ python -m scripts.benchmark playouts|screen|bots|simulate [GAME...]
 """
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
@@ -103,6 +104,8 @@ def watch(terminal: Terminal, last_words: str) -> tuple[float, float, float, flo
 
 
 def screen(name: str) -> str:
+    for package in ("khora_tui", "rules", "saves", "screens"):  # As an install does, and has done for Textual.
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     own, bare = [], []
     for seed in range(ROUNDS):
         with tempfile.TemporaryDirectory() as home:
