@@ -123,5 +123,5 @@ def _report(game: AnyGame, viewer: int | None, labels: dict[str, str] | None) ->
         "players": [{"name": name, "score": score} for name, score in zip(game.setup.names, scores, strict=True)],
         "winners": list(result.winners) if result else [],
         "decision": decision,
-        "view": game.view(viewer),
+        "view": msgspec.to_builtins(game.view(viewer), order="sorted"),
     }

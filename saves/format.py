@@ -105,7 +105,10 @@ def _read_document(text: str) -> Document:
         raise DataError("it is empty." if not text.strip() else f"it is damaged or not JSON ({error}).") from None
     except RecursionError:
         raise DataError(f"it is nested more than {schema.MAX_DEPTH} levels deep.") from None
-    require(isinstance(raw, dict) and type(raw.get("format")) is int, "it is not a khora-tui save: no format number.")
+    require(
+        isinstance(raw, dict) and type(raw.get("format")) is int,
+        "it is not a khora-tui save: its format is missing or not a whole number.",
+    )
     if raw["format"] > FORMAT:
         raise NewerFormat(
             f"it has the newer format {raw['format']}, and this khora-tui reads {FORMAT}. Please upgrade."

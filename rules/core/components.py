@@ -12,6 +12,7 @@ from rules.core import schema
 from rules.core.errors import DataError, did_you_mean, quoted
 from rules.core.position import B, S
 from rules.core.ruleset import Ruleset
+from rules.core.spelling import Spelling
 
 Components: TypeAlias = Mapping[str, Any]
 """Parsed component files, by file name."""
@@ -65,6 +66,12 @@ def read_folder(rules: Ruleset[S, B], folder: Path) -> Components:
     files = {path.name.casefold(): _read_file(path) for path in paths}
     if len(files) < len(paths):
         raise DataError(f"The folder {quoted(folder)} has two files whose names differ only in letter case.")
+    spelling = Spelling(_shipped(rules))
+    for name, data in files.items():
+        schema.check_plain(data, (name,), LARGEST_FIGURE)
+        if not data and _shipped(rules).get(name):
+            raise DataError(f"{name} has no entries. To play with the shipped ones, delete the file.")
+        files[name] = spelling.mend(data, (name,))
     return {name: data for name, data in files.items() if data != _shipped(rules).get(name)}
 
 

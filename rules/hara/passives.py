@@ -15,8 +15,7 @@ from rules.hara.pieces import (
     with_role,
 )
 from rules.hara.state import Body, Figure, Play, Player, Position, Source
-from rules.hara.terms import DOJO
-from rules.hara.terms import PassiveName
+from rules.hara.terms import DOJO, PassiveName
 
 
 class Passive:

@@ -52,9 +52,43 @@ def test_a_byte_order_mark_crlf_key_order_and_letter_case_make_no_difference(gam
     assert play_randomly(new_game(game, PAIR, 1, components=folder)).log == play_randomly(clean).log
 
 
+@every_game
+def test_the_shipped_files_are_read_as_they_stand(game):
+    assert new_game(game, PAIR, 1, components=ruleset(game).folder / "components").setup.components == {}
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "old", "new"),
+    [
+        ("khora", "cards.toml", "price = 2", "Price = 2"),
+        ("khora", "cards.toml", "[archives]", "[Archives]"),
+        ("khora", "cards.toml", '"gain"', '" GAIN "'),
+        ("kreta", "provinces.toml", '"selino"', '"Selino"'),
+        ("tapestry", "tracks.toml", '"2 food"', '"2  Food"'),
+        ("hara", "quests.toml", '"defeat"', '"DEFEAT"'),
+    ],
+)
+def test_the_games_own_words_are_read_in_any_case_and_spacing(tmp_path, game, name, old, new):
+    text = (ruleset(game).folder / "components" / name).read_text("utf-8")
+    assert old in text
+    (tmp_path / name).write_text(text.replace(old, new), "utf-8")
+    assert new_game(game, PAIR, 1, components=tmp_path).setup.components == {}
+
+
+def test_a_name_stays_as_typed_even_if_it_is_one_of_the_games_words(tmp_path):
+    assert khora_with(tmp_path, "cards.toml", '"Archives"', '"GAIN"').setup.box.cards["archives"].name == "GAIN"
+
+
+def test_an_empty_file_is_refused(tmp_path):
+    (tmp_path / "spaces.toml").write_text("")
+    with pytest.raises(GameError, match=r"spaces\.toml has no entries"):
+        new_game("khora", PAIR, components=tmp_path)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
+        ("price = 2", "price = 2\nPrice = 3", "cards.toml > archives: 'price' is there twice"),
         ("price = 2", "prize = 2", "cards.toml > archives: there is no field 'prize'. Did you mean 'price'"),
         ("price = 2", 'price = "two"', "cards.toml > archives > price: expected a whole number"),
         ("price = 2", "price = -2", "cards.toml > archives > price: .*>= 0"),
