@@ -48,10 +48,9 @@ class ResultsScreen(Dialog[None]):
     def compose(self) -> ComposeResult:
         game, result = self.game, self.game.result
         headline = Text(verdict(result, game.setup.names) if result else "", f"bold {GOLD}")
-        rivals = "".join(f"\n{name}: {score}" for name, score in game.rules.wording.automatic_rivals(game.sight(None)))
         with titled(Vertical(classes="dialog"), f"{game.rules.title}: results"):
             yield Static(
-                Text.assemble(headline, f"\n{result.reason}" if result and result.reason else "", rivals), id="verdict"
+                Text.assemble(headline, f"\n{result.reason}" if result and result.reason else ""), id="verdict"
             )
             yield VerticalScroll(Static(score_table(game)), can_focus=False)
             with Horizontal(classes="buttons"):

@@ -29,7 +29,7 @@ class Result(Struct, frozen=True):
 def verdict(result: Result, names: Sequence[str]) -> str:
     *others, last = [names[seat] for seat in result.winners] or [""]
     if not result.winners:
-        return "No player wins."
+        return f"{names[0]} loses." if len(names) == 1 else "No player wins."
     if not others:
         return f"{last} wins!"
     return f"{', '.join(others)} and {last} {'win!' if result.share(result.winners[0]) == 1 else 'share the win.'}"

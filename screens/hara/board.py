@@ -46,4 +46,6 @@ class HaraBoard(Board[State, Box]):
 
     def front(self, scene: HaraScene) -> str:
         decision = scene.sight.decision
+        if decision and decision.kind == "allot" and scene.state.phase == "setup":
+            return "scenario"  # Where to put starting energy depends on the goal.
         return _FRONT.get(decision.kind, "map") if decision else "map"

@@ -6,7 +6,6 @@ from rich.text import Text
 
 from rules.hara.box import Box
 from rules.hara.state import Figure, State
-from rules.hara.terms import VOID
 from screens.palette import BLUE, FAINT, GOLD, GREEN, ORANGE, PLAYER_COLOURS, PURPLE, RED, TEAL
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Scene
@@ -34,12 +33,12 @@ WORDS = {
 
 
 def sign(scene: HaraScene, figure: Figure) -> Text:
-    """A companion has its owner's colour, and an enemy Corrupted stands out."""
+    """A companion has its owner's colour, and a Corrupted is purple unless it is on the shown player's side."""
     letters = scene.box.kinds[figure.kind].sign
     if figure.owner is not None:
         return Text(letters, f"bold {PLAYER_COLOURS[figure.owner]}")
     if figure.role in ("corrupted", "rival"):
-        return Text(letters, f"bold reverse {PURPLE if figure.side == VOID else TEAL}")
+        return Text(letters, f"bold reverse {TEAL if figure.side == scene.state.players[scene.seat].side else PURPLE}")
     return Text(letters, f"bold {TEAL if figure.role == 'station' else '#e6b3ff'}")
 
 

@@ -7,9 +7,12 @@ from rules.core.game import Game, encode
 from rules.hara.state import Turn
 from saves import load, progress
 from saves.preferences import Preferences
+from screens.hara.ink import sign
+from screens.palette import PURPLE, TEAL
 from screens.shell import OpenSetup
 from tests.rules.hara.field import HERE, ONE, charge, field, stand
-from tests.screens.driver import LARGE, at_table, piloted, press, screen_text, settle, spot, wait_for
+from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text, settle, spot, wait_for
+from tests.support import play_randomly
 from tests.table import Table
 
 
@@ -95,3 +98,19 @@ async def test_a_win_unlocks_its_card_for_later_games_and_shows_in_the_picker(ho
     for file in home.glob("progress.json*"):
         file.unlink()
     assert load(path).state.unlocked == ["cyclonus"]
+
+
+@piloted
+async def test_the_goal_is_in_front_while_starting_energy_is_placed():
+    async with at_table(Table("hara", 1, {"scenario": "3"}).deal(), SMALL) as pilot:
+        assert "Goal" in screen_text(pilot.app)
+
+
+@piloted
+async def test_a_rival_teams_corrupted_differs_in_colour_from_ones_own():
+    game = play_randomly(Table("hara", 2, {"scenario": "5"}).deal(), until=lambda game: game.state.round == 1)
+    async with at_table(game, LARGE) as pilot:
+        scene = pilot.app.table.scene
+        inks = {each.side: sign(scene, each).style for each in scene.state.figures if each.role == "corrupted"}
+        own = scene.state.players[scene.seat].side
+        assert (inks[own], inks[1 - own]) == (f"bold reverse {TEAL}", f"bold reverse {PURPLE}")
