@@ -84,13 +84,13 @@ def main() -> None:
     parser.add_argument("part", choices=("arena", "scenarios"))
     parser.add_argument("numbers", nargs="*", default=list(SCENARIOS)[1:])
     parser.add_argument("--level", help="normal in the Arena, and hard in the scenarios")
-    parser.add_argument("--games", type=int, help="300 in the Arena, and 20 of each scenario")
-    parser.add_argument("--think", type=float, default=0.15)
+    parser.add_argument("--games", type=int, help="300 in the Arena, and 10 of each scenario")
+    parser.add_argument("--think", type=float, default=0.1)
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--record", action="store_true")
     asked = parser.parse_args()
-    level, games = ("normal", 300) if asked.part == "arena" else ("hard", 20)
+    level, games = ("normal", 300) if asked.part == "arena" else ("hard", 10)
     how = asked.level or level, asked.think, range(asked.seed, asked.seed + (asked.games or games))
     with spawn_pool(asked.jobs) as pool:
         if asked.part == "arena":
