@@ -1,4 +1,4 @@
-"""Measures Hara's balance with the bots. Champions are drawn by lot wherever a scenario leaves them open.
+"""Measures Hara's balance with the bots. Champions and foes are drawn by lot where a scenario leaves them open.
 
     python -m scripts.hara_balance arena
     python -m scripts.hara_balance scenarios [NUMBER...] [--record]
