@@ -11,7 +11,8 @@ import typer
 
 from khora_tui.arguments import SetUp, UsageError
 from rules.core.components import load_box, read_folder
-from rules.core.settings import read_settings
+from rules.core.settings import EDITION, read_settings
+from rules.core.setup import with_edition
 from rules.registry import AnyGame, ruleset
 from saves import library
 from saves.disk import expand
@@ -94,11 +95,11 @@ def _open_menu(name: str | None, set_up: SetUp, save: Path | None, *, force: boo
     request = None
     if name is not None:
         rules = ruleset(name)
-        components = read_folder(rules, set_up.components) if set_up.components else {}
-        load_box(rules, components)
-        request = OpenSetup(
-            rules.id, (), read_settings(rules.title, rules.settings, set_up.settings()), components, set_up.seed
-        )
+        folder = read_folder(rules, set_up.components) if set_up.components else None
+        settings = with_edition(rules, set_up.settings(), set_up.seed, folder)
+        settings, components = read_settings(rules.title, rules.all_settings, settings), folder.files if folder else {}
+        load_box(rules, components, int(settings.get(EDITION, 1)))
+        request = OpenSetup(rules.id, (), settings, components, set_up.seed)
     if save is not None:
         SaveFile.create(save, force=force).close()
     if not _on_terminal():

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from rules.core import manual
-from rules.core.components import load_box, read_folder, shipped_files
+from rules.core.components import EDITION_FILE, load_box, read_folder, shipped_files
 from rules.core.errors import GameError, quoted
 from rules.core.wording import Article
 from rules.registry import ruleset
@@ -25,7 +25,8 @@ def print_articles(articles: Iterable[Article]) -> None:
 
 def print_rules(game: str, words: str, components: Path | None) -> None:
     rules = ruleset(game)
-    box = load_box(rules, read_folder(rules, components) if components else {})
+    edition, files = read_folder(rules, components) if components else (None, {})
+    box = load_box(rules, files, edition)
     found = (
         manual.search([*manual.chapters(rules), *rules.wording.index(box)], words) if words else manual.chapters(rules)
     )
@@ -41,6 +42,9 @@ def write_components(game: str, folder: Path, *, force: bool) -> None:
         raise SaveError(f"{shown(folder)} already has {', '.join(taken)}. Add --force to replace them.")
     for file in files:
         write_atomically(folder / file.name, file.read_bytes())
+    if len(rules.editions) > 1:
+        note = f"# The edition that these files were written from. Keep this file.\nedition = {len(rules.editions)}\n"
+        write_atomically(folder / EDITION_FILE, note.encode())
     print(f"Wrote {', '.join(file.name for file in files)} to {shown(folder)}.")
     print(
         f"Edit them, then add --components DIR to `khora-tui play {rules.id}`. A file that you delete stays as shipped."

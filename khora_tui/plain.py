@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from khora_tui import prose
 from rules.bots import levels
-from rules.bots.lookout import Lookout
+from rules.bots.root import SearchRoot
 from rules.core import history, manual
 from rules.core.decision import Decision
 from rules.core.errors import EndlessEffect, GameError, quoted
@@ -131,11 +131,14 @@ class PlainTable:
             case "options" | "o" | "":
                 self._list_options(decision)
             case "about" if option := _option(decision, rest):
-                sight = game.sight(self.viewer)
-                choice = wording.choice(sight, decision, option)
-                print(choice.detail or (wording.explain(sight, choice.place) if choice.place else choice))
+                view = game.sight(self.viewer)
+                choice = wording.choice(view, decision, option)
+                print(choice.detail or (wording.explain(view, choice.place) if choice.place else choice))
             case "hint" | "h":
-                lines, labels = levels.think_hard(Lookout(game), levels.bot_seed(game)), prose.labels(game, self.viewer)
+                lines, labels = (
+                    levels.think_hard(SearchRoot(game), levels.bot_seed(game)),
+                    prose.labels(game, self.viewer),
+                )
                 for line in lines[:4]:
                     lead = "Hint" if line is lines[0] else f"{line.value - lines[0].value:+.1f} points"
                     print(f"{lead}: {decision.options.index(line.choices[0]) + 1}. {labels[line.choices[0]]}")

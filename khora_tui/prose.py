@@ -7,26 +7,26 @@ from rules.registry import AnyGame
 
 
 def position(game: AnyGame, viewer: int | None) -> Iterator[str]:
-    sight, wording = game.sight(viewer), game.rules.wording
-    scores = [*zip(sight.names, game.rules.scores(sight), strict=True), *wording.automatic_rivals(sight)]
-    yield f"{game.rules.title}, {wording.status(sight).replace(' · ', ', ')}"
+    view, wording = game.sight(viewer), game.rules.wording
+    scores = [*zip(view.names, game.rules.scores(view), strict=True), *wording.automatic_rivals(view)]
+    yield f"{game.rules.title}, {wording.status(view).replace(' · ', ', ')}"
     yield "Scores: " + ", ".join(f"{name} {score}" for name, score in scores)
-    yield from wording.board(sight)
+    yield from wording.board(view)
 
 
 def prompt(game: AnyGame, viewer: int | None) -> str:
-    sight = game.sight(viewer)
-    if sight.decision is None:
+    view = game.sight(viewer)
+    if view.decision is None:
         return ""
-    return f"{sight.names[sight.decision.seat]}, {game.rules.wording.prompt(sight, sight.decision)}"
+    return f"{view.names[view.decision.seat]}, {game.rules.wording.prompt(view, view.decision)}"
 
 
 def labels(game: AnyGame, viewer: int | None) -> dict[str, str]:
     """Each option's label, by id."""
-    sight = game.sight(viewer)
-    if (decision := sight.decision) is None:
+    view = game.sight(viewer)
+    if (decision := view.decision) is None:
         return {}
-    return {option: str(game.rules.wording.choice(sight, decision, option)) for option in decision.options}
+    return {option: str(game.rules.wording.choice(view, decision, option)) for option in decision.options}
 
 
 def results(game: AnyGame) -> Iterator[str]:

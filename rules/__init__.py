@@ -9,7 +9,7 @@ from rules.core.components import read_folder
 from rules.core.errors import GameError, IllegalMove, SetupError
 from rules.core.game import Game
 from rules.core.players import Player
-from rules.core.setup import Setup
+from rules.core.setup import Setup, with_edition
 from rules.core.trial import deal_checked
 from rules.registry import ruleset
 
@@ -27,5 +27,6 @@ def new_game(
 ) -> Game[Any, Any]:
     """Deals a game. `components` is a folder of your own files; `carried` is what earlier games have earned."""
     rules = ruleset(game)
-    custom = None if components is None else read_folder(rules, Path(components))
-    return deal_checked(Setup(rules, players, settings, custom, carried), seed)
+    folder = None if components is None else read_folder(rules, Path(components))
+    settings = with_edition(rules, settings or {}, seed, folder)
+    return deal_checked(Setup(rules, players, settings, folder.files if folder else None, carried), seed)

@@ -1,21 +1,28 @@
 """A game as JSON, and back."""
 
 from collections.abc import Collection
-from typing import Annotated, Any
+from contextlib import suppress
+from copy import deepcopy
+from typing import Annotated, Any, TypeAlias
 
 import msgspec
 
 from rules.core import schema
 from rules.core.errors import DataError, require
 from rules.core.game import REDEAL, Checkpoint, Game, encode
+from rules.core.history import HistoryBroken, replayed
 from rules.core.log import Entry
 from rules.core.players import Player, has_controls
 from rules.core.position import Position
+from rules.core.settings import EDITION
 from rules.core.setup import Setup
-from rules.registry import AnyGame, ruleset
+from rules.registry import AnyGame, AnyRules, ruleset
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_IN_STATE = 10**6
+Step: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+Version: TypeAlias = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+_ADDED_IN_FORMAT_2 = {"edition": 1, "state_version": 1, "corrected_from": []}
 
 
 class NewerFormat(DataError):
@@ -42,13 +49,17 @@ class Document(Head):
     seed: Annotated[int, msgspec.Meta(ge=-(2**63), le=2**63 - 1)]
     carried: list[str]
     lessons: list[str] | None
-    step: Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+    step: Step
     state: Any
     choices: list[str]
     """Made since `state`, the checkpoint."""
     history: list[str]
     log: list[Entry]
     components: dict[str, dict[str, Any]]
+    edition: Version
+    state_version: Version
+    corrected_from: list[Step]
+    """For each release that corrected the game's rules, oldest first: the first step that was played by them."""
 
 
 def to_json(game: AnyGame) -> bytes:
@@ -69,6 +80,9 @@ def to_json(game: AnyGame) -> bytes:
         history=game.history,
         log=game.log,
         components=setup.components,
+        edition=setup.edition,
+        state_version=game.rules.state_version,
+        corrected_from=[*checkpoint.corrected_from, *[0] * game.rules.corrections][: game.rules.corrections][::-1],
     )
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 
@@ -77,25 +91,70 @@ def from_json(text: str) -> AnyGame:
     """Raises a `GameError` that names the cause."""
     document = _read_document(text)
     rules = ruleset(document.game)
-    setup = Setup(rules, document.players, document.settings, document.components, document.carried)
-    schema.check_plain(document.state, ("state",), LARGEST_IN_STATE)
-    state = schema.read(document.state, rules.state_type, ("state",))
-    schema.check_complete(document.state, rules.state_type, ("state",))
-
-    def known(group: str) -> Collection[object]:
-        return range(len(setup.names)) if group == "seats" else getattr(setup.box, group)
-
-    schema.check_refs(document.state, rules.state_type, ("state",), known)
-    require(all(entry.seat is None or entry.seat in known("seats") for entry in document.log), "log: no such seat.")
+    _refuse_newer(rules, document)
+    settings = document.settings | {EDITION: str(document.edition)} if len(rules.editions) > 1 else document.settings
+    setup = Setup(rules, document.players, settings, document.components, document.carried)
+    require(all(entry.seat in (None, *range(len(setup.names))) for entry in document.log), "log: no such seat.")
     try:
-        rules.check(Position(state, setup.box, setup.names, setup.settings))
-        game = Game(setup, Checkpoint(document.step, document.seed, encode(state)), recording=True)
-        _resume(game, document)
+        game = _resume(setup, _read_state(setup, document), document)
+        if document.state_version < rules.state_version:
+            game = _rebuilt(game, document)
     except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RuntimeError) as error:
         if isinstance(error, DataError):
             raise
         raise DataError(f"play cannot go on from its position ({type(error).__name__}).") from error
+    game.lessons = document.lessons
     return game
+
+
+def _refuse_newer(rules: AnyRules, document: Document) -> None:
+    for what, saved, known in (
+        ("edition", document.edition, len(rules.editions)),
+        ("state version", document.state_version, rules.state_version),
+        ("rules version", len(document.corrected_from) + 1, rules.corrections + 1),
+    ):
+        if saved > known:
+            raise NewerFormat(
+                f"it has {what} {saved} of {rules.title}, and this khora-tui knows only up to {known}. Please upgrade."
+            )
+
+
+def _read_state(setup: Setup[Any, Any], document: Document) -> Any:
+    rules, raw = setup.rules, document.state
+    schema.check_plain(raw, ("state",), LARGEST_IN_STATE)
+    for migrate in rules.migrations[document.state_version - 1 :]:
+        migrate(raw := deepcopy(raw))
+    state = schema.read(raw, rules.state_type, ("state",))
+    schema.check_complete(raw, rules.state_type, ("state",))
+
+    def known(group: str) -> Collection[object]:
+        return range(len(setup.names)) if group == "seats" else getattr(setup.box, group)
+
+    schema.check_refs(raw, rules.state_type, ("state",), known)
+    rules.check(Position(state, setup.box, setup.names, setup.settings))
+    return state
+
+
+def _rebuilt(game: AnyGame, document: Document) -> AnyGame:
+    """The same game from its history, if that leads to the saved position: it knows what a migration must guess."""
+    again = game
+    with suppress(HistoryBroken):
+        for again in replayed(game):  # noqa: B007
+            pass
+    reached = msgspec.json.decode(msgspec.json.encode(game.setup.decode(again.checkpoint.state)))
+    if (again.history, again.since) != (game.history, game.since) or not holds(reached, document.state):
+        return game
+    again.log[:], again.notice = game.log, game.notice
+    return again
+
+
+def holds(now: Any, then: Any) -> bool:
+    """Whether plain JSON has everything that an older version's had. It may have more fields."""
+    if isinstance(then, dict):
+        return isinstance(now, dict) and all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return isinstance(now, list) and len(now) == len(then) and all(map(holds, now, then))
+    return bool(now == then)
 
 
 def _read_document(text: str) -> Document:
@@ -113,14 +172,27 @@ def _read_document(text: str) -> Document:
         raise NewerFormat(
             f"it has the newer format {raw['format']}, and this khora-tui reads {FORMAT}. Please upgrade."
         )
-    require(raw["format"] == FORMAT, f"there is no format {raw['format']}.")
-    document = schema.read(raw, Document, ("the save",))
+    require(raw["format"] >= 1, f"there is no format {raw['format']}.")
+    document = schema.read(raw | _ADDED_IN_FORMAT_2 if raw["format"] == 1 else raw, Document, ("the save",))
     words = [*document.choices, *document.history, *document.carried, *(entry.text for entry in document.log)]
     require(not has_controls("".join(words)), "its log or history is damaged.")
     return document
 
 
-def _resume(game: AnyGame, document: Document) -> None:
+def _resume(setup: Setup[Any, Any], state: Any, document: Document) -> AnyGame:
+    """Corrections that the save lacks begin with its current step, or with the next if they refuse its choices."""
+    missed = setup.rules.corrections - len(document.corrected_from)
+    for first in (document.step, document.step + 1)[: 2 if missed else 1]:
+        firsts = (*[first] * missed, *reversed(document.corrected_from))
+        firsts = firsts if any(firsts) else ()
+        game = Game(setup, Checkpoint(document.step, document.seed, encode(state), firsts), recording=True)
+        _make_choices(game, document)
+        if not game.notice:
+            break
+    return game
+
+
+def _make_choices(game: AnyGame, document: Document) -> None:
     """Makes the choices since the checkpoint, stopping before one that today's rules refuse."""
     choices, history = document.choices, document.history
     game.history = history[: max(0, len(history) - len(choices))]
@@ -138,7 +210,6 @@ def _resume(game: AnyGame, document: Document) -> None:
             )
             break
     game.log[:] = document.log
-    game.lessons = document.lessons
     if game.notice:
         game.trim_log()
         game.note(game.notice)

@@ -14,8 +14,8 @@ from textual.widgets import Button, Input, Static
 from rules.core.components import load_box, read_folder
 from rules.core.errors import GameError, SetupError
 from rules.core.players import LEVELS, Player
-from rules.core.settings import read_settings
-from rules.core.setup import Setup
+from rules.core.settings import EDITION, read_settings
+from rules.core.setup import Setup, with_edition
 from rules.core.trial import deal_checked
 from rules.registry import ruleset
 from saves import progress
@@ -54,7 +54,7 @@ class SetupScreen(Screen[None]):
             self.carried = progress.carried(rules.id) if rules.campaign else []
         except SaveError as error:
             self.app.tell(str(error), trouble=True)
-        settings = read_settings(rules.title, rules.settings, request.settings)
+        settings = read_settings(rules.title, rules.all_settings, request.settings)
         with titled(Vertical(classes="dialog"), f"New game of {rules.title}", "arrows move and change"):
             counts = [Item(str(seats), str(seats)) for seats in rules.seats]
             yield _row("Players", Selector("Players", counts, str(self._first_count(settings)), "count"))
@@ -90,13 +90,13 @@ class SetupScreen(Screen[None]):
             yield Horizontal(Static(badge(seat, f"Seat {seat + 1}")), name, role, id=f"seat-{seat}", classes="row seat")
 
     def _setting_rows(self, settings: dict[str, str]) -> Iterator[Widget]:
-        wording, box = self.rules.wording, load_box(self.rules, self.request.components)
-        for at, setting in enumerate(self.rules.settings):
+        wording, box = self.rules.wording, load_box(self.rules, self.request.components, int(settings.get(EDITION, 1)))
+        for at, setting in enumerate(self.rules.all_settings):
             items = [
                 Item(
                     value,
                     wording.setting_label(setting, value, self.carried),
-                    wording.setting_detail(box, setting, value, self.carried),
+                    wording.setting_detail(box, setting, value, self.carried) or setting.help,
                 )
                 for value in setting.values
             ]
@@ -114,10 +114,10 @@ class SetupScreen(Screen[None]):
         return int(self._selector("count").value)
 
     def _settings(self) -> dict[str, str]:
-        chosen = {setting.key: self._selector(f"set-{setting.key}").value for setting in self.rules.settings}
+        chosen = {setting.key: self._selector(f"set-{setting.key}").value for setting in self.rules.all_settings}
         return {
             s.key: chosen[s.key]
-            for s in self.rules.settings
+            for s in self.rules.all_settings
             if self.rules.wording.setting_applies(s, self.seats, chosen)
         }
 
@@ -128,14 +128,14 @@ class SetupScreen(Screen[None]):
             role = self._selector(f"role-{seat}").value
             self.query_one(f"#name-{seat}", Input).placeholder = f"{role.title() or 'Player'} {seat + 1}"
         settings, details = self._settings(), []
-        for setting in self.rules.settings:
+        for setting in self.rules.all_settings:
             selector = self._selector(f"set-{setting.key}")
             self.query(".row").filter(f".for-{selector.id}").set(display=setting.key in settings)
             if setting.key in settings and selector.item.detail:
                 details.append(selector.item.detail)
         self.query_one("#detail", Static).update(Content(next(iter(details), "")))
         try:
-            self.rules.check_seats(self.seats, read_settings(self.rules.title, self.rules.settings, settings))
+            self.rules.check_seats(self.seats, read_settings(self.rules.title, self.rules.all_settings, settings))
             self._complain("")
         except SetupError as error:
             self._complain(str(error))
@@ -160,10 +160,11 @@ class SetupScreen(Screen[None]):
         ]
         folder = self.query_one("#components", Input).value.strip()
         try:
-            components = read_folder(self.rules, Path(folder)) if folder else self.request.components
-            game = deal_checked(
-                Setup(self.rules, players, self._settings(), components, self.carried), self.request.seed
-            )
+            settings, components = self._settings(), self.request.components
+            if folder:
+                own = read_folder(self.rules, Path(folder))
+                settings, components = settings | with_edition(self.rules, {}, None, own), own.files
+            game = deal_checked(Setup(self.rules, players, settings, components, self.carried), self.request.seed)
         except GameError as error:
             self._complain(str(error))
             return

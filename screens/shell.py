@@ -23,7 +23,7 @@ from screens.palette import THEMES
 from screens.widgets.scene import Look
 
 if TYPE_CHECKING:
-    from rules.bots.pool import Thinker
+    from rules.bots.pool import SearchPool
 
 SMALLEST = (80, 24)
 
@@ -72,10 +72,10 @@ class Shell(App[str]):
         self.apply_preferences()
 
     @cached_property
-    def thinker(self) -> Thinker:
-        from rules.bots.pool import Thinker
+    def search_pool(self) -> SearchPool:
+        from rules.bots.pool import SearchPool
 
-        return Thinker()
+        return SearchPool()
 
     def apply_preferences(self) -> None:
         preferences, sixteen = self.preferences, self.console.color_system in ("standard", "windows")
@@ -123,8 +123,8 @@ class Shell(App[str]):
         self.call_later(self._ask_for_room)
 
     def on_unmount(self) -> None:
-        if "thinker" in self.__dict__:
-            self.thinker.close()
+        if "search_pool" in self.__dict__:
+            self.search_pool.close()
 
     def _ask_for_room(self) -> None:
         if not self.screen_stack or not self.screen.is_running:

@@ -3,7 +3,7 @@
     python -m scripts.tune GAME [--jobs N]
 
 Each generation looks one move ahead with the weights so far, and fits the next by ridge regression on TD(λ)
-targets. It starts from the judge's guesses and follows its recipe, on fixed seeds, so a run reproduces the file.
+targets. It starts from the evaluator's guesses and follows its recipe, on fixed seeds, so a run reproduces the file.
 """
 
 import argparse
@@ -18,10 +18,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.bots.levels import bot_seed
-from rules.bots.lookout import Lookout
 from rules.bots.pool import cores, spawn_pool
+from rules.bots.root import SearchRoot
 from rules.bots.turn import search_turn
-from rules.core.fitted import FittedJudge, Recipe
+from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.game import Game
 from rules.core.setup import Setup
 from rules.registry import ruleset
@@ -40,28 +40,28 @@ class Record(NamedTuple):
     mean_score: float
 
 
-def fitted_judge(name: str) -> FittedJudge[Any, Any]:
-    judge = ruleset(name).judge
-    if not isinstance(judge, FittedJudge):
+def fitted_judge(name: str) -> FittedEvaluator[Any, Any]:
+    evaluator = ruleset(name).evaluator
+    if not isinstance(evaluator, FittedEvaluator):
         raise SystemExit(f"{name}'s valuation has no weights to fit.")
-    return judge
+    return evaluator
 
 
 def play(name: str, weights: Weights, seed: int) -> Record:
-    judge, random = fitted_judge(name), Random(seed)
-    judge.weights, recipe = weights, judge.recipe
+    evaluator, random = fitted_judge(name), Random(seed)
+    evaluator.weights, recipe = weights, evaluator.recipe
     seats, settings = recipe.tables[seed % len(recipe.tables)]
     game = Game.deal(Setup(ruleset(name), "ABCDEF"[:seats], settings), seed, recording=False)
     stages, features, banked = [], [], []
-    last_turn = judge.turn(game.state)
+    last_turn = evaluator.turn(game.state)
 
     def watch(state: Any) -> bool:
         nonlocal last_turn
-        if judge.turn(state) != last_turn:
-            last_turn = judge.turn(state)
-            stages.append([judge.stage(game.play, seat) for seat in range(seats)])
-            features.append([judge.features(game.play, seat) for seat in range(seats)])
-            banked.append([judge.banked(game.play, seat) for seat in range(seats)])
+        if evaluator.turn(state) != last_turn:
+            last_turn = evaluator.turn(state)
+            stages.append([evaluator.stage(game.play, seat) for seat in range(seats)])
+            features.append([evaluator.features(game.play, seat) for seat in range(seats)])
+            banked.append([evaluator.banked(game.play, seat) for seat in range(seats)])
         return False
 
     game.until = watch
@@ -70,9 +70,9 @@ def play(name: str, weights: Weights, seed: int) -> Record:
             game.choose(random.choice(decision.options))
         else:
             deal = bot_seed(game, random.getrandbits(32))
-            game.choose(search_turn(Lookout(game), judge.easy, deal)[0].choices[0])
+            game.choose(search_turn(SearchRoot(game), evaluator.easy, deal)[0].choices[0])
     scores = game.rules.result(game.play).scores
-    outcomes = [judge.outcome(game.play, scores, seat) for seat in range(seats)]
+    outcomes = [evaluator.outcome(game.play, scores, seat) for seat in range(seats)]
     return Record(
         np.array(stages), np.array(features, float), np.array(banked, float), np.array(outcomes, float), mean(scores)
     )
@@ -113,8 +113,8 @@ def main() -> None:
     parser.add_argument("game")
     parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
-    judge = fitted_judge(arguments.game)
-    recipe, weights = judge.recipe, [list(judge.guesses.values()) for _ in range(judge.stages)]
+    evaluator = fitted_judge(arguments.game)
+    recipe, weights = evaluator.recipe, [list(evaluator.guesses.values()) for _ in range(evaluator.stages)]
     with spawn_pool(arguments.jobs) as pool:
         for generation in range(recipe.generations):
             seeds = range(generation * recipe.games, (generation + 1) * recipe.games)
@@ -124,9 +124,9 @@ def main() -> None:
             print(f"generation {generation + 1}: mean score {mean(r.mean_score for r in records):.1f}", flush=True)
     rows = (
         f" {json.dumps(name, ensure_ascii=False)}: {[stage[at] for stage in weights]}"
-        for at, name in enumerate(judge.guesses)
+        for at, name in enumerate(evaluator.guesses)
     )
-    judge.path.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+    evaluator.path.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
 
 
 if __name__ == "__main__":

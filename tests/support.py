@@ -38,7 +38,7 @@ def example_folder(game, tmp_path):
     """A components folder made as the worked example in the game's docs page says."""
     page = (Path(__file__).parents[1] / "docs" / "components" / f"{game}.md").read_text("utf-8")
     name, example = re.search(r"## Example.*?`([\w-]+\.toml)`.*?```toml\n(.*?)```", page, re.DOTALL).groups()
-    shipped = tomllib.loads((ruleset(game).folder / "components" / name).read_text("utf-8"))
+    shipped = tomllib.loads((ruleset(game).folder / "box" / "components" / name).read_text("utf-8"))
     folder = tmp_path / "my box"
     folder.mkdir()
     (folder / name).write_text(tomli_w.dumps(shipped | tomllib.loads(example)), "utf-8")
@@ -75,3 +75,12 @@ def offered(flow, *answers):
         assert answer in decision.options, f"{answer!r} is not offered by {decision}"
         decision = flow.send(answer)
     return list(decision.options)
+
+
+def mix(piles, random):
+    """Shuffles piles together and deals them back at the same sizes."""
+    piles = list(piles)
+    pool = [card for pile in piles for card in pile]
+    random.shuffle(pool)
+    for pile in piles:
+        pile[:] = [pool.pop() for _ in pile]

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from rules.bots.lookout import Lookout
 from rules.bots.rollouts import ENOUGH, race, roll_out, settle
+from rules.bots.root import SearchRoot
 from rules.bots.turn import Line, search_turn
 from rules.core.game import Game
 from rules.core.position import B, S
@@ -24,21 +24,21 @@ def timer(seconds: float) -> Callable[[], bool]:
     return lambda: time.monotonic() >= deadline
 
 
-def finalists(lookout: Lookout[S, B], seed: int, out_of_time: Callable[[], bool], also: str = "") -> list[Line]:
-    lines = search_turn(lookout, lookout.judge.hard, seed, out_of_time, also)
-    return [line for rank, line in enumerate(lines) if rank < lookout.judge.finalists or line.choices[0] == also]
+def finalists(root: SearchRoot[S, B], seed: int, out_of_time: Callable[[], bool], also: str = "") -> list[Line]:
+    lines = search_turn(root, root.evaluator.hard, seed, out_of_time, also)
+    return [line for rank, line in enumerate(lines) if rank < root.evaluator.finalists or line.choices[0] == also]
 
 
 def think_hard(
-    lookout: Lookout[S, B], seed: int, seconds: float = THINK_SECONDS, deals: int | None = None
+    root: SearchRoot[S, B], seed: int, seconds: float = THINK_SECONDS, deals: int | None = None
 ) -> list[Line]:
     """The best few options, best first. A number of `deals` replaces the clock, and makes it repeatable."""
     seconds = seconds if deals is None else float("inf")
     out_of_time = timer(seconds)
-    lines = finalists(lookout, seed, timer(seconds * lookout.judge.turn_share))
+    lines = finalists(root, seed, timer(seconds * root.evaluator.turn_share))
     if len(lines) == 1:
         return lines
-    return settle(lines, [race(lookout, lines, seed + 100, deals or ENOUGH, out_of_time)], lookout.judge.prior)
+    return settle(lines, [race(root, lines, seed + 100, deals or ENOUGH, out_of_time)], root.evaluator.prior)
 
 
 def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: int | None = None) -> str:
@@ -48,20 +48,20 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
     options, seed = game.decision.options, bot_seed(game, nonce)
     if level == "random" or len(options) == 1:
         return options[seed % len(options)]
-    lookout = Lookout(game, game.rules.judge.beginner if level == "easy" else None)
+    root = SearchRoot(game, game.rules.evaluator.beginner if level == "easy" else None)
     if level == "hard":
-        return think_hard(lookout, seed, seconds)[0].choices[0]
+        return think_hard(root, seed, seconds)[0].choices[0]
     if level == "easy":
-        return search_turn(lookout, lookout.judge.easy, seed)[0].choices[0]
-    return _think_briefly(lookout, seed).choices[0]
+        return search_turn(root, root.evaluator.easy, seed)[0].choices[0]
+    return _think_briefly(root, seed).choices[0]
 
 
-def _think_briefly(lookout: Lookout[S, B], seed: int) -> Line:
-    judge = lookout.judge
-    lines = search_turn(lookout, judge.normal, seed)[: judge.finalists]
-    if not judge.replies or len(lines) == 1:
+def _think_briefly(root: SearchRoot[S, B], seed: int) -> Line:
+    evaluator = root.evaluator
+    lines = search_turn(root, evaluator.normal, seed)[: evaluator.finalists]
+    if not evaluator.replies or len(lines) == 1:
         return lines[0]
-    return max(lines, key=lambda line: roll_out(lookout, line.choices, seed, lambda: False, 1 + judge.replies) or 0.0)
+    return max(lines, key=lambda line: roll_out(root, line.choices, seed, lambda: False, 1 + evaluator.replies) or 0.0)
 
 
 def let_bots_play(game: Game[S, B], seconds: float = THINK_SECONDS) -> None:

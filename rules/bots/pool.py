@@ -11,8 +11,8 @@ from multiprocessing.pool import AsyncResult, Pool
 from typing import Any, NamedTuple, TypeVar
 
 from rules.bots.levels import THINK_SECONDS, bot_seed, finalists, timer
-from rules.bots.lookout import Lookout
 from rules.bots.rollouts import ENOUGH, race, settle
+from rules.bots.root import SearchRoot
 from rules.bots.turn import Line
 from rules.core.game import Checkpoint, Game
 from rules.core.setup import Setup
@@ -26,7 +26,7 @@ class Cancelled(Exception):
     pass
 
 
-class Parcel(NamedTuple):
+class PackedGame(NamedTuple):
     """A game in a form that can be sent to another process."""
 
     game: str
@@ -35,7 +35,7 @@ class Parcel(NamedTuple):
     since: list[str]
 
     @classmethod
-    def of(cls, game: AnyGame) -> "Parcel":
+    def of(cls, game: AnyGame) -> "PackedGame":
         setup = game.setup
         return cls(
             game.rules.id,
@@ -65,18 +65,18 @@ def _leave_interrupts_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _finalists(parcel: Parcel, seed: int, seconds: float, also: str) -> tuple[list[Line], float]:
-    lookout, began = Lookout(parcel.open()), time.monotonic()
-    lines = finalists(lookout, seed, timer(seconds), also)
+def _finalists(packed: PackedGame, seed: int, seconds: float, also: str) -> tuple[list[Line], float]:
+    root, began = SearchRoot(packed.open()), time.monotonic()
+    lines = finalists(root, seed, timer(seconds), also)
     return [Line(line.value, line.choices) for line in lines], time.monotonic() - began
 
 
-def _race(parcel: Parcel, lines: Sequence[Line], seed: int, deals: int, seconds: float) -> list[list[float]]:
+def _race(packed: PackedGame, lines: Sequence[Line], seed: int, deals: int, seconds: float) -> list[list[float]]:
     out_of_time = timer(seconds)
-    return race(Lookout(parcel.open()), lines, seed, deals, out_of_time)
+    return race(SearchRoot(packed.open()), lines, seed, deals, out_of_time)
 
 
-class Thinker:
+class SearchPool:
     """Starts its processes when first asked."""
 
     def __init__(self) -> None:
@@ -92,16 +92,16 @@ class Thinker:
     ) -> list[Line]:
         """The best few options, best first. Raises `Cancelled` soon after `cancelled` turns true."""
         pool = self._pool = self._pool or spawn_pool(self._workers)
-        parcel, seed = Parcel.of(game), bot_seed(game)
-        search = pool.apply_async(_finalists, (parcel, seed, seconds * game.rules.judge.turn_share, also))
+        packed, seed = PackedGame.of(game), bot_seed(game)
+        search = pool.apply_async(_finalists, (packed, seed, seconds * game.rules.evaluator.turn_share, also))
         lines, spent = _wait(search, cancelled)
         if len(lines) == 1:
             return lines
         share, left = ENOUGH // self._workers, max(0.0, 0.95 * seconds - spent)
         jobs = [
-            pool.apply_async(_race, (parcel, lines, seed + 10_000 * (n + 1), share, left)) for n in range(self._workers)
+            pool.apply_async(_race, (packed, lines, seed + 10_000 * (n + 1), share, left)) for n in range(self._workers)
         ]
-        return settle(lines, [_wait(job, cancelled) for job in jobs], game.rules.judge.prior)
+        return settle(lines, [_wait(job, cancelled) for job in jobs], game.rules.evaluator.prior)
 
     def close(self) -> None:
         if self._pool is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from rules.bots.pool import Thinker
+from rules.bots.pool import SearchPool
 from rules.core.history import Record
 
 GLANCE_BUDGET = 25.0
@@ -29,7 +29,7 @@ def decisions_of(record: Record[Any, Any], seat: int) -> list[int]:
 def review(
     record: Record[Any, Any],
     decisions: Sequence[int],
-    thinker: Thinker,
+    search_pool: SearchPool,
     seconds: float,
     advance: Callable[[], object],
     cancelled: Callable[[], bool],
@@ -38,7 +38,7 @@ def review(
 
     def judge(made: int, seconds: float) -> Regret:
         taken = record.whole.history[made]
-        lines = thinker.think(record.at(made), seconds, cancelled, also=taken)
+        lines = search_pool.think(record.at(made), seconds, cancelled, also=taken)
         advance()
         own = next(line for line in lines if line.choices[0] == taken)
         return Regret(made, taken, lines[0].choices[0], lines[0].value - own.value)

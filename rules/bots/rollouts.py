@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from rules.bots.lookout import Lookout
+from rules.bots.root import SearchRoot
 from rules.bots.turn import Line, begin, play_on, search_turn
 from rules.core.game import Game
 from rules.core.position import B, S
@@ -16,21 +16,21 @@ CONFIDENCE = 2.5
 
 
 def roll_out(
-    lookout: Lookout[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool], turns: int = 0
+    root: SearchRoot[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool], turns: int = 0
 ) -> float | None:
-    judge = lookout.judge
-    fork = lookout.fork(seed, turns or judge.horizon)
-    on_the_way = _values_on_the_way(fork, lookout.seat) if judge.patience < 1 else []
-    begin(fork, lookout.seat, choices)
-    if judge.rollout is None:
-        play_on(fork, judge)
-    while judge.rollout is not None and fork.decision is not None:
+    evaluator = root.evaluator
+    fork = root.fork(seed, turns or evaluator.horizon)
+    on_the_way = _values_on_the_way(fork, root.seat) if evaluator.patience < 1 else []
+    begin(fork, root.seat, choices)
+    if evaluator.rollout is None:
+        play_on(fork, evaluator)
+    while evaluator.rollout is not None and fork.decision is not None:
         if out_of_time():
             return None
-        fork.choose(search_turn(Lookout(fork), judge.rollout, seed + 1)[0].choices[0])
-    value = lookout.value(fork)
+        fork.choose(search_turn(SearchRoot(fork), evaluator.rollout, seed + 1)[0].choices[0])
+    value = root.value(fork)
     for earlier in reversed(on_the_way):
-        value = judge.patience * value + (1 - judge.patience) * earlier
+        value = evaluator.patience * value + (1 - evaluator.patience) * earlier
     return value
 
 
@@ -42,7 +42,7 @@ def _values_on_the_way(fork: Game[S, B], seat: int) -> list[float]:
     def watch(state: S) -> bool:
         if halts is not None and halts(state):
             return True
-        values.append(fork.rules.judge.value(fork.play, seat))
+        values.append(fork.rules.evaluator.value(fork.play, seat))
         return False
 
     fork.until = watch
@@ -50,7 +50,7 @@ def _values_on_the_way(fork: Game[S, B], seat: int) -> list[float]:
 
 
 def race(
-    lookout: Lookout[S, B], lines: Sequence[Line], seed: int, deals: int, out_of_time: Callable[[], bool]
+    root: SearchRoot[S, B], lines: Sequence[Line], seed: int, deals: int, out_of_time: Callable[[], bool]
 ) -> list[list[float]]:
     """Each line's outcomes over the same deals. A line that is clearly behind stops early."""
     outcomes: list[list[float]] = [[] for _ in lines]
@@ -58,7 +58,7 @@ def race(
     for deal in range(deals):
         row = []
         for at in running:
-            value = None if out_of_time() else roll_out(lookout, lines[at].choices, seed + 7 * deal, out_of_time)
+            value = None if out_of_time() else roll_out(root, lines[at].choices, seed + 7 * deal, out_of_time)
             if value is None:
                 return outcomes
             row.append(value)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from rules.bots.lookout import Lookout
+from rules.bots.root import SearchRoot
 from rules.core.decision import Decision
+from rules.core.evaluator import Effort, Evaluator
 from rules.core.game import Game
-from rules.core.judge import Effort, Judge
 from rules.core.position import B, S
 
 MAX_DECISIONS = 5_000
@@ -21,21 +21,21 @@ class Line(NamedTuple):
     """Longer lines that depart from those rules of thumb."""
 
 
-def play_on(fork: Game[S, B], judge: Judge[S, B]) -> None:
+def play_on(fork: Game[S, B], evaluator: Evaluator[S, B]) -> None:
     """Plays for everyone by rule of thumb until the fork halts."""
     for _ in range(MAX_DECISIONS):
         if (decision := fork.decision) is None:
             return
-        fork.choose(judge.rank(fork.play, decision)[0])
+        fork.choose(evaluator.rank(fork.play, decision)[0])
 
 
 def _own_decision(fork: Game[S, B], seat: int) -> Decision | None:
     """The seat's next decision of the turn, if a plan reaches that far."""
-    judge = fork.rules.judge
+    evaluator = fork.rules.evaluator
     while (decision := fork.decision) is not None and decision.seat != seat:
-        if not judge.shared_turns:
+        if not evaluator.shared_turns:
             return None
-        fork.choose(judge.rank(fork.play, decision)[0])
+        fork.choose(evaluator.rank(fork.play, decision)[0])
     return decision
 
 
@@ -47,36 +47,38 @@ def begin(fork: Game[S, B], seat: int, choices: Sequence[str]) -> None:
         fork.choose(option)
 
 
-def _try(lookout: Lookout[S, B], choices: tuple[str, ...], effort: Effort, seed: int) -> Line:
-    fork, judge, seat = lookout.fork(seed), lookout.judge, lookout.seat
+def _try(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed: int) -> Line:
+    fork, evaluator, seat = root.fork(seed), root.evaluator, root.seat
     begin(fork, seat, choices)
     branches: list[tuple[str, ...]] = []
     path = choices
     # Past a roll or a draw, a plan would be made for an outcome that may not come.
     while (
-        effort.lines and (judge.shared_turns or not fork.play.chance.used) and (decision := _own_decision(fork, seat))
+        effort.lines
+        and (evaluator.shared_turns or not fork.play.chance.used)
+        and (decision := _own_decision(fork, seat))
     ):
-        first, *others = judge.rank(fork.play, decision)[: effort.width]
+        first, *others = evaluator.rank(fork.play, decision)[: effort.width]
         branches += [(*path, other) for other in others]
         path = (*path, first)
         fork.choose(first)
         if len(path) > MAX_DECISIONS:
             break
-    play_on(fork, judge)
-    values = [lookout.value(fork)]
+    play_on(fork, evaluator)
+    values = [root.value(fork)]
     for sample in range(1, effort.samples if fork.play.chance.used else 1):
-        fork = lookout.fork(seed + sample)
+        fork = root.fork(seed + sample)
         begin(fork, seat, choices)
-        play_on(fork, judge)
-        values.append(lookout.value(fork))
+        play_on(fork, evaluator)
+        values.append(root.value(fork))
     return Line(sum(values) / len(values), choices, branches)
 
 
 def search_turn(
-    lookout: Lookout[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool] = lambda: False, also: str = ""
+    root: SearchRoot[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool] = lambda: False, also: str = ""
 ) -> list[Line]:
     """The best line for each option tried, `also` among them, best first. All lines meet the same deals."""
-    options = lookout.judge.rank(lookout.fork(seed).play, lookout.decision)[: effort.width]
+    options = root.evaluator.rank(root.fork(seed).play, root.decision)[: effort.width]
     if also:
         options = [also, *(option for option in options if option != also)]
     if len(options) == 1:
@@ -85,7 +87,7 @@ def search_turn(
     for option in options:
         if best and out_of_time():
             break
-        best[option] = _try(lookout, (option,), effort, seed)
+        best[option] = _try(root, (option,), effort, seed)
     # Each entry is a line with branches left to try, and how many have been.
     open_lines = [(line, 0) for line in best.values() if line.branches]
     spent = dict.fromkeys(best, 0)
@@ -99,7 +101,7 @@ def search_turn(
         parent, tried = entry
         if tried + 1 < len(parent.branches):
             open_lines.append((parent, tried + 1))
-        line, option = _try(lookout, parent.branches[tried], effort, seed), parent.choices[0]
+        line, option = _try(root, parent.branches[tried], effort, seed), parent.choices[0]
         spent[option] += 1
         if line.branches:
             open_lines.append((line, 0))

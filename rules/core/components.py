@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, cast
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import msgspec
 
@@ -17,32 +17,50 @@ from rules.core.spelling import Spelling
 Components: TypeAlias = Mapping[str, Any]
 """Parsed component files, by file name."""
 LARGEST_FIGURE = 10_000
+EDITION_FILE = "edition.toml"
 
 
 class Component(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     """Base for everything read from a component file."""
 
 
-def shipped_files(rules: Ruleset[S, B]) -> list[Path]:
-    return sorted((rules.folder / "components").glob("*.toml"))
+class _Edition(Component, frozen=True):
+    edition: int
+
+
+class Folder(NamedTuple):
+    """An owner's own components."""
+
+    edition: int
+    """The edition that they were written from."""
+    files: Components
+
+
+def shipped_files(rules: Ruleset[S, B], edition: int | None = None) -> list[Path]:
+    """An edition's files, by default the newest's. An older one keeps only those that the next edition changed."""
+    box = rules.folder / "box"
+    older = reversed(range(edition or len(rules.editions), len(rules.editions)))
+    folders = [box / "components", *(box / "editions" / str(number) for number in older)]
+    paths = {path.name: path for folder in folders for path in folder.glob("*.toml")}
+    return [paths[name] for name in sorted(paths)]
 
 
 @cache
-def _shipped(rules: Ruleset[S, B]) -> Components:
-    return {path.name: tomllib.loads(path.read_text("utf-8")) for path in shipped_files(rules)}
+def shipped(rules: Ruleset[S, B], edition: int) -> Components:
+    return {path.name: tomllib.loads(path.read_text("utf-8")) for path in shipped_files(rules, edition)}
 
 
 @cache
-def _shipped_box(rules: Ruleset[S, B]) -> B:
-    return _build(rules, _shipped(rules))
+def _shipped_box(rules: Ruleset[S, B], edition: int) -> B:
+    return _build(rules, shipped(rules, edition))
 
 
-def load_box(rules: Ruleset[S, B], custom: Components) -> B:
-    return checked_box(rules, custom) if custom else _shipped_box(rules)
+def load_box(rules: Ruleset[S, B], custom: Components, edition: int | None = None) -> B:
+    return checked_box(rules, custom, edition) if custom else _shipped_box(rules, edition or len(rules.editions))
 
 
-def checked_box(rules: Ruleset[S, B], custom: Components) -> B:
-    files = dict(_shipped(rules))
+def checked_box(rules: Ruleset[S, B], custom: Components, edition: int | None = None) -> B:
+    files = dict(shipped(rules, edition or len(rules.editions)))
     for name, data in custom.items():
         if name not in files:
             raise DataError(f"{rules.title} has no component file {quoted(name)}. {did_you_mean(name, files)}")
@@ -55,8 +73,8 @@ def checked_box(rules: Ruleset[S, B], custom: Components) -> B:
     return box
 
 
-def read_folder(rules: Ruleset[S, B], folder: Path) -> Components:
-    """The files in a folder that differ from the shipped ones."""
+def read_folder(rules: Ruleset[S, B], folder: Path) -> Folder:
+    """The files in a folder that differ from the shipped ones. Without an `edition.toml` it is of edition 1."""
     try:
         paths = sorted(path for path in folder.expanduser().iterdir() if _is_component_file(path))
     except OSError as error:
@@ -66,13 +84,22 @@ def read_folder(rules: Ruleset[S, B], folder: Path) -> Components:
     files = {path.name.casefold(): _read_file(path) for path in paths}
     if len(files) < len(paths):
         raise DataError(f"The folder {quoted(folder)} has two files whose names differ only in letter case.")
-    spelling = Spelling(_shipped(rules))
+    edition = _edition_named(rules, files.pop(EDITION_FILE, {"edition": 1}))
+    originals = shipped(rules, edition)
+    spelling = Spelling(originals)
     for name, data in files.items():
         schema.check_plain(data, (name,), LARGEST_FIGURE)
-        if not data and _shipped(rules).get(name):
+        if not data and originals.get(name):
             raise DataError(f"{name} has no entries. To play with the shipped ones, delete the file.")
         files[name] = spelling.mend(data, (name,))
-    return {name: data for name, data in files.items() if data != _shipped(rules).get(name)}
+    return Folder(edition, {name: data for name, data in files.items() if data != originals.get(name)})
+
+
+def _edition_named(rules: Ruleset[S, B], data: dict[str, Any]) -> int:
+    named = schema.read(Spelling({"edition": 1}).mend(data, (EDITION_FILE,)), _Edition, (EDITION_FILE,)).edition
+    if not 1 <= named <= len(rules.editions):
+        raise DataError(f"{EDITION_FILE}: this khora-tui has no edition {named} of {rules.title}.")
+    return named
 
 
 def _is_component_file(path: Path) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from rules.core.judge import Judge
+from rules.core.evaluator import Evaluator
 from rules.core.position import B, Position, S
 
 
@@ -34,7 +34,7 @@ class Recipe(msgspec.Struct, frozen=True):
     """Fits a seat's lead over the average rival, instead of its own score."""
 
 
-class FittedJudge(Judge[S, B]):
+class FittedEvaluator(Evaluator[S, B]):
     guesses: Mapping[str, float]
     """Each feature's name, with the weight that fitting starts from."""
     stages = 1
@@ -42,7 +42,7 @@ class FittedJudge(Judge[S, B]):
     recipe = Recipe()
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "weights.json"
+        self.path = folder / "bot" / "weights.json"
         fitted = msgspec.json.decode(self.path.read_bytes(), type=dict[str, list[float]]) if self.path.exists() else {}
         self.weights = [
             [

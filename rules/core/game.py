@@ -13,7 +13,7 @@ from rules.core.errors import EndlessEffect, IllegalMove, quoted
 from rules.core.log import Entry
 from rules.core.play import Play, StepEnded
 from rules.core.players import Player
-from rules.core.position import B, Position, S, Sight
+from rules.core.position import B, PlayerView, Position, S
 from rules.core.result import Result
 from rules.core.setup import Setup
 
@@ -27,6 +27,8 @@ class Checkpoint(NamedTuple):
     step: int
     seed: int
     state: bytes
+    corrected_from: tuple[int, ...] = ()
+    """For each release that corrected the rules after this game began, newest first: the first step that has them."""
 
 
 class Mark(NamedTuple):
@@ -64,9 +66,11 @@ class Game(Generic[S, B]):
         self._restore(checkpoint, (), logging=recording and fresh)
 
     @classmethod
-    def deal(cls, setup: Setup[S, B], seed: int, *, recording: bool = True) -> Game[S, B]:
+    def deal(
+        cls, setup: Setup[S, B], seed: int, *, recording: bool = True, corrected_from: tuple[int, ...] = ()
+    ) -> Game[S, B]:
         state = setup.rules.set_up(setup.box, len(setup.names), setup.settings, Chance(seed, -1), setup.carried)
-        return cls(setup, Checkpoint(0, seed, encode(state)), recording=recording, fresh=True)
+        return cls(setup, Checkpoint(0, seed, encode(state), corrected_from), recording=recording, fresh=True)
 
     @property
     def state(self) -> S:
@@ -110,11 +114,11 @@ class Game(Generic[S, B]):
         self.rules.hide(view, seat)
         return view
 
-    def sight(self, seat: int | None) -> Sight[S, B]:
+    def sight(self, seat: int | None) -> PlayerView[S, B]:
         decision = self.decision
         if decision is not None and decision.secret and decision.seat != seat:
             decision = msgspec.structs.replace(decision, options=())
-        return Sight(self.play, self.view(seat), seat, decision)
+        return PlayerView(self.play, self.view(seat), seat, decision)
 
     def fork(self, seat: int, seed: int = 0) -> Game[S, B]:
         """A playable copy in which all that a seat cannot know, future dice included, is dealt afresh."""
@@ -148,7 +152,9 @@ class Game(Generic[S, B]):
         since = self.history[kept - mark.since : kept]
         del self.marks[-count:], self.history[kept:]
         self.trim_log()
-        self._restore(mark.checkpoint, since)
+        # What is played afresh from here on is played by today's rules.
+        firsts = tuple(min(first, mark.checkpoint.step + 1) for first in self.checkpoint.corrected_from)
+        self._restore(mark.checkpoint._replace(corrected_from=firsts), since)
 
     def trim_log(self) -> None:
         """Drops what was logged after the history's end."""
@@ -212,14 +218,17 @@ class Game(Generic[S, B]):
     def _run_steps(self, *, first: bool) -> None:
         """Plays whole steps until one of them asks something."""
         play, rules = self.play, self.rules
-        state, chance = play.state, play.chance
+        state, chance, corrected_from = play.state, play.chance, self.checkpoint.corrected_from
         for _ in range(MAX_IDLE_STEPS):
             if first:
                 first = False
             else:
                 chance.restart(chance.step + 1)
                 if self._checkpointing:
-                    self.checkpoint, self.since = Checkpoint(chance.step, chance.seed, encode(state)), []
+                    self.checkpoint = Checkpoint(chance.step, chance.seed, encode(state), corrected_from)
+                    self.since = []
+            if corrected_from:
+                play.corrections = rules.corrections - sum(chance.step < first for first in corrected_from)
             if rules.is_over(state) or (self.until is not None and self.until(state)):
                 self.decision = None
                 return

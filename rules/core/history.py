@@ -24,7 +24,7 @@ class Undo(NamedTuple):
 
 def replayed(game: Game[S, B]) -> Iterator[Game[S, B]]:
     """One new game, yielded as it is dealt and again after each choice in the history."""
-    again = Game.deal(game.setup, game.checkpoint.seed)
+    again = Game.deal(game.setup, game.checkpoint.seed, corrected_from=game.checkpoint.corrected_from)
     yield again
     for number, option in enumerate(game.history, 1):
         if again.decision is None or option not in again.decision.options:
@@ -45,15 +45,16 @@ class Record(Generic[S, B]):
         rules = game.rules
         for again in replayed(game):
             self.rounds.append(rules.round(again.state))
-            sight = again.sight(None)
-            self.scores.append([*rules.scores(sight), *(score for _, score in rules.wording.automatic_rivals(sight))])
+            view = again.sight(None)
+            self.scores.append([*rules.scores(view), *(score for _, score in rules.wording.automatic_rivals(view))])
         self.whole = again
 
     def at(self, made: int) -> Game[S, B]:
         """A game of its own, after so many choices."""
         whole = self.whole
         checkpoint, since = whole.marks[made][:2] if made < len(whole.marks) else (whole.checkpoint, len(whole.since))
-        game = Game(whole.setup, checkpoint, recording=True)
+        firsts = tuple(min(first, checkpoint.step + 1) for first in checkpoint.corrected_from)
+        game = Game(whole.setup, checkpoint._replace(corrected_from=firsts), recording=True)
         for option in whole.history[made - since : made]:
             game.choose(option)
         game.history, game.marks = whole.history[:made], whole.marks[:made]

@@ -27,7 +27,7 @@ class Lesson(Component, frozen=True):
 @cache
 def chapters(rules: Ruleset[S, B]) -> list[Article]:
     """The manual, cut at its first- and second-level headings. The text is Markdown."""
-    _, *parts = re.split(r"^##? (.+)\n", (rules.folder / "manual.md").read_text("utf-8"), flags=re.MULTILINE)
+    _, *parts = re.split(r"^##? (.+)\n", (rules.folder / "words" / "manual.md").read_text("utf-8"), flags=re.MULTILINE)
     return [Article(MANUAL, name, text.strip()) for name, text in zip(parts[::2], parts[1::2], strict=True)]
 
 
@@ -45,7 +45,7 @@ def search(articles: Iterable[Article], words: str) -> list[Article]:
 
 @cache
 def lessons(rules: Ruleset[S, B]) -> dict[str, Lesson]:
-    return msgspec.toml.decode((rules.folder / "coach.toml").read_bytes(), type=dict[str, Lesson])
+    return msgspec.toml.decode((rules.folder / "words" / "coach.toml").read_bytes(), type=dict[str, Lesson])
 
 
 def due_lessons(game: Game[S, B]) -> dict[str, Lesson]:

@@ -1,5 +1,6 @@
 """A state together with what is needed to read it."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
@@ -12,24 +13,30 @@ B = TypeVar("B")
 
 
 class Position(Generic[S, B]):
-    """What a rule that only reads needs. Both `Play` and `Sight` are one."""
+    """What a rule that only reads needs. Both `Play` and `PlayerView` are one."""
 
-    __slots__ = ("box", "names", "settings", "state")
+    __slots__ = ("box", "corrections", "names", "settings", "state")
 
     def __init__(self, state: S, box: B, names: Sequence[str], settings: Mapping[str, str]) -> None:
         self.state = state
         self.box = box
         self.names = names
         self.settings = settings
+        self.corrections = sys.maxsize
+
+    def corrected(self, release: int) -> bool:
+        """False only while replaying steps that were played before that release's corrections to the rules."""
+        return release <= self.corrections
 
 
-class Sight(Position[S, B]):
+class PlayerView(Position[S, B]):
     """The position as one seat, or an onlooker, may see it. All wording and drawing starts from this."""
 
     __slots__ = ("decision", "viewer")
 
-    def __init__(self, position: Position[S, B], view: S, viewer: int | None, decision: Decision | None) -> None:
-        super().__init__(view, position.box, position.names, position.settings)
+    def __init__(self, position: Position[S, B], state: S, viewer: int | None, decision: Decision | None) -> None:
+        super().__init__(state, position.box, position.names, position.settings)
+        self.corrections = position.corrections
         self.viewer = viewer
         self.decision = decision
         """Without its options when they are another seat's secret."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow
@@ -13,10 +13,10 @@ from rules.core.errors import SetupError
 from rules.core.play import Play
 from rules.core.position import B, Position, S
 from rules.core.result import Result
-from rules.core.settings import Setting
+from rules.core.settings import EDITION, Setting
 
 if TYPE_CHECKING:
-    from rules.core.judge import Judge
+    from rules.core.evaluator import Evaluator
     from rules.core.wording import Wording
 
 
@@ -24,12 +24,18 @@ class Ruleset(ABC, Generic[S, B]):
     id: str
     title: str
     folder: Path
-    """Holds `components/`, `manual.md` and `coach.toml`."""
+    """Holds `box/components/`, `words/manual.md` and `words/coach.toml`."""
     state_type: type[S]
     box_type: type[B]
     """A struct with one field for each file in `components/`."""
     seats: range
     settings: Sequence[Setting] = ()
+    editions: Sequence[str] = ("",)
+    """A few words on each released set of figures, oldest first. `box/editions/N/` has the files of an older one."""
+    migrations: Sequence[Callable[[dict[str, Any]], None]] = ()
+    """Each changes a saved state, as plain JSON, from one version to the next. A new state field needs one."""
+    corrections = 0
+    """How many releases have corrected this game's rules. See `Position.corrected`."""
     campaign = False
     """Whether a win can earn something that later games start with."""
     learning_settings: Mapping[str, str] = {}
@@ -37,8 +43,18 @@ class Ruleset(ABC, Generic[S, B]):
     wording: Wording[S, B]
 
     @property
+    def all_settings(self) -> Sequence[Setting]:
+        """The game's own settings, and `edition` if there is more than one."""
+        editions = {str(number): words for number, words in reversed(list(enumerate(self.editions, 1)))}
+        return (*self.settings, Setting(EDITION, "Edition", editions)) if len(editions) > 1 else self.settings
+
+    @property
+    def state_version(self) -> int:
+        return len(self.migrations) + 1
+
+    @property
     @abstractmethod
-    def judge(self) -> Judge[S, B]:
+    def evaluator(self) -> Evaluator[S, B]:
         """The bots' valuation. Import it here, so that a game between humans never loads it."""
 
     @abstractmethod
@@ -68,7 +84,7 @@ class Ruleset(ABC, Generic[S, B]):
         """Masks, in this copy, all that a seat (or with None an onlooker) may not see."""
 
     @abstractmethod
-    def redeal(self, position: Position[S, B], seat: int, chance: Chance) -> None:
+    def redeal(self, position: Position[S, B], seat: int | None, chance: Chance) -> None:
         """Deals afresh, in place, all that `hide` masks. The outcome must not depend on what was there."""
 
     @abstractmethod

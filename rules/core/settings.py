@@ -7,12 +7,16 @@ from msgspec import Struct
 from rules.core.errors import SetupError, did_you_mean, quoted
 from rules.core.players import plain_word
 
+EDITION = "edition"
+
 
 class Setting(Struct, frozen=True):
     key: str
     title: str
     values: Mapping[str, str]
     """Each value with a few words on it. The first is the default."""
+    help: str = ""
+    """What the set-up screen says of it."""
 
 
 def read_settings(title: str, known: Sequence[Setting], given: Mapping[str, str]) -> dict[str, str]:

@@ -5,11 +5,11 @@ from typing import Generic
 
 import msgspec
 
-from rules.core.components import Components, load_box
-from rules.core.players import Player, read_players
+from rules.core.components import Components, Folder, load_box
+from rules.core.players import Player, plain_word, read_players
 from rules.core.position import B, S
 from rules.core.ruleset import Ruleset
-from rules.core.settings import read_settings
+from rules.core.settings import EDITION, read_settings
 
 
 class Setup(Generic[S, B]):
@@ -25,10 +25,29 @@ class Setup(Generic[S, B]):
         self.players = read_players(players)
         """The one part that may change: a seat can pass between a human and a bot."""
         self.names = tuple(player.name for player in self.players)
-        self.settings = read_settings(rules.title, rules.settings, settings or {})
+        self.settings = read_settings(rules.title, rules.all_settings, settings or {})
+        self.edition = int(self.settings.get(EDITION, 1))
         rules.check_seats(len(self.players), self.settings)
         self.components = dict(components or {})
-        self.box = load_box(rules, self.components)
+        self.box = load_box(rules, self.components, self.edition)
         self.carried = tuple(sorted(carried))
         """What earlier games had earned when this one began."""
         self.decode = msgspec.msgpack.Decoder(rules.state_type).decode
+
+    @property
+    def newer_edition(self) -> str:
+        """A note for the table if the game has a newer edition than this one."""
+        newest = len(self.rules.editions)
+        if self.edition == newest:
+            return ""
+        return f"This game uses edition {self.edition}. There is a newer one: --set edition={newest}"
+
+
+def with_edition(
+    rules: Ruleset[S, B], settings: Mapping[str, str], seed: int | None, folder: Folder | None
+) -> dict[str, str]:
+    """The settings with the default edition: a folder's own, or 1 so that a seed keeps its game, or else the newest."""
+    if len(rules.editions) == 1 or EDITION in map(plain_word, settings):
+        return dict(settings)
+    edition = folder.edition if folder else 1 if seed is not None else len(rules.editions)
+    return {**settings, EDITION: str(edition)}

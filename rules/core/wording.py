@@ -1,4 +1,4 @@
-"""Everything that a game says in words. It all starts from a `Sight`, so it cannot tell a secret."""
+"""Everything that a game says in words. It all starts from a `PlayerView`, so it cannot tell a secret."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Generic
 from msgspec import Struct
 
 from rules.core.decision import Decision
-from rules.core.position import B, S, Sight
+from rules.core.position import B, PlayerView, S
 from rules.core.settings import Setting
 
 
@@ -42,26 +42,26 @@ class Article(Struct, frozen=True):
 
 class Wording(ABC, Generic[S, B]):
     @abstractmethod
-    def status(self, sight: Sight[S, B]) -> str:
+    def status(self, view: PlayerView[S, B]) -> str:
         """Where the game stands: "round 3 of 9 · Dice"."""
 
     @abstractmethod
-    def prompt(self, sight: Sight[S, B], decision: Decision) -> str:
+    def prompt(self, view: PlayerView[S, B], decision: Decision) -> str:
         """What is asked, to follow "Ada, ". It must work for an onlooker too."""
 
     @abstractmethod
-    def choice(self, sight: Sight[S, B], decision: Decision, option: str) -> Choice: ...
+    def choice(self, view: PlayerView[S, B], decision: Decision, option: str) -> Choice: ...
 
-    def blocked(self, sight: Sight[S, B], decision: Decision) -> Iterable[Choice]:
+    def blocked(self, view: PlayerView[S, B], decision: Decision) -> Iterable[Choice]:
         """What a player would expect to be on offer and is not, each with the reason as its note."""
         return ()
 
     @abstractmethod
-    def explain(self, sight: Sight[S, B], place: str) -> str:
+    def explain(self, view: PlayerView[S, B], place: str) -> str:
         """A thing on the board in full. The first line is its title."""
 
     @abstractmethod
-    def board(self, sight: Sight[S, B]) -> Iterable[str]:
+    def board(self, view: PlayerView[S, B]) -> Iterable[str]:
         """The whole position as lines of prose, enough to play from without the screen."""
 
     @abstractmethod
@@ -71,11 +71,11 @@ class Wording(ABC, Generic[S, B]):
     @abstractmethod
     def index(self, box: B) -> Iterable[Article]: ...
 
-    def cues(self, sight: Sight[S, B], decision: Decision) -> Iterable[str]:
+    def cues(self, view: PlayerView[S, B], decision: Decision) -> Iterable[str]:
         """The situations that hold now, which lessons in `coach.toml` wait for."""
         return (decision.kind,)
 
-    def automatic_rivals(self, sight: Sight[S, B]) -> Sequence[tuple[str, int]]:
+    def automatic_rivals(self, view: PlayerView[S, B]) -> Sequence[tuple[str, int]]:
         """Names and scores of opponents that the rules themselves play."""
         return ()
 
@@ -89,16 +89,3 @@ class Wording(ABC, Generic[S, B]):
     def setting_applies(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
         """False hides a setting that would change nothing in this set-up."""
         return True
-
-
-def counted(amount: int, singular: str, plural: str = "") -> str:
-    return f"{amount} {singular if abs(amount) == 1 else plural or singular + 's'}"
-
-
-def listed(items: Iterable[str], joiner: str = "and") -> str:
-    *most, last = list(items) or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

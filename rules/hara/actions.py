@@ -2,7 +2,7 @@
 
 from rules.core.decision import Flow, subject
 from rules.hara import attacks, challenges, effects, gains, inventory
-from rules.hara.box import Ability
+from rules.hara.box.types import Ability
 from rules.hara.pieces import body_called, champion_of, credited, find
 from rules.hara.state import Figure, Play, Player, Position
 from rules.hara.vocabulary import Attack, Effects

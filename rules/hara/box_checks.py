@@ -7,7 +7,7 @@ from rules.core.errors import DataError, quoted, require
 from rules.core.schema import where
 from rules.hara import deeds
 from rules.hara import vocabulary as do
-from rules.hara.box import Box
+from rules.hara.box.types import Box
 from rules.hara.scenarios import SCENARIOS
 from rules.hara.terms import DECKS, FLU, MAX_SEATS, STOCKS, SYMBOLS, WORLDS
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.core.wording import counted, listed
+from rules.core.english import counted, listed
 from rules.hara.scenarios import SCENARIOS
 from rules.hara.state import Position, State
 

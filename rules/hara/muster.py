@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow, subject
-from rules.hara.box import Box
+from rules.hara.box.types import Box
 from rules.hara.geography import Layout
 from rules.hara.state import Play, Player, Position, State
 from rules.hara.terms import COLOURS, WORLDS, Deck

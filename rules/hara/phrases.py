@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.core.wording import counted, listed
+from rules.core.english import counted, listed
 from rules.hara import vocabulary as do
 from rules.hara.terms import Test
 

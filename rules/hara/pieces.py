@@ -1,6 +1,6 @@
 """Finding, naming, adding and removing the things on the map."""
 
-from rules.hara.box import Champion
+from rules.hara.box.types import Champion
 from rules.hara.state import Body, Figure, Player, Position, Source, State, Target
 from rules.hara.terms import DOJO, VOID, Role
 

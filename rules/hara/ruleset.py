@@ -5,12 +5,12 @@ from functools import cached_property
 from pathlib import Path
 
 from rules.core.errors import SetupError
-from rules.core.judge import Judge
+from rules.core.evaluator import Evaluator
 from rules.core.result import Result
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
 from rules.hara import box_checks, campaign, invariants, muster, rounds, view
-from rules.hara.box import Box
+from rules.hara.box.types import Box
 from rules.hara.scenarios import SCENARIOS
 from rules.hara.state import Position, State
 from rules.hara.terms import MAX_SEATS
@@ -40,10 +40,10 @@ class Hara(Ruleset[State, Box]):
     check_box = staticmethod(box_checks.check_box)
 
     @cached_property
-    def judge(self) -> Judge[State, Box]:
-        from rules.hara.bot.valuation import HaraJudge
+    def evaluator(self) -> Evaluator[State, Box]:
+        from rules.hara.bot.valuation import HaraEvaluator
 
-        return HaraJudge(self.folder)
+        return HaraEvaluator(self.folder)
 
     def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
         name = settings["scenario"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rules.core.decision import Flow
-from rules.core.wording import listed
+from rules.core.english import listed
 from rules.hara import decks, effects, muster
 from rules.hara.pieces import of_kind, take_off, with_role
 from rules.hara.state import Body, Ending, Figure, Play, Player, Position, Source, State, Target

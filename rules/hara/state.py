@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from rules.core.play import Play as CorePlay
+from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
-from rules.core.position import Sight as CoreSight
 from rules.core.schema import Count, Ref, Seat
-from rules.hara.box import Box
+from rules.hara.box.types import Box
 from rules.hara.geography import Geography, Layout, survey
 from rules.hara.terms import DOJO, VOID, Colour, Deck, Phase, Role, Symbol
 
@@ -198,4 +198,4 @@ Target: TypeAlias = Player | Figure | str
 Source: TypeAlias = Player | Figure | str | None
 Play: TypeAlias = CorePlay[State, Box]
 Position: TypeAlias = CorePosition[State, Box]
-Sight: TypeAlias = CoreSight[State, Box]
+PlayerView: TypeAlias = CoreView[State, Box]

@@ -14,7 +14,7 @@ def hide(state: State, seat: int | None) -> None:
         state.cards[space] = secrets.HIDDEN
 
 
-def redeal(position: Position, seat: int, chance: Chance) -> None:
+def redeal(position: Position, seat: int | None, chance: Chance) -> None:
     state, events = position.state, position.box.events
     for world in WORLDS:
         deck, dropped = state.decks[world], state.out_of_play[world]

@@ -1,8 +1,8 @@
 """What is true between any two steps."""
 
 from rules.core.errors import require
+from rules.khora.box.terms import ACTIONS, COLOURS, TRACKS
 from rules.khora.state import Player, Position
-from rules.khora.terms import ACTIONS, COLOURS, TRACKS
 
 _ONE_AT_A_TIME = ("draft", "assign", "pay", "progress")
 _TILES_SHOWN = ("pay", "actions", "progress", "event", "achievements")

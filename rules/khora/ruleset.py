@@ -5,14 +5,15 @@ from functools import cached_property
 from pathlib import Path
 
 from rules.core.chance import Chance
-from rules.core.judge import Judge
+from rules.core.evaluator import Evaluator
 from rules.core.result import Result
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
-from rules.khora import draft, invariants, rounds, scoring, view
-from rules.khora.box import MAX_SEATS, Box, check_box
+from rules.khora import invariants, view
+from rules.khora.box.types import MAX_SEATS, Box, check_box
+from rules.khora.play import draft, rounds, scoring
 from rules.khora.state import Position, State
-from rules.khora.wording import KhoraWording
+from rules.khora.words.wording import KhoraWording
 
 
 class Khora(Ruleset[State, Box]):
@@ -36,10 +37,10 @@ class Khora(Ruleset[State, Box]):
     check_box = staticmethod(check_box)
 
     @cached_property
-    def judge(self) -> Judge[State, Box]:
-        from rules.khora.valuation import KhoraJudge
+    def evaluator(self) -> Evaluator[State, Box]:
+        from rules.khora.bot.valuation import KhoraEvaluator
 
-        return KhoraJudge()
+        return KhoraEvaluator()
 
     def set_up(
         self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]

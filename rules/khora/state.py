@@ -7,11 +7,11 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from rules.core.play import Play as CorePlay
+from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
-from rules.core.position import Sight as CoreSight
 from rules.core.schema import Count, Ref, Seat
-from rules.khora.box import Box
-from rules.khora.terms import Colour, Phase
+from rules.khora.box.terms import Colour, Phase
+from rules.khora.box.types import Box
 
 CardId: TypeAlias = Annotated[str, Ref("cards")]
 EventId: TypeAlias = Annotated[str, Ref("events")]
@@ -72,4 +72,4 @@ def _clockwise(start: int, seats: int) -> Sequence[int]:
 
 Play: TypeAlias = CorePlay[State, Box]
 Position: TypeAlias = CorePosition[State, Box]
-Sight: TypeAlias = CoreSight[State, Box]
+PlayerView: TypeAlias = CoreView[State, Box]

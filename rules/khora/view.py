@@ -2,8 +2,8 @@
 
 from rules.core import secrets
 from rules.core.chance import Chance
+from rules.khora.box.terms import ACTIONS
 from rules.khora.state import Position, State
-from rules.khora.terms import ACTIONS
 
 
 def hide(state: State, seat: int | None) -> None:
@@ -16,7 +16,7 @@ def hide(state: State, seat: int | None) -> None:
                 secrets.mask(player.tiles)
 
 
-def redeal(position: Position, seat: int, chance: Chance) -> None:
+def redeal(position: Position, seat: int | None, chance: Chance) -> None:
     state, box = position.state, position.box
     rivals = [player for other, player in enumerate(state.players) if other != seat]
     secrets.redeal([state.deck, *(pile for rival in rivals for pile in (rival.hand, rival.offered))], chance)

@@ -3,7 +3,7 @@
 import re
 
 from rules.core.errors import quoted, require
-from rules.kreta.box import (
+from rules.kreta.box.types import (
     FACE_UP,
     FORT_WIDTH,
     HARBOUR_WIDTH,

@@ -1,7 +1,7 @@
 """The castellan: a scoring, the return of all cards, and the next fort card."""
 
 from rules.core.decision import Flow, subject
-from rules.kreta.box import FACE_UP
+from rules.kreta.box.types import FACE_UP
 from rules.kreta.scoring import score_province
 from rules.kreta.state import Play, has_private_cards
 

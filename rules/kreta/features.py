@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from math import fsum
 
-from rules.kreta.box import FACE_UP
+from rules.kreta.box.types import FACE_UP
 from rules.kreta.scoring import awards, harvest_points, margin
 from rules.kreta.sites import Sites
 from rules.kreta.state import Position

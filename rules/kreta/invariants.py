@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.core.errors import require
-from rules.kreta.box import FACE_UP
+from rules.kreta.box.types import FACE_UP
 from rules.kreta.sites import berths, figures_on_board
 from rules.kreta.state import Player, Position, has_private_cards
 from rules.kreta.turns import CASTELLAN

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from rules.core.wording import counted, listed
-from rules.kreta.box import Box
-from rules.kreta.state import Player, Sight
+from rules.core.english import counted, listed
+from rules.kreta.box.types import Box
+from rules.kreta.state import Player, PlayerView
 
 
 def character_text(box: Box, card: str) -> str:
@@ -48,10 +48,10 @@ def way(box: Box, provinces: Iterable[str]) -> str:
     return ", ".join(box.provinces[name].name for name in provinces)
 
 
-def by_player(sight: Sight, amounts: Sequence[int], sign: str = "") -> str:
+def by_player(view: PlayerView, amounts: Sequence[int], sign: str = "") -> str:
     """Those who have any, most first."""
     seats = sorted((seat for seat, amount in enumerate(amounts) if amount), key=lambda seat: -amounts[seat])
-    return ", ".join(f"{sight.names[seat]} {sign}{amounts[seat]}" for seat in seats)
+    return ", ".join(f"{view.names[seat]} {sign}{amounts[seat]}" for seat in seats)
 
 
 def pieces(counts: dict[str, int]) -> str:

@@ -2,37 +2,38 @@
 
 from collections.abc import Iterator
 
+from rules.core.english import counted, listed, sentence
 from rules.core.secrets import HIDDEN
-from rules.core.wording import Article, counted, listed, sentence
+from rules.core.wording import Article
 from rules.kreta import phrases
-from rules.kreta.box import CHARACTERS, FACE_UP, Box
+from rules.kreta.box.types import CHARACTERS, FACE_UP, Box
 from rules.kreta.scoring import forecast, influence, province_awards
 from rules.kreta.sites import berths, figures_on_board
-from rules.kreta.state import Sight
+from rules.kreta.state import PlayerView
 
 _DUE = {(0,): "In the next scoring.", (1,): "In the scoring after next.", (0, 1): "In the next two scorings."}
 
 
-def explain(sight: Sight, place: str) -> str:
+def explain(view: PlayerView, place: str) -> str:
     kind, _, name = place.partition(":")
-    state, box = sight.state, sight.box
+    state, box = view.state, view.box
     match kind:
         case "province":
-            return "\n".join((province_title(box, name), *province_lines(sight, name), borders(box, name)))
+            return "\n".join((province_title(box, name), *province_lines(view, name), borders(box, name)))
         case "harbour":
-            ships = listed(sight.names[seat] for seat, player in enumerate(state.players) if name in player.ships)
-            room = f"{counted(berths(sight), 'berth')}. " + (f"Ships: {ships}." if ships else "No ships.")
-            return "\n".join((f"Harbour of {box.provinces[name]}", room, *province_lines(sight, name)))
+            ships = listed(view.names[seat] for seat, player in enumerate(state.players) if name in player.ships)
+            room = f"{counted(berths(view), 'berth')}. " + (f"Ships: {ships}." if ships else "No ships.")
+            return "\n".join((f"Harbour of {box.provinces[name]}", room, *province_lines(view, name)))
         case "fort":
-            owners = [sight.names[seat] for seat, player in enumerate(state.players) if name in player.forts]
+            owners = [view.names[seat] for seat, player in enumerate(state.players) if name in player.forts]
             fort = f"{owners[0]}'s fort adds" if owners else "A fort here adds"
             return f"Fort space {name}\n{fort} 1 influence in {phrases.province_names(box, box.forts[name])}."
         case "card":
-            return f"Fort card {name}\n{card_line(sight, name)}"
+            return f"Fort card {name}\n{card_line(view, name)}"
         case "character":
             return f"{name.title()}\n{phrases.character_text(box, name)}"
         case "supply":
-            return "\n".join((sight.names[int(name)], *player_lines(sight, int(name))))
+            return "\n".join((view.names[int(name)], *player_lines(view, int(name))))
     return (
         f"The row of fort cards\nScored: {listed(state.scored) or 'none'}. "
         f"Face down: {max(0, len(state.row) - FACE_UP)}. Swapped away: {listed(state.rejected) or 'none'}. "
@@ -48,10 +49,10 @@ def borders(box: Box, name: str) -> str:
     return f"Borders {phrases.province_names(box, box.provinces[name].neighbours)}."
 
 
-def province_lines(sight: Sight, name: str) -> Iterator[str]:
+def province_lines(view: PlayerView, name: str) -> Iterator[str]:
     """The most useful first, since a small pane shows no more."""
-    state, box = sight.state, sight.box
-    influences, earned = influence(sight, name), province_awards(sight, name)
+    state, box = view.state, view.box
+    influences, earned = influence(view, name), province_awards(view, name)
     if not any(influences):
         yield "Nobody has influence here."
     for seat in sorted(range(len(influences)), key=lambda seat: -influences[seat]):
@@ -59,7 +60,7 @@ def province_lines(sight: Sight, name: str) -> Iterator[str]:
             player = state.players[seat]
             forts = len(box.forts_around[name].intersection(player.forts))
             held = phrases.pieces({**phrases.figures_in(player, name), "ship": name in player.ships, "fort": forts})
-            yield f"{sight.names[seat]} {influences[seat]}{f' (+{earned[seat]})' * bool(earned[seat])}: {held}."
+            yield f"{view.names[seat]} {influences[seat]}{f' (+{earned[seat]})' * bool(earned[seat])}: {held}."
     due = tuple(when for when, card in enumerate(state.row[:FACE_UP]) if name in box.forts[card])
     standing = figures_on_board(state).count(name)
     facts = [
@@ -70,21 +71,21 @@ def province_lines(sight: Sight, name: str) -> Iterator[str]:
     yield " ".join(filter(None, facts))
 
 
-def card_line(sight: Sight, card: str) -> str:
-    box = sight.box
+def card_line(view: PlayerView, card: str) -> str:
+    box = view.box
     scored = listed(f"{box.provinces[name]} ({box.points[name]})" for name in box.forts[card])
-    return f"Scores {scored}. As things stand: {phrases.by_player(sight, forecast(sight, card), '+') or 'no points'}."
+    return f"Scores {scored}. As things stand: {phrases.by_player(view, forecast(view, card), '+') or 'no points'}."
 
 
-def player_lines(sight: Sight, seat: int) -> Iterator[str]:
-    box, player = sight.box, sight.state.players[seat]
+def player_lines(view: PlayerView, seat: int) -> Iterator[str]:
+    box, player = view.box, view.state.players[seat]
     yield f"Supply: {phrases.pieces(phrases.supply(box, player)) or 'empty'}."
     yield f"Tiles: {listed(phrases.tiles(box, player)) or 'none'}."
     yield f"In hand: {listed(card for card in CHARACTERS if card not in player.played)}."
     if player.played:
         yield f"Played: {listed(player.played)}."
     for card in player.private:
-        yield "A private fort card." if card == HIDDEN else f"Private fort card {card}. {card_line(sight, card)}"
+        yield "A private fort card." if card == HIDDEN else f"Private fort card {card}. {card_line(view, card)}"
 
 
 def index(box: Box) -> Iterator[Article]:

@@ -5,12 +5,12 @@ from functools import cached_property
 from pathlib import Path
 
 from rules.core.chance import Chance
-from rules.core.judge import Judge
+from rules.core.evaluator import Evaluator
 from rules.core.result import Result
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
 from rules.kreta import box_checks, invariants, scoring, turns, view
-from rules.kreta.box import MAX_SEATS, Box
+from rules.kreta.box.types import MAX_SEATS, Box
 from rules.kreta.state import Position, State
 from rules.kreta.wording import KretaWording
 
@@ -34,10 +34,10 @@ class Kreta(Ruleset[State, Box]):
     check_box = staticmethod(box_checks.check_box)
 
     @cached_property
-    def judge(self) -> Judge[State, Box]:
-        from rules.kreta.valuation import KretaJudge
+    def evaluator(self) -> Evaluator[State, Box]:
+        from rules.kreta.valuation import KretaEvaluator
 
-        return KretaJudge(self.folder)
+        return KretaEvaluator(self.folder)
 
     def set_up(
         self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.result import Result
-from rules.kreta.box import TERRAINS
+from rules.kreta.box.types import TERRAINS
 from rules.kreta.state import Play, Player, Position, Source, State
 
 SOURCES: tuple[Source, ...] = (*TERRAINS, "harvests")

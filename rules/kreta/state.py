@@ -5,10 +5,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from rules.core.play import Play as CorePlay
+from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
-from rules.core.position import Sight as CoreSight
 from rules.core.schema import Count
-from rules.kreta.box import Box, Character, CropId, FortId, ProvinceId, Terrain
+from rules.kreta.box.types import Box, Character, CropId, FortId, ProvinceId, Terrain
 
 Source: TypeAlias = Terrain | Literal["harvests"]
 
@@ -54,7 +54,7 @@ class State(Struct):
 
 Play: TypeAlias = CorePlay[State, Box]
 Position: TypeAlias = CorePosition[State, Box]
-Sight: TypeAlias = CoreSight[State, Box]
+PlayerView: TypeAlias = CoreView[State, Box]
 
 
 def has_private_cards(position: Position) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rules.kreta.box import FACE_UP
+from rules.kreta.box.types import FACE_UP
 from rules.kreta.state import Position
 
 

@@ -4,7 +4,7 @@ from typing import cast
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow
-from rules.kreta.box import TERRAINS, Box, Character
+from rules.kreta.box.types import TERRAINS, Box, Character
 from rules.kreta.castellan import castellan
 from rules.kreta.characters import ACTIONS
 from rules.kreta.sites import Sites

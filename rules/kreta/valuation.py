@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from math import fsum
 from operator import mul
 
-from rules.core.fitted import FittedJudge, Recipe
-from rules.core.judge import Effort, Judge
-from rules.kreta import features, instinct
-from rules.kreta.box import Box
+from rules.core.evaluator import Effort, Evaluator
+from rules.core.fitted import FittedEvaluator, Recipe
+from rules.kreta import features
+from rules.kreta.bot import move_order
+from rules.kreta.box.types import Box
 from rules.kreta.scoring import forecast, margin
 from rules.kreta.state import Position, State
 
 
-class PlainJudge(Judge[State, Box]):
+class PlainEvaluator(Evaluator[State, Box]):
     """For `easy`: it counts what a newcomer would, and overlooks the cards in hand and what rivals threaten."""
 
-    rank = staticmethod(instinct.rank)
+    rank = staticmethod(move_order.rank)
 
     def turn(self, state: State) -> int:
         return state.turn
@@ -30,10 +31,10 @@ class PlainJudge(Judge[State, Box]):
         return player.score + 0.8 * coming + 2 * fading * (pieces + bool(player.abbot))
 
 
-class KretaJudge(FittedJudge[State, Box]):
+class KretaEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=4)
     normal = hard = Effort(width=8, lines=20)
-    beginner = PlainJudge()
+    beginner = PlainEvaluator()
     replies = 1
     horizon = 8
     rollout = Effort(width=5)
@@ -49,7 +50,7 @@ class KretaJudge(FittedJudge[State, Box]):
         caution=600,
         against_rivals=True,
     )
-    rank = staticmethod(instinct.rank)
+    rank = staticmethod(move_order.rank)
 
     def turn(self, state: State) -> int:
         return state.turn

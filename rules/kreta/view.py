@@ -2,7 +2,7 @@
 
 from rules.core import secrets
 from rules.core.chance import Chance
-from rules.kreta.box import FACE_UP
+from rules.kreta.box.types import FACE_UP
 from rules.kreta.state import Position, State
 
 
@@ -17,7 +17,7 @@ def hide(state: State, seat: int | None) -> None:
     state.row[FACE_UP:] = face_down
 
 
-def redeal(position: Position, seat: int, chance: Chance) -> None:
+def redeal(position: Position, seat: int | None, chance: Chance) -> None:
     state = position.state
     face_down = state.row[FACE_UP:]
     secrets.redeal(_unseen(state, seat, face_down), chance)

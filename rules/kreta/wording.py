@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.decision import Decision
+from rules.core.english import counted, listed
 from rules.core.settings import Setting
-from rules.core.wording import Wording, counted, listed
+from rules.core.wording import Wording
 from rules.kreta import choices, phrases, places
-from rules.kreta.box import Box
+from rules.kreta.box.types import Box
 from rules.kreta.castellan import NEWEST
 from rules.kreta.scoring import forecast, margin
 from rules.kreta.sites import Sites, berths
-from rules.kreta.state import Sight, State
+from rules.kreta.state import PlayerView, State
 
 # For each kind of decision: its prompt, and its chapter of the manual.
 _KINDS = {
@@ -36,39 +37,39 @@ class KretaWording(Wording[State, Box]):
     explain = staticmethod(places.explain)
     index = staticmethod(places.index)
 
-    def status(self, sight: Sight) -> str:
-        state = sight.state
-        return f"round {len(state.scored) + 1} of {sight.box.figures.scorings}" if state.row else "finished"
+    def status(self, view: PlayerView) -> str:
+        state = view.state
+        return f"round {len(state.scored) + 1} of {view.box.figures.scorings}" if state.row else "finished"
 
-    def prompt(self, sight: Sight, decision: Decision) -> str:
-        text, start = _KINDS[decision.kind][0], choices.origin(sight, decision)
+    def prompt(self, view: PlayerView, decision: Decision) -> str:
+        text, start = _KINDS[decision.kind][0], choices.origin(view, decision)
         match decision.kind:
             case "villager" | "march":
                 return text.format(steps=counted(int(decision.about[-1]), "step"))
             case "sail" if start:
-                return text.format(start=sight.box.provinces[start])
+                return text.format(start=view.box.provinces[start])
             case "abbot" if start:
                 return "move your abbot"
             case "architect":
                 return f"build a {listed(dict.fromkeys(each.partition(':')[0] for each in decision.options), 'or')}"
             case "new-card":
-                return text.format(card=sight.state.row[NEWEST])
+                return text.format(card=view.state.row[NEWEST])
         return text
 
     def topic(self, decision: Decision) -> str:
         return _KINDS[decision.kind][1]
 
-    def cues(self, sight: Sight, decision: Decision) -> Iterator[str]:
+    def cues(self, view: PlayerView, decision: Decision) -> Iterator[str]:
         yield decision.kind
         if decision.kind != "card":
             return
-        state, sites = sight.state, Sites(sight, decision.seat)
+        state, sites = view.state, Sites(view, decision.seat)
         situations = {
             "card-played": sites.player.played,
             "king-ready": "king" in decision.options and len(sites.player.played) > 1,
             "harvest-ready": "farmer" in decision.options,
             "village-ready": sites.has_village_ready(),
-            "ahead": margin(forecast(sight, state.row[0]), decision.seat) > 0,
+            "ahead": margin(forecast(view, state.row[0]), decision.seat) > 0,
             "closed": sites.barred - sites.full,
             "full": sites.full,
             "scored": state.scored,
@@ -84,21 +85,21 @@ class KretaWording(Wording[State, Box]):
         )
         return f"{variant} The shipped map is our stand-in, not the published board."
 
-    def board(self, sight: Sight) -> Iterator[str]:
-        state, box = sight.state, sight.box
+    def board(self, view: PlayerView) -> Iterator[str]:
+        state, box = view.state, view.box
         for when, card in zip(("Next", "Then"), state.row, strict=False):
-            yield f"{when}: fort card {card}. {places.card_line(sight, card)}"
-        yield places.explain(sight, "row").partition("\n")[2]
+            yield f"{when}: fort card {card}. {places.card_line(view, card)}"
+        yield places.explain(view, "row").partition("\n")[2]
         caption = box.drawings.large.caption.text
         yield f"Provinces, with each player's influence and what it would score.{f' {caption}.' * bool(caption)}"
         for name, province in box.provinces.items():
-            harbour = f" Harbour with {counted(berths(sight), 'berth')}." * province.harbour
+            harbour = f" Harbour with {counted(berths(view), 'berth')}." * province.harbour
             spaces = listed(fort for fort, touched in box.forts.items() if name in touched) or "none"
             yield f"  {places.province_title(box, name)}.{harbour} {places.borders(box, name)} Fort spaces {spaces}."
-            yield f"    {' '.join(places.province_lines(sight, name))}"
+            yield f"    {' '.join(places.province_lines(view, name))}"
         for seat, player in enumerate(state.players):
-            yield f"{sight.names[seat]}:"
-            yield from (f"  {line}" for line in places.player_lines(sight, seat))
+            yield f"{view.names[seat]}:"
+            yield from (f"  {line}" for line in places.player_lines(view, seat))
             if player.ships:
                 yield f"  Ships at {phrases.province_names(box, player.ships)}."
             if player.forts:

@@ -8,7 +8,7 @@ from rules.core.errors import DataError, did_you_mean, quoted, require
 from rules.core.schema import Trail, where
 from rules.tapestry import powers
 from rules.tapestry.automa.automa_civilizations import ABILITIES
-from rules.tapestry.box import Box, Power
+from rules.tapestry.box.types import Box, Power
 from rules.tapestry.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN, MAX_SEATS, SMALL_MAP_SEATS, TRACKS
 from rules.tapestry.vocabulary import Deal, leaves, parse, parse_cost
 

@@ -1,7 +1,7 @@
 """Reading a capital city: where things fit, and what is complete."""
 
 from rules.core.decision import subject
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.grid import LANDMARK, UNBUILT, Cell, Grid, built_on, complete, covering
 from rules.tapestry.state import Footing, Player
 from rules.tapestry.terms import BUILDINGS

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.core.decision import Flow, subject
-from rules.core.wording import listed
+from rules.core.english import listed
 from rules.tapestry import achievements, benefits, phrases, powers, reactions, seats, territory
 from rules.tapestry.asking import choose, named
 from rules.tapestry.benefits import resolve, verb

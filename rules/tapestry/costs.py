@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.decision import Decision, Flow, subject
-from rules.core.wording import listed
+from rules.core.english import listed
 from rules.tapestry import titles
 from rules.tapestry.asking import choose, choose_card, named
 from rules.tapestry.seats import say

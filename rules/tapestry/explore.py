@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.decision import Flow, subject
-from rules.core.wording import counted
+from rules.core.english import counted
 from rules.tapestry import decks, gains, powers, territory
 from rules.tapestry.asking import choose, named
 from rules.tapestry.benefits import resolve, verb

@@ -1,7 +1,7 @@
 """Taking a civilization, at set-up or in play, and losing one."""
 
 from rules.core.decision import Flow, subject
-from rules.core.wording import listed
+from rules.core.english import listed
 from rules.tapestry import decks, powers
 from rules.tapestry.asking import choose, named
 from rules.tapestry.benefits import resolve, verb

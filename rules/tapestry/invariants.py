@@ -7,7 +7,7 @@ from collections.abc import Collection
 from rules.core.decision import subject
 from rules.core.errors import DataError, did_you_mean, quoted, require
 from rules.tapestry import achievements, city, founding, opening, powers, seats, territory
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.grid import LANDMARK
 from rules.tapestry.powers import Script
 from rules.tapestry.state import Deck, Player, Position

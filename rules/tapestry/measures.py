@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from rules.tapestry import city, seats
-from rules.tapestry.box import Box, IncomeSpace
+from rules.tapestry.box.types import Box, IncomeSpace
 from rules.tapestry.state import Player, Position
 from rules.tapestry.terms import BUILDINGS, LAST_SPACE, TIER_STARTS, TOP
 from rules.tapestry.vocabulary import Do, leaves, parse

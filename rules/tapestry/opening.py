@@ -9,7 +9,7 @@ from rules.core.decision import Flow, subject
 from rules.tapestry import buildings, founding
 from rules.tapestry.asking import choose, named
 from rules.tapestry.automa import automa_civilizations, decision_cards
-from rules.tapestry.box import Box, Start
+from rules.tapestry.box.types import Box, Start
 from rules.tapestry.grid import UNBUILT
 from rules.tapestry.powers import scripts
 from rules.tapestry.seats import say

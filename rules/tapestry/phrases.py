@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from rules.core.wording import counted, listed, sentence
+from rules.core.english import counted, listed, sentence
 from rules.tapestry import titles
-from rules.tapestry.box import AutomaCivilization, Box, Capital, LandmarkCard, Power, TapestryCard, TechCard
+from rules.tapestry.box.types import AutomaCivilization, Box, Capital, LandmarkCard, Power, TapestryCard, TechCard
 from rules.tapestry.terms import BUILDINGS, RESOURCES, TRACKS
 from rules.tapestry.vocabulary import Cost, Deal, Do, Effect, parse
 

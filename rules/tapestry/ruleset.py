@@ -6,11 +6,11 @@ from pathlib import Path
 
 from rules.core.chance import Chance
 from rules.core.errors import SetupError
-from rules.core.judge import Judge
+from rules.core.evaluator import Evaluator
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
 from rules.tapestry import box_checks, cards, civilizations, invariants, opening, scoring, turns, view
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.state import Position, State
 from rules.tapestry.terms import MAX_SEATS
 from rules.tapestry.words.wording import TapestryWording
@@ -47,10 +47,10 @@ class Tapestry(Ruleset[State, Box]):
     check_box = staticmethod(box_checks.check_box)
 
     @cached_property
-    def judge(self) -> Judge[State, Box]:
-        from rules.tapestry.bot.valuation import TapestryJudge
+    def evaluator(self) -> Evaluator[State, Box]:
+        from rules.tapestry.bot.valuation import TapestryEvaluator
 
-        return TapestryJudge()
+        return TapestryEvaluator()
 
     def set_up(
         self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]

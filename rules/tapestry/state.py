@@ -5,10 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from rules.core.play import Play as CorePlay
+from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
-from rules.core.position import Sight as CoreSight
 from rules.core.schema import Count, Ref, Seat
-from rules.tapestry.box import Benefit, Box, CardId, DecisionCardId, LandmarkId
+from rules.tapestry.box.types import Benefit, Box, CardId, DecisionCardId, LandmarkId
 from rules.tapestry.terms import BOTTOM, BUILDINGS_A_ROW, LAST_INCOME, LAST_SPACE, MAX_SEATS, TOP, Phase
 
 Owner: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
@@ -188,4 +188,4 @@ class State(Struct):
 
 Play: TypeAlias = CorePlay[State, Box]
 Position: TypeAlias = CorePosition[State, Box]
-Sight: TypeAlias = CoreSight[State, Box]
+PlayerView: TypeAlias = CoreView[State, Box]

@@ -6,7 +6,7 @@ from rules.core.decision import Flow
 from rules.tapestry import decks, gains, powers
 from rules.tapestry.asking import choose_card
 from rules.tapestry.benefits import verb
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.powers import fire, rival_scripts, scripts
 from rules.tapestry.seats import say
 from rules.tapestry.state import Held, Play, Player, Position

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core.decision import Flow, subject
 from rules.tapestry import powers, seats
 from rules.tapestry.benefits import resolve, verb
-from rules.tapestry.box import Box, Tile
+from rules.tapestry.box.types import Box, Tile
 from rules.tapestry.geography import Layout, Sides, aligned, turned
 from rules.tapestry.powers import scripts
 from rules.tapestry.state import Item, Laid, Play, Position, State

@@ -1,7 +1,7 @@
 """The name of each thing on the board, and the heading under which its VP are counted."""
 
-from rules.core.wording import counted
-from rules.tapestry.box import Box
+from rules.core.english import counted
+from rules.tapestry.box.types import Box
 from rules.tapestry.terms import BUILDINGS
 
 _HEADINGS = {

@@ -8,7 +8,7 @@ from rules.core.decision import Flow, subject
 from rules.tapestry import achievements, benefits, buildings, costs, powers, reactions, seats
 from rules.tapestry.asking import choose, named
 from rules.tapestry.benefits import resolve, verb
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.powers import fire, has_perk, rival_scripts, scripts
 from rules.tapestry.seats import say
 from rules.tapestry.state import Play, Player, Position, State

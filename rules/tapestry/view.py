@@ -21,7 +21,7 @@ def hide(state: State, seat: int | None) -> None:
         secrets.mask(state.automa.deck, state.automa.progress)
 
 
-def redeal(position: Position, seat: int, chance: Chance) -> None:
+def redeal(position: Position, seat: int | None, chance: Chance) -> None:
     state = position.state
     secrets.redeal(_hidden_cards(state, seat), chance)
     for pile in _decks(state):

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from rules.core.decision import subject
 from rules.hara.phrases import amounts, brief
-from screens.hara.ink import ENERGY, HaraPanel, HaraScene
+from screens.hara.styles import ENERGY, HaraPanel, HaraScene
 from screens.palette import FAINT, GOLD, INK, MUTED, PURPLE
 from screens.widgets.hand import Card, hand
 from screens.widgets.text import fit, placed
@@ -26,7 +26,7 @@ def _half(scene: HaraScene, name: str, zone: str) -> str:
 
 def _shown(scene: HaraScene) -> tuple[str, list[str]]:
     """A title and the cards: those being chosen among, if any, and otherwise the player's own."""
-    player, decision = scene.state.players[scene.seat], scene.sight.decision
+    player, decision = scene.state.players[scene.seat], scene.view.decision
     if decision is not None and decision.kind == "level-up" and decision.seat == scene.seat:
         return "On offer", [subject(option) for option in decision.options]
     if player.champion is None:

@@ -3,13 +3,13 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from rules.hara.box import Box
+from rules.hara.box.types import Box
 from rules.hara.state import State
-from screens.hara import ink
+from screens.hara import styles
 from screens.hara.abilities import Abilities
 from screens.hara.champion import PlayerBoard, Roster
-from screens.hara.ink import HaraScene
 from screens.hara.scenario import ScenarioCard, Summary
+from screens.hara.styles import HaraScene
 from screens.hara.world import WorldMap
 from screens.widgets.board import Arrangement, Board, stylesheet
 
@@ -29,7 +29,7 @@ _FRONT = {"champion": "abilities", "level-up": "abilities", "foe": "scenario", "
 
 class HaraBoard(Board[State, Box]):
     DEFAULT_CSS = stylesheet(__file__)
-    WORDS = ink.WORDS
+    WORDS = styles.WORDS
     AREA = "champion"
 
     def compose(self) -> ComposeResult:
@@ -45,7 +45,7 @@ class HaraBoard(Board[State, Box]):
         return Arrangement("large", "beside", min(56, max(38, width - 110)), _LARGE_TABS, 16)
 
     def front(self, scene: HaraScene) -> str:
-        decision = scene.sight.decision
+        decision = scene.view.decision
         if decision and decision.kind == "allot" and scene.state.phase == "setup":
             return "scenario"  # Where to put starting energy depends on the goal.
         return _FRONT.get(decision.kind, "map") if decision else "map"

@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from rules.core.wording import counted
+from rules.core.english import counted
 from rules.hara.phrases import amount_of, title
 from rules.hara.pieces import champion_of, ids_of, space_name, spare_ids
 from rules.hara.state import Player
 from rules.hara.terms import COLOURS
 from rules.hara.vocabulary import Deploy, nested
 from rules.hara.words import places
-from screens.hara.ink import ENERGY, HaraPanel, HaraScene, bar
+from screens.hara.styles import ENERGY, HaraPanel, HaraScene, bar
 from screens.palette import GOLD, MUTED, ORANGE, PURPLE, RED, TEAL, badge
 from screens.widgets.text import fit, flow, placed, spread
 from screens.widgets.track import figure
 
 
 def nameplate(scene: HaraScene, player: Player) -> Text:
-    script, plate = scene.state.script, badge(player.seat, scene.sight.names[player.seat])
+    script, plate = scene.state.script, badge(player.seat, scene.view.names[player.seat])
     if player.champion:
-        plate.append(f" · {champion_of(scene.sight, player)}")
+        plate.append(f" · {champion_of(scene.view, player)}")
     if script.side_names and scene.state.phase != "muster":
         plate.append(f" · {script.side_names[player.side]}", f"not bold {MUTED}")
     return plate
@@ -28,7 +28,7 @@ def nameplate(scene: HaraScene, player: Player) -> Text:
 
 def _tracks(scene: HaraScene, player: Player, cells: int) -> list[Text]:
     figures, before = scene.box.figures, scene.before.players[player.seat]
-    cap = scene.state.script.health_cap(scene.sight, player)
+    cap = scene.state.script.health_cap(scene.view, player)
     rows = [
         ("health", player.health, before.health, cap, RED if player.health <= 3 else ORANGE, 0),
         ("spirit", player.spirit, before.spirit, figures.most_spirit, PURPLE, 0),
@@ -52,8 +52,8 @@ def _tracks(scene: HaraScene, player: Player, cells: int) -> list[Text]:
 def _resources(scene: HaraScene, player: Player) -> Iterator[Text]:
     if player.champion is None:
         return
-    sight, abilities = scene.sight, scene.box.abilities
-    for what, resource in champion_of(sight, player).resources.items():
+    view, abilities = scene.view, scene.box.abilities
+    for what, resource in champion_of(view, player).resources.items():
         now = player.resources[what]
         if resource.least:
             track = "".join(
@@ -68,8 +68,8 @@ def _resources(scene: HaraScene, player: Player) -> Iterator[Text]:
     starting = (abilities[name] for name in player.hand + player.board if abilities[name].tier == "start")
     effects = (effect for card in starting for effect in nested(card.hand + card.board))
     for kind in sorted({piece for effect in effects if isinstance(effect, Deploy) for piece in effect.pieces}):
-        supply = len(ids_of(sight, kind))
-        out = f"{supply - len(spare_ids(sight, kind))} of {supply} out"
+        supply = len(ids_of(view, kind))
+        out = f"{supply - len(spare_ids(view, kind))} of {supply} out"
         yield placed(Text.assemble((f"{scene.box.kinds[kind]}s ", MUTED), out), f"kind:{kind}")
     if scene.state.turn.tidal and scene.state.turn.seat == player.seat:
         yield Text("Tidal Form", f"bold {TEAL}")
@@ -113,7 +113,7 @@ class Roster(HaraPanel):
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
         lines = []
         for player in scene.state.in_order():
-            where = Text(space_name(scene.sight, player.space), MUTED)
+            where = Text(space_name(scene.view, player.space), MUTED)
             lines.append(placed(spread(nameplate(scene, player), where, width), f"player:{player.seat}"))
             stocks = [("Health", player.health, MUTED), ("Spirit", player.spirit, MUTED)]
             stocks += [(title(colour), player.energy[colour], ENERGY[colour]) for colour in COLOURS]

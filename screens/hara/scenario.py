@@ -8,7 +8,7 @@ from rules.hara import campaign
 from rules.hara.pieces import find, total_energy, with_role
 from rules.hara.state import Figure
 from rules.hara.words import cards, places
-from screens.hara.ink import SYMBOLS, HaraPanel, HaraScene, bar, sign
+from screens.hara.styles import SYMBOLS, HaraPanel, HaraScene, bar, sign
 from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, RED, badge
 from screens.widgets.dice import small_die
 from screens.widgets.text import fit, flow, placed, spread, wrap
@@ -47,7 +47,7 @@ def _dice(scene: HaraScene) -> Text:
 
 
 def _gauges(scene: HaraScene) -> Iterator[Text]:
-    for label, value, of in places.gauges(scene.sight):
+    for label, value, of in places.gauges(scene.view):
         ink = PURPLE if label in ("Doom", "Dark Rifts") else GREEN
         yield placed(Text.assemble((f"{label} ", ink), (str(value), "bold"), (f"/{of}", MUTED)), "goal")
 
@@ -126,5 +126,5 @@ class ScenarioCard(HaraPanel):
         for player in scene.state.in_order():
             score = bar(total_energy(player), top, GOLD, cells=6).append(f"{total_energy(player):3}", "bold")
             yield placed(
-                spread(badge(player.seat, scene.sight.names[player.seat]), score, width), f"player:{player.seat}"
+                spread(badge(player.seat, scene.view.names[player.seat]), score, width), f"player:{player.seat}"
             )

@@ -8,11 +8,11 @@ from rich.text import Text
 
 from rules.core.hexes import Hex
 from rules.hara import combat, foresight
-from rules.hara.box import Box, Monster, Rift, WorldTile
+from rules.hara.box.types import Box, Monster, Rift, WorldTile
 from rules.hara.geography import TILE_OF
 from rules.hara.state import Player, State
 from rules.hara.terms import DOJO
-from screens.hara.ink import ENERGY, GROUND, SYMBOLS, HaraScene, sign
+from screens.hara.styles import ENERGY, GROUND, SYMBOLS, HaraScene, sign
 from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, PLAYER_MARKS
 from screens.widgets.hexes import HexCell, Scale
 from screens.widgets.hexmap import HexMap
@@ -25,7 +25,7 @@ _PIECES_FIRST = ("corrupted", "rival", "dark-rift", "companion", "minion", "stat
 
 def _mover(scene: HaraScene) -> Player | None:
     """The player whose own move is being chosen, on their own turn."""
-    decision, state = scene.sight.decision, scene.state
+    decision, state = scene.view.decision, scene.state
     if decision is None or decision.kind not in ("move", "transport") or decision.seat != state.turn.seat:
         return None
     player = state.players[decision.seat]
@@ -40,7 +40,7 @@ def _card(scene: HaraScene, space: str, width: int) -> Text:
         return Text(f"({letter})", f"bold {ENERGY[card.colour]}")
     if not isinstance(card, Monster):
         return Text("?" if card is None else "Ev", f"bold {GOLD}")
-    figures = f"{combat.health_left(scene.sight, space)}/{combat.attack_strength(scene.sight, space)}"
+    figures = f"{combat.health_left(scene.view, space)}/{combat.attack_strength(scene.view, space)}"
     extras = (
         ("+" if space in state.allies else "")
         + "›" * card.range
@@ -113,7 +113,7 @@ class WorldMap(HexMap[State, Box]):
 
 def _is_picking(scene: HaraScene) -> bool:
     """Whether the decision is about places on the map."""
-    decision = scene.sight.decision
+    decision = scene.view.decision
     return decision is not None and decision.kind != "act" and any(each.startswith("space:") for each in scene.legal)
 
 
@@ -126,7 +126,7 @@ def _deck(world: WorldTile, width: int) -> list[Text]:
 def _lines(scene: HaraScene, space: str, scale: Scale, offered: bool) -> list[Text]:
     state, width, pieces = scene.state, scale.text_width, _pieces(scene, space)
     if offered and (mover := _mover(scene)):
-        ambush, attack, unmade = foresight.forecast(scene.sight, mover, space)
+        ambush, attack, unmade = foresight.forecast(scene.view, mover, space)
         if unmade or ambush + attack:
             pieces.insert(len(pieces) * (len(pieces) < 3), Text("KO" if unmade else f"-{ambush + attack}", _HARM))
     lines = []

@@ -3,14 +3,14 @@
 from rich.text import Text
 from textual.app import ComposeResult
 
-from rules.khora.box import Box
+from rules.khora.box.types import Box
 from rules.khora.state import State
-from screens.khora import ink
+from screens.khora import styles
 from screens.khora.cards import Cards
 from screens.khora.central import CentralBoard, event_lines
 from screens.khora.city import CityBoard
 from screens.khora.exploration import Exploration
-from screens.khora.ink import KhoraPanel, KhoraScene
+from screens.khora.styles import KhoraPanel, KhoraScene
 from screens.widgets.board import Arrangement, Board, stylesheet
 
 _TABS = {
@@ -35,7 +35,7 @@ class EventStrip(KhoraPanel):
 
 class KhoraBoard(Board[State, Box]):
     DEFAULT_CSS = stylesheet(__file__)
-    WORDS = ink.WORDS
+    WORDS = styles.WORDS
     AREA = "city"
     SECRETS = "cards"
 
@@ -52,4 +52,4 @@ class KhoraBoard(Board[State, Box]):
         return Arrangement("large", "beside", min(60, max(40, width - 96)))
 
     def front(self, scene: KhoraScene) -> str:
-        return _FRONT.get(scene.sight.decision.kind, "city") if scene.sight.decision else "central"
+        return _FRONT.get(scene.view.decision.kind, "city") if scene.view.decision else "central"

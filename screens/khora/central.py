@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from rules.khora import phrases
-from rules.khora.events import current_event
-from rules.khora.wording import PHASE_NAMES
-from screens.khora.ink import KhoraPanel, KhoraScene, tile_label
+from rules.khora.box import names
+from rules.khora.play.events import current_event
+from rules.khora.words import phrases
+from rules.khora.words.wording import PHASE_NAMES
+from screens.khora.styles import KhoraPanel, KhoraScene, tile_label
 from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, PLAYER_MARKS, badge, mark
 from screens.widgets.dice import small_die
 from screens.widgets.text import fit, flow, placed, wrap
@@ -21,7 +22,7 @@ _TRACKS = ("citizens", "troops", "tax", "glory")
 def event_lines(scene: KhoraScene, width: int) -> list[Text]:
     if not scene.state.round:
         return [Text("The draft: build a hand of politics cards. The first event follows.", MUTED)]
-    event = current_event(scene.sight)
+    event = current_event(scene.view)
     text = Text.assemble((f"{event.name}. ", f"bold {GOLD}"), scene.tint(phrases.event_text(scene.box, event)))
     return [placed(line, f"event:{scene.state.events[scene.state.round - 1]}") for line in wrap(text, width)]
 
@@ -43,7 +44,7 @@ class CentralBoard(KhoraPanel):
 
 
 def _tracks(scene: KhoraScene, width: int) -> Iterator[Text]:
-    limits, preview, decision = scene.box.limits, scene.preview(), scene.sight.decision
+    limits, preview, decision = scene.box.limits, scene.preview(), scene.view.decision
     spare = width - sum(limits[what] + 5 for what in _TRACKS) - 3
     name_width = min(14, spare) if spare > 7 else 3
     heads = (placed(fit(Text(f" {what.title()}", MUTED), limits[what] + 5), f"stock:{what}") for what in _TRACKS)
@@ -51,7 +52,7 @@ def _tracks(scene: KhoraScene, width: int) -> Iterator[Text]:
     for seat, player in enumerate(scene.state.players):
         before = scene.before.players[seat]
         after = preview.state.players[seat] if preview and decision and seat == decision.seat else player
-        row = placed(fit(badge(seat, scene.sight.names[seat] if spare > 7 else ""), name_width), f"seat:{seat}")
+        row = placed(fit(badge(seat, scene.view.names[seat] if spare > 7 else ""), name_width), f"seat:{seat}")
         for what in _TRACKS:
             value, ghost = getattr(player, what), getattr(after, what)
             track = gauge(value, limits[what], PLAYER_COLOURS[seat], marker=PLAYER_MARKS[seat], ghost=ghost)
@@ -77,7 +78,7 @@ def _achievements(scene: KhoraScene, width: int) -> list[Text]:
     items = [Text("Achievements", MUTED)]
     for name, goal in scene.box.achievements.items():
         earners = scene.state.achieved.get(name, ())
-        label = Text(phrases.achievement_name(goal).removesuffix(" in play"), MUTED if earners else "")
+        label = Text(names.achievement_name(goal).removesuffix(" in play"), MUTED if earners else "")
         item = Text.assemble(*map(mark, earners), "" if earners else ("☆", GOLD), " ", label)
         items.append(placed(item, f"achievement:{name}"))
     return flow(items, width, "  " if sum(item.cell_len + 2 for item in items) <= width + 2 else " ")

@@ -4,11 +4,13 @@ from collections.abc import Hashable, Iterator
 
 from rich.text import Text
 
-from rules.khora import city, phrases
+from rules.khora.box import names
+from rules.khora.box.terms import COLOURS, TRACKS
+from rules.khora.play import city
 from rules.khora.state import Player
-from rules.khora.terms import COLOURS, TRACKS
-from screens.khora import ink
-from screens.khora.ink import KhoraPanel, KhoraScene
+from rules.khora.words import phrases
+from screens.khora import styles
+from screens.khora.styles import KhoraPanel, KhoraScene
 from screens.palette import FAINT, GOLD, GREEN, MUTED, badge
 from screens.widgets.dice import die, small_die
 from screens.widgets.text import fit, flow, placed, side_by_side
@@ -18,14 +20,14 @@ from screens.widgets.track import figure
 class CityBoard(KhoraPanel):
     def heading(self, scene: KhoraScene) -> Text:
         name = scene.box.cities[scene.state.players[scene.seat].city].name
-        return Text.assemble(badge(scene.seat, scene.sight.names[scene.seat]), f" of {name}")
+        return Text.assemble(badge(scene.seat, scene.view.names[scene.seat]), f" of {name}")
 
     def depends_on(self, scene: KhoraScene) -> Hashable:
         return scene.lit
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
         player, preview = scene.state.players[scene.seat], scene.preview()
-        acting = scene.sight.decision is not None and scene.sight.decision.seat == scene.seat
+        acting = scene.view.decision is not None and scene.view.decision.seat == scene.seat
         after = preview.state.players[scene.seat] if preview is not None and acting else player
         tracks = list(_tracks(scene, player, after))
         lines = [*_stocks(scene, player, after, width), *side_by_side([tracks, _dice(scene, player)])]
@@ -51,17 +53,17 @@ def _stocks(scene: KhoraScene, player: Player, after: Player, width: int) -> lis
     for colour in COLOURS:
         minors, majors = player.minors[colour], player.majors[colour]
         signs = (
-            ink.MINOR * minors + ink.MAJOR * majors
+            styles.MINOR * minors + styles.MAJOR * majors
             if minors + majors < 5
-            else f"{minors}{ink.MINOR}{majors}{ink.MAJOR}"
+            else f"{minors}{styles.MINOR}{majors}{styles.MAJOR}"
         )
-        tokens.append(Text(f"{colour[0].upper()} {signs or '-'}", ink.KNOWLEDGE[colour]))
+        tokens.append(Text(f"{colour[0].upper()} {signs or '-'}", styles.KNOWLEDGE[colour]))
     return flow([*items, placed(Text(" ").join(tokens), "stock:tokens")], width)
 
 
 def _tracks(scene: KhoraScene, player: Player, after: Player) -> Iterator[Text]:
     for track in TRACKS:
-        level, colour = getattr(player, track), ink.TRACKS[track]
+        level, colour = getattr(player, track), styles.TRACKS[track]
         row = Text.assemble((f"{track.title():<9}", colour))
         for number in range(1, len(scene.box.tracks[track]) + 2):
             gained = level < number <= getattr(after, track)
@@ -77,16 +79,16 @@ def _tracks(scene: KhoraScene, player: Player, after: Player) -> Iterator[Text]:
             )
         price, upcoming = city.level_price(scene.box, player, track), scene.box.next_level(track, level)
         if upcoming is not None:
-            row.append(" next ", MUTED).append_text(scene.tint(f"{price} D {phrases.gains(upcoming.reward)}"))
+            row.append(" next ", MUTED).append_text(scene.tint(f"{price} D {names.gains(upcoming.reward)}"))
         yield placed(fit(row, 38), f"track:{track}")
 
 
 def _dice(scene: KhoraScene, player: Player) -> list[Text]:
     """The dice, and beside them the tile on each."""
-    decision, tiles = scene.sight.decision, []
+    decision, tiles = scene.view.decision, []
     placing = decision is not None and decision.kind == "assign" and decision.seat == scene.seat
     for at, face in enumerate(player.roll):
-        label = ink.tile_label(player, at)
+        label = styles.tile_label(player, at)
         if placing and at == len(player.tiles):
             label = Text(f"{scene.lit.choice.label if scene.lit and scene.lit.choice.key else ''}?", f"bold {GOLD}")
         tiles.append(Text.assemble(small_die(face, colour=False), label))
@@ -97,7 +99,7 @@ def _developments(scene: KhoraScene, player: Player, width: int) -> Iterator[Tex
     for number, power in enumerate(scene.box.cities[player.city].developments, 1):
         text, unlocked = phrases.power_text(scene.box, power), number <= player.developments
         upcoming = number == player.developments + 1
-        cost = Text("unlocked", GREEN) if unlocked else ink.cost(power)
+        cost = Text("unlocked", GREEN) if unlocked else styles.cost(power)
         body = scene.tint(text) if unlocked or upcoming else Text(text, MUTED)
         row = Text.assemble(
             ("✓" if unlocked else "▸" if upcoming else " ", GREEN if unlocked else GOLD),

@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from rules.khora.box import Space
-from rules.khora.terms import COLOURS
-from screens.khora.ink import KNOWLEDGE, MAJOR, MINOR, KhoraPanel, KhoraScene
+from rules.khora.box.terms import COLOURS
+from rules.khora.box.types import Space
+from screens.khora.styles import KNOWLEDGE, MAJOR, MINOR, KhoraPanel, KhoraScene
 from screens.palette import FAINT, GOLD, MUTED, PURPLE
 from screens.widgets.text import fit, placed
 
@@ -53,7 +53,7 @@ class Exploration(KhoraPanel):
         ground = f"on {_GROUND[(space.minors + space.majors)[0]]}"
         if place in scene.legal:
             top.stylize("bold", 2)
-        elif scene.offers and scene.sight.decision and scene.sight.decision.kind == "explore":
+        elif scene.offers and scene.view.decision and scene.view.decision.kind == "explore":
             top.stylize(FAINT, 1)
             bottom.stylize(FAINT)
         top, bottom = fit(top, width, "center"), fit(bottom, width, "center")

@@ -2,12 +2,12 @@
 
 from textual.app import ComposeResult
 
-from rules.kreta.box import Box
+from rules.kreta.box.types import Box
 from rules.kreta.state import State
-from screens.kreta import ink
-from screens.kreta.ink import KretaScene
+from screens.kreta import styles
 from screens.kreta.island import Island, fits
 from screens.kreta.players import Players, rows_needed
+from screens.kreta.styles import KretaScene
 from screens.widgets.board import Arrangement, Board, stylesheet
 
 _TABS = {"Map": ("island",), "Players": ("players",)}
@@ -17,7 +17,7 @@ _DOCK, _TALLEST_DOCK = 8, 14
 
 class KretaBoard(Board[State, Box]):
     DEFAULT_CSS = stylesheet(__file__)
-    WORDS = ink.WORDS
+    WORDS = styles.WORDS
     AREA = SECRETS = "players"
 
     def compose(self) -> ComposeResult:

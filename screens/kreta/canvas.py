@@ -10,7 +10,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from rules.kreta.box import FORT_WIDTH, HARBOUR_WIDTH, SEA, Cell, Drawing
+from rules.kreta.box.types import FORT_WIDTH, HARBOUR_WIDTH, SEA, Cell, Drawing
 from screens.widgets.text import place_style
 
 SHORE = "~"

@@ -6,13 +6,13 @@ from functools import lru_cache
 from textual.color import Color
 from textual.strip import Strip
 
-from rules.kreta.box import LABEL_SIZES, SEA, Drawing
+from rules.kreta.box.types import LABEL_SIZES, SEA, Drawing
 from rules.kreta.choices import origin
 from rules.kreta.sites import Sites
-from screens.kreta import ink, margins
+from screens.kreta import margins, styles
 from screens.kreta.canvas import SHORE, Canvas, Chart, Ground, Pen, length
-from screens.kreta.ink import KretaPanel, KretaScene
 from screens.kreta.labels import Labels
+from screens.kreta.styles import KretaPanel, KretaScene
 from screens.palette import CURSOR, MUTED, PAPER
 
 
@@ -37,7 +37,7 @@ class Island(KretaPanel):
         canvas = Canvas(chart, _grounds(scene, drawing), outlined=not scene.look.painted)
         pointing = scene.lit is not None and scene.lit.choice.on_map and scene.lit.choice.place == scene.place
         preview = scene.preview() if pointing else None
-        labels = Labels(scene, preview, scene.state) if preview else Labels(scene, scene.sight, scene.before)
+        labels = Labels(scene, preview, scene.state) if preview else Labels(scene, scene.view, scene.before)
         _write_on_land(canvas, labels, large=large)
         counting = scene.state.counting
         notes = {
@@ -72,28 +72,28 @@ def _write_on_land(canvas: Canvas, labels: Labels, *, large: bool) -> None:
 def _touched(scene: KretaScene) -> Collection[str]:
     """The provinces that the highlighted thing bears on: a card's or a fort's, a chain, or a route."""
     kind, _, name = scene.place.partition(":")
-    decision, box = scene.sight.decision, scene.box
+    decision, box = scene.view.decision, scene.box
     if kind in ("card", "fort"):
         return box.forts[name]
     if decision is None or scene.place not in scene.legal or kind != "province":
         return ()
     if decision.kind == "farmer":
-        return Sites(scene.sight, decision.seat).chains()[name]
-    return box.routes[start][name] if (start := origin(scene.sight, decision)) else ()
+        return Sites(scene.view, decision.seat).chains()[name]
+    return box.routes[start][name] if (start := origin(scene.view, decision)) else ()
 
 
 @lru_cache(1024)
 def _shaded(colour: str, towards: str, share: float) -> Pen:
     paper = Color.parse(colour).blend(Color.parse(towards), share)
-    return Pen(f"bold {PAPER if paper.brightness > 0.5 else ink.STONE}", paper.hex)
+    return Pen(f"bold {PAPER if paper.brightness > 0.5 else styles.STONE}", paper.hex)
 
 
 def _grounds(scene: KretaScene, drawing: Drawing) -> dict[str, Ground]:
     painted, touched = scene.look.painted, _touched(scene)
     picking = any(place.startswith("province:") for place in scene.legal)
     grounds = {
-        SEA: Ground(Pen(paper=ink.DEEP) if painted else Pen(MUTED)),
-        SHORE: Ground(Pen(paper=ink.SHALLOW) if painted else Pen(MUTED)),
+        SEA: Ground(Pen(paper=styles.DEEP) if painted else Pen(MUTED)),
+        SHORE: Ground(Pen(paper=styles.SHALLOW) if painted else Pen(MUTED)),
     }
     for name, outline in drawing.provinces.items():
         place = f"province:{name}"
@@ -103,7 +103,7 @@ def _grounds(scene: KretaScene, drawing: Drawing) -> dict[str, Ground]:
             shade = ("#ffffff", 0.85) if lit else ("#ffffff", 0.45) if name in touched else (PAPER, 0.6 * barred)
             ground = Ground(_shaded(outline.colour, *shade), "·" if name in touched and not lit else " ")
         else:
-            colour = MUTED if barred and not lit else ink.TERRAIN[scene.box.provinces[name].terrain]
+            colour = MUTED if barred and not lit else styles.TERRAIN[scene.box.provinces[name].terrain]
             grain = "░" if name in touched and not lit else "·" if picking and not barred and not lit else " "
             ground = Ground(Pen(colour, CURSOR if lit else ""), grain)
         grounds[outline.letter] = ground._replace(pen=ground.pen._replace(place=place))

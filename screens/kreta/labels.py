@@ -8,9 +8,9 @@ from rules.kreta import phrases
 from rules.kreta.scoring import influence
 from rules.kreta.sites import berths
 from rules.kreta.state import Position, State
-from screens.kreta import ink
+from screens.kreta import styles
 from screens.kreta.canvas import Pen, Run, length
-from screens.kreta.ink import KretaScene
+from screens.kreta.styles import KretaScene
 from screens.palette import CURSOR, GOLD, MUTED, PAPER, PLAYER_COLOURS, PLAYER_MARKS
 
 
@@ -22,7 +22,7 @@ class Labels:
     def __init__(self, scene: KretaScene, shown: Position, before: State) -> None:
         """Draws the pieces of `shown`, and marks those that stood elsewhere `before`."""
         self.scene, self.shown, self.before = scene, shown, before
-        self.signs = ink.signs(scene.look)
+        self.signs = styles.signs(scene.look)
 
     def _piece(self, seat: int, *, new: bool) -> Pen:
         return Pen(f"bold {PLAYER_COLOURS[seat]}{' reverse' * new}", PAPER)
@@ -44,15 +44,15 @@ class Labels:
     def _plate(self, name: str, width: int) -> list[Run]:
         scene = self.scene
         due = [when for when, card in enumerate(scene.state.row[:2]) if name in scene.box.forts[card]]
-        stars = [(ink.stars(scene.look)[when], self.due(when)) for when in due]
+        stars = [(styles.stars(scene.look)[when], self.due(when)) for when in due]
         title = _clip(scene.box.provinces[name].name, width - len(stars))
         return [*stars, (title, stars[0][1] if stars else Pen())]
 
     def due(self, when: int) -> Pen:
         """For what belongs to the next scoring, or to the one after."""
         if self.scene.look.painted:
-            return Pen(f"bold {ink.STONE}", ink.PLATES[when])
-        return Pen(f"bold {ink.DUE[when]}")
+            return Pen(f"bold {styles.STONE}", styles.PLATES[when])
+        return Pen(f"bold {styles.DUE[when]}")
 
     def _figures(self, name: str) -> list[list[Run]]:
         groups = []
@@ -73,7 +73,9 @@ class Labels:
         place = f"harbour:{name}"
         lit, legal = place == self.scene.place, place in self.scene.legal
         water = (
-            Pen(f"bold {PAPER}", GOLD, place) if legal and not lit else Pen(ink.SPRAY, CURSOR if lit else PAPER, place)
+            Pen(f"bold {PAPER}", GOLD, place)
+            if legal and not lit
+            else Pen(styles.SPRAY, CURSOR if lit else PAPER, place)
         )
         ships = [
             (PLAYER_MARKS[seat], self._marker(seat, place, new=name not in self.before.players[seat].ships))
@@ -95,9 +97,11 @@ class Labels:
                 pen = self._marker(seat, place, new=crowded or space not in self.before.players[seat].forts)
                 return [(PLAYER_MARKS[seat] + self.signs["fort"], pen)]
         if place == scene.place:
-            return [(space.rjust(2), Pen(f"bold {ink.STONE}", CURSOR, place))]
+            return [(space.rjust(2), Pen(f"bold {styles.STONE}", CURSOR, place))]
         if scene.look.painted:
-            return [(space.rjust(2), Pen(f"not bold {PAPER}", GOLD if place in scene.legal else ink.EMPTY_FORT, place))]
+            return [
+                (space.rjust(2), Pen(f"not bold {PAPER}", GOLD if place in scene.legal else styles.EMPTY_FORT, place))
+            ]
         style = f"bold {GOLD}" if place in scene.legal else f"not bold {MUTED}"
         return [("()" if crowded else space.rjust(2), Pen(style, place=place))]
 

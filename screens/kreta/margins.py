@@ -1,14 +1,14 @@
 """What is written on the open sea: the row of fort cards, what they would pay, and the key."""
 
 from rules.kreta import phrases
-from rules.kreta.box import FACE_UP
+from rules.kreta.box.types import FACE_UP
 from rules.kreta.scoring import forecast, influence, province_awards
-from screens.kreta import ink
+from screens.kreta import styles
 from screens.kreta.canvas import Pen, Run
 from screens.kreta.labels import Labels
 from screens.palette import GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED
 
-_QUIET = Pen(f"not bold {ink.SPRAY}")
+_QUIET = Pen(f"not bold {styles.SPRAY}")
 _ROW = _QUIET._replace(place="row")
 
 
@@ -36,8 +36,8 @@ def forecasts(labels: Labels, *, large: bool) -> list[list[Run]]:
     scene, lines = labels.scene, []
     for when, card in enumerate(scene.state.row[:FACE_UP]):
         title = ("Then" if when else "Next" if len(scene.state.row) > 1 else "Last") + " pays" * large
-        line = [(ink.stars(scene.look)[when] + title, labels.due(when)._replace(place=f"card:{card}"))]
-        changes = zip(forecast(scene.sight, card), forecast(labels.shown, card), strict=True)
+        line = [(styles.stars(scene.look)[when] + title, labels.due(when)._replace(place=f"card:{card}"))]
+        changes = zip(forecast(scene.view, card), forecast(labels.shown, card), strict=True)
         for seat, (now, after) in enumerate(changes):
             change = f"→{after}" * (after != now)
             padding = " " * (5 - len(f"{now}{change}"))
@@ -50,8 +50,8 @@ def forecasts(labels: Labels, *, large: bool) -> list[list[Run]]:
 
 def count(labels: Labels, province: str) -> list[list[Run]]:
     """The province being scored: everyone's influence, and below it their points."""
-    sight = labels.scene.sight
-    rows = {"Influence": ("", influence(sight, province)), "Points   ": ("+", province_awards(sight, province))}
+    view = labels.scene.view
+    rows = {"Influence": ("", influence(view, province)), "Points   ": ("+", province_awards(view, province))}
     return [
         [(title, labels.due(0)), *(_player(seat, f"{sign}{each}".ljust(3)) for seat, each in enumerate(amounts))]
         for title, (sign, amounts) in rows.items()
@@ -67,7 +67,7 @@ def key(labels: Labels, *, large: bool) -> list[list[Run]]:
         meanings.append([(f"{PLAYER_MARKS[0]}3", "a player's influence")])
     else:
         meanings[2].append(("5 wine", "pts, tile"))
-    bright = Pen(f"bold {ink.STONE}")
+    bright = Pen(f"bold {styles.STONE}")
     return [[run for glyph, meaning in row for run in ((glyph, bright), (f" {meaning} ", _QUIET))] for row in meanings]
 
 

@@ -5,10 +5,10 @@ from textual.geometry import Size
 
 from rules.core.secrets import HIDDEN
 from rules.kreta import phrases
-from rules.kreta.box import CHARACTERS
+from rules.kreta.box.types import CHARACTERS
 from rules.kreta.state import Player
-from screens.kreta import ink
-from screens.kreta.ink import KretaPanel, KretaScene
+from screens.kreta import styles
+from screens.kreta.styles import KretaPanel, KretaScene
 from screens.palette import FAINT, MUTED, PLAYER_COLOURS, badge
 from screens.widgets.text import fit, placed
 
@@ -31,7 +31,7 @@ class Players(KretaPanel):
     def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
         lines: list[Text] = []
         for seat, player in enumerate(scene.state.players):
-            name = placed(fit(badge(seat, scene.sight.names[seat]), _NAME), f"seat:{seat}")
+            name = placed(fit(badge(seat, scene.view.names[seat]), _NAME), f"seat:{seat}")
             name.stylize("bold" if seat == scene.seat else "")
             cards = Text.assemble(" ", name, " ", _cards(scene, seat, player))
             if width >= _ONE_LINE:
@@ -55,7 +55,7 @@ def _cards(scene: KretaScene, seat: int, player: Player) -> Text:
 
 
 def _stock(scene: KretaScene, seat: int, width: int) -> Text:
-    box, player, signs = scene.box, scene.state.players[seat], ink.signs(scene.look)
+    box, player, signs = scene.box, scene.state.players[seat], styles.signs(scene.look)
     stock, place = Text(), f"supply:{seat}"
     for card in player.private:
         stock += placed(Text("[▒▒]", MUTED), place) if card == HIDDEN else placed(f"[{card:>2}]", f"card:{card}")

@@ -37,7 +37,7 @@ class ReviewProgress(Dialog[list[Regret]]):
 
         cancelled, bar = threading.Event(), self.query_one(ProgressBar)
         self.set_interval(0.2, lambda: bar.update(progress=self.done))
-        arguments = (self.record, self.decisions, self.app.thinker, levels.THINK_SECONDS, advance, cancelled.is_set)
+        arguments = (self.record, self.decisions, self.app.search_pool, levels.THINK_SECONDS, advance, cancelled.is_set)
         try:
             self.answer(await asyncio.to_thread(review, *arguments))
         finally:

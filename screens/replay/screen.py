@@ -63,18 +63,18 @@ class ReplayScreen(Frame):
         game = self.record.at(made)
         # A finished game has nothing left to hide; an unfinished one shows only what the table could see.
         viewer = game.decision.seat if self.finished and game.decision else self.sole_viewer
-        sight = game.sight(viewer)
+        view = game.sight(viewer)
         message = Text("The game is over." if game.decision is None else "This is as far as the game has gone.", MUTED)
-        if (decision := sight.decision) is not None and made < len(history):
-            chosen = str(wording.choice(sight, decision, history[made])) if decision.options else "(a secret)"
+        if (decision := view.decision) is not None and made < len(history):
+            chosen = str(wording.choice(view, decision, history[made])) if decision.options else "(a secret)"
             asked = Text.assemble(
-                badge(decision.seat, sight.names[decision.seat]), f", {wording.prompt(sight, decision)}"
+                badge(decision.seat, view.names[decision.seat]), f", {wording.prompt(view, decision)}"
             )
             message = Text.assemble(asked, ("\nChose ", MUTED), (chosen, "bold"))
         self.choices.prompt = Text(f"Replay: choice {made} of {len(history)}")
         self.choices.message = message.append(f"\n{remark}" if remark else "")
         before = self.record.at(made - 1).view(None) if made else None
-        self.show(sight, game.log, before=before, news_after=made - 1)
+        self.show(view, game.log, before=before, news_after=made - 1)
 
     def action_step(self, choices: int) -> None:
         self.go_to(self.made + choices)
@@ -108,9 +108,9 @@ class ReplayScreen(Frame):
     def action_graph(self) -> None:
         from screens.replay.graph import ScoreGraph  # The plotting library is slow to import.
 
-        sight = self.game.sight(None)
-        rivals = [name for name, _ in self.game.rules.wording.automatic_rivals(sight)]
-        self.app.push_screen(ScoreGraph(self.record, [*sight.names, *rivals]))
+        view = self.game.sight(None)
+        rivals = [name for name, _ in self.game.rules.wording.automatic_rivals(view)]
+        self.app.push_screen(ScoreGraph(self.record, [*view.names, *rivals]))
 
     @work(exclusive=True)
     async def action_review(self) -> None:
@@ -131,10 +131,10 @@ class ReplayScreen(Frame):
             return
         items = []
         for regret in regrets:
-            sight = self.record.at(regret.made).sight(int(picked))
-            if sight.decision is not None:
-                taken, better = (wording.choice(sight, sight.decision, each) for each in (regret.taken, regret.better))
-                label = f"{wording.status(sight)}: about {regret.points:.1f} points"
+            view = self.record.at(regret.made).sight(int(picked))
+            if view.decision is not None:
+                taken, better = (wording.choice(view, view.decision, each) for each in (regret.taken, regret.better))
+                label = f"{wording.status(view)}: about {regret.points:.1f} points"
                 items.append(Item(str(regret.made), label, f"Chose {taken}\nThe hard bot prefers {better}"))
         if not items:
             self.app.tell("The hard bot found nothing that it would clearly have done better.")

@@ -19,7 +19,7 @@ def _detached(game: AnyGame) -> AnyGame:
 async def best_lines(app: Shell, game: AnyGame) -> list[Line]:
     cancelled = threading.Event()
     try:
-        return await asyncio.to_thread(app.thinker.think, _detached(game), levels.THINK_SECONDS, cancelled.is_set)
+        return await asyncio.to_thread(app.search_pool.think, _detached(game), levels.THINK_SECONDS, cancelled.is_set)
     finally:
         cancelled.set()
 

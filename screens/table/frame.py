@@ -13,7 +13,7 @@ from textual.containers import Container
 from textual.screen import Screen
 
 from rules.core.log import Entry
-from rules.core.position import Position, Sight
+from rules.core.position import PlayerView, Position
 from rules.registry import AnyGame
 from screens.dialogs import Reader
 from screens.palette import GOLD, MUTED, RED, badge
@@ -62,8 +62,8 @@ class Frame(Screen[None]):
         self.inspecting = False
         self.warning = ""
         self._laid_out: tuple[Arrangement, int] | None = None
-        sight = game.sight(None)
-        self.scene: Scene[Any, Any] = Scene(sight, sight.state, 0)
+        view = game.sight(None)
+        self.scene: Scene[Any, Any] = Scene(view, view.state, 0)
 
     def compose(self) -> ComposeResult:
         yield self.header
@@ -80,7 +80,7 @@ class Frame(Screen[None]):
 
     def show(
         self,
-        sight: Sight[Any, Any],
+        view: PlayerView[Any, Any],
         log: Sequence[Entry],
         *,
         before: Any = None,
@@ -90,14 +90,14 @@ class Frame(Screen[None]):
     ) -> None:
         self.cursor, self.inspected, self.inspecting = Cursor(offers), "", False
         if seat is None:
-            seat = sight.decision.seat if sight.decision else sight.viewer or 0
+            seat = view.decision.seat if view.decision else view.viewer or 0
         self.scene = Scene(
-            sight,
-            sight.state if before is None else before,
+            view,
+            view.state if before is None else before,
             seat,
             offers=offers,
             legal=frozenset(offer.choice.place for offer in offers if offer.option is not None) - {""},
-            log=[entry for entry in log if entry.is_for(sight.viewer)],
+            log=[entry for entry in log if entry.is_for(view.viewer)],
             news_after=news_after,
             words=self.board.WORDS,
         )
@@ -150,23 +150,23 @@ class Frame(Screen[None]):
             blocked = (
                 offer.choice for offer in scene.offers if offer.option is None and offer.choice.place == self.inspected
             )
-            return explain(scene.sight, self.inspected) + "".join(f"\nNot now: {choice.note}." for choice in blocked)
+            return explain(scene.view, self.inspected) + "".join(f"\nNot now: {choice.note}." for choice in blocked)
         if scene.lit is None:
             return ""
-        return scene.lit.choice.detail or (explain(scene.sight, scene.place) if scene.place else "")
+        return scene.lit.choice.detail or (explain(scene.view, scene.place) if scene.place else "")
 
     def _header(self, width: int) -> Text:
-        sight, rules = self.scene.sight, self.game.rules
+        view, rules = self.scene.view, self.game.rules
         status = Text.assemble(
-            (f" {self.warning}" if self.warning else "", f"bold {RED}"), " ", rules.wording.status(sight)
+            (f" {self.warning}" if self.warning else "", f"bold {RED}"), " ", rules.wording.status(view)
         )
-        scores, rivals = rules.scores(sight), rules.wording.automatic_rivals(sight)
+        scores, rivals = rules.scores(view), rules.wording.automatic_rivals(view)
         for longest in (20, 10, 6, 3, 0):
             chips = []
-            for seat, (name, score) in enumerate([*zip(sight.names, scores, strict=True), *rivals]):
+            for seat, (name, score) in enumerate([*zip(view.names, scores, strict=True), *rivals]):
                 short = fit(name, longest).plain.rstrip() if longest != 3 else name[:3]
                 chip = Text.assemble(badge(seat, short), (f"{' ' * bool(short)}{score}", "bold"))
-                if seat < len(sight.names):
+                if seat < len(view.names):
                     placed(chip, f"seat:{seat}").stylize("underline" if seat == self.scene.seat else "")
                 chips.append(chip)
             players = Text("  ").join(chips).append(" ")
@@ -224,7 +224,7 @@ class Frame(Screen[None]):
     def action_rules(self) -> None:
         from screens.reference import ReferenceScreen  # Markdown is slow to import.
 
-        decision, rules = self.scene.sight.decision, self.game.rules
+        decision, rules = self.scene.view.decision, self.game.rules
         self.app.push_screen(
             ReferenceScreen(rules, self.game.setup.box, rules.wording.topic(decision) if decision else "")
         )

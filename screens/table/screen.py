@@ -11,7 +11,7 @@ from textual import events, work
 
 from rules.core import history, manual
 from rules.core.errors import EndlessEffect
-from rules.core.position import Position, Sight
+from rules.core.position import PlayerView, Position
 from rules.core.seating import Seating
 from rules.registry import AnyGame
 from saves.autosave import Autosave
@@ -49,7 +49,7 @@ class TableScreen(Frame):
         self.seating = Seating(game)
         self.guard: KeyGuard | None = None
         self._before: Any = None
-        self._beats: list[tuple[Sight[Any, Any], int]] = []
+        self._beats: list[tuple[PlayerView[Any, Any], int]] = []
         self._hurry = asyncio.Event()
 
     def on_mount(self) -> None:
@@ -91,26 +91,26 @@ class TableScreen(Frame):
 
     def preview(self, option: str) -> Position[Any, Any] | None:
         with suppress(EndlessEffect):
-            return self.game.preview(option, self.scene.sight.viewer)
+            return self.game.preview(option, self.scene.view.viewer)
         return None
 
     def display_position(self, *, asking: bool = False, message: str = "") -> None:
         game, viewer = self.game, self.seating.viewer
-        sight, wording = game.sight(viewer), game.rules.wording
+        view, wording = game.sight(viewer), game.rules.wording
         offers: list[Offer] = []
         self.choices.prompt, self.choices.message, self.choices.hints = (
             Text("The game is over"),
             Text(message, MUTED),
             {},
         )
-        if (decision := sight.decision) is not None:
-            name = badge(decision.seat, sight.names[decision.seat])
-            self.choices.prompt = Text.assemble(name, f", {wording.prompt(sight, decision)}")
+        if (decision := view.decision) is not None:
+            name = badge(decision.seat, view.names[decision.seat])
+            self.choices.prompt = Text.assemble(name, f", {wording.prompt(view, decision)}")
             if asking:
-                offers = [Offer(option, wording.choice(sight, decision, option)) for option in decision.options]
-                offers += [Offer(None, choice) for choice in wording.blocked(sight, decision)]
+                offers = [Offer(option, wording.choice(view, decision, option)) for option in decision.options]
+                offers += [Offer(None, choice) for choice in wording.blocked(view, decision)]
         reader = viewer if viewer is not None else self.seating.human_to_act
-        self.show(sight, game.log, before=self._before, news_after=self.seating.last_acted(reader), offers=offers)
+        self.show(view, game.log, before=self._before, news_after=self.seating.last_acted(reader), offers=offers)
 
     def carry_on(self) -> None:
         """Moves on from a change to the game, at once if a human is simply to choose again."""
@@ -172,18 +172,18 @@ class TableScreen(Frame):
     async def _show_beats(self) -> None:
         beats, self._beats = self._beats, []
         before, seat = self._before, self.scene.seat
-        for sight, logged in beats:
+        for view, logged in beats:
             if self._hurried:
                 return
             self.choices.prompt, self.choices.message = Text("The game moves"), Text("Enter skips ahead.", MUTED)
-            self.show(sight, self.game.log[:logged], before=before, news_after=len(self.game.history) - 1, seat=seat)
-            before = sight.state
+            self.show(view, self.game.log[:logged], before=before, news_after=len(self.game.history) - 1, seat=seat)
+            before = view.state
             await self._pause()
 
     async def _hand_over(self, seat: int) -> bool:
         game, scene = self.game, self.scene
         news = [entry_text(scene, entry) for entry in self.seating.news(seat, None)]
-        status = f"{game.rules.title} · {game.rules.wording.status(scene.sight)}"
+        status = f"{game.rules.title} · {game.rules.wording.status(scene.view)}"
         if await self.app.push_screen_wait(Handover(seat, game.setup.names[seat], status, news)) == "undo":
             self.call_later(self.action_undo)
             return False
@@ -197,7 +197,7 @@ class TableScreen(Frame):
             self._before = game.view(None)
 
         def beat() -> None:
-            self._beats.append((Sight(game.play, game.view(viewer), viewer, None), len(game.log)))
+            self._beats.append((PlayerView(game.play, game.view(viewer), viewer, None), len(game.log)))
 
         game.play.watcher = beat if PACES[self.app.preferences.pace] else None
         try:
@@ -296,7 +296,7 @@ class TableScreen(Frame):
 
     def _has_covered_secrets(self) -> bool:
         seat = self.seating.human_to_act
-        return seat is not None and self.seating.viewer is None and self.game.view(seat) != self.scene.sight.state
+        return seat is not None and self.seating.viewer is None and self.game.view(seat) != self.scene.view.state
 
     @work(group=FLOW, exclusive=True)
     async def _view_secrets(self, seat: int) -> None:

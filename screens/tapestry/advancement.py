@@ -5,8 +5,8 @@ from rich.text import Text
 from rules.tapestry import achievements, phrases
 from rules.tapestry.terms import ACHIEVEMENTS, LAST_SPACE, TIER_STARTS
 from screens.palette import MUTED, TEAL, mark
-from screens.tapestry import ink
-from screens.tapestry.ink import TapestryPanel, TapestryScene
+from screens.tapestry import styles
+from screens.tapestry.styles import TapestryPanel, TapestryScene
 from screens.widgets.text import fit, placed
 
 _START_WIDTH = 5
@@ -16,8 +16,12 @@ _SHADES = ("#262a34", "#2e333f")
 class Tracks(TapestryPanel):
     def heading(self, scene: TapestryScene) -> Text:
         rolled = scene.state.dice.get("science", "")
-        die = placed(Text.assemble(ink.aside("  die: "), (rolled, ink.TRACK_INKS[rolled])), "dice") if rolled else ""
-        return Text.assemble("Tracks", ink.aside(f"  {ink.FLAG} landmark"), die)
+        die = (
+            placed(Text.assemble(styles.aside("  die: "), (rolled, styles.TRACK_INKS[rolled])), "dice")
+            if rolled
+            else ""
+        )
+        return Text.assemble("Tracks", styles.aside(f"  {styles.FLAG} landmark"), die)
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
         each = max(3, (width - _START_WIDTH - len(TIER_STARTS)) // LAST_SPACE)
@@ -28,12 +32,14 @@ class Tracks(TapestryPanel):
 
     def _next_space(self, scene: TapestryScene, track: str) -> Text:
         tokens = [at for at in scene.state.players[scene.seat].tokens[track] if at < LAST_SPACE]
-        name = Text(f"{track.title()} ", f"bold {ink.TRACK_INKS[track]}")
+        name = Text(f"{track.title()} ", f"bold {styles.TRACK_INKS[track]}")
         if not tokens:
-            return name + ink.label("complete")
+            return name + styles.label("complete")
         at = tokens[-1]
         cost = scene.tint(phrases.cost(scene.box.costs[track][at]).replace("1 ", "", 1).replace(" + ", "+"), MUTED)
-        return Text.assemble(name, cost, ink.label(" → "), ink.brief(scene, scene.box.space(track, at + 1).benefit))
+        return Text.assemble(
+            name, cost, styles.label(" → "), styles.brief(scene, scene.box.space(track, at + 1).benefit)
+        )
 
     def _spaces(self, scene: TapestryScene, track: str, each: int) -> Text:
         state, line = scene.state, Text()
@@ -41,7 +47,7 @@ class Tracks(TapestryPanel):
             width = each if number else _START_WIDTH
             here = [seat for seat, player in enumerate(state.players) for at in player.tokens[track] if at == number]
             flag = Text(
-                ink.FLAG * (scene.box.track_landmarks.get((track, number)) in state.landmarks), ink.LANDMARK_INK
+                styles.FLAG * (scene.box.track_landmarks.get((track, number)) in state.landmarks), styles.LANDMARK_INK
             )
             if len(here) > width:
                 here.sort(key=lambda seat: seat != scene.seat)
@@ -52,16 +58,16 @@ class Tracks(TapestryPanel):
                 face = Text.assemble(flag, (str(number or ""), MUTED))
             cell = fit(face, width, "right" if number > 9 and width == 3 else "center")
             cell.stylize_before(f"on {_SHADES[number % 2]}" if scene.look.painted else "")
-            line.append("│" * (number in TIER_STARTS), ink.TRACK_INKS[track])
+            line.append("│" * (number in TIER_STARTS), styles.TRACK_INKS[track])
             line.append_text(placed(cell, f"track:{track}:{number}"))
         return line
 
     def _achievements(self, scene: TapestryScene) -> Text:
         chips = []
         for name, word in zip(ACHIEVEMENTS, ("End a track", "Topple 2", "Island"), strict=True):
-            holders, values = scene.state.achieved[name], achievements.places(scene.sight, name)
+            holders, values = scene.state.achieved[name], achievements.places(scene.view, name)
             on_offer = (f"{values[len(holders)]}", TEAL) if len(holders) < len(values) else ""
             chips.append(
-                placed(Text.assemble(ink.label(f"{word} "), *map(mark, holders), on_offer), f"achievement:{name}")
+                placed(Text.assemble(styles.label(f"{word} "), *map(mark, holders), on_offer), f"achievement:{name}")
             )
         return Text("  ").join(chips)

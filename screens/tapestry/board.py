@@ -8,10 +8,10 @@ from textual.containers import Container
 from textual.strip import Strip
 
 from rules.tapestry import tracks
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.state import State
-from screens.tapestry import advancement, capital, holdings, income_mat, ink, inventions, players, world
-from screens.tapestry.ink import TapestryScene
+from screens.tapestry import advancement, capital, holdings, income_mat, inventions, players, styles, world
+from screens.tapestry.styles import TapestryScene
 from screens.widgets.board import Arrangement, Board, stylesheet
 
 _TABS = {
@@ -42,7 +42,7 @@ _BY_QUESTION = {
 
 class TapestryBoard(Board[State, Box]):
     DEFAULT_CSS = stylesheet(__file__)
-    WORDS = ink.WORDS
+    WORDS = styles.WORDS
     AREA = "city"
     SECRETS = "cards"
 
@@ -61,7 +61,7 @@ class TapestryBoard(Board[State, Box]):
                 yield holdings.Holdings("cards")
 
     def arrangement(self, width: int, height: int, scene: TapestryScene) -> Arrangement:
-        solo = len(scene.sight.names) == 1
+        solo = len(scene.view.names) == 1
         table = "solo" if solo else "rivals"
         if width >= 120 and height >= 40:
             return Arrangement(f"large {table}" + " huge" * (width >= 150), "beside", min(50, 34 + (width - 120) // 4))
@@ -69,7 +69,7 @@ class TapestryBoard(Board[State, Box]):
         return Arrangement(f"small {table}", "beside", min(50, 31 + max(0, width - 80) // 2), tabs)
 
     def front(self, scene: TapestryScene) -> str:
-        decision = scene.sight.decision
+        decision = scene.view.decision
         if decision is None:
             return ""
         if decision.kind in _BY_QUESTION:

@@ -11,8 +11,8 @@ from rules.tapestry.grid import Cell, Grid, built_on
 from rules.tapestry.measures import measure
 from rules.tapestry.terms import BUILDINGS
 from screens.palette import BLUE, CURSOR, GREEN, MUTED, PAPER, PURPLE
-from screens.tapestry import ink
-from screens.tapestry.ink import TapestryPanel, TapestryScene
+from screens.tapestry import styles
+from screens.tapestry.styles import TapestryPanel, TapestryScene
 from screens.widgets.text import fit, placed, side_by_side, spread
 
 _GROUNDS = ("#2b3a2e", "#3d4a35", "#33414a", "#463f33")
@@ -44,7 +44,7 @@ def _printed(scene: TapestryScene, capital: str, cell: Cell, *, rough: bool = Fa
         "#" if rough else scene.box.capitals[capital].plots[cell[0] - 1][cell[1] - 1],
     )
     if district == "-":
-        return Text("≈≈", ink.TERRAIN_INKS["W"])
+        return Text("≈≈", styles.TERRAIN_INKS["W"])
     shade = _shades(grid)[district]
     face, colour = _PRINTED.get(plot, (_DOTS[0 if scene.look.painted else shade], MUTED))
     return Text(face, f"{colour} on {_GROUNDS[shade]}" if scene.look.painted else colour)
@@ -73,7 +73,7 @@ def mat_picture(scene: TapestryScene, capital: str, *, narrow: bool = False) -> 
 
 
 def landmark_picture(scene: TapestryScene, name: str) -> list[Text]:
-    block = _piece(scene, "[]", ink.LANDMARK_INK)
+    block = _piece(scene, "[]", styles.LANDMARK_INK)
     return [Text.assemble(*(block if plot == "X" else "  " for plot in row)) for row in scene.box.landmarks[name].shape]
 
 
@@ -84,7 +84,7 @@ class City(TapestryPanel):
         player = scene.state.players[scene.seat]
         if player.capital_offers:
             return "Capital mats on offer"
-        return Text.assemble("Capital", ink.aside(f"  {scene.box.capitals[player.capital].name}"))
+        return Text.assemble("Capital", styles.aside(f"  {scene.box.capitals[player.capital].name}"))
 
     def depends_on(self, scene: TapestryScene) -> Hashable:
         return (scene.place, scene.lit) if scene.place.startswith(("plot:", "capital:", "goal:")) else None
@@ -98,13 +98,13 @@ class City(TapestryPanel):
         return side_by_side([plots, [fit(line, room) for line in self._facts(scene, room)]])
 
     def _offer(self, scene: TapestryScene, name: str, narrow: bool) -> list[Text]:
-        title = ink.chip(scene, f"capital:{name}", f"bold on {CURSOR}" if scene.place == f"capital:{name}" else "")
+        title = styles.chip(scene, f"capital:{name}", f"bold on {CURSOR}" if scene.place == f"capital:{name}" else "")
         return [title, *(placed(line, f"capital:{name}") for line in mat_picture(scene, name, narrow=narrow))]
 
     def _ghost(self, scene: TapestryScene) -> Collection[Cell]:
-        decision = scene.sight.decision
-        if (option := ink.lit_option(scene, "build")) and decision and decision.seat == scene.seat:
-            return city.cells_under(scene.box, city.read_footing(ink.asked_about(scene), option))
+        decision = scene.view.decision
+        if (option := styles.lit_option(scene, "build")) and decision and decision.seat == scene.seat:
+            return city.cells_under(scene.box, city.read_footing(styles.asked_about(scene), option))
         return ()
 
     def _plots(self, scene: TapestryScene) -> list[Text]:
@@ -114,9 +114,9 @@ class City(TapestryPanel):
         for cell, letter in zip(grid.cells, player.city, strict=True):
             name = next((each for each in BUILDINGS if each[0] == letter), "")
             printed = _printed(scene, player.capital, cell, rough=bool(rough & grid.bits[cell]))
-            faces[cell] = _piece(scene, name[:2].title(), ink.BUILDING_INKS[name]) if name else printed
+            faces[cell] = _piece(scene, name[:2].title(), styles.BUILDING_INKS[name]) if name else printed
         for number, footing in enumerate(player.footings):
-            cells, colour = city.cells_under(box, footing), (ink.LANDMARK_INK, BLUE, PURPLE)[number % 3]
+            cells, colour = city.cells_under(box, footing), (styles.LANDMARK_INK, BLUE, PURPLE)[number % 3]
             inside = [cell for cell in cells if cell in grid.bits]
             blank = " " if scene.look.painted else "="
             named = _spelt(box.landmarks[footing.landmark].name, inside, blank)
@@ -141,19 +141,19 @@ class City(TapestryPanel):
             "Columns": len(city.columns(box, player)),
             "Landmarks": len(player.landmarks),
         }
-        lines = [Text(), *(spread(ink.label(word), str(number), min(width, 12)) for word, number in figures.items())]
+        lines = [Text(), *(spread(styles.label(word), str(number), min(width, 12)) for word, number in figures.items())]
         lines.append(
             placed(
-                spread(ink.label("Scores"), scene.tint(f"{city.score(box, player)} VP"), min(width, 12)),
+                spread(styles.label("Scores"), scene.tint(f"{city.score(box, player)} VP"), min(width, 12)),
                 f"capital:{player.capital}",
             )
         )
         for name in player.landmark_cards:
             card = box.landmark_cards[name]
-            progress = f"Goal {measure(scene.sight, scene.seat, card.goal)}/{card.amount}"
+            progress = f"Goal {measure(scene.view, scene.seat, card.goal)}/{card.amount}"
             lines += [
                 Text(),
-                placed(ink.label(progress), f"goal:{name}"),
-                ink.chip(scene, f"goal:{name}", ink.LANDMARK_INK),
+                placed(styles.label(progress), f"goal:{name}"),
+                styles.chip(scene, f"goal:{name}", styles.LANDMARK_INK),
             ]
         return lines

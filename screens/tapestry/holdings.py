@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from rich.text import Text
 from textual.strip import Strip
 
+from rules.core.english import counted
 from rules.core.secrets import HIDDEN
-from rules.core.wording import counted
 from rules.tapestry import founding, phrases
 from rules.tapestry.state import Held
 from rules.tapestry.terms import FACE_DOWN
 from rules.tapestry.words import mats
 from screens.palette import BLUE, GOLD, GREEN, MUTED, PURPLE, TEAL
-from screens.tapestry import ink, world
-from screens.tapestry.ink import TapestryPanel, TapestryScene
+from screens.tapestry import styles, world
+from screens.tapestry.styles import TapestryPanel, TapestryScene
 from screens.widgets.hand import card_backs
 from screens.widgets.text import fit, flow, placed, wrap
 
@@ -40,7 +40,7 @@ class Holdings(TapestryPanel):
         text += [line for row in mats.row_lines(scene.box, place) for line in wrap(Text(row, MUTED), width, 1)]
         room = height // 2 - 1
         return [
-            ink.chip(scene, place, f"bold {TEAL}"),
+            styles.chip(scene, place, f"bold {TEAL}"),
             *(text if len(text) <= room else [*text[: room - 1], Text("…")]),
         ]
 
@@ -48,8 +48,10 @@ class Holdings(TapestryPanel):
         box, player, full = scene.box, scene.state.players[scene.seat], detail > _NAMES
         lines: list[Text | Strip] = []
         for held in founding.held(player):
-            notes = mats.notes(scene.sight, player, held)
-            lines += wrap(Text("  ").join([ink.chip(scene, held.power, f"bold {TEAL}"), *map(ink.label, notes)]), width)
+            notes = mats.notes(scene.view, player, held)
+            lines += wrap(
+                Text("  ").join([styles.chip(scene, held.power, f"bold {TEAL}"), *map(styles.label, notes)]), width
+            )
             lines += wrap(scene.tint(phrases.power_text(box, box.powers[held.power]), MUTED), width) * (
                 detail == _RULES
             )
@@ -57,17 +59,17 @@ class Holdings(TapestryPanel):
         eras = [self._card(scene, stack[-1], f"{era} ") for era, stack in enumerate(player.mat, 1) if stack]
         others = [held for held in player.powers + player.lapsed if not held.power.startswith("civilization:")]
         tiles = [
-            placed(ink.label(f"#{number} ") + ink.brief(scene, box.territory_tiles[tile].benefit), f"tile:{tile}")
+            placed(styles.label(f"#{number} ") + styles.brief(scene, box.territory_tiles[tile].benefit), f"tile:{tile}")
             for number, tile in enumerate(player.tiles, 1)
         ]
         lines += self._hand(scene, width, full=full)
         lines += _titled("Eras", eras, width)
-        lines += _titled("Active", [ink.chip(scene, held.power, GREEN) for held in others], width)
+        lines += _titled("Active", [styles.chip(scene, held.power, GREEN) for held in others], width)
         for held in others if full else ():
-            lines += map(Text, mats.site_lines(box, held.power, held.marks) + mats.notes(scene.sight, player, held))
+            lines += map(Text, mats.site_lines(box, held.power, held.marks) + mats.notes(scene.view, player, held))
         lines += _titled("Tiles", tiles, width)
         return lines + _titled(
-            "Space", [ink.chip(scene, f"space:{tile}", PURPLE) for tile in player.space_tiles], width
+            "Space", [styles.chip(scene, f"space:{tile}", PURPLE) for tile in player.space_tiles], width
         )
 
     def _mat(self, scene: TapestryScene, held: Held, width: int) -> list[Text | Strip]:
@@ -81,13 +83,15 @@ class Holdings(TapestryPanel):
 
     def _card(self, scene: TapestryScene, name: str, lead: str = "") -> Text:
         if name == FACE_DOWN:
-            return ink.label(f"{lead}face down")
-        return ink.label(lead) + ink.chip(scene, f"card:{name}", _TIMINGS[scene.box.tapestry_cards[name].lasts])
+            return styles.label(f"{lead}face down")
+        return styles.label(lead) + styles.chip(scene, f"card:{name}", _TIMINGS[scene.box.tapestry_cards[name].lasts])
 
     def _hand(self, scene: TapestryScene, width: int, *, full: bool) -> list[Text]:
         held = scene.state.players[scene.seat].hand
         if HIDDEN in held or not held:
-            return _titled("Hand", [ink.label(counted(len(held), "card") + " ") + card_backs(min(8, len(held)))], width)
+            return _titled(
+                "Hand", [styles.label(counted(len(held), "card") + " ") + card_backs(min(8, len(held)))], width
+            )
         if not full:
             return _titled("Hand", [self._card(scene, name) for name in held], width)
         cards = (scene.box.tapestry_cards[name] for name in held)
@@ -97,8 +101,8 @@ class Holdings(TapestryPanel):
             for name, text in zip(held, texts, strict=True)
             for line in wrap(self._card(scene, name) + text, width, 1)
         )
-        return [ink.label("Hand"), *lines]
+        return [styles.label("Hand"), *lines]
 
 
 def _titled(word: str, items: Sequence[Text], width: int) -> list[Text]:
-    return [fit(ink.label("" if at else word), 7) + line for at, line in enumerate(flow(items, width - 7))]
+    return [fit(styles.label("" if at else word), 7) + line for at, line in enumerate(flow(items, width - 7))]

@@ -6,8 +6,8 @@ from rules.tapestry import tech
 from rules.tapestry.state import Tech
 from rules.tapestry.terms import BOTTOM, MIDDLE, TOP
 from screens.palette import GOLD, GREEN, MUTED, PURPLE
-from screens.tapestry import ink
-from screens.tapestry.ink import TapestryPanel, TapestryScene
+from screens.tapestry import styles
+from screens.tapestry.styles import TapestryPanel, TapestryScene
 from screens.widgets.text import fit, flow, placed
 
 _ROWS = {TOP: "Top", MIDDLE: "Middle", BOTTOM: "Bottom"}
@@ -16,7 +16,7 @@ _LABEL = 7
 
 class Inventions(TapestryPanel):
     def heading(self, scene: TapestryScene) -> Text:
-        return Text.assemble("Tech" + " and art" * ("arts" in scene.state.tracks), ink.aside("  ↑ can upgrade"))
+        return Text.assemble("Tech" + " and art" * ("arts" in scene.state.tracks), styles.aside("  ↑ can upgrade"))
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
         """A line for each card where there is room, and otherwise only their names."""
@@ -32,7 +32,7 @@ class Inventions(TapestryPanel):
                 word: flow([name for name, _ in cards], width - _LABEL) for word, cards in groups.items() if cards
             }
         return [
-            fit(fit(ink.label("" if at else word), _LABEL) + line, width)
+            fit(fit(styles.label("" if at else word), _LABEL) + line, width)
             for word, lines in blocks.items()
             for at, line in enumerate(lines or [Text()])
         ]
@@ -43,19 +43,21 @@ class Inventions(TapestryPanel):
         def gives(name: str, *rows: int) -> Text:
             signs = {MIDDLE: "○ ", TOP: "□ "}
             return Text(" ").join(
-                ink.label(signs[row]) + ink.brief(scene, tech.benefit(box, name, row)) for row in rows
+                styles.label(signs[row]) + styles.brief(scene, tech.benefit(box, name, row)) for row in rows
             )
 
         def owned(card: Tech) -> tuple[Text, Text]:
-            rises = Text("↑" * tech.can_rise(scene.sight, scene.seat, card), GREEN)
-            extras = Text(ink.FLAG * bool(card.landmark) + "*" * card.marked, ink.LANDMARK_INK)
+            rises = Text("↑" * tech.can_rise(scene.view, scene.seat, card), GREEN)
+            extras = Text(styles.FLAG * bool(card.landmark) + "*" * card.marked, styles.LANDMARK_INK)
             name = placed(Text.assemble(rises, (box.tech_cards[card.card].name, GOLD), extras), f"tech:{card.card}")
             return name, gives(card.card, *((MIDDLE, TOP) if card.row == BOTTOM else (TOP,)))
 
         def art(name: str, style: str) -> tuple[Text, Text]:
-            return ink.chip(scene, f"masterpiece:{name}", style), ink.brief(scene, box.masterpieces[name].benefit)
+            return styles.chip(scene, f"masterpiece:{name}", style), styles.brief(scene, box.masterpieces[name].benefit)
 
-        groups = {"Offer": [(ink.chip(scene, f"tech:{name}"), gives(name, MIDDLE, TOP)) for name in state.tech.shown]}
+        groups = {
+            "Offer": [(styles.chip(scene, f"tech:{name}"), gives(name, MIDDLE, TOP)) for name in state.tech.shown]
+        }
         groups |= {word: [owned(card) for card in player.tech if card.row == row] for row, word in _ROWS.items()}
         if "arts" in state.tracks:
             groups["Art"] = [art(name, "") for name in state.masterpieces.shown]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from rules.core.wording import counted
+from rules.core.english import counted
 from rules.tapestry import seats
 from rules.tapestry.automa import automa_turn
 from rules.tapestry.automa.automa_map import AUTOMA
 from rules.tapestry.terms import LAST_INCOME
 from rules.tapestry.words import places
 from screens.palette import MUTED, TEAL, badge, mark
-from screens.tapestry import ink
-from screens.tapestry.ink import TapestryPanel, TapestryScene
+from screens.tapestry import styles
+from screens.tapestry.styles import TapestryPanel, TapestryScene
 from screens.widgets.text import fit, flow, placed, wrap
 from screens.widgets.track import figure
 
@@ -21,18 +21,22 @@ _RULES = {"any": "any track", "near": "nearest landmark", "end": "nearest end"}
 
 def stock_line(scene: TapestryScene, seat: int, width: int) -> Text:
     player, before = scene.state.players[seat], scene.before.players[seat]
-    name = placed(fit(badge(seat, seats.name(scene.sight, seat)), max(6, min(12, width - 41))), f"player:{seat}")
+    name = placed(fit(badge(seat, seats.name(scene.view, seat)), max(6, min(12, width - 41))), f"player:{seat}")
     name.stylize("underline" if seat == scene.seat else "")
     if player.role != "player":
         favourite = scene.state.automa.favourites.get(player.role, "") if scene.state.automa else ""
-        whole = placed(badge(seat, seats.name(scene.sight, seat)), f"player:{seat}")
+        whole = placed(badge(seat, seats.name(scene.view, seat)), f"player:{seat}")
         return Text.assemble(whole, scene.tint(f" favours {favourite}" * bool(favourite), MUTED))
     cells = []
-    for resource, colour in ink.RESOURCE_INKS.items():
+    for resource, colour in styles.RESOURCE_INKS.items():
         cell = Text.assemble(figure(player.stock[resource], before.stock[resource]), (f" {resource}", colour))
         cells.append(placed(cell, f"stock:{resource}") if seat == scene.seat else cell)
     return Text(" ").join(
-        [name, *cells, placed(ink.label("done" if player.finished else f"era {max(1, player.era)}"), f"income:{seat}")]
+        [
+            name,
+            *cells,
+            placed(styles.label("done" if player.finished else f"era {max(1, player.era)}"), f"income:{seat}"),
+        ]
     )
 
 
@@ -55,11 +59,11 @@ class AutomaTable(TapestryPanel):
         if automa is None or not automa.level:
             return []
         state, player = scene.state, scene.state.players[AUTOMA]
-        mats = [ink.chip(scene, f"automa:{name}", f"bold {TEAL}") for name in automa.civilizations]
-        about = placed(ink.label(f"level {automa.level}, {counted(len(player.hand), 'card')} in reserve"), "automa")
+        mats = [styles.chip(scene, f"automa:{name}", f"bold {TEAL}") for name in automa.civilizations]
+        about = placed(styles.label(f"level {automa.level}, {counted(len(player.hand), 'card')} in reserve"), "automa")
         lines = flow([*mats, about], width)
         if 0 < player.era < LAST_INCOME:
-            turns, vp = len(automa.deck) // 2, sum(automa_turn.income_vp(scene.sight, player.era + 1).values())
+            turns, vp = len(automa.deck) // 2, sum(automa_turn.income_vp(scene.view, player.era + 1).values())
             when = f"in {turns} or {turns + 1} turns" if turns else "next turn"
             lines.append(placed(scene.tint(f"Income {player.era + 1} {when}: {vp} VP so far"), "automa"))
         favourites = [automa.favourites.get(each.role, "") for each in state.players[AUTOMA:]]
@@ -70,12 +74,12 @@ class AutomaTable(TapestryPanel):
             order = scene.tint(places.track_order(tiebreak).replace(",", ""))
             lines += [
                 placed(rules, f"decision:{automa.pair[0]}"),
-                placed(fit(ink.label("Ties   ") + order, width), f"decision:{automa.pair[1]}"),
+                placed(fit(styles.label("Ties   ") + order, width), f"decision:{automa.pair[1]}"),
             ]
-        return lines + [line for fact in places.automa_holdings(scene.sight) for line in wrap(scene.tint(fact), width)]
+        return lines + [line for fact in places.automa_holdings(scene.view) for line in wrap(scene.tint(fact), width)]
 
 
 def _for_both(scene: TapestryScene, word: str, texts: Sequence[str]) -> Text:
-    return fit(ink.label(word), 7) + Text("  ").join(
+    return fit(styles.label(word), 7) + Text("  ").join(
         mark(seat) + scene.tint(f" {text}") for seat, text in enumerate(texts, AUTOMA)
     )

@@ -7,17 +7,17 @@ from rich.text import Text
 from textual.strip import Strip
 
 from rules.core.decision import subject
+from rules.core.english import counted
 from rules.core.hexes import Hex, hex_at, hex_id
-from rules.core.wording import counted
 from rules.tapestry import explore, territory
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.geography import Sides, turned
 from rules.tapestry.state import Item, State
 from rules.tapestry.terms import BUILDINGS
 from rules.tapestry.territory import Land
 from screens.palette import GOLD, PAPER, PLAYER_COLOURS, PLAYER_MARKS
-from screens.tapestry import ink
-from screens.tapestry.ink import TapestryScene
+from screens.tapestry import styles
+from screens.tapestry.styles import TapestryScene
 from screens.widgets.hexes import HexCell, Scale
 from screens.widgets.hexmap import HexMap, close_up, draw_hexes
 
@@ -32,16 +32,16 @@ def terrain_cell(place: str, sides: Sides | None, inland: str = "", lines: Seque
         q, r = hex_at(place.rpartition(":")[2])
         return HexCell(place, [_BLANKS[(q - r) % 3]], lines)
     halves = "".join(sides)
-    core = ink.TERRAIN_INKS[inland[-1]] if inland else ""
+    core = styles.TERRAIN_INKS[inland[-1]] if inland else ""
     return HexCell(
-        place, [ink.TERRAIN_INKS[each] for each in halves], lines, core, letters=halves.lower().replace("w", "~")
+        place, [styles.TERRAIN_INKS[each] for each in halves], lines, core, letters=halves.lower().replace("w", "~")
     )
 
 
 def land_cell(scene: TapestryScene, land: Land, at: str, place: str) -> HexCell:
     """With the ghost of the tile being laid, if the cursor is here."""
-    if (option := ink.lit_option(scene, "lay")) and scene.lit and scene.lit.choice.place == place:
-        name, turn = ink.asked_about(scene), explore.read_way(option)[1]
+    if (option := styles.lit_option(scene, "lay")) and scene.lit and scene.lit.choice.place == place:
+        name, turn = styles.asked_about(scene), explore.read_way(option)[1]
         ghost = scene.box.territory_tiles[name]
         vp = Text(f"+{land.side_vp(at, name, turn)}", f"bold {PAPER} on {GOLD}")
         return terrain_cell(place, turned(ghost.sides, turn), ghost.inland, [vp])
@@ -68,14 +68,14 @@ def _items(items: Sequence[Item]) -> Text:
 
 
 def _shown(scene: TapestryScene) -> tuple[Land, str]:
-    decision = scene.sight.decision
+    decision = scene.view.decision
     if decision is not None and decision.kind == "island":
-        return territory.island(scene.sight, decision.seat), f"isle:{decision.seat}:"
-    return territory.land(scene.sight), "hex:"
+        return territory.island(scene.view, decision.seat), f"isle:{decision.seat}:"
+    return territory.land(scene.view), "hex:"
 
 
 def small_island(scene: TapestryScene) -> list[Strip]:
-    land = territory.island(scene.sight, scene.seat)
+    land = territory.island(scene.view, scene.seat)
     hexes = scene.box.layouts["island"].hexes
     return draw_hexes(
         {hex_at(at): land_cell(scene, land, at, f"isle:{scene.seat}:{at}") for at in hexes}, Scale(6, 4), scene.look
@@ -85,7 +85,7 @@ def small_island(scene: TapestryScene) -> list[Strip]:
 def hex_picture(scene: TapestryScene, *, roomy: bool) -> list[Strip]:
     """The highlighted hex, among its neighbours if there is room."""
     prefix, _, at = scene.place.rpartition(":")
-    land = territory.land(scene.sight) if prefix == "hex" else territory.island(scene.sight, int(subject(prefix)))
+    land = territory.land(scene.view) if prefix == "hex" else territory.island(scene.view, int(subject(prefix)))
     if not roomy:
         return close_up(land_cell(scene, land, at, scene.place), scene.look)
     near = [at, *scene.box.layouts[land.name].around[at]]
@@ -105,14 +105,14 @@ class World(HexMap[State, Box]):
     def heading(self, scene: TapestryScene) -> Text:
         if _shown(scene)[0].name == "island":
             return Text("Your island")
-        decision, dice = scene.sight.decision, scene.state.dice
+        decision, dice = scene.view.decision, scene.state.dice
         if decision is not None and decision.kind == "die":
-            red, black = (ink.brief(scene, dice[die]).plain for die in ("red", "black"))
+            red, black = (styles.brief(scene, dice[die]).plain for die in ("red", "black"))
             return Text.assemble(
                 "Dice ", (f" {red} ", "bold #ffffff on #b03030"), " ", (f" {black} ", "bold #ffffff on #3a3a44")
             )
         left = scene.state.players[scene.seat].outposts
-        return Text.assemble("Map", ink.aside(f"  ✗ toppled · {counted(left, 'outpost')} in supply"))
+        return Text.assemble("Map", styles.aside(f"  ✗ toppled · {counted(left, 'outpost')} in supply"))
 
     def hexes(self, scene: TapestryScene) -> Iterable[Hex]:
         return map(hex_at, scene.box.layouts[_shown(scene)[0].name].hexes)
@@ -124,7 +124,10 @@ class World(HexMap[State, Box]):
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Strip]:
         """The cursor's outline would hide the very sides that a ghost is there to show."""
         ghost = (
-            scene.look.painted and ink.lit_option(scene, "lay") and scene.lit and scene.lit.choice.place == scene.place
+            scene.look.painted
+            and styles.lit_option(scene, "lay")
+            and scene.lit
+            and scene.lit.choice.place == scene.place
         )
         return super().draw(replace(scene, place="") if ghost else scene, width, height)
 

@@ -85,7 +85,7 @@ class Board(Widget, Generic[S, B]):
 
     def show(self, scene: Scene[S, B], *, follow: bool = True) -> None:
         self.scene = scene
-        if follow and (fronted := (scene.sight, self.front(scene))) != self._fronted:
+        if follow and (fronted := (scene.view, self.front(scene))) != self._fronted:
             self._fronted = fronted
             self.bring_forward(fronted[1])
         for panel in self._visible:

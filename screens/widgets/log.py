@@ -21,7 +21,7 @@ def entry_text(scene: Scene[Any, Any], entry: Entry, *, fresh: bool = True) -> T
         text.append(" (secret)", MUTED)
     if entry.seat is None:
         return text
-    text.stylize(PLAYER_COLOURS[entry.seat], 0, len(scene.sight.names[entry.seat]))
+    text.stylize(PLAYER_COLOURS[entry.seat], 0, len(scene.view.names[entry.seat]))
     return Text.assemble(mark(entry.seat), " ", text)
 
 
@@ -56,7 +56,7 @@ class Aside(Panel[Any, Any]):
         return [*lines, *self._latest(scene, width, height)[len(lines) - height :]][:height]
 
     def _latest(self, scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
-        key = (scene.sight, len(scene.log), width, height)
+        key = (scene.view, len(scene.log), width, height)
         if key != self._tail[0]:
             lines: list[Text] = []
             for entry in reversed(scene.log):

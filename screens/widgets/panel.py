@@ -88,7 +88,7 @@ class Panel(Widget, Generic[S, B]):
         scene, (width, height) = self.scene, self.size
         if scene is None or not width:
             return
-        key = (scene.sight, scene.seat, scene.look, scene.legal, width, height, self.depends_on(scene))
+        key = (scene.view, scene.seat, scene.look, scene.legal, width, height, self.depends_on(scene))
         redrawn, strips, spans = key != self._drawn, self._strips, self._spans
         if redrawn:
             self._drawn = key

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple
 from rich.text import Text
 
 from rules.core.log import Entry
-from rules.core.position import B, Position, S, Sight
+from rules.core.position import B, PlayerView, Position, S
 from rules.core.wording import Choice
 
 
@@ -33,7 +33,7 @@ class Offer(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene(Generic[S, B]):
-    sight: Sight[S, B]
+    view: PlayerView[S, B]
     before: S
     """The view when someone last chose, for marking what has changed."""
     seat: int
@@ -53,11 +53,11 @@ class Scene(Generic[S, B]):
 
     @property
     def state(self) -> S:
-        return self.sight.state
+        return self.view.state
 
     @property
     def box(self) -> B:
-        return self.sight.box
+        return self.view.box
 
     def tint(self, text: str, style: str = "") -> Text:
         """Plain text, with the game's own words in their colours."""

@@ -22,7 +22,7 @@ PAIR = ["Ada", "Ben"]
 
 
 def khora_with(tmp_path, name, old, new):
-    text = (ruleset("khora").folder / "components" / name).read_text("utf-8")
+    text = (ruleset("khora").folder / "box" / "components" / name).read_text("utf-8")
     assert old in text
     (tmp_path / name).write_text(text.replace(old, new, 1), "utf-8")
     return new_game("khora", PAIR, 1, components=tmp_path)
@@ -54,7 +54,7 @@ def test_a_byte_order_mark_crlf_key_order_and_letter_case_make_no_difference(gam
 
 @every_game
 def test_the_shipped_files_are_read_as_they_stand(game):
-    assert new_game(game, PAIR, 1, components=ruleset(game).folder / "components").setup.components == {}
+    assert new_game(game, PAIR, 1, components=ruleset(game).folder / "box" / "components").setup.components == {}
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_the_shipped_files_are_read_as_they_stand(game):
     ],
 )
 def test_the_games_own_words_are_read_in_any_case_and_spacing(tmp_path, game, name, old, new):
-    text = (ruleset(game).folder / "components" / name).read_text("utf-8")
+    text = (ruleset(game).folder / "box" / "components" / name).read_text("utf-8")
     assert old in text
     (tmp_path / name).write_text(text.replace(old, new), "utf-8")
     assert new_game(game, PAIR, 1, components=tmp_path).setup.components == {}

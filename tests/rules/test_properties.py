@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rules import IllegalMove
 from rules.bots import levels
-from rules.bots.lookout import Lookout
+from rules.bots.root import SearchRoot
 from rules.bots.turn import search_turn
 from rules.core import history, manual
 from rules.core.components import checked_box
@@ -40,15 +40,15 @@ def with_keys_reversed(data):
 
 def words(game, seat):
     """All that the game would say to a seat."""
-    sight, wording = game.sight(seat), game.rules.wording
-    said = [wording.status(sight), *wording.board(sight), list(game.rules.scores(sight))]
-    if (decision := sight.decision) is not None:
-        said.append(wording.prompt(sight, decision))
+    view, wording = game.sight(seat), game.rules.wording
+    said = [wording.status(view), *wording.board(view), list(game.rules.scores(view))]
+    if (decision := view.decision) is not None:
+        said.append(wording.prompt(view, decision))
         if decision.options:
-            choices = [wording.choice(sight, decision, option) for option in decision.options]
-            choices += wording.blocked(sight, decision)
+            choices = [wording.choice(view, decision, option) for option in decision.options]
+            choices += wording.blocked(view, decision)
             assert all(choice.label and (choice.place or not choice.on_map) for choice in choices)
-            said += [*choices, *(wording.explain(sight, place) for place in sorted({c.place for c in choices} - {""}))]
+            said += [*choices, *(wording.explain(view, place) for place in sorted({c.place for c in choices} - {""}))]
     return said
 
 
@@ -148,8 +148,8 @@ def test_a_loaded_game_replays_and_can_be_undone_to_its_start(table):
 def test_bots_are_repeatable_and_blind_to_secrets(table, level):
     for game in moments(table, 8, 4):
         assert levels.choose(game, level) in game.decision.options
-        effort, twin = getattr(game.rules.judge, level), game.fork(game.decision.seat, 3)
-        assert search_turn(Lookout(game), effort, 1) == search_turn(Lookout(twin), effort, 1)
+        effort, twin = getattr(game.rules.evaluator, level), game.fork(game.decision.seat, 3)
+        assert search_turn(SearchRoot(game), effort, 1) == search_turn(SearchRoot(twin), effort, 1)
 
 
 @every_game

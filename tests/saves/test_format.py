@@ -43,7 +43,7 @@ def test_a_byte_order_mark_crlf_and_an_odd_path_make_no_difference(table, tmp_pa
         (b"", "empty"),
         (b'{"format": 1, "ga', "damaged or not JSON"),
         (b"[1, 2]", "not a khora-tui save"),
-        (b'{"format": 2}', "newer format 2"),
+        (b'{"format": 3}', "newer format 3"),
         ("{}".encode("utf-16"), "not UTF-8"),
         (b"[" * 100_000, "nested|damaged"),
     ],

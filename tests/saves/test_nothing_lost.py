@@ -82,7 +82,7 @@ def test_the_previous_save_stands_in_for_a_damaged_one(autosave):
 def test_a_fault_in_a_rule_leaves_the_game_before_the_move(monkeypatch):
     game = play_randomly(KHORA.deal(), choices=1)
     before = (game.copy().state, game.decision, game.history[:], game.log[:])
-    monkeypatch.setattr("rules.khora.draft.pass_left", lambda play: 1 / 0)
+    monkeypatch.setattr("rules.khora.play.draft.pass_left", lambda play: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         game.choose(game.decision.options[0])
     assert (game.state, game.decision, game.history, game.log) == before

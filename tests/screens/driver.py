@@ -5,9 +5,12 @@ from contextlib import asynccontextmanager
 from functools import wraps
 
 from khora_tui.app import KhoraApp
+from rules import Game
 from saves import library
 from saves.savefile import SaveFile
 from screens.table.screen import FLOW, TableScreen
+from screens.widgets.panel import Panel
+from screens.widgets.text import to_strip
 
 SMALL, LARGE = (80, 24), (120, 40)
 
@@ -67,3 +70,13 @@ async def wait_for(pilot, wanted):
             return
         await asyncio.sleep(0.02)
     raise AssertionError(f"{wanted!r} never came:\n{screen_text(pilot.app)}")
+
+
+async def drawn(game, seat):
+    """Every panel as a seat would see it, with each player's area on show in turn."""
+    async with at_table(Game.deal(game.setup, 0), LARGE) as pilot:
+        frame, lines = pilot.app.table, []
+        for area in range(len(game.players)):
+            frame.show(game.sight(seat), game.log, seat=area)
+            lines += [to_strip(line) for panel in frame.board.query(Panel) for line in panel.draw(frame.scene, 90, 30)]
+        return lines

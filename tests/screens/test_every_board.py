@@ -50,7 +50,7 @@ async def test_every_panel_draws_and_explains_at_each_kind_of_decision(table, si
                 on_map = {offer.choice.place for offer in frame.cursor.offers if offer.choice.on_map}
                 await wait_for(pilot, lambda wanted=on_map: wanted <= set(frame.board.regions()))
                 for place in frame.board.regions():
-                    assert place.startswith("seat:") or game.rules.wording.explain(frame.scene.sight, place), place
+                    assert place.startswith("seat:") or game.rules.wording.explain(frame.scene.view, place), place
             game.choose(random.choice(decision.options))
 
 

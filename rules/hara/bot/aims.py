@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from rules.hara import inventory
-from rules.hara.box import Monster
+from rules.hara.box.types import Monster
 from rules.hara.pieces import find, is_full, of_kind, with_role
 from rules.hara.scenario import dark_rifts
 from rules.hara.scenarios.quenching_steel import CALL

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from rules.core.decision import Decision
-from rules.core.fitted import FittedJudge, Recipe
-from rules.core.judge import Effort
+from rules.core.evaluator import Effort
+from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.result import Result
 from rules.hara import deeds
-from rules.hara.bot import instinct, kit
+from rules.hara.bot import kit, move_order
 from rules.hara.bot.aims import aims_of
 from rules.hara.bot.goals import goals, pursue
-from rules.hara.box import Box
+from rules.hara.box.types import Box
 from rules.hara.pieces import carrier_of, companions, total_energy, with_role
 from rules.hara.state import Figure, Player, Position, State
 from rules.hara.terms import COLOURS, DOJO
@@ -25,7 +25,7 @@ def turns_left(state: State, seat: int) -> int:
     return state.script.last_round - state.round + waiting
 
 
-class HaraJudge(FittedJudge[State, Box]):
+class HaraEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=2)
     normal = Effort(width=5, lines=10, samples=2)
     hard = Effort(width=10, lines=400, samples=4)
@@ -66,7 +66,7 @@ class HaraJudge(FittedJudge[State, Box]):
         )
 
     def rank(self, position: Position, decision: Decision) -> Sequence[str]:
-        return instinct.rank(position, decision)
+        return move_order.rank(position, decision)
 
     def stage(self, position: Position, seat: int) -> int:
         left = turns_left(position.state, seat)

@@ -1,7 +1,7 @@
 """Versus Arena."""
 
 from rules.core.decision import Flow
-from rules.core.wording import listed
+from rules.core.english import listed
 from rules.hara.pieces import is_full, total_energy
 from rules.hara.scenario import Scenario
 from rules.hara.state import Ending, Play, Player, Position

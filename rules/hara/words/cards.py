@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.core.wording import Article, counted, listed, sentence
+from rules.core.english import counted, listed, sentence
+from rules.core.wording import Article
 from rules.hara import campaign, deeds, passives
-from rules.hara.box import (
+from rules.hara.box.types import (
     Ability,
     Box,
     Card,

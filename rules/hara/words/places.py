@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from rules.core.english import counted, listed
 from rules.core.secrets import HIDDEN
-from rules.core.wording import counted, listed
 from rules.hara import campaign, combat, foresight, gains
-from rules.hara.box import Monster, Rift
+from rules.hara.box.types import Monster, Rift
 from rules.hara.phrases import amount_of, amounts, title
 from rules.hara.pieces import body_called, champion_of, find, name_of, space_name
 from rules.hara.scenario import Gauge
-from rules.hara.state import Figure, Player, Position, Sight
+from rules.hara.state import Figure, Player, PlayerView, Position
 from rules.hara.terms import COLOURS, DOJO, VOID
 from rules.hara.words import cards
 
@@ -89,30 +89,28 @@ def warning(position: Position, player: Player, space: str) -> str:
     return ", ".join(parts) + " (defeat!)" * (ambush + attack >= player.health + player.shield)
 
 
-def _space(sight: Sight, space: str) -> Iterator[str]:
-    state, box = sight.state, sight.box
+def _space(view: PlayerView, space: str) -> Iterator[str]:
+    state, box = view.state, view.box
     card = box.cards.get(state.cards.get(space, ""))
     yield (
-        f"{cards.heading(card)}, on {space_name(sight, space)}"
-        if card
-        else space_name(sight, space).removeprefix("the ")
+        f"{cards.heading(card)}, on {space_name(view, space)}" if card else space_name(view, space).removeprefix("the ")
     )
     if card:
         yield cards.board_card_text(card)
         if state.turn.wounds.get(space):
-            yield f"It has {combat.health_left(sight, space)} Health left until this turn ends."
+            yield f"It has {combat.health_left(view, space)} Health left until this turn ends."
         if space in state.allies:
             yield "It is your Ally."
     elif space in state.cards:
         yield "A face-down Event. Stand here to trigger it, for no Activation. Most give a little energy; some hurt."
     if space == DOJO:
         yield f"End your turn here to gain {amounts(box.figures.rest)}. Monsters elsewhere cannot reach you."
-    yield from (f"{each}." for each in contents(sight, space)[space in state.cards :])
-    if state.turn.seat is not None and (danger := combat.danger(sight, state.players[state.turn.seat], space)):
-        yield "Ending the turn here: " + listed(f"{hurt} from {name_of(sight, each)}" for each, hurt in danger) + "."
+    yield from (f"{each}." for each in contents(view, space)[space in state.cards :])
+    if state.turn.seat is not None and (danger := combat.danger(view, state.players[state.turn.seat], space)):
+        yield "Ending the turn here: " + listed(f"{hurt} from {name_of(view, each)}" for each, hurt in danger) + "."
     for figure in state.figures:
         if figure.space == space and figure.role != "companion":
-            yield _kind(sight, figure.kind).partition("\n")[2]
+            yield _kind(view, figure.kind).partition("\n")[2]
 
 
 def _kind(position: Position, kind: str) -> str:
@@ -148,9 +146,9 @@ def player_lines(position: Position, player: Player) -> Iterator[str]:
         yield f"Quest {quest}, {len(errand.feats)} of {quest.count}: {cards.quest_text(box, quest)}"
 
 
-def _stock(sight: Sight, what: str) -> str:
-    figures = sight.box.figures
-    for champion in sight.box.champions.values():
+def _stock(view: PlayerView, what: str) -> str:
+    figures = view.box.figures
+    for champion in view.box.champions.values():
         if what in champion.resources:
             return "\n".join([f"{champion}'s resource", champion.style, *cards.resource_lines(champion)])
     text = _STOCKS.get(what, _ENERGY).format(
@@ -164,33 +162,33 @@ def _stock(sight: Sight, what: str) -> str:
     return f"{title(what)}{' energy' * (what in COLOURS)}\n{text}"
 
 
-def _day(sight: Sight) -> str:
-    state = sight.state
-    order = ", ".join(sight.names[seat] for seat in state.order)
+def _day(view: PlayerView) -> str:
+    state = view.state
+    order = ", ".join(view.names[seat] for seat in state.order)
     return (
         f"The Day track\nEach Day is a Dawn and a Dusk round, and everyone has a turn in each. This game ends after "
         f"{state.script.deadline}.\nToday's order: {order}. Tomorrow the last goes first."
     )
 
 
-def explain(sight: Sight, place: str) -> str:
-    state, box = sight.state, sight.box
+def explain(view: PlayerView, place: str) -> str:
+    state, box = view.state, view.box
     kind, _, name = place.partition(":")
     match kind:
         case "space":
-            return "\n".join(_space(sight, name))
+            return "\n".join(_space(view, name))
         case "deck":
             world, deck = next((box.worlds[each], state.decks[each]) for each in box.worlds if each == name)
             gone = "\nIt is off the map until the next Day." * (state.layout.missing == name)
             left = f"Its deck, of {counted(len(deck), 'card')}, lies in the middle, which nobody can enter."
             return f"{world}\n{cards.world_text(world)} {left}{gone}"
         case "player" | "seat":
-            return "\n".join(player_lines(sight, state.players[int(name)]))
+            return "\n".join(player_lines(view, state.players[int(name)]))
         case "figure" if figure := find(state, name):
-            title_line, _, text = _kind(sight, figure.kind).partition("\n")
-            return f"{title_line}\n{figure_summary(sight, figure)}, on {space_name(sight, figure.space)}.\n{text}"
+            title_line, _, text = _kind(view, figure.kind).partition("\n")
+            return f"{title_line}\n{figure_summary(view, figure)}, on {space_name(view, figure.space)}.\n{text}"
         case "kind":
-            return _kind(sight, name)
+            return _kind(view, name)
         case "menace":
             foe, _, ability = name.partition(":")
             menace = box.corrupted[foe].abilities[ability]
@@ -209,11 +207,11 @@ def explain(sight: Sight, place: str) -> str:
             power = next(each.powers[name] for each in box.champions.values() if name in each.powers)
             return f"{power}\n{cards.power_text(power)}"
         case "stock":
-            return _stock(sight, name)
+            return _stock(view, name)
         case "roll":
             return "\n".join(["Scenario roll", *cards.roll_lines(state.script.table(state))])
         case "day":
-            return _day(sight)
+            return _day(view)
         case "dice":
             return "The World dice\nThe symbol picks a World or a Corrupted's ability, and the number a space."
     return f"{campaign.full_title(state.scenario)}\n{cards.scenario_text(state.scenario)}"

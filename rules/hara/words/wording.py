@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rules.core.decision import Decision
+from rules.core.english import counted, listed, sentence
 from rules.core.settings import Setting
-from rules.core.wording import Wording, counted, listed, sentence
+from rules.core.wording import Wording
 from rules.hara import actions, campaign, combat
-from rules.hara.box import Box
+from rules.hara.box.types import Box
 from rules.hara.geography import SPACES
 from rules.hara.phrases import amount_of, describe
 from rules.hara.pieces import body_called, is_full, name_of, space_name
 from rules.hara.scenarios import SCENARIOS
-from rules.hara.state import Sight, State
+from rules.hara.state import PlayerView, State
 from rules.hara.terms import DOJO
 from rules.hara.words import cards, choices, difficulty, places
 
@@ -79,21 +80,21 @@ class HaraWording(Wording[State, Box]):
     explain = staticmethod(places.explain)
     index = staticmethod(cards.index)
 
-    def status(self, sight: Sight) -> str:
-        state = sight.state
+    def status(self, view: PlayerView) -> str:
+        state = view.state
         if state.phase == "over" or not state.round:
             return "finished" if state.phase == "over" else "set-up"
         last_day = (state.script.last_round + 1) // 2
         return f"Day {state.day} of {last_day} · {'Dawn' if state.round % 2 else 'Dusk'}"
 
-    def prompt(self, sight: Sight, decision: Decision) -> str:
-        state, box, about = sight.state, sight.box, decision.about
+    def prompt(self, view: PlayerView, decision: Decision) -> str:
+        state, box, about = view.state, view.box, decision.about
         match decision.kind:
             case "act":
                 return f"{counted(state.turn.activations, 'Activation')} left"
             case "move":
                 body = body_called(state, str(about[0]))
-                whom = "" if body is state.players[decision.seat] else f" {name_of(sight, body)}"
+                whom = "" if body is state.players[decision.seat] else f" {name_of(view, body)}"
                 return f"move{whom} up to {about[1]}"
             case "challenge":
                 return f"you rolled {about[1]}, and need {about[0]}" if about[1] else f"pay, then roll for {about[0]}"
@@ -104,12 +105,12 @@ class HaraWording(Wording[State, Box]):
             case "deploy" | "place":
                 return f"place a {box.kinds[str(about[0])]}"
             case "absorb":
-                return f"{name_of(sight, body_called(state, str(about[1])))} would take {about[2]}"
+                return f"{name_of(view, body_called(state, str(about[1])))} would take {about[2]}"
             case "accept-anima":
-                return f"accept {sight.names[int(about[0])]}'s anima?"
+                return f"accept {view.names[int(about[0])]}'s anima?"
             case "accept-gift":
-                gift = choices.choice(sight, decision, str(about[0])).label
-                return f"{sight.names[int(about[1])]} offers: {gift}. Accept?"
+                gift = choices.choice(view, decision, str(about[0])).label
+                return f"{view.names[int(about[1])]} offers: {gift}. Accept?"
             case "divide" | "collect":
                 verb = "gains" if decision.kind == "divide" else "pays"
                 return f"your team {verb} {amount_of(str(about[0]), int(about[1]))}"
@@ -121,29 +122,29 @@ class HaraWording(Wording[State, Box]):
     def topic(self, decision: Decision) -> str:
         return _KINDS[decision.kind][1]
 
-    def cues(self, sight: Sight, decision: Decision) -> Iterator[str]:
-        state, player = sight.state, sight.state.players[decision.seat]
+    def cues(self, view: PlayerView, decision: Decision) -> Iterator[str]:
+        state, player = view.state, view.state.players[decision.seat]
         yield decision.kind
         if decision.kind == "act":
             holds = {
                 "flipped": player.board,
-                "threatened": combat.attackers(sight, player, player.space),
-                "wounded": 2 * player.health <= sight.box.figures.health,
+                "threatened": combat.attackers(view, player, player.space),
+                "wounded": 2 * player.health <= view.box.figures.health,
                 "dusk": state.round == 2,
                 "new-day": state.day > 1,
                 "last-day": state.round > state.script.last_round - 2,
                 "item": player.items or player.dreamstones,
-                "full": is_full(sight, player),
+                "full": is_full(view, player),
                 "defeated": player.defeats,
                 "corrupted": state.rolling,
             }
             yield from (cue for cue, true in holds.items() if true)
             yield from (option for option in decision.options if option in ("close", "trigger"))
 
-    def board(self, sight: Sight) -> Iterator[str]:
-        state, box, script = sight.state, sight.box, sight.state.script
+    def board(self, view: PlayerView) -> Iterator[str]:
+        state, box, script = view.state, view.box, view.state.script
         yield f"{campaign.full_title(state.scenario)}. {script.goal} Loss: {script.loss} Ends after {script.deadline}."
-        yield from (f"{gauge.label}: {gauge.value} of {gauge.of}." for gauge in places.gauges(sight))
+        yield from (f"{gauge.label}: {gauge.value} of {gauge.of}." for gauge in places.gauges(view))
         if script.rolls:
             yield "Roll table: " + " ".join(cards.roll_lines(script.table(state)))
         if state.phase == "muster":
@@ -153,14 +154,14 @@ class HaraWording(Wording[State, Box]):
         yield f"In the middle is {names[middle]}. Clockwise round it: {listed(names[tile] for tile in around)}."
         if state.layout.missing:
             yield f"{names[state.layout.missing]} is off the map."
-        origin = state.players[sight.decision.seat].space if sight.decision else DOJO
+        origin = state.players[view.decision.seat].space if view.decision else DOJO
         row = state.geography[origin]
-        yield f"On the map, by steps from {space_name(sight, origin)}:"
+        yield f"On the map, by steps from {space_name(view, origin)}:"
         for space in sorted(SPACES, key=row.__getitem__):
-            if row[space] < len(SPACES) and (found := places.contents(sight, space) or ["empty"] * (space == DOJO)):
-                yield f"  {row[space]} away, {space_name(sight, space)}: {'; '.join(found)}"
+            if row[space] < len(SPACES) and (found := places.contents(view, space) or ["empty"] * (space == DOJO)):
+                yield f"  {row[space]} away, {space_name(view, space)}: {'; '.join(found)}"
         for player in state.in_order():
-            first, *rest = places.player_lines(sight, player)
+            first, *rest = places.player_lines(view, player)
             yield first + ":"
             yield from (f"  {line}" for line in rest)
             for name in player.hand + player.board:

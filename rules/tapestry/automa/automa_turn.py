@@ -4,7 +4,7 @@ from rules.core.decision import Flow
 from rules.tapestry import tapestries, tracks
 from rules.tapestry.automa import automa_civilizations, automa_moves, decision_cards
 from rules.tapestry.automa.automa_map import AUTOMA, HUMAN, SHADOW
-from rules.tapestry.box import Level
+from rules.tapestry.box.types import Level
 from rules.tapestry.gains import gain_vp
 from rules.tapestry.seats import say
 from rules.tapestry.state import Play, Position

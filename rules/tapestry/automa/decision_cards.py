@@ -6,7 +6,7 @@ from rules.core.chance import Chance
 from rules.core.errors import DataError
 from rules.core.hexes import hex_at
 from rules.tapestry import tracks
-from rules.tapestry.box import Box, DecisionCard
+from rules.tapestry.box.types import Box, DecisionCard
 from rules.tapestry.state import Automa, Play, Position, State
 from rules.tapestry.terms import LAST_SPACE, TIER_STARTS, TRACKS
 

@@ -1,7 +1,7 @@
 """Rough prices in VP, for one player at one moment."""
 
 from rules.tapestry import achievements, costs, masterpieces, measures, tapestries, tech, territory, tracks
-from rules.tapestry.box import Power
+from rules.tapestry.box.types import Power
 from rules.tapestry.measures import measure
 from rules.tapestry.state import Position, Tech
 from rules.tapestry.terms import BUILDINGS, LAST_INCOME, LAST_SPACE, MIDDLE, RESOURCES, TIER_STARTS, TOP

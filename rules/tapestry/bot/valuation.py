@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeAlias
 
-from rules.core.fitted import FittedJudge, Recipe
-from rules.core.judge import Effort
+from rules.core.evaluator import Effort
+from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.result import Result
 from rules.tapestry import (
     achievements,
@@ -21,9 +21,9 @@ from rules.tapestry import (
     tracks,
 )
 from rules.tapestry.automa.automa_map import AUTOMA
-from rules.tapestry.bot import instinct
+from rules.tapestry.bot import move_order
 from rules.tapestry.bot.prices import NEARNESS, Prices
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.grid import UNBUILT
 from rules.tapestry.measures import measure
 from rules.tapestry.state import Position, State
@@ -105,7 +105,7 @@ _RIVALRY = 0.4
 """How much a rival player's point counts against one's own. Chasing one's own score is mostly the way to win."""
 
 
-class TapestryJudge(FittedJudge[State, Box]):
+class TapestryEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=3)
     # Trying more lines within a turn only finds the valuation's errors. Playing some turns on is what gains.
     normal = hard = Effort(width=5)
@@ -124,7 +124,7 @@ class TapestryJudge(FittedJudge[State, Box]):
         smoothing=3000,
     )
     guesses = _GUESSES
-    rank = staticmethod(instinct.rank)
+    rank = staticmethod(move_order.rank)
 
     def __init__(self) -> None:
         super().__init__(Path(__file__).parent.parent)

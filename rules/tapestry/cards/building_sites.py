@@ -2,7 +2,7 @@
 
 from rules.core.decision import Flow, subject
 from rules.tapestry.asking import named
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.grid import Cell, covering, footprint, ways_to_lie
 from rules.tapestry.powers import Script
 from rules.tapestry.terms import BUILDINGS

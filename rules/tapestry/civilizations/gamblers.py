@@ -1,5 +1,5 @@
 from rules.core.decision import Flow
-from rules.core.wording import listed
+from rules.core.english import listed
 from rules.tapestry import decks, tapestries
 from rules.tapestry.powers import Script
 from rules.tapestry.terms import LAST_INCOME

@@ -1,5 +1,5 @@
 from rules.core.decision import Flow, subject
-from rules.core.wording import listed
+from rules.core.english import listed
 from rules.tapestry import powers, seats, tapestries, tech, tracks
 from rules.tapestry.asking import named
 from rules.tapestry.benefits import resolve

@@ -1,7 +1,7 @@
 from rules.core.decision import Flow
 from rules.tapestry import buildings, city, opening
 from rules.tapestry.asking import choose
-from rules.tapestry.box import Box
+from rules.tapestry.box.types import Box
 from rules.tapestry.powers import Script
 from rules.tapestry.state import Player
 from rules.tapestry.terms import BUILDINGS

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from rules.core.decision import Decision, subject
+from rules.core.english import counted, listed, sentence
 from rules.core.hexes import hex_at
-from rules.core.wording import Choice, counted, listed, sentence
+from rules.core.wording import Choice
 from rules.tapestry import city, explore, measures, phrases, seats, tech, territory, titles, tracks
 from rules.tapestry.grid import built_on, complete
-from rules.tapestry.state import Sight
+from rules.tapestry.state import PlayerView
 from rules.tapestry.terms import BOTTOM, BUILDINGS, BUILDINGS_A_ROW, LAST_SPACE, MIDDLE, RESOURCES, TOP, TRACKS
 from rules.tapestry.vocabulary import Deal, leaves, parse
 from rules.tapestry.words import places
@@ -42,27 +43,27 @@ _DEEDS = {
 }
 
 
-def choice(sight: Sight, decision: Decision, option: str) -> Choice:
-    found = _choice(sight, decision, option)
+def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
+    found = _choice(view, decision, option)
     listed_gains = decision.about[2:] if decision.kind != "pay" else ()
     at = list(decision.options).index(option) if listed_gains else 0
     if at < len(listed_gains) and listed_gains[at] and not option.startswith("take:"):
         found = replace(
             found,
             note=_valued(
-                sight, decision.seat, str(listed_gains[at]), option if "hex:" in option else str(decision.about[0])
+                view, decision.seat, str(listed_gains[at]), option if "hex:" in option else str(decision.about[0])
             ),
         )
     return found
 
 
-def _valued(sight: Sight, seat: int, text: str, source: str = "") -> str:
+def _valued(view: PlayerView, seat: int, text: str, source: str = "") -> str:
     """A benefit, with what its scoring icons come to."""
     if text == "tile-benefit" and source.startswith("hex:"):
-        text = territory.benefit(sight, subject(source))
+        text = territory.benefit(view, subject(source))
     effect = parse(text)
-    scores = [measures.vp_of(sight, seat, do) for do in leaves(effect) if do.is_score]
-    return phrases.effect(sight.box, effect) + f" ({sum(scores)} VP now)" * bool(scores)
+    scores = [measures.vp_of(view, seat, do) for do in leaves(effect) if do.is_score]
+    return phrases.effect(view.box, effect) + f" ({sum(scores)} VP now)" * bool(scores)
 
 
 def _source_place(decision: Decision) -> str:
@@ -70,21 +71,21 @@ def _source_place(decision: Decision) -> str:
     return source if ":" in source else ""
 
 
-def _choice(sight: Sight, decision: Decision, option: str) -> Choice:
-    box, seat = sight.box, decision.seat
-    player, (verb, _, name) = sight.state.players[seat], option.partition(":")
+def _choice(view: PlayerView, decision: Decision, option: str) -> Choice:
+    box, seat = view.box, decision.seat
+    player, (verb, _, name) = view.state.players[seat], option.partition(":")
     source, detail = _source_place(decision), str(decision.about[1])
     match verb:
         case "pass":
             return Choice(_PASSES.get(decision.kind, "No thanks"), place=source * (decision.kind != "drift"), key="0")
         case "income":
-            return Choice("Take income", places.next_income(sight, seat), place=f"income:{seat}", key="0")
+            return Choice("Take income", places.next_income(view, seat), place=f"income:{seat}", key="0")
         case "advance" | "move":
-            return _move(sight, decision, option)
+            return _move(view, decision, option)
         case "benefit" | "bonus" | "refund":
             track, at = tracks.read_space(option)
             text = tracks.bonus_reward(box, track, at) if verb == "bonus" else box.space(track, at).benefit
-            note = phrases.cost(box.costs[track][at - 1]) if verb == "refund" else _valued(sight, seat, text)
+            note = phrases.cost(box.costs[track][at - 1]) if verb == "refund" else _valued(view, seat, text)
             return Choice(f"{track.title()} {at}", note, place=f"track:{track}:{at}")
         case "track":
             return Choice(
@@ -95,7 +96,7 @@ def _choice(sight: Sight, decision: Decision, option: str) -> Choice:
             )
         case "pay" | "gain":
             change = 1 if verb == "gain" else -int(decision.about[2]) if decision.kind == "pay" else -1
-            about = places.explain(sight, source) if source and decision.kind != "gain" else ""
+            about = places.explain(view, source) if source and decision.kind != "gain" else ""
             label = f"{verb.title()} {titles.resources(name, abs(change))}"
             return Choice(
                 label,
@@ -110,23 +111,23 @@ def _choice(sight: Sight, decision: Decision, option: str) -> Choice:
         case "buy" | "sell":
             return Choice(f"{verb.title()} {name}", place=source)
         case "take":
-            return _take(sight, decision, name.replace("_", " "))
+            return _take(view, decision, name.replace("_", " "))
         case "die":
             return Choice(f"{name.title()} die", place="dice")
         case "hex":
-            owners = territory.controllers(sight.state, name)
-            held = f"held by {listed(seats.name(sight, owner) for owner in owners)}" if owners else "nobody's"
-            benefit = territory.benefit(sight, name)
-            label = "Middle island" if name == territory.centre(sight) else f"Hex {name}"
+            owners = territory.controllers(view.state, name)
+            held = f"held by {listed(seats.name(view, owner) for owner in owners)}" if owners else "nobody's"
+            benefit = territory.benefit(view, name)
+            label = "Middle island" if name == territory.centre(view) else f"Hex {name}"
             return Choice(
                 label, held + f"; tile: {phrases.benefit(box, benefit)}" * bool(benefit), place=option, on_map=True
             )
         case "token" | "outpost":
             return Choice(f"Place the {verb}", place=f"hex:{name}")
         case "lay":
-            return _lay(sight, decision, option)
+            return _lay(view, decision, option)
         case "plot" | "build":
-            return _plot(sight, decision, option)
+            return _plot(view, decision, option)
         case "beside":
             return Choice("Beside the city", "it fits nowhere inside")
         case "onto" | "use" | "abandon":
@@ -137,13 +138,13 @@ def _choice(sight: Sight, decision: Decision, option: str) -> Choice:
         case "cell":
             return Choice(name.replace(":", " ").title(), place=source)
         case "tile":
-            return _tile(sight, decision, name)
+            return _tile(view, decision, name)
         case "tech":
             card = box.tech_cards[name]
             note = f"{phrases.benefit(box, card.circle)}; then {phrases.benefit(box, card.square)}"
             return Choice(card.name, note, place=option)
         case "upgrade" | "recycle" | "circle" | "square":
-            return _own_tech(sight, decision, verb, name)
+            return _own_tech(view, decision, verb, name)
         case "deck":
             return Choice("Top of the deck", "unseen")
         case "refresh":
@@ -154,7 +155,7 @@ def _choice(sight: Sight, decision: Decision, option: str) -> Choice:
             printed = box.tapestry_cards[name]
             note = phrases.reaction(box, printed) if verb == "react" else phrases.power_text(box, printed)
             if verb in ("play", "copy") and not printed.lasts and not printed.text:
-                note = _valued(sight, seat, printed.now)
+                note = _valued(view, seat, printed.now)
             return Choice(
                 printed.name,
                 note if verb == "react" or len(note) < 40 else phrases.timing(printed).lower(),
@@ -170,13 +171,13 @@ def _choice(sight: Sight, decision: Decision, option: str) -> Choice:
                 f"{name.title()} row", f"adds {now or 'nothing yet'}", f"Inspiration\n{whole}.", f"income:{name}:1"
             )
         case "player":
-            return Choice(seats.name(sight, int(name)), place=option)
+            return Choice(seats.name(view, int(name)), place=option)
         case "number":
             return Choice(name, place=source, key=name)
         case "treasure":
             return Choice(name.title(), place=source)
         case "do" if name == "look":
-            cards = [box.tapestry_cards[card] for card in sight.state.players[int(detail)].hand]
+            cards = [box.tapestry_cards[card] for card in view.state.players[int(detail)].hand]
             whole = "\n".join(["Their hand", *(f"{card.name}. {phrases.card_text(box, card)}" for card in cards)])
             return Choice("Done", listed(card.name for card in cards), whole)
         case "do":
@@ -189,51 +190,51 @@ def _choice(sight: Sight, decision: Decision, option: str) -> Choice:
             )
         case "space":
             tile = box.space_tiles[name]
-            return Choice(tile.name, _valued(sight, seat, tile.now) or phrases.power_text(box, tile), place=option)
+            return Choice(tile.name, _valued(view, seat, tile.now) or phrases.power_text(box, tile), place=option)
         case "masterpiece":
-            card_text = _valued(sight, seat, box.masterpieces[name].benefit)
+            card_text = _valued(view, seat, box.masterpieces[name].benefit)
             return Choice(titles.title(box, option), "once: " * box.masterpieces[name].once + card_text, place=option)
     return Choice(titles.title(box, option), place=option)
 
 
-def _take(sight: Sight, decision: Decision, text: str) -> Choice:
-    player, words = sight.state.players[decision.seat], _valued(sight, decision.seat, text, str(decision.about[0]))
+def _take(view: PlayerView, decision: Decision, text: str) -> Choice:
+    player, words = view.state.players[decision.seat], _valued(view, decision.seat, text, str(decision.about[0]))
     if text in BUILDINGS and player.built[text] < BUILDINGS_A_ROW:
-        space = sight.box.income[text][player.built[text] + 1]
-        note = f"income: {places.income_space(sight.box, space, inspired=text in player.inspired)}"
+        space = view.box.income[text][player.built[text] + 1]
+        note = f"income: {places.income_space(view.box, space, inspired=text in player.inspired)}"
         return Choice(text.title(), note, place=f"income:{text}:{player.built[text] + 1}")
     return Choice(words[:1].upper() + words[1:], place=_source_place(decision))
 
 
-def _move(sight: Sight, decision: Decision, option: str) -> Choice:
-    box, seat, (track, start, end) = sight.box, decision.seat, tracks.read_move(option)
-    bare = option.startswith("move:") or not tracks.is_unused(sight.state, seat, track, end)
-    parts = ["no benefit" if bare else _valued(sight, seat, box.space(track, end).benefit)]
+def _move(view: PlayerView, decision: Decision, option: str) -> Choice:
+    box, seat, (track, start, end) = view.box, decision.seat, tracks.read_move(option)
+    bare = option.startswith("move:") or not tracks.is_unused(view.state, seat, track, end)
+    parts = ["no benefit" if bare else _valued(view, seat, box.space(track, end).benefit)]
     passed = (box.track_landmarks.get((track, space)) for space in range(start + 1, end + 1))
-    parts += [box.landmarks[name].name for name in passed if name and name in sight.state.landmarks]
+    parts += [box.landmarks[name].name for name in passed if name and name in view.state.landmarks]
     label, key = f"{track.title()} {end}" if end == start + 1 else f"{track.title()} {start}→{end}", ""
     if decision.kind == "turn":
         parts[0] = f"{phrases.cost(box.costs[track][start])} → {parts[0]}"
-        key = str(TRACKS.index(track) + 1) * (start == sight.state.players[seat].tokens[track][-1])
+        key = str(TRACKS.index(track) + 1) * (start == view.state.players[seat].tokens[track][-1])
     return Choice(label, "; ".join(parts), place=f"track:{track}:{end}", key=key)
 
 
-def _own_tech(sight: Sight, decision: Decision, verb: str, name: str) -> Choice:
+def _own_tech(view: PlayerView, decision: Decision, verb: str, name: str) -> Choice:
     owner, card = next(
-        (seat, card) for seat, each in enumerate(sight.state.players) for card in each.tech if card.card == name
+        (seat, card) for seat, each in enumerate(view.state.players) for card in each.tech if card.card == name
     )
     row = {"upgrade": min(TOP, card.row + 1), "circle": MIDDLE, "square": TOP}.get(verb, BOTTOM)
-    note = _valued(sight, decision.seat, tech.benefit(sight.box, name, row)) if row else "back to the bottom row"
-    whose = f" ({seats.name(sight, owner)}'s)" * (owner != decision.seat)
-    return Choice(sight.box.tech_cards[name].name, note + whose, place=f"tech:{name}")
+    note = _valued(view, decision.seat, tech.benefit(view.box, name, row)) if row else "back to the bottom row"
+    whose = f" ({seats.name(view, owner)}'s)" * (owner != decision.seat)
+    return Choice(view.box.tech_cards[name].name, note + whose, place=f"tech:{name}")
 
 
-def _tile(sight: Sight, decision: Decision, name: str) -> Choice:
-    benefit = phrases.benefit(sight.box, sight.box.territory_tiles[name].benefit)
-    number = sight.state.players[decision.seat].tiles
+def _tile(view: PlayerView, decision: Decision, name: str) -> Choice:
+    benefit = phrases.benefit(view.box, view.box.territory_tiles[name].benefit)
+    number = view.state.players[decision.seat].tiles
     label = f"Tile {number.index(name) + 1}" if name in number else "Tile"
     if decision.kind == "tile":
-        land = territory.land(sight)
+        land = territory.land(view)
         best = max(
             (vp for at in str(decision.about[1]).split() for vp in explore.fits(land, at, name).values()), default=0
         )
@@ -241,21 +242,21 @@ def _tile(sight: Sight, decision: Decision, name: str) -> Choice:
     return Choice(label, benefit, place=f"tile:{name}")
 
 
-def _lay(sight: Sight, decision: Decision, option: str) -> Choice:
+def _lay(view: PlayerView, decision: Decision, option: str) -> Choice:
     """Each hex's best fit counts as its first turn, so the cursor arrives on it."""
     on_island, tile, (at, turn) = decision.kind == "island", str(decision.about[1]), explore.read_way(option)
-    fits = explore.fits(territory.island(sight, decision.seat) if on_island else territory.land(sight), at, tile)
+    fits = explore.fits(territory.island(view, decision.seat) if on_island else territory.land(view), at, tile)
     best = max(fits, key=fits.__getitem__)
     note = f"{fits[turn]} VP" + (f" (best here: {fits[best]})" if fits[turn] < fits[best] else "")
-    benefit = phrases.benefit(sight.box, sight.box.territory_tiles[tile].benefit)
+    benefit = phrases.benefit(view.box, view.box.territory_tiles[tile].benefit)
     detail = f"Explore\n{fits[turn]} VP for matching sides, then {benefit or 'nothing'}."
     place = f"isle:{decision.seat}:{at}" if on_island else f"hex:{at}"
     return Choice(f"Hex {at}", note, detail, place, on_map=True, turn=(turn - best) % 6)
 
 
-def _plot(sight: Sight, decision: Decision, option: str) -> Choice:
-    box, seat, piece = sight.box, decision.seat, str(decision.about[1])
-    player = sight.state.players[seat]
+def _plot(view: PlayerView, decision: Decision, option: str) -> Choice:
+    box, seat, piece = view.box, decision.seat, str(decision.about[1])
+    player = view.state.players[seat]
     grid, turn = box.grids[player.capital], 0
     if option.startswith("build:"):
         footing = city.read_footing(piece, option)
@@ -279,11 +280,11 @@ def _plot(sight: Sight, decision: Decision, option: str) -> Choice:
     return Choice(label, note, detail, place, on_map=True, turn=turn)
 
 
-def blocked(sight: Sight, decision: Decision) -> Iterator[Choice]:
-    box, seat, player = sight.box, decision.seat, sight.state.players[decision.seat]
+def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
+    box, seat, player = view.box, decision.seat, view.state.players[decision.seat]
     if decision.kind == "turn":
-        closed = tracks.banned(sight, seat)
-        for track in sight.state.tracks:
+        closed = tracks.banned(view, seat)
+        for track in view.state.tracks:
             for at in tracks.tokens_on(player, track):
                 if at < LAST_SPACE and f"advance:{track}:{at + 1}" not in decision.options:
                     why = "closed to you" if track in closed else f"needs {phrases.cost(box.costs[track][at])}"
@@ -294,7 +295,7 @@ def blocked(sight: Sight, decision: Decision) -> Iterator[Choice]:
                 printed = box.tech_cards[card.card]
                 why = (
                     "not again this turn"
-                    if tech.is_frozen(sight.state, card)
+                    if tech.is_frozen(view.state, card)
                     else f"needs {phrases.prerequisite(box, printed)}"
                 )
                 yield Choice(printed.name, why, place=f"tech:{card.card}")

@@ -3,9 +3,9 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from rules.core.wording import listed
+from rules.core.english import listed
 from rules.tapestry import phrases, powers, seats, titles
-from rules.tapestry.box import Box, TapestryCard
+from rules.tapestry.box.types import Box, TapestryCard
 from rules.tapestry.civilizations.mystics import CATEGORIES
 from rules.tapestry.powers import Script
 from rules.tapestry.state import Held, Player, Position

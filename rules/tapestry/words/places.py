@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from rules.core.decision import subject
+from rules.core.english import counted, listed, sentence
 from rules.core.hexes import hex_at
-from rules.core.wording import Article, counted, listed, sentence
+from rules.core.wording import Article
 from rules.tapestry import achievements, city, founding, income, phrases, seats, territory, titles
 from rules.tapestry.automa import automa_turn, decision_cards
 from rules.tapestry.automa.automa_map import AUTOMA
-from rules.tapestry.box import Box, DecisionCard, IncomeSpace
-from rules.tapestry.state import Item, Position, Sight
+from rules.tapestry.box.types import Box, DecisionCard, IncomeSpace
+from rules.tapestry.state import Item, PlayerView, Position
 from rules.tapestry.terms import BASE_TRACKS, BUILDINGS, LAST_INCOME, RESOURCES, TERRAINS, TRACKS
 from rules.tapestry.words import mats
 
@@ -24,28 +25,28 @@ _PLOTS = {"#": "Impassable: it counts as filled.", "C": "A cactus.", "L": "A lil
 _RULES = {"any": "any track", "near": "the track nearest a landmark or its end", "end": "the track nearest its end"}
 
 
-def explain(sight: Sight, place: str) -> str:
-    box, state = sight.box, sight.state
+def explain(view: PlayerView, place: str) -> str:
+    box, state = view.box, view.state
     kind, _, name = place.partition(":")
     match kind:
         case "track":
-            return _track(sight, name)
+            return _track(view, name)
         case "hex" | "isle":
-            return _hex(sight, place)
+            return _hex(view, place)
         case "plot":
-            return _plot(sight, name)
+            return _plot(view, name)
         case "player":
-            return "\n".join(summary(sight, int(name)))
+            return "\n".join(summary(view, int(name)))
         case "income":
-            return _income(sight, name)
+            return _income(view, name)
         case "stock":
             use = f"Tiers II to IV of {BASE_TRACKS[(2, 1, 0, 3)[RESOURCES.index(name)]]} call for it."
             return (
                 f"{name.title()}\nA resource, which pays for advances. {use} You can hold {box.figures.resource_cap}."
             )
         case "achievement":
-            holders = listed(seats.name(sight, seat) for seat in state.achieved[name]) or "nobody yet"
-            values = ", then ".join(map(str, achievements.places(sight, name)))
+            holders = listed(seats.name(view, seat) for seat in state.achieved[name]) or "nobody yet"
+            values = ", then ".join(map(str, achievements.places(view, name)))
             return f"{titles.title(box, place)}\n{GOALS[name]} It pays {values} VP.\nEarned by {holders}."
         case "dice":
             red, black = (
@@ -56,9 +57,9 @@ def explain(sight: Sight, place: str) -> str:
         case "decision":
             return f"Decision card {name}\n{decision_card(box.decision_cards[name])}"
         case "automa" if not name:
-            return "\n".join(["The Automa", *automa_lines(sight)])
+            return "\n".join(["The Automa", *automa_lines(view)])
         case "card" | "civilization" | "space":
-            return _power(sight, place)
+            return _power(view, place)
     title = titles.title(box, place)
     return f"{title[:1].upper()}{title[1:]}\n{describe(box, place)}"
 
@@ -104,15 +105,15 @@ def _links(box: Box, name: str) -> list[str]:
     return [f"Links: {', '.join(links)}."] * bool(links)
 
 
-def _power(sight: Sight, place: str) -> str:
-    box, (kind, _, name) = sight.box, place.partition(":")
+def _power(view: PlayerView, place: str) -> str:
+    box, (kind, _, name) = view.box, place.partition(":")
     text, lines = describe(box, place), mats.site_lines(box, place)
-    for player in sight.state.players:
+    for player in view.state.players:
         for held in (each for each in player.powers + player.lapsed if each.power == place):
             for blank, marked in zip(mats.row_lines(box, place), mats.row_lines(box, place, held.marks), strict=True):
                 text = text.replace(blank, marked)
-            lines = mats.site_lines(box, place, held.marks) + mats.notes(sight, player, held)
-    if kind == "civilization" and sight.state.phase == "choose" and (extra := founding.adjustment(sight, name)):
+            lines = mats.site_lines(box, place, held.marks) + mats.notes(view, player, held)
+    if kind == "civilization" and view.state.phase == "choose" and (extra := founding.adjustment(view, name)):
         lines.append(f"After your first income: {phrases.benefit(box, extra)}.")
     return "\n".join([titles.title(box, place), text, *lines])
 
@@ -125,12 +126,12 @@ def space_text(box: Box, track: str, number: int) -> str:
     )
 
 
-def _track(sight: Sight, name: str) -> str:
-    box, state = sight.box, sight.state
+def _track(view: PlayerView, name: str) -> str:
+    box, state = view.box, view.state
     track, _, digits = name.partition(":")
     number = int(digits or 0)
     here = [
-        seats.name(sight, seat) for seat, player in enumerate(state.players) if number in player.tokens.get(track, ())
+        seats.name(view, seat) for seat, player in enumerate(state.players) if number in player.tokens.get(track, ())
     ]
     lines = (
         [f"{track.title()} {number}: {box.space(track, number).name}", space_text(box, track, number)]
@@ -140,45 +141,45 @@ def _track(sight: Sight, name: str) -> str:
     if landmark := box.track_landmarks.get((track, number)):
         fate = "goes to the first here" if landmark in state.landmarks else "has gone"
         lines.append(f"The {box.landmarks[landmark].name} {fate}.")
-    lines += [f"Closed to the opponents of {sight.names[each.seat]}." for each in state.decrees if each.track == track]
+    lines += [f"Closed to the opponents of {view.names[each.seat]}." for each in state.decrees if each.track == track]
     return "\n".join(lines + [f"Here: {listed(here)}."] * bool(here))
 
 
-def item_text(sight: Sight, item: Item) -> str:
-    kind = sight.box.landmarks[item.kind].name if item.kind in sight.box.landmarks else item.kind
-    return f"{seats.name(sight, item.owner)}'s {'toppled ' * (item.toppled_by is not None)}{kind}"
+def item_text(view: PlayerView, item: Item) -> str:
+    kind = view.box.landmarks[item.kind].name if item.kind in view.box.landmarks else item.kind
+    return f"{seats.name(view, item.owner)}'s {'toppled ' * (item.toppled_by is not None)}{kind}"
 
 
-def hex_text(sight: Sight, land: territory.Land, at: str) -> str:
+def hex_text(view: PlayerView, land: territory.Land, at: str) -> str:
     if land.tile(at) is None:
         return "Unexplored."
     parts = [listed(TERRAINS[letter] for letter in land.terrains(at)).capitalize() + "."]
     if laid := land.laid.get(at):
         parts.append(
-            f"Tile benefit: {phrases.benefit(sight.box, sight.box.territory_tiles[laid.tile].benefit) or 'none'}."
+            f"Tile benefit: {phrases.benefit(view.box, view.box.territory_tiles[laid.tile].benefit) or 'none'}."
         )
-    if land.name != "island" and (items := territory.items(sight.state, at)):
+    if land.name != "island" and (items := territory.items(view.state, at)):
         parts.append(
-            f"Holds {listed(item_text(sight, item) for item in items)}." + " It cannot be conquered." * (len(items) > 1)
+            f"Holds {listed(item_text(view, item) for item in items)}." + " It cannot be conquered." * (len(items) > 1)
         )
     return " ".join(parts)
 
 
-def _hex(sight: Sight, place: str) -> str:
+def _hex(view: PlayerView, place: str) -> str:
     if place.startswith("isle:"):
         _, seat, at = place.split(":")
-        return f"The island, hex {at}\n{hex_text(sight, territory.island(sight, int(seat)), at)}"
+        return f"The island, hex {at}\n{hex_text(view, territory.island(view, int(seat)), at)}"
     at = subject(place)
     homes = [
-        f"{seats.name(sight, seat)}'s capital" for seat, player in enumerate(sight.state.players) if player.home == at
+        f"{seats.name(view, seat)}'s capital" for seat, player in enumerate(view.state.players) if player.home == at
     ]
-    title = "The middle island" if at == territory.centre(sight) else homes[0] if homes else f"Hex {at}"
-    return f"{title}\n{hex_text(sight, territory.land(sight), at)}"
+    title = "The middle island" if at == territory.centre(view) else homes[0] if homes else f"Hex {at}"
+    return f"{title}\n{hex_text(view, territory.land(view), at)}"
 
 
-def _plot(sight: Sight, name: str) -> str:
+def _plot(view: PlayerView, name: str) -> str:
     seat, _, at = name.partition(":")
-    box, player, (row, column) = sight.box, sight.state.players[int(seat)], hex_at(at)
+    box, player, (row, column) = view.box, view.state.players[int(seat)], hex_at(at)
     grid = box.grids[player.capital]
     standing = [
         titles.piece(box, each.landmark) for each in player.footings if (row, column) in city.cells_under(box, each)
@@ -203,43 +204,43 @@ def income_space(box: Box, space: IncomeSpace, *, inspired: bool) -> str:
     return phrases.benefit(box, ", ".join(filter(None, (space.pays, space.inspired * inspired)))) or "nothing"
 
 
-def next_income(sight: Position, seat: int) -> str:
+def next_income(view: Position, seat: int) -> str:
     """As things stand."""
-    box, player = sight.box, sight.state.players[seat]
+    box, player = view.box, view.state.players[seat]
     if player.finished:
         return "none left"
-    resources, others = income.income_goods(sight, seat)
+    resources, others = income.income_goods(view, seat)
     goods = [titles.resources(name, amount) for name, amount in resources.items() if amount]
     goods += [phrases.effect(box, icon) for icon in others]
-    scored = [f"{income.income_vp(sight, seat)} VP"] * bool(player.era)
+    scored = [f"{income.income_vp(view, seat)} VP"] * bool(player.era)
     return ", ".join(scored + goods * (player.era < LAST_INCOME - 1))
 
 
-def _income(sight: Sight, name: str) -> str:
-    box, (row, _, number) = sight.box, name.partition(":")
+def _income(view: PlayerView, name: str) -> str:
+    box, (row, _, number) = view.box, name.partition(":")
     if row in BUILDINGS:
         space = box.income[row][int(number)]
         opens = f"Uncovered by {row} number {number}." if number != "0" else "Always uncovered."
         extra = (
             f"\nInspired, it adds {phrases.benefit(box, space.inspired)}."
-            if space.inspired and "arts" in sight.state.tracks
+            if space.inspired and "arts" in view.state.tracks
             else ""
         )
         return f"{space.name}\n{opens} Each income turn: {income_space(box, space, inspired=False)}.{extra}"
     seat = int(row)
-    player = sight.state.players[seat]
+    player = view.state.players[seat]
     if player.finished:
         return "Income\nAll five income turns have been taken."
-    era, lines = player.era + 1, [f"As things stand it pays {next_income(sight, seat)}."]
-    if bonus := income.era_bonus(sight, seat, era):
+    era, lines = player.era + 1, [f"As things stand it pays {next_income(view, seat)}."]
+    if bonus := income.era_bonus(view, seat, era):
         lines.append(f"First of the neighbours: {phrases.benefit(box, bonus)} more.")
     steps = "play a tapestry card and may upgrade" if era < LAST_INCOME else "may upgrade, and then your game is over"
     return "\n".join([f"Income turn {era} of {LAST_INCOME}", *lines, *[f"You {steps}."] * (era > 1)])
 
 
-def summary(sight: Sight, seat: int) -> list[str]:
-    player = sight.state.players[seat]
-    lines = [seats.name(sight, seat), ", ".join(f"{track} {player.reach(track)}" for track in sight.state.tracks)]
+def summary(view: PlayerView, seat: int) -> list[str]:
+    player = view.state.players[seat]
+    lines = [seats.name(view, seat), ", ".join(f"{track} {player.reach(track)}" for track in view.state.tracks)]
     if player.role != "shadow":
         counts = (
             counted(len(player.territories), "territory", "territories"),
@@ -265,8 +266,8 @@ def decision_card(card: DecisionCard) -> str:
     )
 
 
-def automa_lines(sight: Sight) -> list[str]:
-    state, automa = sight.state, sight.state.automa
+def automa_lines(view: PlayerView) -> list[str]:
+    state, automa = view.state, view.state.automa
     if automa is None:
         return []
     lines = [f"The {seats.AUTOMATIC[role]} favours {track}." for role, track in sorted(automa.favourites.items())]
@@ -274,18 +275,18 @@ def automa_lines(sight: Sight) -> list[str]:
     if not automa.level:
         return [*lines, f"Its deck lasts {counted(turns_left, 'more turn')}."]
     player = state.players[AUTOMA]
-    lines.insert(0, f"Level {automa.level}, {automa_turn.level_of(sight).name}.")
+    lines.insert(0, f"Level {automa.level}, {automa_turn.level_of(view).name}.")
     if 0 < player.era < LAST_INCOME:
         when = f"after {turns_left - 1} or {turns_left} more advances" if turns_left else "next"
-        vp = sum(automa_turn.income_vp(sight, player.era + 1).values())
+        vp = sum(automa_turn.income_vp(view, player.era + 1).values())
         lines.append(f"Income turn {player.era + 1} comes {when}, for {vp} VP so far.")
     lines.append(f"Its reserve, which may hide a Trap: {counted(len(player.hand), 'card')}.")
-    return lines + automa_holdings(sight)
+    return lines + automa_holdings(view)
 
 
-def automa_holdings(sight: Sight) -> list[str]:
+def automa_holdings(view: PlayerView) -> list[str]:
     """What its civilizations have put on the table."""
-    box, automa = sight.box, decision_cards.table(sight.state)
+    box, automa = view.box, decision_cards.table(view.state)
     lines = [f"Markers: {listed(f'{track} {space}' for track, space in automa.markers)}."] * bool(automa.markers)
     lines += [f"Pool: {listed(titles.title(box, thing) for thing in automa.pool)}."] * bool(automa.pool)
     lines += [f"Trendy track: {automa.trendy}."] * bool(automa.trendy)

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
+from rules.core.english import counted, listed
 from rules.core.secrets import HIDDEN
-from rules.core.wording import counted, listed
 from rules.tapestry import masterpieces, seats, territory
 from rules.tapestry.asking import named
 from rules.tapestry.grid import UNBUILT
-from rules.tapestry.state import Sight
+from rules.tapestry.state import PlayerView
 from rules.tapestry.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN
 from rules.tapestry.words import places
 
 
-def board(sight: Sight) -> Iterator[str]:
-    box, state = sight.box, sight.state
+def board(view: PlayerView) -> Iterator[str]:
+    box, state = view.box, view.state
     for track in state.tracks:
         tokens = (
-            f"{seats.name(sight, seat)} {'/'.join(map(str, each.tokens[track])) or 'done'}"
+            f"{seats.name(view, seat)} {'/'.join(map(str, each.tokens[track])) or 'done'}"
             for seat, each in enumerate(state.players)
         )
         left = [
@@ -26,30 +26,30 @@ def board(sight: Sight) -> Iterator[str]:
         ]
         yield f"{track.title()}: {', '.join(tokens)}. Landmarks left: {listed(left) or 'none'}."
     for name in ACHIEVEMENTS:
-        yield _flat(places.explain(sight, f"achievement:{name}"))
+        yield _flat(places.explain(view, f"achievement:{name}"))
     for kind, deck in (("tech", state.tech), ("masterpiece", state.masterpieces)):
         for name in deck.shown:
-            yield f"Face up: {_flat(places.explain(sight, f'{kind}:{name}'))}"
-    land = territory.land(sight)
+            yield f"Face up: {_flat(places.explain(view, f'{kind}:{name}'))}"
+    land = territory.land(view)
     yield "The map. Hex q,r touches q,r±1, q±1,r, q+1,r-1 and q-1,r+1. Sides run clockwise from north:"
     for at in land.explored():
-        yield f"  {at}: {places.hex_text(sight, land, at)} Sides: {' '.join(land.sides(at) or ())}."
-    yield from places.automa_lines(sight)
+        yield f"  {at}: {places.hex_text(view, land, at)} Sides: {' '.join(land.sides(at) or ())}."
+    yield from places.automa_lines(view)
     for name in state.automa.civilizations if state.automa else ():
-        yield f"The Automa's {_flat(places.explain(sight, f'automa:{name}'))}"
+        yield f"The Automa's {_flat(places.explain(view, f'automa:{name}'))}"
     for seat, player in enumerate(state.players):
-        name, *lines = places.summary(sight, seat)
+        name, *lines = places.summary(view, seat)
         yield f"{name}:"
-        yield from (f"  {line}" for line in (*lines, *(_area(sight, seat) if player.role == "player" else ())))
+        yield from (f"  {line}" for line in (*lines, *(_area(view, seat) if player.role == "player" else ())))
 
 
 def _flat(text: str) -> str:
     return text.replace("\n", ". ", 1).replace("\n", " ")
 
 
-def _area(sight: Sight, seat: int) -> Iterator[str]:
-    box, player = sight.box, sight.state.players[seat]
-    yield f"Next income: {places.next_income(sight, seat)}. Outposts left: {player.outposts}."
+def _area(view: PlayerView, seat: int) -> Iterator[str]:
+    box, player = view.box, view.state.players[seat]
+    yield f"Next income: {places.next_income(view, seat)}. Outposts left: {player.outposts}."
     yield "Built: " + ", ".join(
         f"{name} {player.built[name]}{' (inspired)' * (name in player.inspired)}" for name in BUILDINGS
     )
@@ -66,14 +66,14 @@ def _area(sight: Sight, seat: int) -> Iterator[str]:
         "In hand": [f"card:{card}" for card in player.hand if card != HIDDEN],
     }
     for where, held in things.items():
-        yield from (f"{where}: {_flat(places.explain(sight, place))}" for place in held)
+        yield from (f"{where}: {_flat(places.explain(view, place))}" for place in held)
     if HIDDEN in player.hand:
         yield f"In hand: {counted(len(player.hand), 'tapestry card')}."
     for era, stack in enumerate(player.mat, 1):
         if stack:
             yield f"Era {era}: {'a face-down card' if stack[-1] == FACE_DOWN else box.tapestry_cards[stack[-1]].name}."
     for at in sorted(player.island):
-        yield f"Island hex {at}: {' '.join(territory.island(sight, seat).sides(at) or ())}."
+        yield f"Island hex {at}: {' '.join(territory.island(view, seat).sides(at) or ())}."
     yield f"Landmarks: {listed(box.landmarks[name].name for name in player.landmarks) or 'none'}."
     capital = box.capitals[player.capital]
     yield f"{capital.name} city (. open, # impassable, L landmark, m h f a income buildings, c cactus, o lily pad):"

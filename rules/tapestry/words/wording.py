@@ -7,8 +7,8 @@ from rules.core.decision import Decision
 from rules.core.settings import Setting
 from rules.core.wording import Choice, Wording
 from rules.tapestry import phrases, seats, titles
-from rules.tapestry.box import Box
-from rules.tapestry.state import Sight, State
+from rules.tapestry.box.types import Box
+from rules.tapestry.state import PlayerView, State
 from rules.tapestry.terms import LAST_INCOME, TIER_STARTS
 from rules.tapestry.vocabulary import Deal, parse
 from rules.tapestry.words import choices, places, prose
@@ -72,26 +72,26 @@ class TapestryWording(Wording[State, Box]):
     index = staticmethod(places.index)
     board = staticmethod(prose.board)
 
-    def choice(self, sight: Sight, decision: Decision, option: str) -> Choice:
-        found = choices.choice(sight, decision, option)
+    def choice(self, view: PlayerView, decision: Decision, option: str) -> Choice:
+        found = choices.choice(view, decision, option)
         if decision.kind == "plague" and option.startswith("take:"):
             return Choice("Discard it", found.label, place=f"civilization:{decision.about[1]}")
         return found
 
-    def status(self, sight: Sight) -> str:
-        state = sight.state
+    def status(self, view: PlayerView) -> str:
+        state = view.state
         if state.phase != "play":
             return "finished" if state.phase in ("scoring", "over") else "set-up"
         era = state.players[state.active].era
         return f"income turn {era}" if state.turn_kind == "income" else f"era {max(1, era)} of {LAST_INCOME - 1}"
 
-    def prompt(self, sight: Sight, decision: Decision) -> str:
-        box, text, source, detail = sight.box, _KINDS[decision.kind][0], *map(str, decision.about[:2])
+    def prompt(self, view: PlayerView, decision: Decision) -> str:
+        box, text, source, detail = view.box, _KINDS[decision.kind][0], *map(str, decision.about[:2])
         fills: dict[str, Callable[[], str]] = {
             "left": lambda: f"any {detail}" if decision.kind != "discard" else detail,
             "reward": lambda: phrases.effect(box, deal.reward) if isinstance(deal := parse(detail), Deal) else "",
             "piece": lambda: titles.piece(box, detail),
-            "rival": lambda: seats.name(sight, int(detail)),
+            "rival": lambda: seats.name(view, int(detail)),
             "civilization": lambda: box.civilizations[detail].name,
             "source": lambda: titles.title(box, source),
             "detail": lambda: detail,
@@ -107,19 +107,19 @@ class TapestryWording(Wording[State, Box]):
         by_card = decision.kind == "power" and str(decision.about[0]).startswith("card:")
         return _CARDS if by_card else _KINDS[decision.kind][1]
 
-    def cues(self, sight: Sight, decision: Decision) -> Iterator[str]:
+    def cues(self, view: PlayerView, decision: Decision) -> Iterator[str]:
         yield decision.kind
-        player = sight.state.players[decision.seat]
+        player = view.state.players[decision.seat]
         if decision.kind == "turn":
-            if any(player.reach(track) == TIER_STARTS[1] - 1 for track in sight.state.tracks):
+            if any(player.reach(track) == TIER_STARTS[1] - 1 for track in view.state.tracks):
                 yield "tier-ahead"
             if sum(player.stock.values()) <= 1:
                 yield "running-out"
             if player.era == LAST_INCOME - 1:
                 yield "last-era"
 
-    def automatic_rivals(self, sight: Sight) -> Sequence[tuple[str, int]]:
-        return [(seats.AUTOMATIC["automa"], player.vp) for player in sight.state.players if player.role == "automa"]
+    def automatic_rivals(self, view: PlayerView) -> Sequence[tuple[str, int]]:
+        return [(seats.AUTOMATIC["automa"], player.vp) for player in view.state.players if player.role == "automa"]
 
     def setting_applies(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
         return {"automa": seats == 1, "shadow-empire": seats == 2}.get(setting.key, True)

@@ -5,8 +5,8 @@ from itertools import count
 import pytest
 
 from rules.bots import levels, rollouts
-from rules.bots.lookout import Lookout
-from rules.bots.pool import Cancelled, Parcel, Thinker
+from rules.bots.pool import Cancelled, PackedGame, SearchPool
+from rules.bots.root import SearchRoot
 from rules.bots.turn import Line
 from tests.support import PLAINEST, part_played, play_randomly
 from tests.table import Table
@@ -23,7 +23,7 @@ def with_a_choice(table):
 def test_with_a_budget_in_deals_it_is_repeatable_and_blind_to_secrets(table):
     game = with_a_choice(table)
     twin = game.fork(game.decision.seat, 3)
-    ours, theirs = (levels.think_hard(Lookout(each), 1, deals=2) for each in (game, twin))
+    ours, theirs = (levels.think_hard(SearchRoot(each), 1, deals=2) for each in (game, twin))
     assert [line[:2] for line in ours] == [line[:2] for line in theirs]
     assert ours[0].choices[0] in game.decision.options
 
@@ -38,14 +38,14 @@ def test_with_no_time_it_still_answers_and_starts_no_rollout(table, monkeypatch)
 @every_game
 def test_a_parcel_carries_the_game_to_another_process(table):
     game = with_a_choice(table)
-    opened = Parcel.of(game).open()
+    opened = PackedGame.of(game).open()
     assert (opened.state, opened.decision) == (game.state, game.decision)
 
 
 def test_a_clear_leader_ends_the_race_early(monkeypatch):
     calls = count()
 
-    def outcome(lookout, choices, seed, out_of_time):
+    def outcome(root, choices, seed, out_of_time):
         next(calls)
         return seed % 5 + 10 * (choices == ("second",))
 
@@ -63,13 +63,13 @@ def test_the_turn_search_outweighs_a_few_rollouts():
 
 
 def test_other_processes_rank_the_option_asked_about_and_can_be_cancelled():
-    game, thinker = with_a_choice(Table("khora", 2)), Thinker()
+    game, search_pool = with_a_choice(Table("khora", 2)), SearchPool()
     try:
         asked = game.decision.options[-1]
-        lines = thinker.think(game, 0.05, also=asked)
+        lines = search_pool.think(game, 0.05, also=asked)
         assert asked in [line.choices[0] for line in lines]
         assert [line.value for line in lines] == sorted((line.value for line in lines), reverse=True)
         with pytest.raises(Cancelled):
-            thinker.think(game, 3600, cancelled=lambda: True)
+            search_pool.think(game, 3600, cancelled=lambda: True)
     finally:
-        thinker.close()
+        search_pool.close()

@@ -6,7 +6,7 @@ from rules.core.chance import Chance
 from rules.core.play import Play, StepEnded
 from rules.core.setup import Setup
 from rules.hara import actions, combat, corrupted, effects, muster, rounds
-from rules.hara.box import Monster
+from rules.hara.box.types import Monster
 from rules.hara.pieces import find, put
 from rules.hara.ruleset import RULES
 from rules.hara.state import Turn

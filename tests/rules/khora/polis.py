@@ -1,9 +1,9 @@
 """Positions for Khôra's tests."""
 
 from rules import new_game
-from rules.khora import actions, rounds
+from rules.khora.box.terms import COLOURS
+from rules.khora.play import actions, rounds
 from rules.khora.state import Player
-from rules.khora.terms import COLOURS
 from tests.support import bench, run
 from tests.table import NAMES
 

@@ -4,12 +4,12 @@ import pytest
 
 from rules import Player, new_game
 from rules.bots.levels import choose, let_bots_play, think_hard
-from rules.bots.lookout import Lookout
+from rules.bots.root import SearchRoot
 from tests.rules.kreta.crete import RED, play, table
 
 
 def move(game, level):
-    return think_hard(Lookout(game), 1, deals=1)[0].choices[0] if level == "hard" else choose(game, level)
+    return think_hard(SearchRoot(game), 1, deals=1)[0].choices[0] if level == "hard" else choose(game, level)
 
 
 every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from rules import GameError, new_game
-from rules.kreta.box import FORT_WIDTH, SEA
+from rules.kreta.box.types import FORT_WIDTH, SEA
 from rules.kreta.ruleset import RULES
 from tests.rules.kreta.crete import RED, play, scores, table
 from tests.support import example_folder
@@ -78,7 +78,7 @@ def test_the_example_in_the_docs_changes_what_a_card_scores(tmp_path):
     ],
 )
 def test_a_mistake_in_a_map_is_reported_with_its_place(tmp_path, name, old, new, message):
-    text = (RULES.folder / "components" / f"{name}.toml").read_text("utf-8")
+    text = (RULES.folder / "box" / "components" / f"{name}.toml").read_text("utf-8")
     assert old in text
     (tmp_path / f"{name}.toml").write_text(text.replace(old, new, 1), "utf-8")
     with pytest.raises(GameError, match=message):

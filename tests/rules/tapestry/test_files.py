@@ -15,7 +15,7 @@ from tests.table import NAMES, Table
 
 
 def with_change(tmp_path, name, old, new):
-    text = (ruleset("tapestry").folder / "components" / name).read_text("utf-8")
+    text = (ruleset("tapestry").folder / "box" / "components" / name).read_text("utf-8")
     assert old in text
     (tmp_path / name).write_text(text.replace(old, new, 1), "utf-8")
     return new_game("tapestry", NAMES[:2], 1, components=tmp_path)

@@ -24,6 +24,6 @@ def test_each_civilization_plays_a_whole_game_in_words(name):
         if decision.kind == "power" and decision.about[:2] not in seen:
             seen.add(decision.about[:2])
             assert words(game, decision.seat)
-        game.choose(game.rules.judge.rank(game.play, decision)[0])
+        game.choose(game.rules.evaluator.rank(game.play, decision)[0])
     game.rules.check(game.play)
     assert min(game.result.scores) > 50

@@ -7,7 +7,7 @@ from rules.core.game import Game, encode
 from rules.hara.state import Turn
 from saves import load, progress
 from saves.preferences import Preferences
-from screens.hara.ink import sign
+from screens.hara.styles import sign
 from screens.palette import PURPLE, TEAL
 from screens.shell import OpenSetup
 from tests.rules.hara.field import HERE, ONE, charge, field, stand

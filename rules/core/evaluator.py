@@ -1,0 +1,69 @@
+"""What a game tells the bots. The search itself is in `rules.bots`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from msgspec import Struct
+
+from rules.core.decision import Decision
+from rules.core.position import B, Position, S
+from rules.core.result import Result
+
+
+class Effort(Struct, frozen=True):
+    """How widely one level searches a turn."""
+
+    width: int
+    """Options tried at a decision, from the front of `Evaluator.rank`."""
+    lines: int = 0
+    """Further lines tried by varying the turn's later decisions."""
+    samples: int = 1
+    """Deals averaged for a line that meets chance."""
+
+
+class Evaluator(ABC, Generic[S, B]):
+    easy = Effort(width=8)
+    normal = Effort(width=12, lines=40, samples=3)
+    hard = Effort(width=16, lines=120, samples=4)
+    beginner: "Evaluator[S, B] | None" = None
+    """A plainer valuation for `easy`, in a game where one move is nearly a whole turn."""
+    shared_turns = False
+    """Everyone acts within each turn, so a plan runs on past the choices of rivals and what they reveal."""
+    replies = 0
+    """How many further turns `normal` plays out after each finalist."""
+    finalists = 4
+    """How many of the best options are played out."""
+    horizon = 4
+    """How many turns the rollouts of `hard` last."""
+    rollout: Effort | None = None
+    """How everyone plays in a rollout; None takes the first option of `rank`."""
+    patience = 1.0
+    """Below 1, a rollout's verdict also counts the value after each step on the way, as in TD(λ)."""
+    turn_share = 0.4
+    """The most of its time that `hard` spends before the rollouts."""
+    prior = 3.0
+    """How many rollouts the verdict of the turn search counts for."""
+    win_bonus = 10.0
+
+    @abstractmethod
+    def worth(self, position: Position[S, B], seat: int) -> float:
+        """The score that a seat can expect to end with. Called between steps."""
+
+    @abstractmethod
+    def turn(self, state: S) -> int:
+        """A count that rises, between steps, with each turn. Looking ahead stops when it does."""
+
+    def rank(self, position: Position[S, B], decision: Decision) -> Sequence[str]:
+        """The options by rule of thumb, best first; hopeless ones may be left out. Keep it quick."""
+        return decision.options
+
+    def value(self, position: Position[S, B], seat: int) -> float:
+        """How far a seat is ahead, in points. Override it for teams."""
+        rivals = (self.worth(position, other) for other in range(len(position.names)) if other != seat)
+        return self.worth(position, seat) - max(rivals, default=0.0)
+
+    def final_value(self, position: Position[S, B], result: Result, seat: int) -> float:
+        """The same scale, for a finished game."""
+        rivals = (score for other, score in enumerate(result.scores) if other != seat)
+        return result.scores[seat] - max(rivals, default=0) + self.win_bonus * (2 * result.share(seat) - 1)

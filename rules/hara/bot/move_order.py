@@ -1,0 +1,153 @@
+"""Each decision's options by rule of thumb, best first."""
+
+from collections.abc import Callable, Sequence
+
+from rules.core.decision import Decision, subject
+from rules.hara import gains
+from rules.hara.bot import kit, tactics
+from rules.hara.bot.aims import aims_of
+from rules.hara.bot.goals import threats
+from rules.hara.box.types import Ability
+from rules.hara.geography import survey
+from rules.hara.state import Player, Position
+from rules.hara.terms import COLOURS, DOJO
+
+Rule = Callable[[Position, Player, Decision], Sequence[str]]
+
+
+def rank(position: Position, decision: Decision) -> Sequence[str]:
+    rule = _RULES.get(decision.kind)
+    return rule(position, position.state.players[decision.seat], decision) if rule else decision.options[:4]
+
+
+def _first(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    return decision.options[:1]
+
+
+def _last(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    return decision.options[-1:]
+
+
+def _challenge(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    rating, die = map(int, decision.about)
+    options, for_energy = list(decision.options), position.state.turn.playing.startswith("card:")
+    if "dreamstone:spirit" in options:
+        reachable = player.spirit + position.box.figures.dreamstone * player.dreamstones + (die or 1) >= rating
+        options.insert(0 if reachable and not for_energy else len(options), options.pop())
+    return options[:3]
+
+
+def _strength(position: Position, player: Player, card: Ability) -> float:
+    halves = [kit.profile(position, player, half) for half in (card.hand, card.board) if half]
+    blows = (
+        0.45 * (b.before + b.after) + b.damage * (0.6 + 0.15 * b.range) + extra + more for b, extra, more in halves
+    )
+    return sum(blows) / len(halves) + 1.2 * bool(card.free)
+
+
+def _learn(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    abilities = position.box.abilities
+    return tactics.best_first(
+        {each: _strength(position, player, abilities[subject(each)]) for each in decision.options}, 0.5
+    )
+
+
+def _summon(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    return decision.options[:1] if decision.options[0][3:] == player.space else _safest(position, player, decision)
+
+
+def _safest(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    danger = threats(position, player)
+    return sorted(decision.options, key=lambda option: danger.get(option[3:], 0))[:2]
+
+
+def _summoned(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    prices = aims_of(position.state).energy_prices(position, player)
+    rifts = {option: position.box.rifts[subject(option)] for option in decision.options}
+    return [max(rifts, key=lambda option: prices[rifts[option].colour][min(10, rifts[option].passed)])]
+
+
+def _place(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    """Stations far from the Corrupted and from each other; a decoy far from its maker."""
+    state = position.state
+    others = [each.space for each in state.figures if each.role in ("corrupted", "station")]
+    shunned = others if decision.about[0] == "station" else [player.space]
+    return [max(decision.options, key=lambda at: min((state.geography[at[3:]][e] for e in shunned), default=0))]
+
+
+def _accept_anima(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    return ["yes" if position.state.players[int(decision.about[0])].side == player.side else "no"]
+
+
+def _friends_first(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    """For anima and Activations: oneself, then teammates, and never a rival."""
+    ids = {str(each.seat) for each in position.state.team(player.side)}
+    liked = [each for each in decision.options if subject(each).removeprefix("player-") in ids]
+    liked.sort(key=lambda each: subject(each).removeprefix("player-") != str(player.seat))
+    allies = [each for each in decision.options if subject(each) in position.state.cards]
+    return (liked + allies)[:3] or decision.options[-1:]
+
+
+def _revoke(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    rivals = [f"host:{each.id}" for each in position.state.players if each.side != player.side]
+    return [each for each in decision.options if each in rivals] or decision.options[-1:]
+
+
+def _give_up(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    return [f"give-up:{max(COLOURS, key=player.energy.__getitem__)}"]
+
+
+def _portion(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    """A cost falls on whoever has most, and a gift on whoever has least."""
+    what, sign = str(decision.about[0]), 1 if decision.kind == "divide" else -1
+    players = position.state.players
+
+    def need(option: str) -> tuple[int, int]:
+        _, seat, part = option.split(":")
+        return sign * gains.holding(position, players[int(seat)], what), int(part)
+
+    return [min(decision.options, key=need)]
+
+
+def _gift(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    return [each for each in reversed(decision.options) if each.startswith("token:")] or decision.options
+
+
+def _swap(position: Position, player: Player, decision: Decision) -> Sequence[str]:
+    """Puts the Dojo as far from the Dark Rifts as it can be."""
+    state = position.state
+    layouts = {f"swap:{tile}": state.layout.swapped(tile) for tile in state.layout.tiles if tile != "dojo"}
+    rifts = [each.space for each in state.figures if each.role == "dark-rift"]
+
+    def threat(option: str) -> float:
+        row = survey(layouts.get(option, state.layout))[DOJO]
+        return sum(1 / max(1, row[space]) for space in rifts) - 0.1 * (option == "skip")
+
+    return [min(decision.options, key=threat)]
+
+
+_RULES: dict[str, Rule] = {
+    **dict.fromkeys(("act", "activation"), tactics.act),
+    **dict.fromkeys(("move", "transport"), tactics.go),
+    **dict.fromkeys(("aim", "ally-aim"), tactics.aim),
+    **dict.fromkeys(("champion", "foe", "recall"), _last),
+    **dict.fromkeys(("side", "share", "recast", "accept-gift", "armour", "peek", "exchange"), _first),
+    **dict.fromkeys(("absorb", "offering", "purge", "lunge", "darken", "mover", "rival-aim"), _first),
+    **dict.fromkeys(("sire", "spur"), _friends_first),
+    **dict.fromkeys(("divide", "collect"), _portion),
+    "boost": tactics.boost,
+    "deploy": tactics.post,
+    "companion": tactics.pick_companion,
+    "allot": tactics.allot,
+    "challenge": _challenge,
+    "level-up": _learn,
+    "summon": _summon,
+    "summon-rift": _summoned,
+    "start": _safest,
+    "place": _place,
+    "accept-anima": _accept_anima,
+    "revoke": _revoke,
+    "give-up": _give_up,
+    "gift": _gift,
+    "swap": _swap,
+}

@@ -1,0 +1,1 @@
+"""Hara's components: their types, vocabulary, checks and figures."""

@@ -1,0 +1,1 @@
+"""Khôra's components: their types, vocabulary, checks and figures."""

@@ -1,0 +1,1 @@
+"""Khôra's rules, a file for each phase or concept."""

@@ -1,0 +1,47 @@
+"""Set-up and the card draft."""
+
+from rules.core.chance import Chance
+from rules.core.decision import Flow, subject
+from rules.khora.box.terms import COLOURS
+from rules.khora.box.types import Box
+from rules.khora.play import effects
+from rules.khora.state import Play, Player, State
+
+
+def set_up(box: Box, seats: int, chance: Chance) -> State:
+    deck, size = chance.shuffle(list(box.cards)), box.figures.draft
+    players = []
+    for city in chance.shuffle(list(box.cities))[:seats]:
+        player = Player(city, dict.fromkeys(COLOURS, 0), dict.fromkeys(COLOURS, 0), offered=deck[:size])
+        del deck[:size]
+        for what, count in box.figures.start.items():
+            setattr(player, what, min(count, box.limits.get(what, count)))
+        player.scored = {"Start": player.vp} if player.vp else {}
+        players.append(player)
+    shuffled = chance.shuffle(box.random_events[:])
+    events = [box.fixed_events.get(number) or shuffled.pop() for number in range(1, box.figures.rounds + 1)]
+    return State(players, deck, events, list(box.spaces), start=chance.below(seats))
+
+
+def found_cities(play: Play) -> Flow[None]:
+    play.heading("Set-up")
+    for seat, player in enumerate(play.state.players):
+        city = play.box.cities[player.city]
+        play.log(seat, "leads {}", city.name)
+        yield from effects.resolve(play, seat, city.developments[0].now + city.developments[0].afterwards, city.name)
+
+
+def pick(play: Play, seat: int) -> Flow[None]:
+    player = play.state.players[seat]
+    answer = yield from play.ask_in_secret(seat, "draft", lambda: [f"keep:{c}" for c in player.offered], always=False)
+    player.offered.remove(subject(answer))
+    player.hand.append(subject(answer))
+    play.log(seat, "drafts {}", play.box.cards[subject(answer)], only=(seat,))
+
+
+def pass_left(play: Play) -> None:
+    players = play.state.players
+    packets = [player.offered for player in players]
+    for seat, player in enumerate(players):
+        player.offered = packets[seat - 1]
+    play.reveal()

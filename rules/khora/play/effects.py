@@ -1,0 +1,130 @@
+"""Carrying out the vocabulary's effects."""
+
+from collections.abc import Iterable, Sequence
+from typing import assert_never, cast
+
+from rules.core.decision import Flow, subject
+from rules.khora.box import vocabulary as words
+from rules.khora.box.terms import ACTIONS, COLOURS, TRACKS, Action, Colour, Track, Trigger
+from rules.khora.play import actions, progress
+from rules.khora.play.city import amount_of, holds, in_force
+from rules.khora.play.gains import decide, gain, lose, rise, take_minor
+from rules.khora.state import Play
+
+
+def fire(play: Play, seat: int, trigger: Trigger, *, sparing: object = None) -> Flow[None]:
+    """Resolves everything of the player's that waits for this moment."""
+    player = play.state.players[seat]
+    for power in in_force(play.box, player).waiting.get(trigger, ()):
+        if power is not sparing:
+            yield from resolve(play, seat, power.on[trigger], power.name or play.box.cities[player.city].name)
+
+
+def resolve(play: Play, seat: int, effects: Iterable[words.Effect], source: str) -> Flow[None]:
+    player = play.state.players[seat]
+    for effect in effects:
+        play.count_effect()
+        match effect:
+            case words.Gain():
+                gain(play, seat, effect.what, amount_of(player, effect), source)
+            case words.Lose():
+                lose(play, seat, effect.what, effect.amount, source)
+            case words.If():
+                if holds(play, player, effect.test):
+                    yield from resolve(play, seat, effect.then, source)
+            case words.FreeLevel():
+                for _ in range(effect.times):
+                    rise(play, seat, effect.track)
+            case words.AnyLevels():
+                yield from _any_levels(play, seat, effect.count)
+            case words.BuyLevel():
+                yield from progress.buy_through_event(play, seat, effect.tracks, effect.discount)
+            case words.Draw():
+                _draw(play, seat, effect.count)
+            case words.Discard():
+                yield from _discard(play, seat, effect.count)
+            case words.TakeBack():
+                yield from _take_back(play, seat, source)
+            case words.Minor():
+                answer = yield from decide(play, seat, "minor", lambda: [f"minor:{colour}" for colour in COLOURS])
+                take_minor(play, seat, cast(Colour, subject(answer)))
+            case words.GiveToken():
+                if (yield from _give_token(play, seat)):
+                    yield from resolve(play, seat, effect.then, source)
+            case words.TakeAction():
+                for _ in range(effect.times):
+                    yield from actions.take(play, seat, effect.action)
+            case words.AnyAction():
+                yield from _any_action(play, seat, effect.but)
+            case words.Choose():
+                yield from _choose(play, seat, effect.options, source)
+            case _:
+                assert_never(effect)
+
+
+def _any_levels(play: Play, seat: int, count: int) -> Flow[None]:
+    player = play.state.players[seat]
+    tracks = [track for track in TRACKS if play.box.next_level(track, getattr(player, track))]
+    for left in range(min(count, len(tracks)), 0, -1):
+        answer = yield from decide(play, seat, "free-level", lambda: [f"level:{each}" for each in tracks], (left,))
+        track = cast(Track, subject(answer))
+        tracks.remove(track)
+        rise(play, seat, track)
+
+
+def _draw(play: Play, seat: int, count: int) -> None:
+    drawn = play.draw(play.state.deck, count)
+    play.state.players[seat].hand += drawn
+    play.log(seat, "draws {} from the deck", len(drawn))
+    for card in drawn:
+        play.log(seat, "gets {}", play.box.cards[card], only=(seat,))
+
+
+def _discard(play: Play, seat: int, count: int) -> Flow[None]:
+    hand = play.state.players[seat].hand
+    for left in range(min(count, len(hand)), 0, -1):
+        card = hand[0]
+        if len(hand) > left:
+            answer = yield from decide(
+                play, seat, "discard", lambda: [f"discard:{c}" for c in hand], (left,), secret=True
+            )
+            card = subject(answer)
+        hand.remove(card)
+        play.state.deck.append(card)
+        play.log(seat, "discards a card")
+        play.log(seat, "put {} under the deck", play.box.cards[card], only=(seat,))
+
+
+def _take_back(play: Play, seat: int, source: str) -> Flow[None]:
+    player = play.state.players[seat]
+    if others := [f"return:{card}" for card in player.played if play.box.cards[card].name != source]:
+        card = subject((yield from decide(play, seat, "take-back", lambda: others)))
+        player.played.remove(card)
+        player.hand.append(card)
+        play.log(seat, "takes {} back into hand", play.box.cards[card])
+
+
+def _give_token(play: Play, seat: int) -> Flow[bool]:
+    player = play.state.players[seat]
+    piles = {"minor": player.minors, "major": player.majors}
+    held = [f"give:{colour}-{size}" for size, pile in piles.items() for colour in COLOURS if pile[colour]]
+    if not held:
+        return False
+    colour, size = subject((yield from decide(play, seat, "give-token", lambda: held))).split("-")
+    piles[size][cast(Colour, colour)] -= 1
+    play.log(seat, "gives up a {} {}", colour, size)
+    return True
+
+
+def _any_action(play: Play, seat: int, barred: Sequence[Action]) -> Flow[None]:
+    options = [*(f"action:{action}" for action in ACTIONS if action not in barred), "pass"]
+    answer = yield from decide(play, seat, "any-action", lambda: options)
+    if answer != "pass":
+        yield from actions.take(play, seat, cast(Action, subject(answer)))
+
+
+def _choose(play: Play, seat: int, gains: Sequence[words.Gain], source: str) -> Flow[None]:
+    player = play.state.players[seat]
+    rewards = {f"gain:{amount_of(player, each)}-{each.what}": each for each in gains}
+    reward = rewards[(yield from decide(play, seat, "reward", lambda: list(rewards), (source,)))]
+    gain(play, seat, reward.what, amount_of(player, reward), source)

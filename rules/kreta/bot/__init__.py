@@ -1,0 +1,1 @@
+"""The bots' valuation and move order."""

@@ -1,0 +1,1 @@
+"""Kreta's components: their types, vocabulary, checks and figures."""

@@ -1,0 +1,1 @@
+"""Tapestry's components: their types, vocabulary, checks and figures."""
