@@ -3,10 +3,10 @@
 from collections import Counter
 
 from rules.core.errors import require
+from rules.kreta.box.ids import CASTELLAN
 from rules.kreta.box.types import FACE_UP
-from rules.kreta.sites import berths, figures_on_board
+from rules.kreta.play.sites import berths, figures_on_board
 from rules.kreta.state import Player, Position, has_private_cards
-from rules.kreta.turns import CASTELLAN
 
 
 def check(position: Position) -> None:

@@ -9,10 +9,12 @@ from rules.core.evaluator import Evaluator
 from rules.core.result import Result
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
-from rules.kreta import box_checks, invariants, scoring, turns, view
+from rules.kreta import invariants, view
+from rules.kreta.box import checks
 from rules.kreta.box.types import MAX_SEATS, Box
+from rules.kreta.play import scoring, turns
 from rules.kreta.state import Position, State
-from rules.kreta.wording import KretaWording
+from rules.kreta.words.wording import KretaWording
 
 
 class Kreta(Ruleset[State, Box]):
@@ -31,11 +33,11 @@ class Kreta(Ruleset[State, Box]):
     hide = staticmethod(view.hide)
     redeal = staticmethod(view.redeal)
     check = staticmethod(invariants.check)
-    check_box = staticmethod(box_checks.check_box)
+    check_box = staticmethod(checks.check_box)
 
     @cached_property
     def evaluator(self) -> Evaluator[State, Box]:
-        from rules.kreta.valuation import KretaEvaluator
+        from rules.kreta.bot.valuation import KretaEvaluator
 
         return KretaEvaluator(self.folder)
 

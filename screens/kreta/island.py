@@ -6,9 +6,10 @@ from functools import lru_cache
 from textual.color import Color
 from textual.strip import Strip
 
+from rules.kreta.box.ids import Place, split
 from rules.kreta.box.types import LABEL_SIZES, SEA, Drawing
-from rules.kreta.choices import origin
-from rules.kreta.sites import Sites
+from rules.kreta.play.sites import Sites
+from rules.kreta.words.choices import origin
 from screens.kreta import margins, styles
 from screens.kreta.canvas import SHORE, Canvas, Chart, Ground, Pen, length
 from screens.kreta.labels import Labels
@@ -71,7 +72,7 @@ def _write_on_land(canvas: Canvas, labels: Labels, *, large: bool) -> None:
 
 def _touched(scene: KretaScene) -> Collection[str]:
     """The provinces that the highlighted thing bears on: a card's or a fort's, a chain, or a route."""
-    kind, _, name = scene.place.partition(":")
+    kind, name = split(scene.place)
     decision, box = scene.view.decision, scene.box
     if kind in ("card", "fort"):
         return box.forts[name]
@@ -96,8 +97,8 @@ def _grounds(scene: KretaScene, drawing: Drawing) -> dict[str, Ground]:
         SHORE: Ground(Pen(paper=styles.SHALLOW) if painted else Pen(MUTED)),
     }
     for name, outline in drawing.provinces.items():
-        place = f"province:{name}"
-        lit = scene.place in (place, f"harbour:{name}") or name == scene.state.counting
+        place = Place.PROVINCE.of(name)
+        lit = scene.place in (place, Place.HARBOUR.of(name)) or name == scene.state.counting
         barred = picking and place not in scene.legal
         if painted:
             shade = ("#ffffff", 0.85) if lit else ("#ffffff", 0.45) if name in touched else (PAPER, 0.6 * barred)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
 
-from rules.kreta import phrases
-from rules.kreta.scoring import influence
-from rules.kreta.sites import berths
+from rules.kreta.box.ids import Place
+from rules.kreta.play.scoring import influence
+from rules.kreta.play.sites import berths
 from rules.kreta.state import Position, State
+from rules.kreta.words import phrases
 from screens.kreta import styles
 from screens.kreta.canvas import Pen, Run, length
 from screens.kreta.styles import KretaScene
@@ -70,7 +71,7 @@ class Labels:
         return [(spaced if len(spaced) <= width else "".join(parts), Pen())]
 
     def harbour(self, name: str) -> list[Run]:
-        place = f"harbour:{name}"
+        place = Place.HARBOUR.of(name)
         lit, legal = place == self.scene.place, place in self.scene.legal
         water = (
             Pen(f"bold {PAPER}", GOLD, place)
@@ -89,7 +90,7 @@ class Labels:
         ]
 
     def fort(self, space: str, *, large: bool) -> list[Run]:
-        place, scene = f"fort:{space}", self.scene
+        place, scene = Place.FORT.of(space), self.scene
         # Without fills, a small map's markers run into its labels unless they are reversed or kept short.
         crowded = not (large or scene.look.painted or any(each.startswith("fort:") for each in scene.legal))
         for seat, player in enumerate(self.shown.state.players):

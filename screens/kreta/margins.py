@@ -1,8 +1,9 @@
 """What is written on the open sea: the row of fort cards, what they would pay, and the key."""
 
-from rules.kreta import phrases
+from rules.kreta.box.ids import Place
 from rules.kreta.box.types import FACE_UP
-from rules.kreta.scoring import forecast, influence, province_awards
+from rules.kreta.play.scoring import forecast, influence, province_awards
+from rules.kreta.words import phrases
 from screens.kreta import styles
 from screens.kreta.canvas import Pen, Run
 from screens.kreta.labels import Labels
@@ -15,7 +16,8 @@ _ROW = _QUIET._replace(place="row")
 def card_row(labels: Labels, *, large: bool) -> list[list[Run]]:
     state = labels.scene.state
     face_up = [
-        (card.rjust(2), labels.due(at)._replace(place=f"card:{card}")) for at, card in enumerate(state.row[:FACE_UP])
+        (card.rjust(2), labels.due(at)._replace(place=Place.CARD.of(card)))
+        for at, card in enumerate(state.row[:FACE_UP])
     ]
     face_down = len(state.row[FACE_UP:])
     if not large:
@@ -36,7 +38,7 @@ def forecasts(labels: Labels, *, large: bool) -> list[list[Run]]:
     scene, lines = labels.scene, []
     for when, card in enumerate(scene.state.row[:FACE_UP]):
         title = ("Then" if when else "Next" if len(scene.state.row) > 1 else "Last") + " pays" * large
-        line = [(styles.stars(scene.look)[when] + title, labels.due(when)._replace(place=f"card:{card}"))]
+        line = [(styles.stars(scene.look)[when] + title, labels.due(when)._replace(place=Place.CARD.of(card)))]
         changes = zip(forecast(scene.view, card), forecast(labels.shown, card), strict=True)
         for seat, (now, after) in enumerate(changes):
             change = f"→{after}" * (after != now)

@@ -4,9 +4,10 @@ from rich.text import Text
 from textual.geometry import Size
 
 from rules.core.secrets import HIDDEN
-from rules.kreta import phrases
+from rules.kreta.box.ids import Place
 from rules.kreta.box.types import CHARACTERS
 from rules.kreta.state import Player
+from rules.kreta.words import phrases
 from screens.kreta import styles
 from screens.kreta.styles import KretaPanel, KretaScene
 from screens.palette import FAINT, MUTED, PLAYER_COLOURS, badge
@@ -50,15 +51,15 @@ def _cards(scene: KretaScene, seat: int, player: Player) -> Text:
         for card in CHARACTERS
     ]
     if seat == scene.seat:
-        cards = [placed(text, f"character:{card}") for text, card in zip(cards, CHARACTERS, strict=True)]
+        cards = [placed(text, Place.CHARACTER.of(card)) for text, card in zip(cards, CHARACTERS, strict=True)]
     return Text(" ").join(cards)
 
 
 def _stock(scene: KretaScene, seat: int, width: int) -> Text:
     box, player, signs = scene.box, scene.state.players[seat], styles.signs(scene.look)
-    stock, place = Text(), f"supply:{seat}"
+    stock, place = Text(), Place.SUPPLY.of(seat)
     for card in player.private:
-        stock += placed(Text("[▒▒]", MUTED), place) if card == HIDDEN else placed(f"[{card:>2}]", f"card:{card}")
+        stock += placed(Text("[▒▒]", MUTED), place) if card == HIDDEN else placed(f"[{card:>2}]", Place.CARD.of(card))
         stock.append(" ")
     owned = phrases.supply(box, Player())
     supply = Text(" ").join(

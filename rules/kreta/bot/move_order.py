@@ -5,13 +5,13 @@ from functools import cache, cached_property
 from math import fsum
 
 from rules.core.decision import Decision, subject
-from rules.kreta.castellan import KEEP, NEWEST, PRIVATE
-from rules.kreta.characters import ACTIONS, DONE, MOVE
-from rules.kreta.scoring import awards, harvest_points
-from rules.kreta.sites import Sites
+from rules.kreta.bot.survey import influence_map, later_scorings
+from rules.kreta.box.ids import CASTELLAN, DONE, KEEP, KING, MOVE, PRIVATE, Verb, split
+from rules.kreta.play.castellan import NEWEST
+from rules.kreta.play.characters import ACTIONS
+from rules.kreta.play.scoring import awards, harvest_points
+from rules.kreta.play.sites import Sites
 from rules.kreta.state import Position
-from rules.kreta.survey import influence_map, later_scorings
-from rules.kreta.turns import CASTELLAN, KING
 
 SECOND_CARD = 0.6
 LATER_CARDS = 0.25
@@ -225,7 +225,7 @@ def _appraiser(guess: MoveOrder, decision: Decision) -> Callable[[str], float]:
         case "farmer":
             return lambda option: guess.harvest(subject(option))
         case "architect":
-            return lambda option: (guess.fort if option.startswith("fort:") else guess.village)(subject(option))
+            return lambda option: (guess.fort if split(option)[0] == Verb.FORT else guess.village)(subject(option))
         case "new-card":
             return guess.new_card
     return lambda option: guess.fort_card(subject(option))

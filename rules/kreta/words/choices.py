@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from rules.core.decision import Decision
-from rules.core.english import counted, listed
+from rules.core.english import counted, joined, listed
 from rules.core.wording import Choice
-from rules.kreta import phrases
+from rules.kreta.box.ids import CASTELLAN, DONE, KEEP, KING, MOVE, SWAP, Place, Verb, split
 from rules.kreta.box.types import CHARACTERS
-from rules.kreta.castellan import KEEP, NEWEST, SWAP
-from rules.kreta.characters import ACTIONS, DONE, MOVE
-from rules.kreta.scoring import awards, forecast, harvest_points, influence, margin
-from rules.kreta.sites import Sites
+from rules.kreta.play.castellan import NEWEST
+from rules.kreta.play.characters import ACTIONS
+from rules.kreta.play.scoring import awards, forecast, harvest_points, influence, margin
+from rules.kreta.play.sites import Sites
+from rules.kreta.play.turns import playable
 from rules.kreta.state import PlayerView
-from rules.kreta.turns import CASTELLAN, KING, playable
+from rules.kreta.words import phrases
 
 
 def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
-    sites, (verb, _, name) = Sites(view, decision.seat), option.partition(":")
+    sites, (verb, name) = Sites(view, decision.seat), split(option)
     if decision.kind in ("card", "king"):
         return _character(view, option, _offer(view, sites, option))
     if decision.kind in ("new-card", "private-card"):
@@ -27,18 +28,18 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
         if decision.kind == "admiral":
             return Choice("Sail instead", "to other harbours")
         return Choice("Move villagers instead", f"{counted(view.box.figures.villager_steps, 'step')} in all")
-    if verb == "fort":
+    if verb == Verb.FORT:
         note = _effect(view, decision.seat, dict.fromkeys(view.box.forts[name], 1))
-        return Choice(f"Fort on {name}", note, place=f"fort:{name}", on_map=True)
+        return Choice(f"Fort on {name}", note, place=Place.FORT.of(name), on_map=True)
     label, note = _site(view, sites, decision, verb, name)
-    kind = "harbour" if decision.kind in ("admiral", "ship", "sail") else "province"
-    return Choice(label, note, place=f"{kind}:{name}", on_map=True)
+    kind = Place.HARBOUR if decision.kind in ("admiral", "ship", "sail") else Place.PROVINCE
+    return Choice(label, note, place=kind.of(name), on_map=True)
 
 
 def _character(view: PlayerView, card: str, note: str) -> Choice:
     detail = f"{card.title()}\n{phrases.character_gist(view.box, card)}"
     key = next(str(number) for number, each in enumerate(CHARACTERS, 1) if each == card)
-    return Choice(card.title(), note, detail, f"character:{card}", key=key)
+    return Choice(card.title(), note, detail, Place.CHARACTER.of(card), key=key)
 
 
 def _offer(view: PlayerView, sites: Sites, card: str) -> str:
@@ -53,7 +54,7 @@ def _offer(view: PlayerView, sites: Sites, card: str) -> str:
             steps = counted(box.figures.villager_steps, "step")
             if not supply["villager"]:
                 return f"move villagers {steps} in all"
-            return "place a villager" + f", or move {steps}" * bool(player.villagers)
+            return joined("place a villager", player.villagers and f"or move {steps}")
         case "abbot":
             return f"move it up to {counted(box.figures.abbot_steps, 'step')}" if player.abbot else "place your abbot"
         case "farmer":
@@ -68,7 +69,7 @@ def _offer(view: PlayerView, sites: Sites, card: str) -> str:
     earned, seat = forecast(view, sites.card), view.state.seat
     if len(view.state.row) > 1:
         rival = earned[seat] - margin(earned, seat)
-        return f"score: you +{earned[seat]}, {'best ' * (len(earned) > 2)}rival +{rival}"
+        return f"score: you +{earned[seat]}, {'best rival' if len(earned) > 2 else 'rival'} +{rival}"
     lead = margin([each.score + points for each, points in zip(view.state.players, earned, strict=True)], seat)
     return (
         f"end the game: you {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "end the game in a shared win"
@@ -81,22 +82,22 @@ def _fort_card(view: PlayerView, sites: Sites, verb: str, name: str) -> Choice:
         return Choice("Swap it", "for an unseen card", detail)
     card = name or (view.state.row[NEWEST] if verb == KEEP else sites.player.private[0])
     label = f"Hold {card}" if name else f"Keep {card}" if verb == KEEP else f"Use your {card}"
-    return Choice(label, phrases.way(view.box, view.box.forts[card]), place=f"card:{card}")
+    return Choice(label, phrases.way(view.box, view.box.forts[card]), place=Place.CARD.of(card))
 
 
 def _site(view: PlayerView, sites: Sites, decision: Decision, verb: str, name: str) -> tuple[str, str]:
     """The label and note of an option that names a province or its harbour."""
     box, seat, province = view.box, decision.seat, view.box.provinces[name].name
     match verb:
-        case "from":
+        case Verb.FROM:
             return f"From {province}", _effect(view, seat, {name: -1})
-        case "harvest":
+        case Verb.HARVEST:
             crop, chain = view.state.tiles[name], sites.chains()[name]
             points = harvest_points(sites.player, crop)
             return province, f"{box.crops[crop]}, +{points}; chain from your ship: {phrases.way(box, chain)}"
-        case "village":
+        case Verb.VILLAGE:
             return f"Village in {province}", _effect(view, seat, {name: box.figures.village_influence})
-        case "place":
+        case Verb.PLACE:
             return province, _effect(view, seat, {name: 1})
     start = origin(view, decision) or name
     effect, steps = _effect(view, seat, {start: -1, name: 1}), box.steps[start][name]
@@ -144,7 +145,7 @@ def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
             for name in box.harbours:
                 if name not in sites.open_harbours():
                     reason = "you have a ship there" if name in player.ships else "no berth is free"
-                    yield Choice(box.provinces[name].name, reason, place=f"harbour:{name}", on_map=True)
+                    yield Choice(box.provinces[name].name, reason, place=Place.HARBOUR.of(name), on_map=True)
         case "commander" | "march":
             yield from _barred(view, sites, sites.barred)
         case "abbot":
@@ -158,7 +159,7 @@ def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
 def _barred(view: PlayerView, sites: Sites, provinces: Iterable[str]) -> Iterator[Choice]:
     for name in sorted(provinces):
         reason = "it is full" if name in sites.full else "a rival's abbot closes it"
-        yield Choice(view.box.provinces[name].name, reason, place=f"province:{name}", on_map=True)
+        yield Choice(view.box.provinces[name].name, reason, place=Place.PROVINCE.of(name), on_map=True)
 
 
 def _village_needs(sites: Sites) -> str:

@@ -4,13 +4,12 @@ from typing import cast
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow
+from rules.kreta.box.ids import CASTELLAN, KING
 from rules.kreta.box.types import TERRAINS, Box, Character
-from rules.kreta.castellan import castellan
-from rules.kreta.characters import ACTIONS
-from rules.kreta.sites import Sites
+from rules.kreta.play.castellan import castellan
+from rules.kreta.play.characters import ACTIONS
+from rules.kreta.play.sites import Sites
 from rules.kreta.state import Play, Player, State, has_private_cards
-
-KING, CASTELLAN = "king", "castellan"
 
 
 def set_up(box: Box, seats: int, chance: Chance, *, private_cards: bool) -> State:

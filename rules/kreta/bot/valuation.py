@@ -6,10 +6,9 @@ from operator import mul
 
 from rules.core.evaluator import Effort, Evaluator
 from rules.core.fitted import FittedEvaluator, Recipe
-from rules.kreta import features
-from rules.kreta.bot import move_order
+from rules.kreta.bot import features, move_order
 from rules.kreta.box.types import Box
-from rules.kreta.scoring import forecast, margin
+from rules.kreta.play.scoring import forecast, margin
 from rules.kreta.state import Position, State
 
 

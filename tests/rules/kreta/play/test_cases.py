@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.kreta.scoring import influence, province_awards
+from rules.kreta.play.scoring import influence, province_awards
 from tests.rules.kreta.crete import BLUE, GREEN, RED, options, outcomes, play, scores, sites, table
 
 

@@ -6,12 +6,13 @@ from rules.core.decision import Decision
 from rules.core.english import counted, listed
 from rules.core.settings import Setting
 from rules.core.wording import Wording
-from rules.kreta import choices, phrases, places
+from rules.kreta.box.ids import ROW, split
 from rules.kreta.box.types import Box
-from rules.kreta.castellan import NEWEST
-from rules.kreta.scoring import forecast, margin
-from rules.kreta.sites import Sites, berths
+from rules.kreta.play.castellan import NEWEST
+from rules.kreta.play.scoring import forecast, margin
+from rules.kreta.play.sites import Sites, berths
 from rules.kreta.state import PlayerView, State
+from rules.kreta.words import choices, phrases, places
 
 # For each kind of decision: its prompt, and its chapter of the manual.
 _KINDS = {
@@ -51,7 +52,7 @@ class KretaWording(Wording[State, Box]):
             case "abbot" if start:
                 return "move your abbot"
             case "architect":
-                return f"build a {listed(dict.fromkeys(each.partition(':')[0] for each in decision.options), 'or')}"
+                return f"build a {listed(dict.fromkeys(split(each)[0] for each in decision.options), 'or')}"
             case "new-card":
                 return text.format(card=view.state.row[NEWEST])
         return text
@@ -89,11 +90,11 @@ class KretaWording(Wording[State, Box]):
         state, box = view.state, view.box
         for when, card in zip(("Next", "Then"), state.row, strict=False):
             yield f"{when}: fort card {card}. {places.card_line(view, card)}"
-        yield places.explain(view, "row").partition("\n")[2]
+        yield places.explain(view, ROW).partition("\n")[2]
         caption = box.drawings.large.caption.text
-        yield f"Provinces, with each player's influence and what it would score.{f' {caption}.' * bool(caption)}"
+        yield f"Provinces, with each player's influence and what it would score.{f' {caption}.' if caption else ''}"
         for name, province in box.provinces.items():
-            harbour = f" Harbour with {counted(berths(view), 'berth')}." * province.harbour
+            harbour = f" Harbour with {counted(berths(view), 'berth')}." if province.harbour else ""
             spaces = listed(fort for fort, touched in box.forts.items() if name in touched) or "none"
             yield f"  {places.province_title(box, name)}.{harbour} {places.borders(box, name)} Fort spaces {spaces}."
             yield f"    {' '.join(places.province_lines(view, name))}"

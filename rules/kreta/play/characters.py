@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.core.decision import Flow, subject
-from rules.kreta.scoring import add_points, harvest_points
-from rules.kreta.sites import Sites
+from rules.kreta.box.ids import DONE, MOVE, Verb, split
+from rules.kreta.play.scoring import add_points, harvest_points
+from rules.kreta.play.sites import Sites
 from rules.kreta.state import Play
-
-MOVE, DONE = "move", "done"
 
 
 def _can_sail(sites: Sites) -> bool:
@@ -17,7 +16,7 @@ def _can_sail(sites: Sites) -> bool:
 
 def admiral(play: Play, seat: int, sites: Sites) -> Flow[None]:
     ships = sites.player.ships
-    options = [f"place:{name}" for name in sites.open_harbours()] if len(ships) < play.box.figures.ships else []
+    options = Verb.PLACE.each(sites.open_harbours()) if len(ships) < play.box.figures.ships else []
     option = yield from play.ask(seat, "admiral", [*options, MOVE] if ships else options)
     if option == MOVE:
         yield from _sail(play, seat, sites)
@@ -33,11 +32,11 @@ def _sail(play: Play, seat: int, sites: Sites) -> Flow[None]:
         stop = [DONE] if len(waiting) < len(ships) else []
         start = waiting[0]
         if len(waiting) > 1:  # A last ship needs no picking, so the offer to stop comes with its harbours.
-            option = yield from play.ask(seat, "ship", stop + [f"from:{name}" for name in waiting])
+            option = yield from play.ask(seat, "ship", stop + Verb.FROM.each(waiting))
             if option == DONE:
                 return
             start, stop = subject(option), []
-        option = yield from play.ask(seat, "sail", stop + [f"to:{name}" for name in harbours], (start,))
+        option = yield from play.ask(seat, "sail", stop + Verb.TO.each(harbours), (start,))
         if option == DONE:
             return
         waiting.remove(start)
@@ -59,7 +58,7 @@ def _can_command(sites: Sites) -> bool:
 
 
 def commander(play: Play, seat: int, sites: Sites) -> Flow[None]:
-    options = [f"place:{name}" for name in sites.open_provinces()] if _can_place_villager(sites) else []
+    options = Verb.PLACE.each(sites.open_provinces()) if _can_place_villager(sites) else []
     option = yield from play.ask(seat, "commander", [*options, MOVE] if _can_march(sites) else options)
     if option == MOVE:
         yield from _march(play, seat, sites)
@@ -76,12 +75,12 @@ def _march(play: Play, seat: int, sites: Sites) -> Flow[None]:
         ends = {start: sites.marches(start, steps) for start in waiting}
         if stop:
             _forbid_return(ends, villagers, began)
-        starts = [f"from:{start}" for start, reach in ends.items() if reach]
+        starts = Verb.FROM.each(start for start, reach in ends.items() if reach)
         option = yield from play.ask(seat, "villager", stop + starts, (steps,))
         if option == DONE:
             return
         start = subject(option)
-        end = subject((yield from play.ask(seat, "march", [f"to:{name}" for name in ends[start]], (start, steps))))
+        end = subject((yield from play.ask(seat, "march", Verb.TO.each(ends[start]), (start, steps))))
         waiting.remove(start)
         villagers[villagers.index(start)] = end
         play.log(seat, "moves a villager from {} to {}", box.provinces[start], box.provinces[end])
@@ -104,8 +103,8 @@ def _forbid_return(ends: dict[str, list[str]], villagers: list[str], began: list
 def abbot(play: Play, seat: int, sites: Sites) -> Flow[None]:
     player, provinces = sites.player, play.box.provinces
     start = player.abbot
-    verb = "to" if start else "place"
-    option = yield from play.ask(seat, "abbot", [f"{verb}:{name}" for name in sites.abbot_provinces()])
+    verb = Verb.TO if start else Verb.PLACE
+    option = yield from play.ask(seat, "abbot", verb.each(sites.abbot_provinces()))
     player.abbot = end = subject(option)
     if start:
         play.log(seat, "moves the abbot from {} to {}", provinces[start], provinces[end])
@@ -114,7 +113,7 @@ def abbot(play: Play, seat: int, sites: Sites) -> Flow[None]:
 
 
 def farmer(play: Play, seat: int, sites: Sites) -> Flow[None]:
-    province = subject((yield from play.ask(seat, "farmer", [f"harvest:{name}" for name in sites.chains()])))
+    province = subject((yield from play.ask(seat, "farmer", Verb.HARVEST.each(sites.chains()))))
     crop = play.state.tiles.pop(province)
     points = harvest_points(sites.player, crop)
     sites.player.harvested.append(crop)
@@ -130,10 +129,10 @@ def _can_build(sites: Sites) -> bool:
 
 
 def architect(play: Play, seat: int, sites: Sites) -> Flow[None]:
-    options = [f"village:{name}" for name in sites.open_provinces()] if sites.has_village_ready() else []
-    option = yield from play.ask(seat, "architect", options + [f"fort:{fort}" for fort in sites.fort_spaces()])
-    building, _, site = option.partition(":")
-    if building == "fort":
+    options = Verb.VILLAGE.each(sites.open_provinces()) if sites.has_village_ready() else []
+    option = yield from play.ask(seat, "architect", options + Verb.FORT.each(sites.fort_spaces()))
+    building, site = split(option)
+    if building == Verb.FORT:
         sites.player.forts.append(site)
         play.log(seat, "builds a fort on space {}", site)
     else:

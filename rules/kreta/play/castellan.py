@@ -1,11 +1,11 @@
 """The castellan: a scoring, the return of all cards, and the next fort card."""
 
 from rules.core.decision import Flow, subject
+from rules.kreta.box.ids import KEEP, PRIVATE, SWAP, Verb
 from rules.kreta.box.types import FACE_UP
-from rules.kreta.scoring import score_province
+from rules.kreta.play.scoring import score_province
 from rules.kreta.state import Play, has_private_cards
 
-KEEP, SWAP, PRIVATE = "keep", "swap", "private"
 NEWEST = FACE_UP - 1
 """Where in the row a card is turned up."""
 
@@ -55,7 +55,7 @@ def _draw_private_card(play: Play, seat: int) -> None:
 def _choose_private_card(play: Play, seat: int) -> Flow[None]:
     player = play.state.players[seat]
     _draw_private_card(play, seat)
-    option = yield from play.ask_in_secret(seat, "private-card", lambda: [f"hold:{card}" for card in player.private])
+    option = yield from play.ask_in_secret(seat, "private-card", lambda: Verb.HOLD.each(player.private))
     player.private.remove(subject(option))
     player.returned += player.private
     player.private = [subject(option)]

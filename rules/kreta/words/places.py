@@ -2,37 +2,38 @@
 
 from collections.abc import Iterator
 
-from rules.core.english import counted, listed, sentence
+from rules.core.english import counted, joined, listed, sentence
 from rules.core.secrets import HIDDEN
 from rules.core.wording import Article
-from rules.kreta import phrases
+from rules.kreta.box.ids import Place, split
 from rules.kreta.box.types import CHARACTERS, FACE_UP, Box
-from rules.kreta.scoring import forecast, influence, province_awards
-from rules.kreta.sites import berths, figures_on_board
+from rules.kreta.play.scoring import forecast, influence, province_awards
+from rules.kreta.play.sites import berths, figures_on_board
 from rules.kreta.state import PlayerView
+from rules.kreta.words import phrases
 
 _DUE = {(0,): "In the next scoring.", (1,): "In the scoring after next.", (0, 1): "In the next two scorings."}
 
 
 def explain(view: PlayerView, place: str) -> str:
-    kind, _, name = place.partition(":")
+    kind, name = split(place)
     state, box = view.state, view.box
     match kind:
-        case "province":
+        case Place.PROVINCE:
             return "\n".join((province_title(box, name), *province_lines(view, name), borders(box, name)))
-        case "harbour":
+        case Place.HARBOUR:
             ships = listed(view.names[seat] for seat, player in enumerate(state.players) if name in player.ships)
             room = f"{counted(berths(view), 'berth')}. " + (f"Ships: {ships}." if ships else "No ships.")
             return "\n".join((f"Harbour of {box.provinces[name]}", room, *province_lines(view, name)))
-        case "fort":
+        case Place.FORT:
             owners = [view.names[seat] for seat, player in enumerate(state.players) if name in player.forts]
             fort = f"{owners[0]}'s fort adds" if owners else "A fort here adds"
             return f"Fort space {name}\n{fort} 1 influence in {phrases.province_names(box, box.forts[name])}."
-        case "card":
+        case Place.CARD:
             return f"Fort card {name}\n{card_line(view, name)}"
-        case "character":
+        case Place.CHARACTER:
             return f"{name.title()}\n{phrases.character_text(box, name)}"
-        case "supply":
+        case Place.SUPPLY:
             return "\n".join((view.names[int(name)], *player_lines(view, int(name))))
     return (
         f"The row of fort cards\nScored: {listed(state.scored) or 'none'}. "
@@ -60,15 +61,17 @@ def province_lines(view: PlayerView, name: str) -> Iterator[str]:
             player = state.players[seat]
             forts = len(box.forts_around[name].intersection(player.forts))
             held = phrases.pieces({**phrases.figures_in(player, name), "ship": name in player.ships, "fort": forts})
-            yield f"{view.names[seat]} {influences[seat]}{f' (+{earned[seat]})' * bool(earned[seat])}: {held}."
+            yield (
+                joined(view.names[seat], influences[seat], earned[seat] and f"(+{earned[seat]})", by=" ") + f": {held}."
+            )
     due = tuple(when for when, card in enumerate(state.row[:FACE_UP]) if name in box.forts[card])
     standing = figures_on_board(state).count(name)
     facts = [
         _DUE.get(due, ""),
         f"Tile: {box.crops[state.tiles[name]]}." if name in state.tiles else "Harvested.",
-        f"{standing} of {box.figures.figure_limit} figures." * bool(standing),
+        standing and f"{standing} of {box.figures.figure_limit} figures.",
     ]
-    yield " ".join(filter(None, facts))
+    yield joined(*facts, by=" ")
 
 
 def card_line(view: PlayerView, card: str) -> str:
@@ -92,7 +95,7 @@ def index(box: Box) -> Iterator[Article]:
     for character in CHARACTERS:
         yield Article("Characters", character.title(), phrases.character_text(box, character))
     for name, province in box.provinces.items():
-        land = sentence(f"{province.terrain}{' with a harbour' * province.harbour}, worth {box.points[name]}")
+        land = sentence(f"{province.terrain}{' with a harbour' if province.harbour else ''}, worth {box.points[name]}")
         cards = listed(card for card, scored in box.forts.items() if name in scored) or "none"
         yield Article("Provinces", province.name, f"{land} {borders(box, name)} Fort spaces and cards: {cards}.")
     for card, scored in box.forts.items():

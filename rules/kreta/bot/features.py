@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from math import fsum
 
+from rules.kreta.bot.survey import influence_map, later_scorings
 from rules.kreta.box.types import FACE_UP
-from rules.kreta.scoring import awards, harvest_points, margin
-from rules.kreta.sites import Sites
+from rules.kreta.play.scoring import awards, harvest_points, margin
+from rules.kreta.play.sites import Sites
 from rules.kreta.state import Position
-from rules.kreta.survey import influence_map, later_scorings
 
 # Each is summed over provinces, times their points: those on the first card, on the second, and on the rest.
 _HOLDS = {

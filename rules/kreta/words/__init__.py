@@ -1,0 +1,1 @@
+"""All that Khôra says to a player."""
