@@ -3,7 +3,7 @@
     python -m scripts.hara_balance arena
     python -m scripts.hara_balance scenarios [NUMBER...] [--record]
 
-`--record` writes rules/hara/balance.json, from which the scenario picker takes its difficulties.
+`--record` writes rules/hara/words/balance.json, from which the scenario picker takes its difficulties.
 """
 
 import argparse
@@ -21,8 +21,8 @@ from rules.bots.levels import choose
 from rules.bots.pool import cores, spawn_pool
 from rules.core.game import Game
 from rules.core.setup import Setup
+from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.ruleset import RULES
-from rules.hara.scenarios import SCENARIOS
 from rules.hara.words import difficulty
 
 FIRST_SEED = 900_000

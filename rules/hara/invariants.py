@@ -1,17 +1,18 @@
 """What is true between any two steps."""
 
 from rules.core.errors import require
-from rules.hara.geography import TILE_OF
-from rules.hara.pieces import ids_of
-from rules.hara.scenarios import SCENARIOS
+from rules.hara.box.geography import TILE_OF
+from rules.hara.box.terms import COLOURS, DECKS, DOJO, VOID, WORLDS
+from rules.hara.play.pieces import ids_of
+from rules.hara.play.scenario import scenario_of
+from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.state import Player, Position, Turn
-from rules.hara.terms import COLOURS, DECKS, DOJO, VOID, WORLDS
 
 
 def check(position: Position) -> None:
     state, seats = position.state, len(position.names)
     require(state.scenario == position.settings["scenario"], "the scenario is not the one in the settings.")
-    script = SCENARIOS[state.scenario]
+    scenario = SCENARIOS[state.scenario]
     require([each.seat for each in state.players] == list(range(seats)), "the champions do not match the players.")
     require(sorted(state.order) == list(range(seats)), "the turn order does not have each player once.")
     require(
@@ -20,7 +21,7 @@ def check(position: Position) -> None:
     require(state.turn == Turn(), "a turn is under way between two steps.")
     require((state.ending is not None) == (state.phase == "over"), "the ending does not match the phase.")
     first = int(state.phase in ("turn", "corrupted"))
-    last = 0 if state.phase in ("muster", "setup") else script.last_round - (state.phase == "spawn")
+    last = 0 if state.phase in ("muster", "setup") else scenario.last_round - (state.phase == "spawn")
     require(first <= state.round <= last, f"the round is out of range for the phase {state.phase!r}.")
     require(sorted(state.layout.tiles) == sorted((DOJO, *WORLDS)), "the map does not have each tile once.")
     _check_cards(position)
@@ -31,15 +32,15 @@ def check(position: Position) -> None:
         return
     champions = {player.champion for player in state.players} - {None}
     require(len(champions) == seats, "a player has no champion, or shares one.")
-    require(not script.needs_hero or script.hero in champions, "the scenario's own champion is missing.")
-    sides = len(script.side_names) or (1 if script.rolls else seats)
+    require(not scenario.needs_hero or scenario.hero in champions, "the scenario's own champion is missing.")
+    sides = len(scenario.side_names) or (1 if scenario.rolls else seats)
     require({player.side for player in state.players} == set(range(sides)), "the sides do not fit the scenario.")
     for player in state.players:
         _check_player(position, player)
-    require(len(set(state.foes)) == len(state.foes) == script.foe_count, "the Corrupted do not fit the scenario.")
-    require(state.foes[: len(script.foes)] == list(script.foes), "the scenario's own Corrupted is missing.")
-    require(script.rolls or not state.rolling, "this game has no roll table.")
-    problem = script.flaw(position)
+    require(len(set(state.foes)) == len(state.foes) == scenario.foe_count, "the Corrupted do not fit the scenario.")
+    require(state.foes[: len(scenario.foes)] == list(scenario.foes), "the scenario's own Corrupted is missing.")
+    require(scenario.rolls or not state.rolling, "this game has no roll table.")
+    problem = scenario.flaw(position)
     require(not problem, problem)
 
 
@@ -63,7 +64,7 @@ def _check_cards(position: Position) -> None:
     items += [figure.item for figure in state.figures if figure.item]
     require(len(set(items)) == len(items), "an Item is in two places.")
     require(all(item.bound or name in items for name, item in box.items.items()), "an Item is missing.")
-    quests = state.quest_deck + [errand.quest for player in state.players for errand in player.quests]
+    quests = state.quest_deck + [taken.quest for player in state.players for taken in player.quests]
     require(sorted(quests) == sorted(box.quests), "a Quest is missing, or in two places.")
 
 
@@ -89,7 +90,7 @@ def _check_figures(position: Position) -> None:
 
 def _check_player(position: Position, player: Player) -> None:
     state, box, name = position.state, position.box, position.names[player.seat]
-    require(1 <= player.health <= state.script.health_cap(position, player), f"{name}'s Health is out of range.")
+    require(1 <= player.health <= scenario_of(state).health_cap(position, player), f"{name}'s Health is out of range.")
     require(player.spirit <= box.figures.most_spirit, f"{name} has too much Spirit.")
     require(set(player.energy) == set(COLOURS), f"{name}'s energy lacks a colour.")
     require(max(player.energy.values()) <= box.figures.most_energy, f"{name} has too much energy.")

@@ -9,11 +9,15 @@ from rules.core.evaluator import Evaluator
 from rules.core.result import Result
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
-from rules.hara import box_checks, campaign, invariants, muster, rounds, view
+from rules.hara import invariants, view
+from rules.hara.box import checks
+from rules.hara.box.terms import MAX_SEATS
 from rules.hara.box.types import Box
-from rules.hara.scenarios import SCENARIOS
+from rules.hara.play import campaign, rounds, setup
+from rules.hara.play.scenario import scenario_of
+from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.state import Position, State
-from rules.hara.terms import MAX_SEATS
+from rules.hara.words import titles
 from rules.hara.words.wording import HaraWording
 
 
@@ -25,19 +29,18 @@ class Hara(Ruleset[State, Box]):
     box_type = Box
     seats = range(1, MAX_SEATS + 1)
     settings = (
-        Setting("scenario", "Scenario", {name: campaign.full_title(name) for name in SCENARIOS}),
+        Setting("scenario", "Scenario", {name: titles.full_title(name) for name in SCENARIOS}),
         Setting("heroic", "Heroic", {"no": "No", "yes": "Yes: face Ame"}),
         Setting("unlocks", "Reward cards", {"earned": "Those won so far", "all": "All eight"}),
     )
     campaign = True
     wording = HaraWording()
 
-    set_up = staticmethod(muster.set_up)
+    set_up = staticmethod(setup.set_up)
     step = staticmethod(rounds.step)
     hide = staticmethod(view.hide)
     redeal = staticmethod(view.redeal)
     check = staticmethod(invariants.check)
-    check_box = staticmethod(box_checks.check_box)
 
     @cached_property
     def evaluator(self) -> Evaluator[State, Box]:
@@ -45,10 +48,13 @@ class Hara(Ruleset[State, Box]):
 
         return HaraEvaluator(self.folder)
 
+    def check_box(self, box: Box) -> None:
+        checks.check_box(box, [each.reward for each in SCENARIOS.values() if each.reward])
+
     def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
         name = settings["scenario"]
         if seats not in SCENARIOS[name].seats:
-            raise SetupError(f"{SCENARIOS[name].title} takes {campaign.player_counts(name)}, not {seats}.")
+            raise SetupError(f"{SCENARIOS[name].title} takes {titles.player_counts(name)}, not {seats}.")
 
     def is_over(self, state: State) -> bool:
         return state.phase == "over"
@@ -58,19 +64,22 @@ class Hara(Ruleset[State, Box]):
 
     def scores(self, position: Position) -> Sequence[int]:
         state = position.state
-        return [sum(state.script.score(player, state).values()) for player in state.players]
+        return [sum(scenario_of(state).score(player, state).values()) for player in state.players]
 
     def result(self, position: Position) -> Result:
         state = position.state
         winners, reason = (state.ending.winners, state.ending.reason) if state.ending else ([], "")
-        sources = [state.script.score(player, state) for player in state.players]
+        sources = [scenario_of(state).score(player, state) for player in state.players]
         earned = campaign.earned(state, winners)
-        if state.script.reward in earned and state.script.reward not in state.unlocked:
-            reason += f" Reward: the card {position.box.abilities[state.script.reward]}."
+        if scenario_of(state).reward in earned and scenario_of(state).reward not in state.unlocked:
+            reason += f" Reward: the card {position.box.abilities[scenario_of(state).reward]}."
         return Result(self.scores(position), winners, sources, reason, [each.side for each in state.players], earned)
 
     def sequels(self, position: Position) -> Sequence[tuple[str, Mapping[str, str]]]:
-        return campaign.sequels(position)
+        return [
+            (f"{titles.full_title(name)} ({titles.player_counts(name)})", {"scenario": name, "heroic": "no"})
+            for name in campaign.sequels(position)
+        ]
 
 
 RULES = Hara()

@@ -1,7 +1,7 @@
 """Everything that changes during a game."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
@@ -9,12 +9,10 @@ from rules.core.play import Play as CorePlay
 from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
 from rules.core.schema import Count, Ref, Seat
+from rules.hara.box import ids
+from rules.hara.box.geography import Geography, Layout, survey
+from rules.hara.box.terms import DOJO, VOID, Colour, Deck, Once, Phase, Role, Symbol
 from rules.hara.box.types import Box
-from rules.hara.geography import Geography, Layout, survey
-from rules.hara.terms import DOJO, VOID, Colour, Deck, Phase, Role, Symbol
-
-if TYPE_CHECKING:
-    from rules.hara.scenario import Scenario
 
 Space: TypeAlias = Annotated[str, Ref("spaces")]
 CardId: TypeAlias = Annotated[str, Ref("cards")]
@@ -25,12 +23,14 @@ CorruptedId: TypeAlias = Annotated[str, Ref("corrupted")]
 Pip: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
 
 
-class Held(Struct):
+class HeldItem(Struct):
+    """An Item in hand."""
+
     item: ItemId
     charges: Count
 
 
-class Errand(Struct):
+class HeldQuest(Struct):
     """A Quest in hand."""
 
     quest: QuestId
@@ -56,9 +56,9 @@ class Player(Struct):
     """The Level Up pile."""
     levels: list[Literal[Colour, "ultimate"]] = []
     """The thresholds that have paid."""
-    items: list[Held] = []
+    items: list[HeldItem] = []
     dreamstones: Count = 0
-    quests: list[Errand] = []
+    quests: list[HeldQuest] = []
     might: Count = 0
     shield: Count = 0
     pinned: bool = False
@@ -70,7 +70,7 @@ class Player(Struct):
 
     @property
     def id(self) -> str:
-        return f"player-{self.seat}"
+        return ids.player_id(self.seat)
 
 
 class Figure(Struct):
@@ -110,6 +110,16 @@ class Turn(Struct):
     hitters: dict[str, list[int]] = {}
     """The seats that have hit each Monster or figure."""
 
+    def spend(self, once: Once, name: str = "") -> None:
+        self.spent.append(_mark(once, name))
+
+    def has_spent(self, once: Once, name: str = "") -> bool:
+        return bool(self.spent) and _mark(once, name) in self.spent
+
+
+def _mark(once: Once, name: str) -> str:
+    return f"{once}:{name}" if name else once
+
 
 class Ending(Struct, frozen=True):
     winners: list[Seat]
@@ -129,6 +139,7 @@ class State(Struct, dict=True):
     quest_deck: list[QuestId]
     shift_deck: list[Annotated[str, Ref("shifts")]]
     phase: Phase = "muster"
+    """In `muster` the champions, teams and Corrupted are chosen."""
     round: Count = 0
     """Odd at Dawn and even at Dusk."""
     place: Count = 0
@@ -166,13 +177,6 @@ class State(Struct, dict=True):
     @cached_property
     def geography(self) -> Geography:
         return survey(self.layout)
-
-    @cached_property
-    def script(self) -> "Scenario":
-        """The hooks of the scenario being played."""
-        from rules.hara.scenarios import SCENARIOS  # They are written on top of this module.
-
-        return SCENARIOS[self.scenario]
 
     @property
     def day(self) -> int:

@@ -2,9 +2,9 @@
 
 from rules.core import secrets
 from rules.core.chance import Chance
-from rules.hara.geography import TILE_OF
+from rules.hara.box.geography import TILE_OF
+from rules.hara.box.terms import WORLDS
 from rules.hara.state import Position, State
-from rules.hara.terms import WORLDS
 
 
 def hide(state: State, seat: int | None) -> None:

@@ -3,7 +3,8 @@
 from rich.text import Text
 
 from rules.core.decision import subject
-from rules.hara.phrases import amounts, brief
+from rules.hara.box.names import amounts
+from rules.hara.words.phrases import brief
 from screens.hara.styles import ENERGY, HaraPanel, HaraScene
 from screens.palette import FAINT, GOLD, INK, MUTED, PURPLE
 from screens.widgets.hand import Card, hand

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from rules.core.english import counted
-from rules.hara.phrases import amount_of, title
-from rules.hara.pieces import champion_of, ids_of, space_name, spare_ids
+from rules.hara.box.names import amount_of, title
+from rules.hara.box.terms import COLOURS
+from rules.hara.box.vocabulary import Deploy, nested
+from rules.hara.play.pieces import champion_of, ids_of, space_name, spare_ids
+from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player
-from rules.hara.terms import COLOURS
-from rules.hara.vocabulary import Deploy, nested
 from rules.hara.words import places
 from screens.hara.styles import ENERGY, HaraPanel, HaraScene, bar
 from screens.palette import GOLD, MUTED, ORANGE, PURPLE, RED, TEAL, badge
@@ -18,17 +19,17 @@ from screens.widgets.track import figure
 
 
 def nameplate(scene: HaraScene, player: Player) -> Text:
-    script, plate = scene.state.script, badge(player.seat, scene.view.names[player.seat])
+    scenario, plate = scenario_of(scene.state), badge(player.seat, scene.view.names[player.seat])
     if player.champion:
         plate.append(f" · {champion_of(scene.view, player)}")
-    if script.side_names and scene.state.phase != "muster":
-        plate.append(f" · {script.side_names[player.side]}", f"not bold {MUTED}")
+    if scenario.side_names and scene.state.phase != "muster":
+        plate.append(f" · {scenario.side_names[player.side]}", f"not bold {MUTED}")
     return plate
 
 
 def _tracks(scene: HaraScene, player: Player, cells: int) -> list[Text]:
     figures, before = scene.box.figures, scene.before.players[player.seat]
-    cap = scene.state.script.health_cap(scene.view, player)
+    cap = scenario_of(scene.state).health_cap(scene.view, player)
     rows = [
         ("health", player.health, before.health, cap, RED if player.health <= 3 else ORANGE, 0),
         ("spirit", player.spirit, before.spirit, figures.most_spirit, PURPLE, 0),
@@ -77,13 +78,13 @@ def _resources(scene: HaraScene, player: Player) -> Iterator[Text]:
 
 def _belongings(scene: HaraScene, player: Player) -> Iterator[Text]:
     box = scene.box
-    yield from (placed(Text(text, GOLD), f"stock:{what}") for what, text in places.conditions(player))
+    yield from (placed(Text(text, GOLD), f"stock:{what}") for what, text in places.statuses(player))
     for each in player.items:
         yield placed(Text(box.items[each.item].name + f" ×{each.charges}" * bool(each.charges)), f"item:{each.item}")
-    for errand in player.quests:
-        quest = box.quests[errand.quest]
-        progress = "✓" if errand.done else f"{len(errand.feats)}/{quest.count}"
-        yield placed(Text(f"{quest} {progress}", MUTED if errand.done else TEAL), f"quest:{errand.quest}")
+    for taken in player.quests:
+        quest = box.quests[taken.quest]
+        progress = "✓" if taken.done else f"{len(taken.feats)}/{quest.count}"
+        yield placed(Text(f"{quest} {progress}", MUTED if taken.done else TEAL), f"quest:{taken.quest}")
 
 
 class PlayerBoard(HaraPanel):
@@ -119,7 +120,7 @@ class Roster(HaraPanel):
             stocks += [(title(colour), player.energy[colour], ENERGY[colour]) for colour in COLOURS]
             figures = [Text.assemble((f"{name} ", ink), (str(now), "bold")) for name, now, ink in stocks]
             extras = [Text(amount_of(what, now), TEAL) for what, now in sorted(player.resources.items())]
-            extras += [Text(text, GOLD) for _, text in places.conditions(player)]
+            extras += [Text(text, GOLD) for _, text in places.statuses(player)]
             extras += [Text(counted(len(player.items), "Item"))] * bool(player.items)
             rows = flow(figures + extras, width - 1)
             lines += [placed(Text.assemble(" ", row), f"player:{player.seat}") for row in rows]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from rules.hara import campaign
-from rules.hara.pieces import find, total_energy, with_role
+from rules.hara.play.pieces import find, total_energy, with_role
+from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Figure
-from rules.hara.words import cards, places
+from rules.hara.words import cards, places, titles
 from screens.hara.styles import SYMBOLS, HaraPanel, HaraScene, bar, sign
 from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, RED, badge
 from screens.widgets.dice import small_die
@@ -29,7 +29,7 @@ _LEGEND = (
 def _days(scene: HaraScene) -> Text:
     state = scene.state
     line = Text("Day ", MUTED)
-    for at in range(1, state.script.last_round + 1):
+    for at in range(1, scenario_of(state).last_round + 1):
         glyph, ink = (
             ("●", GOLD if at % 2 else PURPLE) if at == state.round else ("·" if at < state.round else "○", MUTED)
         )
@@ -74,25 +74,25 @@ class Summary(HaraPanel):
 
 class ScenarioCard(HaraPanel):
     def heading(self, scene: HaraScene) -> str:
-        return campaign.full_title(scene.state.scenario)
+        return titles.full_title(scene.state.scenario)
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
-        script = scene.state.script
+        scenario = scenario_of(scene.state)
         lines = [
             *flow([_days(scene), _dice(scene)], width),
             *flow(_gauges(scene), width),
             *self._corrupted(scene, width),
         ]
-        if not script.rolls and width < 40:
+        if not scenario.rolls and width < 40:
             lines += self._race(scene, width)
-        paragraphs = [("Goal", script.goal), *[("Loss" if script.rolls else "End", script.loss)] * (width >= 40)]
+        paragraphs = [("Goal", scenario.goal), *[("Loss" if scenario.rolls else "End", scenario.loss)] * (width >= 40)]
         for label, text in paragraphs:
             lines += [
                 placed(line, "goal") for line in wrap(Text.assemble((f"{label} ", GOLD), scene.tint(text)), width)
             ]
         rolls = [
             (line, Text.assemble((line.faces.ljust(4), GOLD), scene.tint(line.text, MUTED)))
-            for line in script.table(scene.state)
+            for line in scenario.table(scene.state)
         ]
         roomy = width >= 40 or len(lines) + sum(len(wrap(row, width, 1)) for _, row in rolls) <= height
         for line, row in rolls:
@@ -100,7 +100,7 @@ class ScenarioCard(HaraPanel):
                 placed(part, f"roll:{line.first}") for part in (wrap(row, width, 1) if roomy else [fit(row, width)])
             ]
         if width >= 40:
-            for rule in script.rules:
+            for rule in scenario.rules:
                 lines += [placed(part, "goal") for part in wrap(scene.tint(f"· {rule}"), width, 2)]
             for foe in scene.state.foes:
                 card = scene.box.corrupted[foe]

@@ -7,11 +7,11 @@ from functools import cache
 from rich.text import Text
 
 from rules.core.hexes import Hex
-from rules.hara import combat, foresight
+from rules.hara.box.geography import TILE_OF
+from rules.hara.box.terms import DOJO
 from rules.hara.box.types import Box, Monster, Rift, WorldTile
-from rules.hara.geography import TILE_OF
+from rules.hara.play import foresight, targeting
 from rules.hara.state import Player, State
-from rules.hara.terms import DOJO
 from screens.hara.styles import ENERGY, GROUND, SYMBOLS, HaraScene, sign
 from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, PLAYER_MARKS
 from screens.widgets.hexes import HexCell, Scale
@@ -40,7 +40,7 @@ def _card(scene: HaraScene, space: str, width: int) -> Text:
         return Text(f"({letter})", f"bold {ENERGY[card.colour]}")
     if not isinstance(card, Monster):
         return Text("?" if card is None else "Ev", f"bold {GOLD}")
-    figures = f"{combat.health_left(scene.view, space)}/{combat.attack_strength(scene.view, space)}"
+    figures = f"{targeting.health_left(scene.view, space)}/{targeting.attack_strength(scene.view, space)}"
     extras = (
         ("+" if space in state.allies else "")
         + "›" * card.range

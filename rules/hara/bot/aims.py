@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rules.hara import inventory
+from rules.hara.box.named import CALL_OF_THE_VOID, FLU, GUBRIOUS, ICARUS, SPORE
+from rules.hara.box.terms import COLOURS, DOJO, Colour
 from rules.hara.box.types import Monster
-from rules.hara.pieces import find, is_full, of_kind, with_role
-from rules.hara.scenario import dark_rifts
-from rules.hara.scenarios.quenching_steel import CALL
-from rules.hara.scenarios.student_of_nature import INSIGHT
-from rules.hara.scenarios.worth_celebrating import GOONFOLK
+from rules.hara.play import inventory
+from rules.hara.play.hooks import Hooks
+from rules.hara.play.pieces import find, is_full, of_kind, with_role
+from rules.hara.play.scenario import dark_rifts, scenario_of
+from rules.hara.play.scenarios.student_of_nature import INSIGHT
+from rules.hara.play.scenarios.worth_celebrating import GOONFOLK
 from rules.hara.state import Figure, Player, Position, State
-from rules.hara.terms import COLOURS, DOJO, FLU, Colour
 
 Lures = Iterable[tuple[str, float]]
 _LEVEL = 1.5
@@ -24,7 +25,7 @@ def _prices(energy: int, most: int, level: int, weight: float) -> tuple[float, .
     return tuple(weight * each * (1.2 - 0.04 * energy) + _LEVEL * (energy < level <= energy + each) for each in gained)
 
 
-class Aims:
+class Aims(Hooks, adds_hooks=True):
     """The defaults suit a fight against Corrupted, with defeats that bring Doom."""
 
     energy = 0.45
@@ -73,7 +74,7 @@ class Aims:
     def standing(self, position: Position, side: int) -> float:
         """How well a side is doing at the scenario's own business."""
         state = position.state
-        doom = state.doom * (1 + state.doom / max(1, state.script.doom_limit(state)))
+        doom = state.doom * (1 + state.doom / max(1, scenario_of(state).doom_limit(state)))
         return -self.damage * health_to_go(position, side) - self.doom * doom
 
 
@@ -96,10 +97,10 @@ def _home(position: Position, player: Player) -> Lures:
 def _closable(position: Position, player: Player, worth: float) -> Lures:
     """Dark Rifts, by the chance of closing them."""
     state = position.state
-    if not state.script.may_close_dark_rifts(position, player):
+    if not scenario_of(state).may_close_dark_rifts(position, player):
         return []
-    odds = min(1.0, (7 + player.spirit + 3 * player.dreamstones - state.script.dark_rift_rating) / 6)
-    untried = [rift for rift in dark_rifts(state) if f"seal:{rift.id}" not in state.turn.spent]
+    odds = min(1.0, (7 + player.spirit + 3 * player.dreamstones - scenario_of(state).dark_rift_rating) / 6)
+    untried = [rift for rift in dark_rifts(state) if not state.turn.has_spent("seal", rift.id)]
     rest = [(DOJO, worth * 0.5)] if odds < 0.6 and untried else []
     return [(rift.space, worth * odds) for rift in untried if odds > 0.3] + rest
 
@@ -125,21 +126,25 @@ class QuenchingSteel(Race):
         return 1.0 if player.side else 0.4
 
     def quarry(self, position: Position, player: Player, figure: Figure) -> tuple[float, float]:
-        return (1.0, 4.0) if figure.kind == "gubrious" and not player.side else (0.2, 2.0)
+        return (1.0, 4.0) if figure.kind == GUBRIOUS and not player.side else (0.2, 2.0)
 
     def enemy(self, position: Position, player: Player, other: Player) -> tuple[float, float]:
         return (0.9, 6.0) if inventory.held(other, FLU) else (0.1, 2.5)
 
     def lures(self, position: Position, player: Player) -> Lures:
-        calls = [(space, 3.0 if player.side else 9.0) for space, card in position.state.cards.items() if card == CALL]
-        home = _home(position, player) if player.side else [(DOJO, 12.0)] * bool(inventory.held(player, FLU))
-        return [*calls, *home]
+        calls = [
+            (space, 3.0 if player.side else 9.0)
+            for space, card in position.state.cards.items()
+            if card == CALL_OF_THE_VOID
+        ]
+        home = [(DOJO, 12.0)] if inventory.held(player, FLU) else []
+        return [*calls, *(_home(position, player) if player.side else home)]
 
     def standing(self, position: Position, side: int) -> float:
         state = position.state
         if side:
             return 0.0
-        holder, gubrious = inventory.holder_of(state, FLU), find(state, "gubrious")
+        holder, gubrious = inventory.holder_of(state, FLU), find(state, GUBRIOUS)
         sword = (
             -4 - gubrious.health if gubrious else 0 if holder is None else -0.5 * holder.health if holder.side else 8
         )
@@ -171,7 +176,7 @@ class Reforged(Aims):
     def standing(self, position: Position, side: int) -> float:
         state = position.state
         carried = sum(each.carrying is not None for each in state.figures)
-        feats = sum(len(errand.feats) for errand in state.players[0].quests)
+        feats = sum(len(taken.feats) for taken in state.players[0].quests)
         return super().standing(position, side) + 6 * feats - 3 * carried
 
 
@@ -217,11 +222,11 @@ class ValleyOfDeath(Aims):
     energy, defeat = 0.5, 9.0
 
     def enemy(self, position: Position, player: Player, other: Player) -> tuple[float, float]:
-        return (0.7, 5.0) if other.side or other.champion == "icarus" else (0.1, 2.0)
+        return (0.7, 5.0) if other.side or other.champion == ICARUS else (0.1, 2.0)
 
     def standing(self, position: Position, side: int) -> float:
         state = position.state
-        marks = (each for each in state.players if each.side != side and (each.side or each.champion == "icarus"))
+        marks = (each for each in state.players if each.side != side and (each.side or each.champion == ICARUS))
         wounds = sum(position.box.figures.health - each.health for each in marks)
         return 11.0 * (state.doom if side else state.tally) + 0.6 * wounds
 
@@ -266,9 +271,7 @@ class StudentOfNature(Aims):
         if not player.side or short <= 0:
             return []
         wanted = 3.5 * player.spores < short + 1 and player.spirit
-        spores = [
-            (each.space, 3.0) for each in of_kind(position.state, "spore") if wanted and each.space != player.space
-        ]
+        spores = [(each.space, 3.0) for each in of_kind(position.state, SPORE) if wanted and each.space != player.space]
         return [*spores, (DOJO, 2.0 * player.spores)]
 
     def standing(self, position: Position, side: int) -> float:

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from rules.hara import combat, foresight
 from rules.hara.bot.aims import aims_of
 from rules.hara.bot.kit import ACTIVATION, FARTHEST, Blow, Outlook
-from rules.hara.pieces import carrier_of
+from rules.hara.box.geography import TILE_OF
+from rules.hara.box.terms import DOJO
+from rules.hara.play import foresight, targeting
+from rules.hara.play.pieces import carrier_of
+from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player, Position
-from rules.hara.terms import DOJO
 
 ARMOR = 2
 """What the hit lost to Armored counts for."""
@@ -34,7 +36,7 @@ def goals(position: Position, player: Player) -> list[Goal]:
     state, box, aims = position.state, position.box, aims_of(position.state)
     row, found = state.geography[player.space], []
     prices = aims.energy_prices(position, player)
-    loot = prices if not state.script.only_rifts_pay else dict.fromkeys(prices, (0.0,) * 11)
+    loot = prices if not scenario_of(state).only_rifts_pay else dict.fromkeys(prices, (0.0,) * 11)
     for space, card in state.cards.items():
         if row[space] > FARTHEST:
             continue
@@ -48,20 +50,21 @@ def goals(position: Position, player: Player) -> list[Goal]:
         elif rift := box.rifts.get(card):
             energy = rift.passed if player.spirit + 3 >= rift.rating else rift.failed
             found.append(Goal(prices[rift.colour][min(energy, 10)] + aims.rift - 0.3, space))
-        elif world := box.worlds.get(space.partition("-")[0]):  # type: ignore[call-overload]
+        elif (tile := TILE_OF[space]) != "dojo":
+            world = box.worlds[tile]
             found.append(Goal(0.55 * loot[world.colour if space in state.face_down else "gold"][2] + 0.2, space))
     carrier = carrier_of(state, player)
     for figure in state.figures:
-        if figure.health and figure.side != player.side and not state.script.protection(position, player, figure):
+        if figure.health and figure.side != player.side and not scenario_of(state).protection(position, player, figure):
             rate, prize = aims.quarry(position, player, figure)
-            health = figure.health - state.script.health_floor(position, player, figure)
+            health = figure.health - scenario_of(state).health_floor(position, player, figure)
             if figure is carrier and figure.id not in state.turn.hitters:
                 found.append(Goal(aims.defeat * 0.7, figure.space, figure.id, 1))
             elif health > 0:
                 closest = int(foresight.is_deadly(position, figure))
                 found.append(Goal(rate * health + prize, figure.space, figure.id, health, rate, closest))
     for other in state.players:
-        if other.side != player.side and not state.script.protection(position, player, other):
+        if other.side != player.side and not scenario_of(state).protection(position, player, other):
             rate, prize = aims.enemy(position, player, other)
             found.append(Goal(rate * other.health + prize, other.space, other.id, other.health + other.shield, rate))
     found += [Goal(worth, space) for space, worth in aims.lures(position, player) if row[space] <= FARTHEST]
@@ -107,7 +110,7 @@ def threats(position: Position, player: Player) -> dict[str, int]:
                     found[near] = found.get(near, 0) + monster.attack
     for figure in state.figures:
         piece = box.kinds[figure.kind]
-        if piece.attack and figure.side != player.side and not state.script.protection(position, figure, player):
+        if piece.attack and figure.side != player.side and not scenario_of(state).protection(position, figure, player):
             for near in within(figure.space, piece.range):
-                found[near] = found.get(near, 0) + combat.attack_strength(position, figure)
+                found[near] = found.get(near, 0) + targeting.attack_strength(position, figure)
     return found

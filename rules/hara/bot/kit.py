@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from rules.hara import anima, attacks, effects, gains
-from rules.hara import vocabulary as do
-from rules.hara.pieces import companions, spare_ids
+from rules.hara.box import vocabulary as do
+from rules.hara.play import conditions, stocks
+from rules.hara.play.pieces import companions, spare_anima, spare_ids
 from rules.hara.state import Player, Position
 
 FARTHEST = 9
@@ -37,9 +37,9 @@ Kit: TypeAlias = tuple[Blow, ...]
 
 def stock_worth(position: Position, player: Player, what: str, amount: int) -> float:
     if what == "health":
-        return min(amount, gains.room_for(position, player, what)) * (0.45 if player.health <= 4 else 0.15)
+        return min(amount, stocks.room_for(position, player, what)) * (0.45 if player.health <= 4 else 0.15)
     if what == "spirit":
-        return min(amount, gains.room_for(position, player, what)) * 0.15
+        return min(amount, stocks.room_for(position, player, what)) * 0.15
     return amount * _WORTH.get(what, _RESOURCE)
 
 
@@ -51,13 +51,13 @@ def profile(position: Position, player: Player, listed: Iterable[do.Effect]) -> 
         steps = 0
         if type(effect) is do.Move:
             if effect.who == "self" or (effect.who == "grimslingers" and player.anima):
-                steps = effect.steps + effects.bonus_of(position, player, effect)
+                steps = effect.steps + conditions.bonus_of(position, player, effect)
             elif effect.who != "grimslingers":
                 cast = max(cast, effect.steps) if _helpers(position, player, effect.steps) else cast
         elif type(effect) is do.Attack:
-            dealt = attacks.damage_of(position, player, effect)
+            dealt = conditions.damage_of(position, player, effect)
             if effect.boost:
-                dealt += attacks.boosts_at_hand(position, player, effect)
+                dealt += stocks.boosts_at_hand(position, player, effect)
             if effect.by == "self":
                 damage, reach = damage + dealt, effect.range
             else:
@@ -77,15 +77,15 @@ def profile(position: Position, player: Player, listed: Iterable[do.Effect]) -> 
             if spare_ids(position, effect.pieces[0]):
                 extra += 0.35 + position.box.pieces[effect.pieces[0]].attack
         elif type(effect) is do.Pay:
-            if gains.can_pay(position, player, {effect.what: effect.amount}):
+            if stocks.can_pay(position, player, {effect.what: effect.amount}):
                 queue += effect.then
                 extra -= _RESOURCE * effect.amount
         elif type(effect) is do.If:
-            queue += effect.then if effects.holds(position, player, effect.test) else effect.otherwise
+            queue += effect.then if conditions.holds(position, player, effect.test) else effect.otherwise
         elif type(effect) is do.Summon:
             extra += 2.5 - 0.5 * effect.range * effect.minor
         elif type(effect) is do.Sire:
-            extra += 0.9 * (not player.anima and anima.spare(position) > 0)
+            extra += 0.9 * (not player.anima and spare_anima(position) > 0)
         elif type(effect) is do.Spur:
             activations += effect.who != "teammate" and player.anima is not None
         elif type(effect) is do.Hurt:
@@ -108,7 +108,7 @@ def _helpers(position: Position, player: Player, reach: int) -> int:
 def _leap(position: Position, player: Player, effect: do.Transport) -> int:
     """A transport to particular places counts as a short move, if there is such a place."""
     row = position.state.geography[player.space]
-    return min(3, max((row[space] for space in effects.destinations(position, player, effect)), default=0))
+    return min(3, max((row[space] for space in conditions.destinations(position, player, effect)), default=0))
 
 
 @lru_cache(30_000)
@@ -149,7 +149,7 @@ def profiles(position: Position, player: Player) -> dict[str, Profile]:
     found, abilities = {}, position.box.abilities
     for name in player.hand + player.board:
         card = abilities[name]
-        if name not in player.used and (not card.cost or gains.can_pay(position, player, card.cost)):
+        if name not in player.used and (not card.cost or stocks.can_pay(position, player, card.cost)):
             found[name] = profile(position, player, card.board if name in player.board else card.hand)
     return found
 
@@ -162,6 +162,6 @@ def reserve(position: Position, player: Player) -> int:
     """Damage at hand without an Activation, from a power that can be used again and again."""
     for power in position.box.champions[player.champion or ""].powers.values():
         if not power.once and power.cost and power.effects and type(shot := power.effects[0]) is do.Attack:
-            times = min(gains.holding(position, player, what) // max(1, cost) for what, cost in power.cost.items())
+            times = min(stocks.holding(position, player, what) // max(1, cost) for what, cost in power.cost.items())
             return shot.damage * min(3, times)
     return 0

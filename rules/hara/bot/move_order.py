@@ -3,20 +3,24 @@
 from collections.abc import Callable, Sequence
 
 from rules.core.decision import Decision, subject
-from rules.hara import gains
 from rules.hara.bot import kit, tactics
 from rules.hara.bot.aims import aims_of
 from rules.hara.bot.goals import threats
+from rules.hara.box import ids
+from rules.hara.box.geography import survey
+from rules.hara.box.ids import Question
+from rules.hara.box.named import STATION
+from rules.hara.box.terms import COLOURS, DOJO
 from rules.hara.box.types import Ability
-from rules.hara.geography import survey
+from rules.hara.play import stocks
+from rules.hara.play.asking import question
 from rules.hara.state import Player, Position
-from rules.hara.terms import COLOURS, DOJO
 
 Rule = Callable[[Position, Player, Decision], Sequence[str]]
 
 
 def rank(position: Position, decision: Decision) -> Sequence[str]:
-    rule = _RULES.get(decision.kind)
+    rule = _RULES.get(question(decision))
     return rule(position, position.state.players[decision.seat], decision) if rule else decision.options[:4]
 
 
@@ -30,8 +34,8 @@ def _last(position: Position, player: Player, decision: Decision) -> Sequence[st
 
 def _challenge(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     rating, die = map(int, decision.about)
-    options, for_energy = list(decision.options), position.state.turn.playing.startswith("card:")
-    if "dreamstone:spirit" in options:
+    options, for_energy = list(decision.options), ids.read_place(position.state.turn.playing)[0] == "card"
+    if ids.option("dreamstone", "spirit") in options:
         reachable = player.spirit + position.box.figures.dreamstone * player.dreamstones + (die or 1) >= rating
         options.insert(0 if reachable and not for_energy else len(options), options.pop())
     return options[:3]
@@ -53,12 +57,12 @@ def _learn(position: Position, player: Player, decision: Decision) -> Sequence[s
 
 
 def _summon(position: Position, player: Player, decision: Decision) -> Sequence[str]:
-    return decision.options[:1] if decision.options[0][3:] == player.space else _safest(position, player, decision)
+    return decision.options[:1] if subject(decision.options[0]) == player.space else _safest(position, player, decision)
 
 
 def _safest(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     danger = threats(position, player)
-    return sorted(decision.options, key=lambda option: danger.get(option[3:], 0))[:2]
+    return sorted(decision.options, key=lambda option: danger.get(subject(option), 0))[:2]
 
 
 def _summoned(position: Position, player: Player, decision: Decision) -> Sequence[str]:
@@ -71,8 +75,8 @@ def _place(position: Position, player: Player, decision: Decision) -> Sequence[s
     """Stations far from the Corrupted and from each other; a decoy far from its maker."""
     state = position.state
     others = [each.space for each in state.figures if each.role in ("corrupted", "station")]
-    shunned = others if decision.about[0] == "station" else [player.space]
-    return [max(decision.options, key=lambda at: min((state.geography[at[3:]][e] for e in shunned), default=0))]
+    shunned = others if decision.about[0] == STATION else [player.space]
+    return [max(decision.options, key=lambda at: min((state.geography[subject(at)][e] for e in shunned), default=0))]
 
 
 def _accept_anima(position: Position, player: Player, decision: Decision) -> Sequence[str]:
@@ -81,20 +85,20 @@ def _accept_anima(position: Position, player: Player, decision: Decision) -> Seq
 
 def _friends_first(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     """For anima and Activations: oneself, then teammates, and never a rival."""
-    ids = {str(each.seat) for each in position.state.team(player.side)}
-    liked = [each for each in decision.options if subject(each).removeprefix("player-") in ids]
-    liked.sort(key=lambda each: subject(each).removeprefix("player-") != str(player.seat))
+    team = {name: each for each in position.state.team(player.side) for name in (each.id, str(each.seat))}
+    liked = [each for each in decision.options if subject(each) in team]
+    liked.sort(key=lambda each: team[subject(each)] is not player)
     allies = [each for each in decision.options if subject(each) in position.state.cards]
     return (liked + allies)[:3] or decision.options[-1:]
 
 
 def _revoke(position: Position, player: Player, decision: Decision) -> Sequence[str]:
-    rivals = [f"host:{each.id}" for each in position.state.players if each.side != player.side]
+    rivals = [ids.option("host", each.id) for each in position.state.players if each.side != player.side]
     return [each for each in decision.options if each in rivals] or decision.options[-1:]
 
 
 def _give_up(position: Position, player: Player, decision: Decision) -> Sequence[str]:
-    return [f"give-up:{max(COLOURS, key=player.energy.__getitem__)}"]
+    return [ids.option("give-up", max(COLOURS, key=player.energy.__getitem__))]
 
 
 def _portion(position: Position, player: Player, decision: Decision) -> Sequence[str]:
@@ -103,20 +107,20 @@ def _portion(position: Position, player: Player, decision: Decision) -> Sequence
     players = position.state.players
 
     def need(option: str) -> tuple[int, int]:
-        _, seat, part = option.split(":")
-        return sign * gains.holding(position, players[int(seat)], what), int(part)
+        seat, part = ids.read_portion(option)
+        return sign * stocks.holding(position, players[int(seat)], what), part
 
     return [min(decision.options, key=need)]
 
 
 def _gift(position: Position, player: Player, decision: Decision) -> Sequence[str]:
-    return [each for each in reversed(decision.options) if each.startswith("token:")] or decision.options
+    return [each for each in reversed(decision.options) if ids.read_option(each)[0] == "token"] or decision.options
 
 
 def _swap(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     """Puts the Dojo as far from the Dark Rifts as it can be."""
     state = position.state
-    layouts = {f"swap:{tile}": state.layout.swapped(tile) for tile in state.layout.tiles if tile != "dojo"}
+    layouts = {ids.option("swap", tile): state.layout.swapped(tile) for tile in state.layout.tiles if tile != "dojo"}
     rifts = [each.space for each in state.figures if each.role == "dark-rift"]
 
     def threat(option: str) -> float:
@@ -126,7 +130,7 @@ def _swap(position: Position, player: Player, decision: Decision) -> Sequence[st
     return [min(decision.options, key=threat)]
 
 
-_RULES: dict[str, Rule] = {
+_RULES: dict[Question, Rule] = {
     **dict.fromkeys(("act", "activation"), tactics.act),
     **dict.fromkeys(("move", "transport"), tactics.go),
     **dict.fromkeys(("aim", "ally-aim"), tactics.aim),

@@ -3,20 +3,23 @@
 from collections.abc import Sequence
 
 from rules.core.decision import Decision, subject
-from rules.hara import actions, combat, foresight, gains, inventory
 from rules.hara.bot import kit
 from rules.hara.bot.aims import aims_of
 from rules.hara.bot.goals import Goal, goals, pursue, threats
 from rules.hara.bot.kit import ACTIVATION, Blow, Outlook
-from rules.hara.pieces import body_called, companions, find, space_of, target_called
-from rules.hara.scenarios.student_of_nature import INSIGHT
+from rules.hara.box import ids
+from rules.hara.box.ids import PlaceKind, Verb
+from rules.hara.box.terms import DOJO
+from rules.hara.play import conditions, foresight, inventory, items, stocks, targeting
+from rules.hara.play.pieces import body_called, companions, find, space_of, target_called
+from rules.hara.play.scenario import scenario_of
+from rules.hara.play.scenarios.student_of_nature import INSIGHT
 from rules.hara.state import Figure, Player, Position
-from rules.hara.terms import DOJO
 
 _GOALS = 5
 _HOPELESS = 3.0
 """How far behind the best an option may look and still be tried."""
-_PLACES = {"play": "ability", "use": "item", "power": "power"}
+_PLACES: dict[Verb, PlaceKind] = {"play": "ability", "use": "item", "power": "power"}
 
 
 def best_first(scores: dict[str, float], margin: float = _HOPELESS) -> list[str]:
@@ -30,7 +33,7 @@ def _left(position: Position, player: Player) -> int:
 
 
 def _edge(position: Position, player: Player) -> int:
-    return combat.edge(position, player, player, "")
+    return targeting.damage_bonus(position, player, player, "")
 
 
 def _pain(position: Position, player: Player, damage: int) -> float:
@@ -50,23 +53,23 @@ def act(position: Position, player: Player, decision: Decision) -> Sequence[str]
     cards, wanted = kit.profiles(position, player), goals(position, player)[:_GOALS]
     row, edge, wary = state.geography[player.space], _edge(position, player), any(goal.closest for goal in wanted)
     reserve = kit.reserve(position, player) if state.turn.seat == player.seat else 0
-    pain = _pain(position, player, sum(damage for _, damage in combat.danger(position, player, player.space)))
+    pain = _pain(position, player, sum(damage for _, damage in targeting.danger(position, player, player.space)))
     homesick = _rest(position, player) - 0.5 if player.space != DOJO else 0.0
     scores: dict[str, float] = {}
     for option in decision.options:
-        verb, _, name = option.partition(":")
+        verb, name = ids.read_option(option)
         if verb not in _PLACES:
             if (score := _free_action(position, player, verb, name, pain)) is not None:
                 scores[option] = score
             continue
         if verb == "play":
             card = box.abilities[name]
-            (blow, extra, regained), cost = cards[name], int(not actions.is_free(player, name, card))
+            (blow, extra, regained), cost = cards[name], int(not conditions.is_free(player, name, card))
             extra -= 0.6 * (card.tier == "ultimate") + 0.15 * len(card.cost)
-            if bonus := state.script.card_bonus(player, f"ability:{name}"):
+            if bonus := scenario_of(state).card_bonus(player, ids.place("ability", name)):
                 blow = blow._replace(damage=blow.damage + bonus)
         else:
-            effects = foresight.effects_of(position, player, f"{_PLACES[verb]}:{name}")
+            effects = foresight.effects_of(position, player, ids.place(_PLACES[verb], name))
             (blow, extra, regained), cost = kit.profile(position, player, effects), 0
             extra -= _price(position, player, verb, name)
         others = kit.kit_of(cards, name if verb == "play" else "")
@@ -83,7 +86,7 @@ def act(position: Position, player: Player, decision: Decision) -> Sequence[str]
     return best_first(scores)
 
 
-def _price(position: Position, player: Player, verb: str, name: str) -> float:
+def _price(position: Position, player: Player, verb: Verb, name: str) -> float:
     if verb == "power":
         return 0.2 + 0.2 * sum(position.box.champions[player.champion or ""].powers[name].cost.values())
     held = inventory.held(player, name)
@@ -92,7 +95,7 @@ def _price(position: Position, player: Player, verb: str, name: str) -> float:
     )
 
 
-def _free_action(position: Position, player: Player, verb: str, name: str, pain: float) -> float | None:
+def _free_action(position: Position, player: Player, verb: Verb, name: str, pain: float) -> float | None:
     """None for what is never worth doing. A score far above the others leaves nothing to think about."""
     state = position.state
     match verb:
@@ -105,7 +108,7 @@ def _free_action(position: Position, player: Player, verb: str, name: str, pain:
         case "deliver":
             return 50.0 if player.spirit >= 3 or not state.turn.activations else 0.5
         case "seal":
-            hope = player.spirit + 3 * player.dreamstones + 6 - state.script.dark_rift_rating
+            hope = player.spirit + 3 * player.dreamstones + 6 - scenario_of(state).dark_rift_rating
             return 50.0 if hope >= 2 and player.health > 2 else 0.5 if hope >= 0 else None
         case "exchange" | "direct":
             return 50.0 if verb == "exchange" else 6.0
@@ -115,8 +118,8 @@ def _free_action(position: Position, player: Player, verb: str, name: str, pain:
             return -0.3 if player.spirit <= 2 else None
         case "expose" if figure := find(state, name):
             return _expose(position, player, figure)
-        case "give" if state.script.tokens_are_items and sum(player.tokens) < INSIGHT:
-            mates = (each for each in inventory.neighbours(state, player) if each.side == player.side)
+        case "give" if scenario_of(state).tokens_are_items and sum(player.tokens) < INSIGHT:
+            mates = (each for each in items.neighbours(state, player) if each.side == player.side)
             return (
                 1.0 if any(0 < INSIGHT - sum(each.tokens) <= max(player.tokens, default=0) for each in mates) else None
             )
@@ -148,7 +151,7 @@ def go(position: Position, player: Player, decision: Decision) -> Sequence[str]:
         return post(position, player, decision)
     if body is not player:
         danger = threats(position, body)
-        return [max(decision.options, key=lambda option: danger.get(option[3:], 0))]
+        return [max(decision.options, key=lambda option: danger.get(subject(option), 0))]
     wanted, geography = goals(position, player)[: _GOALS + 1], state.geography
     blow = kit.profile(position, player, foresight.after_moving(position, player)).blow
     rest, edge = _prospect(position, player, any(goal.closest for goal in wanted)), _edge(position, player)
@@ -159,7 +162,7 @@ def go(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     barred = {each.space for each in state.figures if foresight.is_deadly(position, each)} - {player.space}
     scored: list[tuple[float, str, str]] = []
     for option in decision.options:
-        space, best, second, chosen = option[3:], 0.0, 0.0, None
+        space, best, second, chosen = subject(option), 0.0, 0.0, None
         for goal, row, known in rows:
             distance = row[space]
             if (got := known.get(distance)) is None:
@@ -182,7 +185,7 @@ def _silenced(position: Position, goal: Goal | None, got: float, space: str) -> 
     """The attack of a Monster that is about to be defeated."""
     if goal is None or goal.id != goal.space or got < 0.45 * goal.worth:
         return 0
-    return combat.attack_strength(position, goal.id) if combat.threatens(position, goal.id, space) else 0
+    return targeting.attack_strength(position, goal.id) if targeting.threatens(position, goal.id, space) else 0
 
 
 def _varied(scored: list[tuple[float, str, str]]) -> list[str]:
@@ -208,7 +211,7 @@ def post(position: Position, player: Player, decision: Decision) -> Sequence[str
     worths = [(goal, pursue(goal, own[goal.space], helped, rest)) for goal in wanted]
     scored = []
     for option in decision.options:
-        space = option[3:]
+        space = subject(option)
         row = state.geography[space]
         score, aim = max(
             ((got / (1 + 2 * max(0, row[goal.space] - reach)), goal.space) for goal, got in worths), default=(0.0, "")
@@ -243,21 +246,24 @@ def boost(position: Position, player: Player, decision: Decision) -> Sequence[st
         min(kit.FARTHEST, position.state.geography[player.space][target])
     ]
     needed = short - damage
-    return [f"boost:{needed}", "boost:0"] if 0 < needed <= int(subject(most)) else ["boost:0", most]
+    return (
+        [ids.option("boost", needed), ids.option("boost", 0)]
+        if 0 < needed <= int(subject(most))
+        else [ids.option("boost", 0), most]
+    )
 
 
 def pick_companion(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     row = position.state.geography[player.space]
     near = sorted(companions(position.state, player), key=lambda each: row[each.space])
-    return [option for each in near if (option := f"figure:{each.id}") in decision.options][:2]
+    return [option for each in near if (option := ids.option("figure", each.id)) in decision.options][:2]
 
 
 def allot(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     prices, scores = aims_of(position.state).energy_prices(position, player), {}
     for option in decision.options:
-        _, what, taken = option.split(":")
-        amount = int(taken)
-        if what in gains.RESTORATIVES:
+        what, amount = ids.read_portion(option)
+        if what in stocks.RESTORATIVES:
             worth = kit.stock_worth(position, player, what, amount) * 1.6
         else:
             worth = prices[what][min(amount, 10)]

@@ -6,14 +6,15 @@ from rules.core.decision import Decision
 from rules.core.evaluator import Effort
 from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.result import Result
-from rules.hara import deeds
 from rules.hara.bot import kit, move_order
 from rules.hara.bot.aims import aims_of
 from rules.hara.bot.goals import goals, pursue
+from rules.hara.box import deeds
+from rules.hara.box.terms import COLOURS, DOJO
 from rules.hara.box.types import Box
-from rules.hara.pieces import carrier_of, companions, total_energy, with_role
+from rules.hara.play.pieces import carrier_of, companions, total_energy, with_role
+from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Figure, Player, Position, State
-from rules.hara.terms import COLOURS, DOJO
 
 PACE = 2.5
 """The energy that an unplayed turn counts for."""
@@ -22,7 +23,7 @@ WIN = 40.0
 
 def turns_left(state: State, seat: int) -> int:
     waiting = state.phase == "turn" and state.order.index(seat) >= state.place
-    return state.script.last_round - state.round + waiting
+    return scenario_of(state).last_round - state.round + waiting
 
 
 class HaraEvaluator(FittedEvaluator[State, Box]):
@@ -80,7 +81,7 @@ class HaraEvaluator(FittedEvaluator[State, Box]):
         """A race that ends early is scored as if it had gone on."""
         state = position.state
         home = scores[seat] == 3 * position.box.figures.most_energy and state.players[seat].space == DOJO
-        return scores[seat] + PACE * (state.script.last_round - state.round + home)
+        return scores[seat] + PACE * (scenario_of(state).last_round - state.round + home)
 
     def features(self, position: Position, seat: int) -> Sequence[float]:
         state, figures = position.state, position.box.figures
@@ -126,10 +127,12 @@ class HaraEvaluator(FittedEvaluator[State, Box]):
 
     def value(self, position: Position, seat: int) -> float:
         state = position.state
-        if not state.script.rolls:
+        if not scenario_of(state).rolls:
             return super().value(position, seat)
         aims, side = aims_of(state), state.players[seat].side
-        total = aims.standing(position, side) - (aims.standing(position, 1 - side) if state.script.side_names else 0)
+        total = aims.standing(position, side) - (
+            aims.standing(position, 1 - side) if scenario_of(state).side_names else 0
+        )
         for player in state.players:
             worth = self.worth(position, player.seat) - PACE * turns_left(state, player.seat)
             worth += aims.spirit * (player.spirit + 3 * player.dreamstones) - aims.defeat * peril(position, player)
@@ -138,16 +141,16 @@ class HaraEvaluator(FittedEvaluator[State, Box]):
 
     def final_value(self, position: Position, result: Result, seat: int) -> float:
         state = position.state
-        sign = 1 if seat in result.winners else 0 if state.script.side_names and not result.winners else -1
-        haste = PACE * (state.script.last_round - state.round)
-        return (self.value(position, seat) if state.script.rolls else 0) + sign * (WIN + haste)
+        sign = 1 if seat in result.winners else 0 if scenario_of(state).side_names and not result.winners else -1
+        haste = PACE * (scenario_of(state).last_round - state.round)
+        return (self.value(position, seat) if scenario_of(state).rolls else 0) + sign * (WIN + haste)
 
 
 def peril(position: Position, player: Player) -> float:
     """Roughly the chance that the Corrupted defeat a player, or as good as, before the player can act again."""
     state, expected, risk = position.state, 0.0, 0.0
     for figure in with_role(state, "corrupted"):
-        if figure.side != player.side and not state.script.protection(position, figure, player):
+        if figure.side != player.side and not scenario_of(state).protection(position, figure, player):
             for damage, chance in _blows(position, figure, player):
                 expected += damage * chance
                 risk += 1.3 * chance * (damage >= player.health + player.shield)
@@ -173,7 +176,7 @@ def _blows(position: Position, figure: Figure, player: Player) -> list[tuple[int
                 case deeds.Dread():
                     odds = max(0, deed.rating - 1 - player.spirit - 3 * player.dreamstones) / 6
                     found.append((player.health + player.shield, chance * odds))
-        if card.passive == "talons" and distance <= 0 and position.state.script.can_be_seized(player):
+        if card.passive == "talons" and distance <= 0 and scenario_of(position.state).can_be_seized(player):
             found.append((player.health + player.shield, 0.25 * chance))
         found.append((damage, chance))
     return found

@@ -8,22 +8,10 @@ from msgspec import Meta, Struct
 
 from rules.core.components import Component
 from rules.core.schema import Ref
-from rules.hara.deeds import Deed
-from rules.hara.geography import SPACES
-from rules.hara.terms import (
-    DECKS,
-    STOCKS,
-    Colour,
-    Deck,
-    Feat,
-    Keyword,
-    PassiveName,
-    Role,
-    Symbol,
-    Trigger,
-    World,
-)
-from rules.hara.vocabulary import Amount, Effects, Positive, Range, Stock
+from rules.hara.box.deeds import Deed
+from rules.hara.box.geography import SPACES
+from rules.hara.box.terms import DECKS, STOCKS, Colour, Deck, Feat, Keyword, PassiveName, Role, Symbol, Trigger, World
+from rules.hara.box.vocabulary import Amount, Effects, Positive, Range, Stock
 
 Amounts: TypeAlias = dict[Stock, Amount]
 Sign: TypeAlias = Annotated[str, Meta(pattern=r"^[!-~]{1,2}$")]
@@ -152,7 +140,7 @@ class Piece(Card, frozen=True, kw_only=True):
     """Damage that it may deal as its owner's turn ends."""
 
 
-class Menace(Component, frozen=True):
+class CorruptedAbility(Component, frozen=True):
     """One ability of a Corrupted."""
 
     name: str
@@ -179,7 +167,7 @@ class Corrupted(Piece, frozen=True, kw_only=True):
     wields: Annotated[str, Ref("items")] | None = None
     heroic: bool = False
     weakness: Weakness
-    abilities: dict[str, Menace]
+    abilities: dict[str, CorruptedAbility]
 
 
 class Figures(Component, frozen=True):

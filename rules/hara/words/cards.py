@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.core.english import counted, listed, sentence
+from rules.core.english import counted, joined, listed, sentence
 from rules.core.wording import Article
-from rules.hara import campaign, deeds, passives
+from rules.hara.box import deeds
+from rules.hara.box.named import DECOY, SPORE, TRAP
+from rules.hara.box.names import amount_of, amounts, title
+from rules.hara.box.terms import Feat, Keyword, PassiveName, Role, Trigger
 from rules.hara.box.types import (
     Ability,
     Box,
     Card,
     Champion,
     Corrupted,
+    CorruptedAbility,
     Event,
     Item,
-    Menace,
     Monster,
     Piece,
     Power,
@@ -23,17 +26,36 @@ from rules.hara.box.types import (
     Weakness,
     WorldTile,
 )
-from rules.hara.phrases import amount_of, amounts, describe, title
-from rules.hara.scenario import Line
-from rules.hara.scenarios import SCENARIOS
-from rules.hara.terms import Trigger
-from rules.hara.vocabulary import Effects
+from rules.hara.box.vocabulary import Effects
+from rules.hara.play.scenario import RollLine
+from rules.hara.play.scenarios import SCENARIOS
+from rules.hara.words import titles
+from rules.hara.words.phrases import describe
 
-KEYWORDS = {
+KEYWORDS: dict[Keyword, str] = {
     "armored": "the first hit on it each turn deals nothing",
     "aggressive": "it also attacks as you come into its range",
     "dangerous": "once a turn, it hits back if you wound it from within its range",
 }
+PASSIVE_TEXTS: dict[PassiveName, str] = {
+    "talons": (
+        "After acting she seizes an enemy player on her space, who travels with her and can neither move nor "
+        "transport. Once they have had a turn, she drops them for {} damage as she next acts."
+    ),
+    "glob-lord": (
+        "He heals {} after acting on the Dojo tile. His sword adds 1 to his attack: a player who removes one of his "
+        "Resilience tokens takes it, and he gets it back if its holder is defeated. His minions leave with him."
+    ),
+    "thick-hide": "The first hit on him in each turn deals {} less.",
+    "spore-trail": "After acting he leaves a Spore on his space, if it has none.",
+    "shed-skin": "After acting he heals {}. When he loses a Resilience token he slips away to a random space.",
+    "vengeance": "Once a turn, a player who wounds A'Shura without removing a token takes {} damage, at any range.",
+    "unmaking": (
+        "Any player, Monster or Corrupted that she lands on, or that lands on her, is defeated. A Corrupted "
+        "loses one Resilience token instead, and reappears on a random space."
+    ),
+}
+"""`{}` is the card's `power`."""
 _WHEN: dict[Trigger, str] = {
     "turn-start": "As your turn starts",
     "hurt": "When you are hurt",
@@ -48,7 +70,7 @@ _AIMS = {
     "worthiest": "the player with most energy",
     "thief": "whoever has his sword, else the nearest enemy",
 }
-_FEATS = {
+_FEATS: dict[Feat, tuple[str, str]] = {
     "defeat": ("Defeat", "Monster"),
     "boss": ("Defeat", "boss Monster"),
     "close": ("Close", "Rift"),
@@ -57,7 +79,7 @@ _FEATS = {
     "visit": ("Land on", "space"),
     "level": ("Gain", "level"),
 }
-_ROLES = {
+_ROLES: dict[Role, str] = {
     "companion": "Monsters ignore it, and it cannot use Rifts or Events.",
     "minion": "It fights for the Corrupted that made it, and gives no reward.",
     "rival": "The scenario plays her cards.",
@@ -65,15 +87,15 @@ _ROLES = {
     "dark-rift": "The scenario says what it does, and how it can be removed.",
 }
 _TOKENS = {
-    "spore": "A Monster under it has +1 attack. It clings to an enemy of Enoki who lands here, taking 1 off their "
+    SPORE: "A Monster under it has +1 attack. It clings to an enemy of Enoki who lands here, taking 1 off their "
     "hits until they rest on the Dojo. Student of Nature has its own rules for picking Spores up.",
-    "trap": "The first player to land here takes 2 damage, and may move 1.",
-    "decoy": "Eres's next ability goes for it.",
+    TRAP: "The first player to land here takes 2 damage, and may move 1.",
+    DECOY: "Eres's next ability goes for it.",
 }
 
 
 def heading(card: Card) -> str:
-    return card.name + " (stand-in)" * card.stand_in
+    return f"{card} (stand-in)" if card.stand_in else card.name
 
 
 def deck_name(box: Box, deck: str) -> str:
@@ -85,11 +107,14 @@ def _triggers(on: Mapping[Trigger, Effects]) -> list[str]:
 
 
 def monster_text(card: Monster) -> str:
-    lines = [f"{'Boss. ' * card.boss}Health {card.health}, attack {card.attack}, range {card.range}."]
-    lines.append(f"Reward: {amounts(card.reward) or 'none'}.")
-    lines += [f"{title(keyword)}: {KEYWORDS[keyword]}." for keyword in card.keywords]
-    lines += [f"Whoever it attacks must also {describe(card.sting)}."] * bool(card.sting)
-    return "\n".join(lines + [f"Special Loot: {describe(card.loot)}."] * bool(card.loot))
+    return joined(
+        joined(card.boss and "Boss.", f"Health {card.health}, attack {card.attack}, range {card.range}.", by=" "),
+        f"Reward: {amounts(card.reward) or 'none'}.",
+        *(f"{title(keyword)}: {KEYWORDS[keyword]}." for keyword in card.keywords),
+        card.sting and f"Whoever it attacks must also {describe(card.sting)}.",
+        card.loot and f"Special Loot: {describe(card.loot)}.",
+        by="\n",
+    )
 
 
 def board_card_text(card: Monster | Event | Rift) -> str:
@@ -102,22 +127,24 @@ def board_card_text(card: Monster | Event | Rift) -> str:
 
 
 def ability_text(card: Ability) -> str:
-    cost = [f"Costs {amounts(card.cost)}."] * bool(card.cost)
+    cost = card.cost and f"Costs {amounts(card.cost)}."
     if not card.board:
-        return "\n".join([*cost, sentence(describe(card.hand)), "An Ultimate: it is gone once played."])
+        return joined(cost, sentence(describe(card.hand)), "An Ultimate: it is gone once played.", by="\n")
     halves = (("hand", "In hand", card.hand), ("board", "On board", card.board))
-    lines = [f"{name}{' (no Activation)' * (card.free == zone)}: {describe(half)}." for zone, name, half in halves]
-    return "\n".join(cost + lines)
+    lines = [
+        f"{name}{' (no Activation)' if card.free == zone else ''}: {describe(half)}." for zone, name, half in halves
+    ]
+    return joined(cost, *lines, by="\n")
 
 
 def tier_text(card: Ability) -> str:
     tier = {"start": "A starting card", "ultimate": "An Ultimate"}.get(card.tier, f"A {title(card.tier)} level-up card")
-    return tier + ", won in a scenario" * card.locked + "."
+    return sentence(joined(tier, card.locked and "won in a scenario"))
 
 
 def power_text(power: Power) -> str:
     cost = f"pay {amounts(power.cost)} to " if power.cost else ""
-    return f"On your turn, {'once, ' * power.once}without an Activation: {cost}{describe(power.effects)}."
+    return joined("On your turn", power.once and "once", f"without an Activation: {cost}{describe(power.effects)}.")
 
 
 def resource_lines(card: Champion) -> Iterator[str]:
@@ -141,8 +168,9 @@ def champion_text(box: Box, name: str) -> str:
 
 def item_text(card: Item) -> str:
     uses = counted(card.charges, "charge") if card.charges else "Once a turn"
-    lines = [f"{uses}: {describe(card.effects)}."] * bool(card.effects) + _triggers(card.on)
-    return "\n".join(lines + ["It can be given away, but not discarded."] * card.bound) or "It does nothing."
+    use = card.effects and f"{uses}: {describe(card.effects)}."
+    bound = card.bound and "It can be given away, but not discarded."
+    return joined(use, *_triggers(card.on), bound, by="\n") or "It does nothing."
 
 
 def quest_text(box: Box, card: Quest) -> str:
@@ -152,9 +180,9 @@ def quest_text(box: Box, card: Quest) -> str:
 
 
 def shift_text(box: Box, card: Shift) -> str:
-    lines = [f"{deck_name(box, card.swap)} and the Dojo tile change places."] if card.swap else []
-    lines += [f"A random World turns {counted(card.turn, 'space')} clockwise."] * bool(card.turn)
-    return " ".join(lines) or "Nothing moves."
+    swap = card.swap and f"{deck_name(box, card.swap)} and the Dojo tile change places."
+    turn = card.turn and f"A random World turns {counted(card.turn, 'space')} clockwise."
+    return joined(swap, turn, by=" ") or "Nothing moves."
 
 
 def world_text(card: WorldTile) -> str:
@@ -162,13 +190,15 @@ def world_text(card: WorldTile) -> str:
 
 
 def piece_text(name: str, card: Piece) -> str:
-    lines = []
-    if card.health and card.role != "dark-rift":
-        lines.append(f"Health {card.health}" + f", attack {card.attack}, range {card.range}" * bool(card.attack) + ".")
-    lines += [f"It may move {card.follows} as its owner's turn starts."] * bool(card.follows)
-    lines += [f"It may take damage in place of a teammate within range {card.range}."] * card.absorbs
-    lines += [f"It may deal {card.lashes} at range {card.range} as its owner's turn ends."] * bool(card.lashes)
-    return " ".join([*lines, _ROLES.get(card.role) or _TOKENS.get(name, "A marker.")])
+    figures = joined(f"Health {card.health}", card.attack and f"attack {card.attack}, range {card.range}")
+    return joined(
+        card.health and card.role != "dark-rift" and f"{figures}.",
+        card.follows and f"It may move {card.follows} as its owner's turn starts.",
+        card.absorbs and f"It may take damage in place of a teammate within range {card.range}.",
+        card.lashes and f"It may deal {card.lashes} at range {card.range} as its owner's turn ends.",
+        _ROLES.get(card.role) or _TOKENS.get(name, "A marker."),
+        by=" ",
+    )
 
 
 def _deed(deed: deeds.Deed) -> str:
@@ -179,7 +209,7 @@ def _deed(deed: deeds.Deed) -> str:
             return "transport to " + ("a random space" if deed.to == "random" else "the target")
         case deeds.Strike():
             echo = {"rifts": ", as does each Rift and Dark Rift", "minions": ", as does each minion", None: ""}
-            return f"deal {deed.damage}{' to every enemy' * deed.all} at range {deed.range}{echo[deed.echo]}"
+            return f"deal {deed.damage}{' to every enemy' if deed.all else ''} at range {deed.range}{echo[deed.echo]}"
         case deeds.Pull():
             return f"every enemy is pulled {deed.steps} closer"
         case deeds.Pin():
@@ -204,46 +234,55 @@ def _deed(deed: deeds.Deed) -> str:
             return f"enemy players within range {deed.range} lose {amount_of(deed.what, deed.amount)}"
 
 
-def menace_text(card: Menace) -> str:
+def menace_text(card: CorruptedAbility) -> str:
     aimed = any(isinstance(deed, deeds.Advance) or deed == deeds.Warp("target") for deed in card.deeds)
-    return sentence(f"go for {_AIMS[card.aim]}: " * aimed + ("; ".join(map(_deed, card.deeds)) or "nothing"))
+    done = "; ".join(map(_deed, card.deeds)) or "nothing"
+    return sentence(f"go for {_AIMS[card.aim]}: {done}" if aimed else done)
 
 
 def weakness_text(card: Weakness) -> str:
-    gains = [f"attacks on it have +{card.range} range"] * bool(card.range)
-    gains += [f"each hit on it deals +{card.damage}"] * bool(card.damage) + ["it makes no attack"] * card.calms
-    cost = f"pay {amounts(card.cost)}: " if card.cost else ""
+    helps = []
+    if card.range:
+        helps.append(f"attacks on it have +{card.range} range")
+    if card.damage:
+        helps.append(f"each hit on it deals +{card.damage}")
+    if card.calms:
+        helps.append("it makes no attack")
     escape = f"if you are carried and have hit it this turn, pass a roll-first challenge of {card.escape} to get free"
-    return sentence(cost + listed([f"this turn {listed(gains)}"] * bool(gains) + [escape] * bool(card.escape)))
+    effect = joined(helps and f"this turn {listed(helps)}", card.escape and escape, by=" and ")
+    return sentence(f"pay {amounts(card.cost)}: {effect}" if card.cost else effect)
 
 
 def corrupted_text(card: Corrupted) -> str:
     lines = [f"Health {card.health} for each Resilience token, attack {card.attack}, range {card.range}."]
-    lines.append("Passive: " + passives.PASSIVES[card.passive].text.format(card.power))
+    lines.append("Passive: " + PASSIVE_TEXTS[card.passive].format(card.power))
     lines.append(f"Expose Weakness: {weakness_text(card.weakness)}")
     return "\n".join(lines + [f"{a.name} ({', '.join(a.symbols)}): {menace_text(a)}" for a in card.abilities.values()])
 
 
-def roll_lines(table: tuple[Line, ...]) -> list[str]:
+def roll_lines(table: tuple[RollLine, ...]) -> list[str]:
     return [f"{line.faces}: {line.text}." for line in table]
 
 
 def scenario_text(name: str) -> str:
-    script = SCENARIOS[name]
-    lines = [script.story, f"Goal: {script.goal}", f"Loss: {script.loss}", f"Ends after {script.deadline}."]
-    lines += [*script.rules, *["Roll table:"] * bool(script.rolls), *roll_lines(script.rolls)]
-    return "\n".join([*lines, *["Later table:"] * bool(script.later_rolls), *roll_lines(script.later_rolls)])
+    scenario = SCENARIOS[name]
+    lines = [scenario.story, f"Goal: {scenario.goal}", f"Loss: {scenario.loss}", f"Ends after {scenario.deadline}."]
+    lines += scenario.rules
+    for label, table in (("Roll table:", scenario.rolls), ("Later table:", scenario.later_rolls)):
+        if table:
+            lines += [label, *roll_lines(table)]
+    return "\n".join(lines)
 
 
 def index(box: Box) -> Iterator[Article]:
     def article(group: str, card: Card, text: str) -> Article:
-        return Article(group, card.name, text + "\nA stand-in of our own design." * card.stand_in)
+        return Article(group, card.name, joined(text, card.stand_in and "A stand-in of our own design.", by="\n"))
 
-    for name, script in SCENARIOS.items():
-        needs = f", with {box.champions[script.hero]}" if script.needs_hero else ""
-        reward = f"\nReward: {box.abilities[script.reward]}." if script.reward else ""
-        table = f"{sentence(script.form)[:-1]}, {campaign.player_counts(name)}{needs}."
-        yield Article("Scenario", campaign.full_title(name), f"{table}\n{scenario_text(name)}{reward}")
+    for name, scenario in SCENARIOS.items():
+        needs = f", with {box.champions[scenario.hero]}" if scenario.needs_hero else ""
+        reward = f"\nReward: {box.abilities[scenario.reward]}." if scenario.reward else ""
+        table = f"{sentence(scenario.form)[:-1]}, {titles.player_counts(name)}{needs}."
+        yield Article("Scenario", titles.full_title(name), f"{table}\n{scenario_text(name)}{reward}")
     yield from (article("Champion", card, champion_text(box, name)) for name, card in box.champions.items())
     for ability in box.abilities.values():
         owner = box.champions[ability.champion].name if ability.champion else "Everyone"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from rules.hara.scenarios import SCENARIOS
+from rules.hara.play.scenarios import SCENARIOS
 
-PATH = Path(__file__).parents[1] / "balance.json"
+PATH = Path(__file__).with_name("balance.json")
 _GRADES = ((0.65, "gentle"), (0.45, "fair"), (0.25, "hard"), (0.0, "very hard"))
 
 

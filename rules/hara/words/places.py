@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.core.english import counted, listed
+from rules.core.english import counted, joined, listed
 from rules.core.secrets import HIDDEN
-from rules.hara import campaign, combat, foresight, gains
+from rules.hara.box import ids
+from rules.hara.box.names import amount_of, amounts, title
+from rules.hara.box.terms import COLOURS, DOJO
 from rules.hara.box.types import Monster, Rift
-from rules.hara.phrases import amount_of, amounts, title
-from rules.hara.pieces import body_called, champion_of, find, name_of, space_name
-from rules.hara.scenario import Gauge
+from rules.hara.play import foresight, stocks, targeting
+from rules.hara.play.pieces import body_called, champion_of, find, name_of, space_name
+from rules.hara.play.scenario import INDESTRUCTIBLE, Gauge, scenario_of
 from rules.hara.state import Figure, Player, PlayerView, Position
-from rules.hara.terms import COLOURS, DOJO, VOID
-from rules.hara.words import cards
+from rules.hara.words import cards, titles
 
 _STOCKS = {
     "health": "At 0 you are defeated: you lose {loss} energy of each colour, and start again on the Dojo.",
@@ -32,8 +33,10 @@ def gauges(position: Position) -> list[Gauge]:
     state = position.state
     if state.phase == "muster":
         return []
-    limit = state.script.doom_limit(state)
-    return [*state.script.gauges(position), *[Gauge("Doom", state.doom, limit)] * bool(limit)]
+    found = list(scenario_of(state).gauges(position))
+    if limit := scenario_of(state).doom_limit(state):
+        found.append(Gauge("Doom", state.doom, limit))
+    return found
 
 
 def who(position: Position, player: Player) -> str:
@@ -47,30 +50,32 @@ def card_summary(position: Position, space: str) -> str:
         return "a face-down Event"
     card = position.box.cards[name]
     if isinstance(card, Monster):
-        marks = [*map(title, card.keywords), *["your Ally"] * (space in position.state.allies)]
-        figures = f"Health {combat.health_left(position, space)}, attack {combat.attack_strength(position, space)}"
-        return f"{card} ({', '.join([figures, f'range {card.range}', *marks])}; pays {amounts(card.reward)})"
+        facts = joined(
+            f"Health {targeting.health_left(position, space)}",
+            f"attack {targeting.attack_strength(position, space)}",
+            f"range {card.range}",
+            *map(title, card.keywords),
+            space in position.state.allies and "your Ally",
+        )
+        return f"{card} ({facts}; pays {amounts(card.reward)})"
     return f"{card} (challenge {card.rating})" if isinstance(card, Rift) else f"{card} (Event)"
 
 
 def figure_summary(position: Position, figure: Figure) -> str:
-    state, facts = position.state, []
-    if figure.owner is not None:
-        facts.append(f"{position.names[figure.owner]}'s")
-    elif figure.role == "corrupted" and figure.side != VOID:
-        facts.append(f"ally of {listed(position.names[each.seat] for each in state.team(figure.side))}")
-    if figure.health and not (
-        figure.role == "dark-rift" and state.script.protection(position, None, figure).startswith("it ")
-    ):
-        facts.append(f"Health {figure.health}")
-    facts += [f"Resilience {figure.resilience}"] * bool(figure.resilience) + ["Armored"] * (figure.id in state.armour)
-    if figure.charges:
-        facts.append(f"{figure.charges} Heat" if figure.role == "rival" else counted(figure.charges, "charge"))
-    if figure.item:
-        facts.append(f"holds {position.box.items[figure.item]}")
-    if figure.carrying:
-        facts.append(f"carries {name_of(position, body_called(state, figure.carrying))}")
-    return name_of(position, figure) + f" ({', '.join(facts)})" * bool(facts)
+    state = position.state
+    team = [position.names[each.seat] for each in state.team(figure.side)]
+    unhurt = figure.role == "dark-rift" and scenario_of(state).protection(position, None, figure) == INDESTRUCTIBLE
+    facts = joined(
+        figure.owner is not None and f"{position.names[figure.owner]}'s",
+        figure.role == "corrupted" and team and f"ally of {listed(team)}",
+        figure.health and not unhurt and f"Health {figure.health}",
+        figure.resilience and f"Resilience {figure.resilience}",
+        figure.id in state.armour and "Armored",
+        figure.charges and (f"{figure.charges} Heat" if figure.role == "rival" else counted(figure.charges, "charge")),
+        figure.item and f"holds {position.box.items[figure.item]}",
+        figure.carrying and f"carries {name_of(position, body_called(state, figure.carrying))}",
+    )
+    return f"{name_of(position, figure)} ({facts})" if facts else name_of(position, figure)
 
 
 def contents(position: Position, space: str) -> list[str]:
@@ -85,8 +90,8 @@ def warning(position: Position, player: Player, space: str) -> str:
     ambush, attack, unmade = foresight.forecast(position, player, space)
     if unmade:
         return "landing here defeats you"
-    parts = [f"ambushed for {ambush}"] * bool(ambush) + [f"take {attack} if you end here"] * bool(attack)
-    return ", ".join(parts) + " (defeat!)" * (ambush + attack >= player.health + player.shield)
+    harm = joined(ambush and f"ambushed for {ambush}", attack and f"take {attack} if you end here")
+    return f"{harm} (defeat!)" if ambush + attack >= player.health + player.shield else harm
 
 
 def _space(view: PlayerView, space: str) -> Iterator[str]:
@@ -98,7 +103,7 @@ def _space(view: PlayerView, space: str) -> Iterator[str]:
     if card:
         yield cards.board_card_text(card)
         if state.turn.wounds.get(space):
-            yield f"It has {combat.health_left(view, space)} Health left until this turn ends."
+            yield f"It has {targeting.health_left(view, space)} Health left until this turn ends."
         if space in state.allies:
             yield "It is your Ally."
     elif space in state.cards:
@@ -106,7 +111,7 @@ def _space(view: PlayerView, space: str) -> Iterator[str]:
     if space == DOJO:
         yield f"End your turn here to gain {amounts(box.figures.rest)}. Monsters elsewhere cannot reach you."
     yield from (f"{each}." for each in contents(view, space)[space in state.cards :])
-    if state.turn.seat is not None and (danger := combat.danger(view, state.players[state.turn.seat], space)):
+    if state.turn.seat is not None and (danger := targeting.danger(view, state.players[state.turn.seat], space)):
         yield "Ending the turn here: " + listed(f"{hurt} from {name_of(view, each)}" for each, hurt in danger) + "."
     for figure in state.figures:
         if figure.space == space and figure.role != "companion":
@@ -119,31 +124,35 @@ def _kind(position: Position, kind: str) -> str:
     return f"{cards.heading(card)}\n{cards.corrupted_text(corrupted) if corrupted else cards.piece_text(kind, card)}"
 
 
-def conditions(player: Player) -> list[tuple[str, str]]:
+def statuses(player: Player) -> list[tuple[str, str]]:
     """What is on a player for now, each with the stock that explains it."""
     counts = (("dreamstone", player.dreamstones), ("might", player.might), ("shield", player.shield))
     found = [(what, amount_of(what, amount)) for what, amount in counts if amount]
-    found += [("anima", "Grimslinger" + " (+1 used)" * (player.anima == "spent"))] * bool(player.anima)
-    found += [("pinned", "Cannot move")] * player.pinned + [("spores", counted(player.spores, "Spore"))] * bool(
-        player.spores
-    )
-    worth = f" ({'+'.join(map(str, player.tokens))})" if sum(player.tokens) > len(player.tokens) else ""
-    return found + [("tokens", counted(len(player.tokens), "token") + worth)] * bool(player.tokens)
+    if player.anima:
+        found.append(("anima", "Grimslinger (+1 used)" if player.anima == "spent" else "Grimslinger"))
+    if player.pinned:
+        found.append(("pinned", "Cannot move"))
+    if player.spores:
+        found.append(("spores", counted(player.spores, "Spore")))
+    if player.tokens:
+        worth = f" ({'+'.join(map(str, player.tokens))})" if sum(player.tokens) > len(player.tokens) else ""
+        found.append(("tokens", counted(len(player.tokens), "token") + worth))
+    return found
 
 
 def player_lines(position: Position, player: Player) -> Iterator[str]:
     state, box = position.state, position.box
-    side = f", {state.script.side_names[player.side]}" if state.script.side_names and state.round else ""
+    side = f", {scenario_of(state).side_names[player.side]}" if scenario_of(state).side_names and state.round else ""
     yield f"{who(position, player)}{side}, on {space_name(position, player.space)}"
-    stocks = {what: gains.holding(position, player, what) for what in (*gains.RESTORATIVES, *COLOURS)}
-    own = [amount_of(what, amount) for what, amount in (*stocks.items(), *sorted(player.resources.items()))]
-    yield ", ".join([*own, *(text for _, text in conditions(player))]) + "."
+    tracks = {what: stocks.holding(position, player, what) for what in (*stocks.RESTORATIVES, *COLOURS)}
+    own = [amount_of(what, amount) for what, amount in (*tracks.items(), *sorted(player.resources.items()))]
+    yield ", ".join([*own, *(text for _, text in statuses(player))]) + "."
     if player.items:
-        items = (box.items[each.item].name + f" ({each.charges})" * bool(each.charges) for each in player.items)
+        items = (joined(box.items[each.item], each.charges and f"({each.charges})", by=" ") for each in player.items)
         yield f"Items: {', '.join(items)}."
-    for errand in player.quests:
-        quest = box.quests[errand.quest]
-        yield f"Quest {quest}, {len(errand.feats)} of {quest.count}: {cards.quest_text(box, quest)}"
+    for taken in player.quests:
+        quest = box.quests[taken.quest]
+        yield f"Quest {quest}, {len(taken.feats)} of {quest.count}: {cards.quest_text(box, quest)}"
 
 
 def _stock(view: PlayerView, what: str) -> str:
@@ -159,7 +168,7 @@ def _stock(view: PlayerView, what: str) -> str:
         level=figures.level_up,
         most=figures.most_energy,
     )
-    return f"{title(what)}{' energy' * (what in COLOURS)}\n{text}"
+    return f"{title(what)}{' energy' if what in COLOURS else ''}\n{text}"
 
 
 def _day(view: PlayerView) -> str:
@@ -167,22 +176,22 @@ def _day(view: PlayerView) -> str:
     order = ", ".join(view.names[seat] for seat in state.order)
     return (
         f"The Day track\nEach Day is a Dawn and a Dusk round, and everyone has a turn in each. This game ends after "
-        f"{state.script.deadline}.\nToday's order: {order}. Tomorrow the last goes first."
+        f"{scenario_of(state).deadline}.\nToday's order: {order}. Tomorrow the last goes first."
     )
 
 
 def explain(view: PlayerView, place: str) -> str:
     state, box = view.state, view.box
-    kind, _, name = place.partition(":")
+    kind, name = ids.read_place(place)
     match kind:
         case "space":
             return "\n".join(_space(view, name))
         case "deck":
             world, deck = next((box.worlds[each], state.decks[each]) for each in box.worlds if each == name)
-            gone = "\nIt is off the map until the next Day." * (state.layout.missing == name)
+            gone = "\nIt is off the map until the next Day." if state.layout.missing == name else ""
             left = f"Its deck, of {counted(len(deck), 'card')}, lies in the middle, which nobody can enter."
             return f"{world}\n{cards.world_text(world)} {left}{gone}"
-        case "player" | "seat":
+        case "player":
             return "\n".join(player_lines(view, state.players[int(name)]))
         case "figure" if figure := find(state, name):
             title_line, _, text = _kind(view, figure.kind).partition("\n")
@@ -190,7 +199,7 @@ def explain(view: PlayerView, place: str) -> str:
         case "kind":
             return _kind(view, name)
         case "menace":
-            foe, _, ability = name.partition(":")
+            foe, ability = ids.read_menace(name)
             menace = box.corrupted[foe].abilities[ability]
             return f"{box.corrupted[foe]}: {menace.name}\n{cards.menace_text(menace)}"
         case "card":
@@ -209,9 +218,9 @@ def explain(view: PlayerView, place: str) -> str:
         case "stock":
             return _stock(view, name)
         case "roll":
-            return "\n".join(["Scenario roll", *cards.roll_lines(state.script.table(state))])
+            return "\n".join(["Scenario roll", *cards.roll_lines(scenario_of(state).table(state))])
         case "day":
             return _day(view)
         case "dice":
             return "The World dice\nThe symbol picks a World or a Corrupted's ability, and the number a space."
-    return f"{campaign.full_title(state.scenario)}\n{cards.scenario_text(state.scenario)}"
+    return f"{titles.full_title(state.scenario)}\n{cards.scenario_text(state.scenario)}"

@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from rules.core.chance import Chance
 from rules.core.play import Play, StepEnded
 from rules.core.setup import Setup
-from rules.hara import actions, combat, corrupted, effects, muster, rounds
+from rules.hara.box.terms import SYMBOLS, WORLDS
 from rules.hara.box.types import Monster
-from rules.hara.pieces import find, put
+from rules.hara.play import actions, combat, corrupted, effects, endings, figures, rounds, setup
+from rules.hara.play.pieces import find, put
+from rules.hara.play.scenario import scenario_of
 from rules.hara.ruleset import RULES
 from rules.hara.state import Turn
-from rules.hara.terms import SYMBOLS, WORLDS
 from tests.support import run
 from tests.table import NAMES
 
@@ -55,16 +56,16 @@ def auto(flow, *wanted):
 
 def field(*champions, scenario="arena", foes=(), start=(), **settings):
     """The first player's first turn, with seats in turn order and no card yet spawned by a round."""
-    setup = Setup(RULES, NAMES[: len(champions)], {"scenario": str(scenario), **settings})
-    state = muster.set_up(BOX, len(champions), setup.settings, Chance(1, -1), ())
-    play = Play(state, BOX, setup.names, setup.settings, Loaded())
+    table = Setup(RULES, NAMES[: len(champions)], {"scenario": str(scenario), **settings})
+    state = setup.set_up(BOX, len(champions), table.settings, Chance(1, -1), ())
+    play = Play(state, BOX, table.names, table.settings, Loaded())
     play.logging, state.order = True, list(range(len(champions)))
     picks = [f"champion:{name}" for name in champions]
-    forced = (state.script.needs_hero and state.script.hero == champions[-1]) or len(champions) == 6
-    auto(muster.muster(play), *(picks[:-1] if forced else picks), *(f"foe:{foe}" for foe in foes))
+    forced = (scenario_of(state).needs_hero and scenario_of(state).hero == champions[-1]) or len(champions) == 6
+    auto(setup.choose_champions(play), *(picks[:-1] if forced else picks), *(f"foe:{foe}" for foe in foes))
     dice(play, *start)
-    auto(state.script.begin(play))
-    rounds.tidy(play)
+    auto(scenario_of(state).begin(play))
+    endings.clean_up(play)
     dice(play)
     state.phase, state.round, state.turn = "turn", 1, Turn(0, 3)
     return play
@@ -92,7 +93,7 @@ def piece(play, kind, space, owner=None):
 
 def foe(play, kind, space, **how):
     play.state.foes.append(kind)
-    corrupted.arrive(play, kind, space, **how)
+    figures.arrive(play, kind, space, **how)
     return find(play.state, kind)
 
 
@@ -149,7 +150,7 @@ def acted(play, name):
 
 def end_turn(play, *wanted, seat=0):
     auto(rounds.take_turn(play, play.state.players[seat]), "end", *wanted)
-    rounds.tidy(play)
+    endings.clean_up(play)
 
 
 def open_round(play, number, *rolls, wanted=()):
@@ -161,7 +162,7 @@ def open_round(play, number, *rolls, wanted=()):
 
 def winners(play):
     """None while the game goes on."""
-    ending = play.state.ending or play.state.script.ending(play)
+    ending = play.state.ending or scenario_of(play.state).ending(play)
     return ending and ending.winners
 
 

@@ -1,0 +1,79 @@
+"""Anima, and the Grimslingers who hold it."""
+
+from rules.core.decision import Flow, subject
+from rules.hara.box import ids
+from rules.hara.box.vocabulary import Revoke, Sire, Spur
+from rules.hara.play import activations, combat, effects, targeting
+from rules.hara.play.asking import ask, pick_player, pick_target
+from rules.hara.play.pieces import grimslingers, id_of, name_of, spare_anima, target_called
+from rules.hara.play.scenario import scenario_of
+from rules.hara.play.targeting import ally_targets
+from rules.hara.state import Play, Player, Target
+
+
+def sire(play: Play, player: Player, effect: Sire) -> Flow[None]:
+    state = play.state
+    near = state.geography.within(player.space, effect.range)
+    others = [each for each in state.in_order() if each is not player]
+    hosts: list[Target] = [each for each in (player, *others) if each.space in near and not each.anima]
+    if scenario_of(state).monsters_take_anima:
+        hosts += [space for space in near if state.cards.get(space) in play.box.monsters and space not in state.allies]
+    if not spare_anima(play) or not hosts:
+        return
+    options = [ids.option("host", id_of(host)) for host in hosts]
+    option = yield from ask(
+        play, player.seat, "sire", options if options == [ids.option("host", player.id)] else [*options, "skip"]
+    )
+    if option == "skip":
+        return
+    host = target_called(state, subject(option))
+    if isinstance(host, str):
+        state.allies.append(host)
+        play.log(player.seat, "makes an Ally of {}", name_of(play, host))
+    elif isinstance(host, Player):
+        if host is player or (yield from ask(play, host.seat, "accept-anima", ("yes", "no"), (player.seat,))) == "yes":
+            host.anima = "ready"
+            play.log(host.seat, "becomes a Grimslinger")
+        else:
+            play.log(host.seat, "refuses the anima")
+
+
+def direct(play: Play, player: Player, ally: str) -> Flow[None]:
+    """An Ally attacks, and what it defeats counts as the player's."""
+    damage = targeting.attack_strength(play, ally)
+    target = yield from pick_target(play, player.seat, "ally-aim", ally_targets(play, player, ally), damage)
+    play.log(player.seat, "sets {} on {}", name_of(play, ally), name_of(play, target))
+    yield from combat.hit(play, player, target, damage)
+
+
+def spur(play: Play, player: Player, effect: Spur) -> Flow[None]:
+    """Grants an Activation, to be used at once."""
+    state = play.state
+    if effect.who == "teammate":
+        takers = [each for each in state.team(player.side) if each is not player]
+    else:
+        takers = grimslingers(state)
+    if takers and effect.who != "grimslingers":
+        takers = [(yield from pick_player(play, player.seat, "spur", takers))]
+    for taker in takers:
+        yield from activations.granted_activation(play, taker)
+
+
+def revoke(play: Play, player: Player, effect: Revoke) -> Flow[None]:
+    """Takes an anima back from anywhere, hurting its holder unless that is a teammate."""
+    state = play.state
+    holders: list[Target] = [*grimslingers(state), *state.allies]
+    option = yield from ask(
+        play, player.seat, "revoke", [*(ids.option("host", id_of(each)) for each in holders), "skip"]
+    )
+    if option == "skip":
+        return
+    holder = target_called(state, subject(option))
+    play.log(player.seat, "takes the anima back from {}", name_of(play, holder))
+    if isinstance(holder, str):
+        state.allies.remove(holder)
+    elif isinstance(holder, Player):
+        holder.anima = None
+    if effect.damage and (isinstance(holder, str) or holder.side != player.side):
+        yield from combat.hit(play, player, holder, effect.damage)
+    yield from effects.resolve(play, player, effect.then)

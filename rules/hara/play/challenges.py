@@ -1,0 +1,41 @@
+"""Challenges: a die, and Spirit paid to help it."""
+
+from rules.core.decision import Flow, subject
+from rules.hara.box import ids
+from rules.hara.box.geography import TILE_OF
+from rules.hara.box.terms import Order
+from rules.hara.play import decks, gains, stocks
+from rules.hara.play.asking import ask
+from rules.hara.state import Play, Player
+
+
+def challenge(play: Play, player: Player, rating: int, order: Order = "roll-first") -> Flow[bool]:
+    """Takes a challenge, and says whether the die and the Spirit paid reach the rating."""
+    die = decks.roll_number(play) if order == "roll-first" else 0
+    paid = 0 if die >= rating else (yield from _commit_spirit(play, player, rating, die))
+    player.spirit -= paid
+    die = die or decks.roll_number(play)
+    passed = die + paid >= rating
+    if play.logging:
+        spirit = f" + {paid} Spirit" if paid else ""
+        play.log(player.seat, "{} a challenge of {} with a {}{}", "passes" if passed else "fails", rating, die, spirit)
+    if passed and player.quests:
+        yield from gains.record_feat(play, player, "challenge", TILE_OF[player.space])
+    return passed
+
+
+def _commit_spirit(play: Play, player: Player, rating: int, die: int) -> Flow[int]:
+    """Asks how much Spirit to pay. With no `die` rolled yet, any amount that could matter is offered."""
+    needed = rating - (die or 1)
+    while True:
+        if die:
+            amounts = [needed, 0] if needed <= player.spirit else [0]
+        else:
+            amounts = list(range(min(needed, player.spirit), -1, -1))
+        options = ids.each("spirit", amounts)
+        if player.dreamstones and player.spirit < needed and stocks.room_for(play, player, "spirit"):
+            options.append(ids.option("dreamstone", "spirit"))
+        option = yield from ask(play, player.seat, "challenge", options, (rating, die))
+        if option != ids.option("dreamstone", "spirit"):
+            return int(subject(option))
+        yield from gains.use_dreamstone(play, player, "spirit")

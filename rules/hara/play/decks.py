@@ -1,0 +1,109 @@
+"""The World dice, and cards coming onto the map and leaving it."""
+
+from rules.hara.box.geography import RINGS
+from rules.hara.box.terms import WORLDS, Deck, World
+from rules.hara.play.pieces import space_name
+from rules.hara.state import Play, State
+
+
+def roll_number(play: Play) -> int:
+    number = play.state.number = play.chance.roll()
+    return number
+
+
+def roll_world(play: Play) -> World:
+    """The symbol die, rolled again if its World is off the map."""
+    while (world := WORLDS[play.chance.roll() - 1]) == play.state.layout.missing:
+        pass
+    play.state.symbol = play.box.worlds[world].symbol
+    return world
+
+
+def random_space(play: Play) -> str:
+    return RINGS[roll_world(play)][roll_number(play) - 1]
+
+
+def lowest_free(state: State, world: str) -> str | None:
+    if world != state.layout.missing:
+        for space in RINGS[world]:
+            if space not in state.cards:
+                return space
+    return None
+
+
+def lay(play: Play, card: str, space: str, *, face_up: bool = True) -> None:
+    state = play.state
+    state.cards[space] = card
+    hidden = not face_up and card in play.box.events
+    if hidden:
+        state.face_down.append(space)
+    if play.logging:
+        play.log(None, "{} appears on {}", "An Event" if hidden else play.box.cards[card], space_name(play, space))
+
+
+def lift(state: State, space: str) -> str:
+    """Takes a card off the map."""
+    if space in state.face_down:
+        state.face_down.remove(space)
+    if space in state.allies:
+        state.allies.remove(space)
+    state.turn.wounds.pop(space, None)
+    state.turn.hitters.pop(space, None)
+    return state.cards.pop(space)
+
+
+def spawn_worlds(play: Play, number: int) -> None:
+    """Each World's top card goes to its space of this number, or else to its lowest free one."""
+    state = play.state
+    for world in WORLDS:
+        deck, space = state.decks[world], RINGS[world][number - 1]
+        if deck and (lowest := lowest_free(state, world)):
+            lay(play, play.draw(deck)[0], lowest if space in state.cards else space, face_up=False)
+
+
+def random_free_space(play: Play) -> str | None:
+    state = play.state
+    if not any(lowest_free(state, world) for world in WORLDS):
+        return None
+    while True:
+        world = roll_world(play)
+        space = RINGS[world][roll_number(play) - 1]
+        if found := (lowest_free(state, world) if space in state.cards else space):
+            return found
+
+
+def spawn_dusk(play: Play, count: int) -> None:
+    deck = play.state.decks["dusk"]
+    for _ in range(count):
+        if deck and (space := random_free_space(play)):
+            lay(play, play.draw(deck)[0], space)
+
+
+def search(play: Play, deck: Deck, wanted: list[str]) -> str | None:
+    """Takes one of some cards from its deck, else the discard pile, else the cards out of play."""
+    state = play.state
+    piles = (state.decks[deck], state.discards, state.out_of_play.get(deck, []))
+    found = next(((pile, card) for pile in piles for card in wanted if card in pile), None)
+    if found:
+        found[0].remove(found[1])
+    play.chance.shuffle(state.decks[deck])
+    return found and found[1]
+
+
+def spawn_boss(play: Play, deck: Deck, space: str | None) -> None:
+    if space and (boss := search(play, deck, [play.box.boss_of(deck)])):
+        lay(play, boss, space)
+
+
+def shift_worlds(play: Play) -> None:
+    state = play.state
+    if not state.shift_deck:
+        state.shift_deck += play.chance.shuffle(list(play.box.shifts))
+    shift = play.box.shifts[play.draw(state.shift_deck)[0]]
+    if shift.swap:
+        state.lay_out(state.layout.swapped(shift.swap))
+        play.log(None, "World Shift, {}: {} changes places with the Dojo", shift, play.box.worlds[shift.swap])
+    if shift.turn:
+        world = roll_world(play)
+        state.lay_out(state.layout.turned(world, shift.turn))
+        play.log(None, "World Shift, {}: {} turns {}/6 clockwise", shift, play.box.worlds[world], shift.turn)

@@ -1,0 +1,31 @@
+"""Corrupted, minions and tokens coming onto the map, and healing."""
+
+from rules.hara.box.terms import VOID
+from rules.hara.play import decks, inventory
+from rules.hara.play.pieces import put, space_name
+from rules.hara.state import Figure, Play
+
+
+def arrive(play: Play, kind: str, space: str = "", *, side: int = VOID, resilience: int = 0) -> None:
+    """Brings in a Corrupted: by default on a random space, with a Resilience token for each enemy player."""
+    state, card = play.state, play.box.corrupted[kind]
+    if figure := put(play, kind, space or decks.random_space(play), side):
+        figure.resilience = resilience or sum(player.side != side for player in state.players)
+        figure.item = None if inventory.holder_of(state, card.wields) else card.wields
+        state.rolling = True
+        if play.logging:
+            play.log(None, "{} appears on {}", card, space_name(play, figure.space))
+
+
+def spawn(play: Play, kind: str, space: str, side: int = VOID) -> Figure | None:
+    figure = put(play, kind, space, side)
+    if figure and play.logging:
+        play.log(None, "A {} appears on {}", play.box.kinds[kind], space_name(play, space))
+    return figure
+
+
+def mend(play: Play, figure: Figure, amount: int) -> None:
+    piece = play.box.kinds[figure.kind]
+    if amount := min(amount, piece.health - figure.health):
+        figure.health += amount
+        play.log(None, "{} heals {}", piece, amount)

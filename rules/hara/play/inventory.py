@@ -1,0 +1,62 @@
+"""The Items that a player holds: drawing, receiving and discarding them."""
+
+from rules.core.decision import Flow, subject
+from rules.hara.box import ids
+from rules.hara.play.asking import ask
+from rules.hara.play.scenario import scenario_of
+from rules.hara.state import HeldItem, Play, Player, Position, State
+
+
+def held(player: Player, item: str | None) -> HeldItem | None:
+    for each in player.items:
+        if each.item == item:
+            return each
+    return None
+
+
+def holder_of(state: State, item: str | None) -> Player | None:
+    return next((player for player in state.players if held(player, item)), None)
+
+
+def loose(position: Position, player: Player) -> list[str]:
+    """The Items that can be discarded."""
+    return [each.item for each in player.items if not position.box.items[each.item].bound]
+
+
+def remove(player: Player, item: str) -> HeldItem:
+    return player.items.pop([each.item for each in player.items].index(item))
+
+
+def receive(play: Play, player: Player, item: str, charges: int | None = None) -> Flow[None]:
+    card = play.box.items[item]
+    player.items.append(HeldItem(item, card.charges if charges is None else charges))
+    play.log(player.seat, "gains {}", card)
+    yield from scenario_of(play.state).item_gained(play, player, item)
+
+
+def hand_over(play: Play, giver: Player, taker: Player, item: str) -> Flow[None]:
+    yield from receive(play, taker, item, remove(giver, item).charges)
+
+
+def draw_item(play: Play, player: Player) -> Flow[None]:
+    state = play.state
+    if not state.item_deck:
+        state.item_deck, state.item_discards = play.chance.shuffle(state.item_discards), []
+    for item in play.draw(state.item_deck):
+        yield from receive(play, player, item)
+
+
+def discard(play: Play, player: Player, item: str) -> None:
+    play.state.item_discards.append(remove(player, item).item)
+    play.log(player.seat, "discards {}", play.box.items[item])
+
+
+def discard_one(play: Play, player: Player, *, or_dreamstone: bool = False) -> Flow[None]:
+    stones = ["dreamstone"] if or_dreamstone and player.dreamstones else []
+    if options := ids.each("item", stones + loose(play, player)):
+        item = subject((yield from ask(play, player.seat, "discard", options)))
+        if item == "dreamstone":
+            player.dreamstones -= 1
+            play.log(player.seat, "discards 1 Dreamstone")
+        else:
+            discard(play, player, item)

@@ -1,0 +1,105 @@
+"""The order of play, one step at a time: a round's spawn, a player's turn or the Corrupted turn.
+
+The number of steps never depends on a choice, so an undo cannot change a later roll.
+"""
+
+from msgspec.structs import replace
+
+from rules.core.decision import Decision, Flow
+from rules.hara.box.terms import DOJO
+from rules.hara.play import actions, combat, corrupted, decks, effects, gains, setup, summoning, targeting
+from rules.hara.play.endings import clean_up, end_if_decided, finish
+from rules.hara.play.pieces import body_called, credited, is_present, with_role
+from rules.hara.play.scenario import scenario_of
+from rules.hara.state import Play, Player, Turn
+
+
+def step(play: Play) -> Flow[None]:
+    state = play.state
+    match state.phase:
+        case "turn":
+            yield from take_turn(play, state.players[state.order[state.place]])
+            state.place += 1
+            if state.place == len(state.order):
+                state.place, state.phase = 0, "corrupted"
+        case "spawn":
+            yield from _open_round(play)
+            state.phase = "turn"
+        case "corrupted":
+            yield from corrupted.take_turn(play)
+            if state.round >= scenario_of(state).last_round:
+                finish(play, scenario_of(state).at_deadline(play))
+            state.phase = "spawn"
+        case "muster":
+            yield from setup.choose_champions(play)
+            state.phase = "setup"
+        case "setup":
+            yield from scenario_of(state).begin(play)
+            state.phase = "spawn"
+    clean_up(play)
+    if state.round:
+        end_if_decided(play)
+
+
+def _open_round(play: Play) -> Flow[None]:
+    state = play.state
+    state.round += 1
+    play.heading("Day {}: {}", state.day, "Dawn" if state.round % 2 else "Dusk")
+    if state.round % 2 and state.round > 1:
+        if state.layout.missing:
+            play.log(None, "{} returns to the map", play.box.worlds[state.layout.missing])
+            state.lay_out(replace(state.layout, missing=None))
+        if scenario_of(state).worlds_shift:
+            decks.shift_worlds(play)
+            play.beat()
+        state.order.insert(0, state.order.pop())
+        for player in state.players:
+            if player.anima:
+                player.anima = "ready"
+    yield from scenario_of(state).open_round(play)
+
+
+def take_turn(play: Play, player: Player) -> Flow[None]:
+    state, defeats = play.state, player.defeats
+    turn = state.turn = Turn(player.seat, play.box.figures.activations)
+    player.shield = 0
+    yield from effects.fire(play, player, "turn-start")
+    if state.figures:
+        yield from summoning.follow(play, player)
+    while not turn.over:
+        options = actions.menu(play, player)
+        option = (yield Decision(player.seat, "act", options)) if len(options) > 1 else "end"
+        if option == "end":
+            break
+        yield from actions.take(play, player, option)
+        end_if_decided(play)
+    turn.activations, turn.over = 0, True
+    if player.defeats == defeats:
+        yield from monster_attack_phase(play, player)
+        end_if_decided(play)
+    if player.defeats == defeats:
+        yield from _wind_down(play, player)
+        end_if_decided(play)
+    player.might, player.pinned = 0, False
+    for figure in with_role(state, "corrupted") if state.foes else ():
+        if figure.carrying is not None and credited(state, body_called(state, figure.carrying)) is player:
+            figure.dropping = True
+    turn.seat = None
+    yield from scenario_of(state).turn_ended(play, player)
+
+
+def monster_attack_phase(play: Play, player: Player) -> Flow[None]:
+    defeats = player.defeats
+    for attacker in targeting.attackers(play, player, player.space):
+        if player.defeats == defeats and is_present(play, attacker):
+            yield from combat.monster_attacks(play, attacker, player)
+
+
+def _wind_down(play: Play, player: Player) -> Flow[None]:
+    if player.space == DOJO:
+        yield from gains.gain_all(play, player, play.box.figures.rest)
+        if player.spores and not scenario_of(play.state).spores_are_cargo:
+            player.spores = 0
+            play.log(player.seat, "washes off a Spore")
+    if play.state.figures:
+        yield from summoning.lash_out(play, player)
