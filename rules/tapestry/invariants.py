@@ -6,12 +6,12 @@ from collections.abc import Collection
 
 from rules.core.decision import subject
 from rules.core.errors import DataError, did_you_mean, quoted, require
-from rules.tapestry import achievements, city, founding, opening, powers, seats, territory
+from rules.tapestry.box.grid import LANDMARK
+from rules.tapestry.box.terms import ACHIEVEMENTS, BASE_TRACKS, BUILDINGS, FACE_DOWN, LAST_INCOME, RESOURCES, TRACKS
 from rules.tapestry.box.types import Box
-from rules.tapestry.grid import LANDMARK
-from rules.tapestry.powers import Script
+from rules.tapestry.play import achievements, city, founding, opening, powers, seats, territory
+from rules.tapestry.play.powers import Script
 from rules.tapestry.state import Deck, Player, Position
-from rules.tapestry.terms import ACHIEVEMENTS, BASE_TRACKS, BUILDINGS, FACE_DOWN, LAST_INCOME, RESOURCES, TRACKS
 
 
 def check(position: Position) -> None:

@@ -9,10 +9,11 @@ from rules.core.errors import SetupError
 from rules.core.evaluator import Evaluator
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
-from rules.tapestry import box_checks, cards, civilizations, invariants, opening, scoring, turns, view
+from rules.tapestry import invariants, view
+from rules.tapestry.box.terms import MAX_SEATS
 from rules.tapestry.box.types import Box
+from rules.tapestry.play import cards, checks, civilizations, opening, scoring, turns
 from rules.tapestry.state import Position, State
-from rules.tapestry.terms import MAX_SEATS
 from rules.tapestry.words.wording import TapestryWording
 
 SCRIPTED = (cards, civilizations)
@@ -44,7 +45,7 @@ class Tapestry(Ruleset[State, Box]):
     redeal = staticmethod(view.redeal)
     result = staticmethod(scoring.result)
     check = staticmethod(invariants.check)
-    check_box = staticmethod(box_checks.check_box)
+    check_box = staticmethod(checks.check_box)
 
     @cached_property
     def evaluator(self) -> Evaluator[State, Box]:

@@ -8,8 +8,8 @@ from rules.core.play import Play as CorePlay
 from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
 from rules.core.schema import Count, Ref, Seat
+from rules.tapestry.box.terms import BOTTOM, BUILDINGS_A_ROW, LAST_INCOME, LAST_SPACE, MAX_SEATS, TOP, Phase
 from rules.tapestry.box.types import Benefit, Box, CardId, DecisionCardId, LandmarkId
-from rules.tapestry.terms import BOTTOM, BUILDINGS_A_ROW, LAST_INCOME, LAST_SPACE, MAX_SEATS, TOP, Phase
 
 Owner: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 """An index into `State.players`, where the Automa and the Shadow Empire follow the seats."""

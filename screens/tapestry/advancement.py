@@ -2,8 +2,9 @@
 
 from rich.text import Text
 
-from rules.tapestry import achievements, phrases
-from rules.tapestry.terms import ACHIEVEMENTS, LAST_SPACE, TIER_STARTS
+from rules.tapestry.box import phrases
+from rules.tapestry.box.terms import ACHIEVEMENTS, LAST_SPACE, TIER_STARTS
+from rules.tapestry.play import achievements
 from screens.palette import MUTED, TEAL, mark
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryPanel, TapestryScene

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.strip import Strip
 
-from rules.tapestry import tracks
 from rules.tapestry.box.types import Box
+from rules.tapestry.play import tracks
 from rules.tapestry.state import State
 from screens.tapestry import advancement, capital, holdings, income_mat, inventions, players, styles, world
 from screens.tapestry.styles import TapestryScene

@@ -6,10 +6,10 @@ from itertools import groupby
 
 from rich.text import Text
 
-from rules.tapestry import city
-from rules.tapestry.grid import Cell, Grid, built_on
-from rules.tapestry.measures import measure
-from rules.tapestry.terms import BUILDINGS
+from rules.tapestry.box.grid import Cell, Grid, built_on
+from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.play import city
+from rules.tapestry.play.measures import measure
 from screens.palette import BLUE, CURSOR, GREEN, MUTED, PAPER, PURPLE
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryPanel, TapestryScene

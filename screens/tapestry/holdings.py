@@ -7,9 +7,10 @@ from textual.strip import Strip
 
 from rules.core.english import counted
 from rules.core.secrets import HIDDEN
-from rules.tapestry import founding, phrases
+from rules.tapestry.box import phrases
+from rules.tapestry.box.terms import FACE_DOWN
+from rules.tapestry.play import founding
 from rules.tapestry.state import Held
-from rules.tapestry.terms import FACE_DOWN
 from rules.tapestry.words import mats
 from screens.palette import BLUE, GOLD, GREEN, MUTED, PURPLE, TEAL
 from screens.tapestry import styles, world

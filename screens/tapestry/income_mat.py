@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from rules.tapestry import income
-from rules.tapestry.terms import BUILDINGS, BUILDINGS_A_ROW, LAST_INCOME, RESOURCES
+from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, LAST_INCOME, RESOURCES
+from rules.tapestry.play import income
 from screens.palette import MUTED
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryPanel, TapestryScene

@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from rules.tapestry import tech
+from rules.tapestry.box.terms import BOTTOM, MIDDLE, TOP
+from rules.tapestry.play import tech
 from rules.tapestry.state import Tech
-from rules.tapestry.terms import BOTTOM, MIDDLE, TOP
 from screens.palette import GOLD, GREEN, MUTED, PURPLE
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryPanel, TapestryScene

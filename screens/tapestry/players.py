@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from rules.core.english import counted
-from rules.tapestry import seats
-from rules.tapestry.automa import automa_turn
-from rules.tapestry.automa.automa_map import AUTOMA
-from rules.tapestry.terms import LAST_INCOME
+from rules.tapestry.box.terms import LAST_INCOME
+from rules.tapestry.play import seats
+from rules.tapestry.play.automa import automa_turn
+from rules.tapestry.play.automa.automa_map import AUTOMA
 from rules.tapestry.words import places
 from screens.palette import MUTED, TEAL, badge, mark
 from screens.tapestry import styles

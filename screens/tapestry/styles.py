@@ -5,10 +5,10 @@ from typing import TypeAlias
 
 from rich.text import Text
 
-from rules.tapestry import phrases, titles
+from rules.tapestry.box import names, phrases
+from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
 from rules.tapestry.state import State
-from rules.tapestry.terms import BUILDINGS
 from screens import palette
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Scene
@@ -53,7 +53,7 @@ def brief(scene: TapestryScene, benefit: str) -> Text:
 
 
 def chip(scene: TapestryScene, place: str, style: str = "") -> Text:
-    return placed(Text(titles.title(scene.box, place), style), place)
+    return placed(Text(names.title(scene.box, place), style), place)
 
 
 def lit_option(scene: TapestryScene, verb: str) -> str:

@@ -9,12 +9,12 @@ from textual.strip import Strip
 from rules.core.decision import subject
 from rules.core.english import counted
 from rules.core.hexes import Hex, hex_at, hex_id
-from rules.tapestry import explore, territory
+from rules.tapestry.box.geography import Sides, turned
+from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
-from rules.tapestry.geography import Sides, turned
+from rules.tapestry.play import explore, territory
+from rules.tapestry.play.territory import Land
 from rules.tapestry.state import Item, State
-from rules.tapestry.terms import BUILDINGS
-from rules.tapestry.territory import Land
 from screens.palette import GOLD, PAPER, PLAYER_COLOURS, PLAYER_MARKS
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryScene

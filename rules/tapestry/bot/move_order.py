@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from rules.core.decision import Decision, subject
 from rules.core.hexes import hex_at
-from rules.tapestry import achievements, city, explore, territory, tracks
 from rules.tapestry.bot.prices import NEARNESS, Prices
-from rules.tapestry.measures import measure
+from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, MIDDLE, PASS, TOP
+from rules.tapestry.box.vocabulary import Deal, parse
+from rules.tapestry.play import achievements, city, explore, territory, tracks
+from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position
-from rules.tapestry.terms import BUILDINGS, LAST_SPACE, MIDDLE, PASS, TOP
-from rules.tapestry.vocabulary import Deal, parse
 
 _SITES_TRIED = 45
 _SPARE = 2

@@ -1,11 +1,11 @@
 """Rough prices in VP, for one player at one moment."""
 
-from rules.tapestry import achievements, costs, masterpieces, measures, tapestries, tech, territory, tracks
+from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, LAST_SPACE, MIDDLE, RESOURCES, TIER_STARTS, TOP
 from rules.tapestry.box.types import Power
-from rules.tapestry.measures import measure
+from rules.tapestry.box.vocabulary import Deal, Do, Effect, leaves, parse
+from rules.tapestry.play import achievements, costs, masterpieces, measures, tapestries, tech, territory, tracks
+from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position, Tech
-from rules.tapestry.terms import BUILDINGS, LAST_INCOME, LAST_SPACE, MIDDLE, RESOURCES, TIER_STARTS, TOP
-from rules.tapestry.vocabulary import Deal, Do, Effect, leaves, parse
 
 _RESOURCE = (7.0, 7.0, 6.0, 5.0, 3.8, 0.0)
 """By era: one spent early builds the income that pays later."""

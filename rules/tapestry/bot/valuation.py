@@ -7,27 +7,10 @@ from typing import TypeAlias
 from rules.core.evaluator import Effort
 from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.result import Result
-from rules.tapestry import (
-    achievements,
-    city,
-    costs,
-    income,
-    masterpieces,
-    measures,
-    powers,
-    seats,
-    tech,
-    territory,
-    tracks,
-)
-from rules.tapestry.automa.automa_map import AUTOMA
 from rules.tapestry.bot import move_order
 from rules.tapestry.bot.prices import NEARNESS, Prices
-from rules.tapestry.box.types import Box
-from rules.tapestry.grid import UNBUILT
-from rules.tapestry.measures import measure
-from rules.tapestry.state import Position, State
-from rules.tapestry.terms import (
+from rules.tapestry.box.grid import UNBUILT
+from rules.tapestry.box.terms import (
     BASE_TRACKS,
     BOTTOM,
     BUILDINGS,
@@ -41,6 +24,23 @@ from rules.tapestry.terms import (
     TRACKS,
     tier,
 )
+from rules.tapestry.box.types import Box
+from rules.tapestry.play import (
+    achievements,
+    city,
+    costs,
+    income,
+    masterpieces,
+    measures,
+    powers,
+    seats,
+    tech,
+    territory,
+    tracks,
+)
+from rules.tapestry.play.automa.automa_map import AUTOMA
+from rules.tapestry.play.measures import measure
+from rules.tapestry.state import Position, State
 
 _OWN = dict(zip(BASE_TRACKS, ("food", "worker", "coin", "culture"), strict=True))
 _CIVILIZATIONS = sorted(name for name, script in powers.SCRIPTS.items() if ".civilizations." in script.__module__)

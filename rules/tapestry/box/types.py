@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 
 from rules.core.components import Component
 from rules.core.schema import Count, Ref
-from rules.tapestry.geography import Layout
-from rules.tapestry.grid import Grid
-from rules.tapestry.terms import (
+from rules.tapestry.box.geography import Layout
+from rules.tapestry.box.grid import Grid
+from rules.tapestry.box.terms import (
     ACHIEVEMENTS,
     BUILDINGS,
     BUILDINGS_A_ROW,
@@ -25,7 +25,7 @@ from rules.tapestry.terms import (
     Track,
     tier,
 )
-from rules.tapestry.vocabulary import Cost, parse_cost
+from rules.tapestry.box.vocabulary import Cost, parse_cost
 
 Benefit: TypeAlias = Annotated[str, Meta(description="benefit")]
 """Written in the language of `vocabulary`."""

@@ -8,11 +8,12 @@ from rules.core.decision import Decision, subject
 from rules.core.english import counted, listed, sentence
 from rules.core.hexes import hex_at
 from rules.core.wording import Choice
-from rules.tapestry import city, explore, measures, phrases, seats, tech, territory, titles, tracks
-from rules.tapestry.grid import built_on, complete
+from rules.tapestry.box import names, phrases
+from rules.tapestry.box.grid import built_on, complete
+from rules.tapestry.box.terms import BOTTOM, BUILDINGS, BUILDINGS_A_ROW, LAST_SPACE, MIDDLE, RESOURCES, TOP, TRACKS
+from rules.tapestry.box.vocabulary import Deal, leaves, parse
+from rules.tapestry.play import city, explore, measures, seats, tech, territory, tracks
 from rules.tapestry.state import PlayerView
-from rules.tapestry.terms import BOTTOM, BUILDINGS, BUILDINGS_A_ROW, LAST_SPACE, MIDDLE, RESOURCES, TOP, TRACKS
-from rules.tapestry.vocabulary import Deal, leaves, parse
 from rules.tapestry.words import places
 
 _PASSES = {
@@ -97,7 +98,7 @@ def _choice(view: PlayerView, decision: Decision, option: str) -> Choice:
         case "pay" | "gain":
             change = 1 if verb == "gain" else -int(decision.about[2]) if decision.kind == "pay" else -1
             about = places.explain(view, source) if source and decision.kind != "gain" else ""
-            label = f"{verb.title()} {titles.resources(name, abs(change))}"
+            label = f"{verb.title()} {names.resources(name, abs(change))}"
             return Choice(
                 label,
                 f"{player.stock[name]} → {player.stock[name] + change}",
@@ -131,7 +132,7 @@ def _choice(view: PlayerView, decision: Decision, option: str) -> Choice:
         case "beside":
             return Choice("Beside the city", "it fits nowhere inside")
         case "onto" | "use" | "abandon":
-            label = {"onto": "Onto {}", "use": "Use {}", "abandon": "Give up {}"}[verb].format(titles.title(box, name))
+            label = {"onto": "Onto {}", "use": "Use {}", "abandon": "Give up {}"}[verb].format(names.title(box, name))
             return Choice(label, "and upgrade it" * name.startswith("tech:"), place=name)
         case "cover":
             return Choice(f"Plot{'s' * ('+' in name)} {listed(name.split('+'))}", place=source)
@@ -184,7 +185,7 @@ def _choice(view: PlayerView, decision: Decision, option: str) -> Choice:
             return Choice(*_DEEDS[name], place=source)
         case "goal":
             return Choice(
-                titles.title(box, option),
+                names.title(box, option),
                 phrases.goal(box.landmark_cards[name]).removeprefix("end a turn with "),
                 place=option,
             )
@@ -193,8 +194,8 @@ def _choice(view: PlayerView, decision: Decision, option: str) -> Choice:
             return Choice(tile.name, _valued(view, seat, tile.now) or phrases.power_text(box, tile), place=option)
         case "masterpiece":
             card_text = _valued(view, seat, box.masterpieces[name].benefit)
-            return Choice(titles.title(box, option), "once: " * box.masterpieces[name].once + card_text, place=option)
-    return Choice(titles.title(box, option), place=option)
+            return Choice(names.title(box, option), "once: " * box.masterpieces[name].once + card_text, place=option)
+    return Choice(names.title(box, option), place=option)
 
 
 def _take(view: PlayerView, decision: Decision, text: str) -> Choice:
@@ -275,7 +276,7 @@ def _plot(view: PlayerView, decision: Decision, option: str) -> Choice:
     completes = listed(counted(count, word) for word, count in done.items() if count)
     note = f"completes {completes}" if completes else f"fills {counted((now & ~was).bit_count(), 'plot')}"
     reward = phrases.benefit(box, box.figures.district)
-    title = sentence(titles.piece(box, piece))[:-1]
+    title = sentence(names.piece(box, piece))[:-1]
     detail = f"{title}\nA complete district gives {reward}. Full rows and columns score with your city."
     return Choice(label, note, detail, place, on_map=True, turn=turn)
 

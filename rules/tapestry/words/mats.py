@@ -4,10 +4,11 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from rules.core.english import listed
-from rules.tapestry import phrases, powers, seats, titles
+from rules.tapestry.box import names, phrases
 from rules.tapestry.box.types import Box, TapestryCard
-from rules.tapestry.civilizations.mystics import CATEGORIES
-from rules.tapestry.powers import Script
+from rules.tapestry.play import powers, seats
+from rules.tapestry.play.civilizations.mystics import CATEGORIES
+from rules.tapestry.play.powers import Script
 from rules.tapestry.state import Held, Player, Position
 
 
@@ -37,7 +38,7 @@ def _mark(position: Position, mark: str) -> str:
     if kind in ("predict", "reached"):
         what, _, number = name.partition(":")
         return f"{number} {CATEGORIES[what][0]}" + " (reached)" * (kind == "reached")
-    return titles.title(position.box, f"{kind}:{name}") if name else mark
+    return names.title(position.box, f"{kind}:{name}") if name else mark
 
 
 def notes(position: Position, player: Player, held: Held) -> list[str]:
@@ -50,7 +51,7 @@ def notes(position: Position, player: Player, held: Held) -> list[str]:
     elif marks:
         lines.append(f"{label}: {', '.join(_mark(position, mark) for mark in marks)}")
     if held.pieces:
-        lines.append(f"Holds {listed(titles.piece(box, piece) for piece in held.pieces)}")
+        lines.append(f"Holds {listed(names.piece(box, piece) for piece in held.pieces)}")
     if player.collected and power.script == "collectors":
         lines.append(f"Collected: {', '.join(player.collected)}")
     return lines

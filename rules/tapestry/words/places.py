@@ -6,12 +6,13 @@ from rules.core.decision import subject
 from rules.core.english import counted, listed, sentence
 from rules.core.hexes import hex_at
 from rules.core.wording import Article
-from rules.tapestry import achievements, city, founding, income, phrases, seats, territory, titles
-from rules.tapestry.automa import automa_turn, decision_cards
-from rules.tapestry.automa.automa_map import AUTOMA
+from rules.tapestry.box import names, phrases
+from rules.tapestry.box.terms import BASE_TRACKS, BUILDINGS, LAST_INCOME, RESOURCES, TERRAINS, TRACKS
 from rules.tapestry.box.types import Box, DecisionCard, IncomeSpace
+from rules.tapestry.play import achievements, city, founding, income, seats, territory
+from rules.tapestry.play.automa import automa_turn, decision_cards
+from rules.tapestry.play.automa.automa_map import AUTOMA
 from rules.tapestry.state import Item, PlayerView, Position
-from rules.tapestry.terms import BASE_TRACKS, BUILDINGS, LAST_INCOME, RESOURCES, TERRAINS, TRACKS
 from rules.tapestry.words import mats
 
 ROW_NAMES = ("bottom", "middle", "top")
@@ -47,7 +48,7 @@ def explain(view: PlayerView, place: str) -> str:
         case "achievement":
             holders = listed(seats.name(view, seat) for seat in state.achieved[name]) or "nobody yet"
             values = ", then ".join(map(str, achievements.places(view, name)))
-            return f"{titles.title(box, place)}\n{GOALS[name]} It pays {values} VP.\nEarned by {holders}."
+            return f"{names.title(box, place)}\n{GOALS[name]} It pays {values} VP.\nEarned by {holders}."
         case "dice":
             red, black = (
                 "; ".join(phrases.benefit(box, face) for face in die)
@@ -60,7 +61,7 @@ def explain(view: PlayerView, place: str) -> str:
             return "\n".join(["The Automa", *automa_lines(view)])
         case "card" | "civilization" | "space":
             return _power(view, place)
-    title = titles.title(box, place)
+    title = names.title(box, place)
     return f"{title[:1].upper()}{title[1:]}\n{describe(box, place)}"
 
 
@@ -115,7 +116,7 @@ def _power(view: PlayerView, place: str) -> str:
             lines = mats.site_lines(box, place, held.marks) + mats.notes(view, player, held)
     if kind == "civilization" and view.state.phase == "choose" and (extra := founding.adjustment(view, name)):
         lines.append(f"After your first income: {phrases.benefit(box, extra)}.")
-    return "\n".join([titles.title(box, place), text, *lines])
+    return "\n".join([names.title(box, place), text, *lines])
 
 
 def space_text(box: Box, track: str, number: int) -> str:
@@ -182,12 +183,12 @@ def _plot(view: PlayerView, name: str) -> str:
     box, player, (row, column) = view.box, view.state.players[int(seat)], hex_at(at)
     grid = box.grids[player.capital]
     standing = [
-        titles.piece(box, each.landmark) for each in player.footings if (row, column) in city.cells_under(box, each)
+        names.piece(box, each.landmark) for each in player.footings if (row, column) in city.cells_under(box, each)
     ]
     if (row, column) not in grid.bits:
         return f"Outside the city\n{sentence(standing[0]) if standing else 'A landmark may overhang here.'}"
     letter = player.city[grid.cells.index((row, column))]
-    standing += [titles.piece(box, each) for each in BUILDINGS if each[0] == letter]
+    standing += [names.piece(box, each) for each in BUILDINGS if each[0] == letter]
     what = sentence(standing[0]) if standing else _PLOTS[box.capitals[player.capital].plots[row - 1][column - 1]]
     empty = ~city.filled(box, player)
     areas = {"district": grid.districts, "row": grid.rows, "column": grid.columns}
@@ -210,7 +211,7 @@ def next_income(view: Position, seat: int) -> str:
     if player.finished:
         return "none left"
     resources, others = income.income_goods(view, seat)
-    goods = [titles.resources(name, amount) for name, amount in resources.items() if amount]
+    goods = [names.resources(name, amount) for name, amount in resources.items() if amount]
     goods += [phrases.effect(box, icon) for icon in others]
     scored = [f"{income.income_vp(view, seat)} VP"] * bool(player.era)
     return ", ".join(scored + goods * (player.era < LAST_INCOME - 1))
@@ -248,7 +249,7 @@ def summary(view: PlayerView, seat: int) -> list[str]:
         )
         lines.append(f"{player.vp} VP, {player.era} of {LAST_INCOME} income turns, {', '.join(counts)}")
     if player.role == "player":
-        lines.append(", ".join(titles.resources(name, player.stock[name]) for name in RESOURCES))
+        lines.append(", ".join(names.resources(name, player.stock[name]) for name in RESOURCES))
     return lines
 
 
@@ -288,7 +289,7 @@ def automa_holdings(view: PlayerView) -> list[str]:
     """What its civilizations have put on the table."""
     box, automa = view.box, decision_cards.table(view.state)
     lines = [f"Markers: {listed(f'{track} {space}' for track, space in automa.markers)}."] * bool(automa.markers)
-    lines += [f"Pool: {listed(titles.title(box, thing) for thing in automa.pool)}."] * bool(automa.pool)
+    lines += [f"Pool: {listed(names.title(box, thing) for thing in automa.pool)}."] * bool(automa.pool)
     lines += [f"Trendy track: {automa.trendy}."] * bool(automa.trendy)
     return lines + [f"It has bought {counted(automa.bought, 'card')}."] * bool(automa.bought)
 
@@ -326,9 +327,9 @@ def index(box: Box) -> Iterator[Article]:
         "Tapestry cards": ("card", box.tapestry_cards, lambda name: box.tapestry_cards[name].box),
         "Civilizations": ("civilization", box.civilizations, lambda name: box.civilizations[name].box),
     }
-    for group, (kind, names, box_of) in groups.items():
-        for name in names:
+    for group, (kind, members, box_of) in groups.items():
+        for name in members:
             text = describe(box, f"{kind}:{name}")
             if kind == "civilization" and (adjustment := box.civilizations[name].adjustment):
                 text += f"\nStarting adjustment: {phrases.benefit(box, adjustment)}."
-            yield Article(group, titles.title(box, f"{kind}:{name}"), text + _BOXES[box_of(name)])
+            yield Article(group, names.title(box, f"{kind}:{name}"), text + _BOXES[box_of(name)])

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from rules.core.english import counted, listed
 from rules.core.secrets import HIDDEN
-from rules.tapestry import masterpieces, seats, territory
-from rules.tapestry.asking import named
-from rules.tapestry.grid import UNBUILT
+from rules.tapestry.box.grid import UNBUILT
+from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN
+from rules.tapestry.play import masterpieces, seats, territory
+from rules.tapestry.play.asking import named
 from rules.tapestry.state import PlayerView
-from rules.tapestry.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN
 from rules.tapestry.words import places
 
 

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from rules.core.decision import Decision
 from rules.core.settings import Setting
 from rules.core.wording import Choice, Wording
-from rules.tapestry import phrases, seats, titles
+from rules.tapestry.box import names, phrases
+from rules.tapestry.box.terms import LAST_INCOME, TIER_STARTS
 from rules.tapestry.box.types import Box
+from rules.tapestry.box.vocabulary import Deal, parse
+from rules.tapestry.play import seats
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.terms import LAST_INCOME, TIER_STARTS
-from rules.tapestry.vocabulary import Deal, parse
 from rules.tapestry.words import choices, places, prose
 
 _SETUP, _TURNS, _INCOME, _TRACKS = "Set-up", "Advancing", "Income", "Free moves and research"
@@ -90,17 +91,17 @@ class TapestryWording(Wording[State, Box]):
         fills: dict[str, Callable[[], str]] = {
             "left": lambda: f"any {detail}" if decision.kind != "discard" else detail,
             "reward": lambda: phrases.effect(box, deal.reward) if isinstance(deal := parse(detail), Deal) else "",
-            "piece": lambda: titles.piece(box, detail),
+            "piece": lambda: names.piece(box, detail),
             "rival": lambda: seats.name(view, int(detail)),
             "civilization": lambda: box.civilizations[detail].name,
-            "source": lambda: titles.title(box, source),
+            "source": lambda: names.title(box, source),
             "detail": lambda: detail,
         }
         text = re.sub(r"\{(\w+)\}", lambda found: fills[found[1]](), text)
         if decision.kind in ("gain", "pay", "discard") or (
             decision.kind in ("move", "benefit") and not source.startswith("track")
         ):
-            return f"{text} ({titles.title(box, source)})"
+            return f"{text} ({names.title(box, source)})"
         return text
 
     def topic(self, decision: Decision) -> str:

@@ -8,9 +8,9 @@ from rules.core.chance import Chance
 from rules.core.play import Play
 from rules.core.setup import Setup
 from rules.registry import ruleset
-from rules.tapestry import benefits, conquer, founding, income, powers, tapestries, territory, tracks, turns
+from rules.tapestry.box.terms import TRACKS
+from rules.tapestry.play import benefits, conquer, founding, income, powers, tapestries, territory, tracks, turns
 from rules.tapestry.state import Held, Item, Laid, Tech
-from rules.tapestry.terms import TRACKS
 from tests.table import NAMES
 
 HOMES = {"small": ("-2,2", "0,-2", "2,0"), "large": ("0,-3", "3,-3", "3,0", "0,3", "-3,3")}

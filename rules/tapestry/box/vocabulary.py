@@ -1,0 +1,163 @@
+"""Reads the short language in which components state benefits and costs: `farm, vp per farm`."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from rules.core.errors import DataError, did_you_mean, quoted, require
+from rules.tapestry.box.terms import BUILDINGS, MEASURES, RESOURCES, TRACKS
+
+MOST_TIMES = 20
+MOST_VP = 1000
+LONGEST = 300
+_MOVES = ("advance", "advance-bare", "advance-free-bonus", "regress", "regress-bare", "regress-no-bonus")
+_PRICES = ("any", *RESOURCES, "tile", "tapestry", "tech")
+_PLAIN = ("vp", *RESOURCES, "tile", "space-tile", "tapestry")
+VERBS: dict[str, Sequence[str]] = {
+    **dict.fromkeys((*_PLAIN, *BUILDINGS, "any", "building", "civilization", "score-city", "tile-benefit"), ("",)),
+    **dict.fromkeys(("explore-new", "explore-space", "explore-new-space", "overplay", "square"), ("",)),
+    **dict.fromkeys(("research", "research-bare", "repeat", "restart", "inspire", "broadcast", "stream"), ("",)),
+    **dict.fromkeys(_MOVES, ("", *TRACKS)),
+    "research-beyond": tuple(map(str, range(100))),
+    "lose": ("any", *RESOURCES),
+    "explore": ("", "anywhere"),
+    "conquer": ("", "anywhere", "empty", "home", "both-dice", "both-dice-on-rival"),
+    "invent": ("", "refresh"),
+    "create": ("", "refresh"),
+    "upgrade": ("", "once", "freely"),
+    "circle": ("", "any-row"),
+    "landmark": (),
+}
+"""Each verb, and the words that may follow it. A landmark's id is checked against the box."""
+
+
+@dataclass(frozen=True, slots=True)
+class Do:
+    text: str
+    verb: str
+    count: int = 1
+    how: str = ""
+    per: str = ""
+
+    @property
+    def is_plain(self) -> bool:
+        """Nothing is chosen, and nothing is better for waiting."""
+        return self.verb in _PLAIN and not self.per
+
+    @property
+    def is_score(self) -> bool:
+        return self.verb == "score-city" or (self.verb == "vp" and bool(self.per))
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    text: str
+    joint: str
+    """`,` in this order; `+` in any order; `or` one of them; `everyone` or `neighbours` each get the one part."""
+    parts: tuple[Effect, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    text: str
+    price: tuple[Do, ...]
+    reward: Effect
+
+
+Effect: TypeAlias = Do | Group | Deal
+
+
+class Cost(NamedTuple):
+    """Of entering a track's space."""
+
+    named: tuple[tuple[str, int], ...]
+    free: int
+    """Resources of the payer's choice."""
+    pattern: str
+    """Whether those must be the `same` or `different`."""
+    total: int
+
+
+@lru_cache(4096)
+def parse(text: str) -> Effect:
+    text = " ".join(text.split())
+    require(len(text) <= LONGEST, f"it is longer than {LONGEST} characters.")
+    if not text:
+        return Group("", ",", ())
+    for joint, separator in ((",", ","), ("or", " or ")):
+        if separator in text:
+            return _group(text, joint, text.split(separator))
+    head, colon, rest = text.partition(":")
+    if head in ("everyone", "neighbours"):
+        return _group(text, head, [rest])
+    if colon:
+        require(head.startswith("pay ") and rest, "a colon must follow `pay PRICE`, `everyone` or `neighbours`.")
+        return Deal(text, _price(head.removeprefix("pay ")), parse(rest))
+    return _group(text, "+", text.split("+")) if "+" in text else _do(text)
+
+
+def _group(text: str, joint: str, parts: Sequence[str]) -> Group:
+    require(all(part.strip() for part in parts), f"{quoted(text)} has an empty part.")
+    return Group(text, joint, tuple(dict.fromkeys(map(parse, parts)) if joint == "or" else map(parse, parts)))
+
+
+def _counted(text: str) -> tuple[int, list[str]]:
+    words = text.split()
+    count = int(words.pop(0)) if words and re.fullmatch(r"-?[0-9]+", words[0]) else 1
+    require(words, f"{quoted(text)} does not say what.")
+    fits = abs(count) <= MOST_VP if words[0] == "vp" else 1 <= count <= MOST_TIMES
+    require(fits, f"the number in {quoted(text)} is out of range.")
+    return count, words
+
+
+def _known(word: str, known: Collection[str]) -> str:
+    if word not in known:
+        raise DataError(
+            f"{quoted(word)} is not known. {did_you_mean(word, [each for each in known if each] or ['nothing'])}"
+        )
+    return word
+
+
+def _do(text: str) -> Do:
+    text_only, _, per = text.partition(" per ")
+    count, (verb, *rest) = _counted(text_only)
+    how, allowed = " ".join(rest), VERBS[_known(verb, VERBS)]
+    for word in how.split("/") if verb in _MOVES else [how] * bool(allowed):
+        _known(word, allowed)
+    return Do(text, verb, count, how, per and _known(per, MEASURES))
+
+
+def _price(text: str) -> tuple[Do, ...]:
+    parts = [_counted(part) for part in text.split("+")]
+    price = tuple(Do(text, _known(" ".join(words), _PRICES), count) for count, words in parts)
+    require(len({part.verb for part in price}) == len(price), f"{quoted(text)} names something twice.")
+    return price
+
+
+@lru_cache(256)
+def parse_cost(text: str) -> Cost:
+    parts: Counter[str] = Counter()
+    for count, words in map(_counted, text.split("+")):
+        parts[_known(" ".join(words), ("any", "same", "different", *RESOURCES))] += count
+    pattern = next((word for word in ("same", "different") if word in parts), "")
+    require(not pattern or len(parts) == 1, f"`{pattern}` must be the whole cost.")
+    named = tuple((name, parts[name]) for name in RESOURCES if name in parts)
+    return Cost(named, parts[pattern or "any"], pattern, parts.total())
+
+
+def leaves(effect: Effect) -> Iterator[Do]:
+    if isinstance(effect, Do):
+        yield effect
+    else:
+        for part in effect.parts if isinstance(effect, Group) else (effect.reward,):
+            yield from leaves(part)
+
+
+def points(text: str) -> int:
+    """The fixed VP in a benefit."""
+    return sum(do.count for do in leaves(parse(text)) if do.verb == "vp" and not do.per)

@@ -1,0 +1,1 @@
+"""Tapestry's rules, a file for each phase or concept."""

@@ -1,0 +1,36 @@
+"""The three achievements."""
+
+from collections.abc import Sequence
+
+from rules.tapestry.play.gains import gain_vp
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Play, Position, State
+
+TOPPLES_NEEDED = 2
+
+
+def places(position: Position, name: str) -> Sequence[int]:
+    prize = position.box.figures.achievements[name]
+    return prize.small if position.state.map == "small" else prize.large
+
+
+def on_offer(position: Position, seat: int, name: str) -> int | None:
+    holders, values = position.state.achieved[name], places(position, name)
+    return values[len(holders)] if seat not in holders and len(holders) < len(values) else None
+
+
+def award(play: Play, seat: int, name: str) -> None:
+    if (vp := on_offer(play, seat, name)) is not None and not play.state.players[seat].finished:
+        play.state.achieved[name].append(seat)
+        say(play, seat, "earns the achievement {}", play.box.figures.achievements[name].name)
+        gain_vp(play, seat, vp, f"achievement:{name}")
+
+
+def toppled_by(state: State, seat: int) -> int:
+    lying = (item for items in state.items.values() for item in items if item.toppled_by == seat)
+    return sum(item.owner != seat and item.kind != "token" for item in lying)
+
+
+def check_topples(play: Play, seat: int) -> None:
+    if toppled_by(play.state, seat) >= TOPPLES_NEEDED:
+        award(play, seat, "topple")

@@ -1,0 +1,98 @@
+"""The turns of the Automa and the Shadow Empire."""
+
+from rules.core.decision import Flow
+from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE
+from rules.tapestry.box.types import Level
+from rules.tapestry.play import tapestries, tracks
+from rules.tapestry.play.automa import automa_civilizations, automa_moves, decision_cards
+from rules.tapestry.play.automa.automa_map import AUTOMA, HUMAN, SHADOW
+from rules.tapestry.play.gains import gain_vp
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Play, Position
+
+_HEAD_START = ("military", "exploration", "technology", "science")
+_SLOW_TRACKS = ("military", "science")
+
+
+def take_turn(play: Play, seat: int) -> Flow[None]:
+    automa, player = decision_cards.table(play.state), play.state.players[seat]
+    if player.role == "shadow":
+        if len(automa.deck) < 2:
+            _check_favourite(play, seat)
+            decision_cards.reshuffle(play)
+        decision_cards.draw_pair(play)
+        yield from automa_moves.advance_by_card(play, seat)
+        return
+    if player.era and len(automa.deck) >= 2:
+        decision_cards.draw_pair(play)
+        if automa.deck or not decision_cards.track_card(play).income:
+            yield from _both_advance(play)
+            return
+    yield from take_income(play)
+    play.beat()
+
+
+def _both_advance(play: Play) -> Flow[None]:
+    for seat in (AUTOMA, SHADOW):
+        yield from automa_moves.advance_by_card(play, seat)
+
+
+def _check_favourite(play: Play, seat: int) -> None:
+    state, player, favourites = play.state, play.state.players[seat], decision_cards.table(play.state).favourites
+    track = favourites[player.role]
+    beaten = any(other.reach(track) > player.reach(track) for other in state.players)
+    if (beaten or player.reach(track) == LAST_SPACE) and (track := decision_cards.by_rule(play, seat, "near")):
+        favourites[player.role] = track
+        say(play, seat, "now favours {}", track)
+
+
+def level_of(position: Position) -> Level:
+    return position.box.automa.levels[decision_cards.table(position.state).level - 1]
+
+
+def take_income(play: Play) -> Flow[None]:
+    state, player, level = play.state, play.state.players[AUTOMA], level_of(play)
+    player.era += 1
+    play.heading("Automa: income turn {}", player.era)
+    if player.era == 1:
+        yield from _head_start(play, level.head_start)
+    else:
+        for seat in (AUTOMA, SHADOW):
+            _check_favourite(play, seat)
+        if level.income_advance:
+            yield from _both_advance(play)
+        yield from automa_civilizations.act(play)
+        for what, vp in income_vp(play, player.era).items():
+            gain_vp(play, AUTOMA, vp, f"income:{what}")
+    if 1 < player.era < LAST_INCOME:
+        tapestries.play_face_down(play, AUTOMA)
+        decision_cards.reshuffle(
+            play, (level.arts_progress if "arts" in state.tracks else level.progress)[player.era - 2]
+        )
+    if player.era < LAST_INCOME and level.reserve:
+        automa_moves.add_to_reserve(play)
+    player.finished = state.players[SHADOW].finished = player.era == LAST_INCOME
+
+
+def income_vp(position: Position, era: int) -> dict[str, int]:
+    """What the Automa would score in that income turn, as things stand."""
+    state, rules, level, at = position.state, position.box.automa, level_of(position), era - 2
+    player = state.players[AUTOMA]
+    holdings = len(player.landmarks) + len(decision_cards.table(state).pool) + len(player.territories)
+    rates = {track: (level.slow_vp if track in _SLOW_TRACKS else level.fast_vp)[at] for track in state.tracks}
+    return {
+        "landmarks and territories": holdings * rules.holdings_vp[at],
+        "track spaces": sum(player.reach(track) * rate for track, rate in rates.items()),
+        "first into the era": rules.era_vp[at] * (state.players[HUMAN].era < era),
+    }
+
+
+def _head_start(play: Play, kind: str) -> Flow[None]:
+    if kind == "player":
+        for track in _HEAD_START:
+            yield from tracks.make_one(play, HUMAN, tracks.steps(play, HUMAN, [track]), "era", bonus="none")
+    elif kind:
+        for seat in (AUTOMA, SHADOW):
+            favourite = decision_cards.table(play.state).favourites[play.state.players[seat].role]
+            for track in [favourite] if kind == "favourite" else _HEAD_START:
+                yield from automa_moves.advance(play, seat, track)

@@ -1,0 +1,55 @@
+"""Tapestry cards that buildings and landmarks can stand on."""
+
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.grid import Cell, covering, footprint, ways_to_lie
+from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.box.types import Box
+from rules.tapestry.play.asking import named
+from rules.tapestry.play.powers import Script
+
+
+def site_cells(box: Box, power: str) -> list[Cell]:
+    """A card's plots, which are numbered from 1 in reading order."""
+    return list(footprint(box.tapestry_cards[subject(power)].site or ("X",), 0))
+
+
+class BuildingSite(Script):
+    MARK, MARKS = r"cell:cells:\d+", "Covered"
+
+    def _ways(self, piece: str) -> dict[str, list[int]]:
+        cells = site_cells(self.box, self.source)
+        shape = ("X",) if piece in BUILDINGS else self.box.landmarks[piece].shape
+        ways = []
+        for row, column, turn in ways_to_lie(shape, *(max(axis) + 1 for axis in zip(*cells, strict=True))):
+            under = covering(shape, row - 1, column - 1, turn)
+            numbers = [number for number, cell in enumerate(cells, 1) if cell in under]
+            if numbers and not any(f"cell:cells:{number}" in self.marks for number in numbers):
+                ways.append(numbers)
+        return {f"cover:{'+'.join(map(str, way))}": way for way in sorted(ways, key=lambda way: (-len(way), way))}
+
+    def can_host(self, piece: str) -> bool:
+        return len(self.marks) < len(site_cells(self.box, self.source)) and bool(self._ways(piece))
+
+    def host(self, piece: str) -> Flow[None]:
+        ways, rewards = self._ways(piece), self.power.rows.get("cells", ())
+        covered = ways[(yield from self.ask("cover which plots?", [*ways]))]
+        self.held.pieces.append(piece)
+        self.marks += named("cell:cells", covered)
+        full = len(self.marks) == len(site_cells(self.box, self.source))
+        for number in covered:
+            yield from self.gain(rewards[number - 1] if number <= len(rewards) else "")
+        if full:
+            yield from self.gain(self.power.gives.get("full", ""))
+
+
+class LandmarkSite(Script):
+    GIVES = ("placed",)
+
+    def can_host(self, piece: str) -> bool:
+        return piece not in BUILDINGS and (not self.power.uses or len(self.held.pieces) < self.power.uses)
+
+    def host(self, piece: str) -> Flow[None]:
+        self.held.pieces.append(piece)
+        yield from self.give("placed")
+        for _ in self.held.pieces[:]:
+            yield from self.gain(self.power.gives.get("each", ""))

@@ -1,0 +1,60 @@
+"""Tapestry cards about tech cards."""
+
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.terms import BOTTOM, MIDDLE
+from rules.tapestry.play import decks, seats, tech
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.powers import Script
+from rules.tapestry.state import Tech
+
+
+class Alliance(Script):
+    MARK, MARKS = "player:[0-4]", "Allied with"
+
+    def played(self) -> Flow[None]:
+        rivals = (seat for seat in seats.opponents(self.state, self.seat) if seat < len(self.play.names))
+        if ally := (yield from self.pick("name an ally", "player", rivals)):
+            self.marks.append(f"player:{ally}")
+            self.say("allies with {}", seats.name(self.play, int(ally)))
+
+    def truce(self) -> int | None:
+        return int(subject(self.marks[0])) if self.marks else None
+
+    def rival_card_rose(self, rival: int, card: Tech, row: int, by: int) -> Flow[None]:
+        if rival == by == self.truce():
+            yield from tech.take_benefit(self.play, self.seat, card.card, row)
+
+
+class Engineering(Script):
+    def invented(self, card: Tech) -> Flow[None]:
+        if card.row == BOTTOM:
+            card.row = MIDDLE
+            yield from tech.take_benefit(self.play, self.seat, card.card, MIDDLE)
+
+
+class Industrialism(Script):
+    def invented(self, card: Tech) -> Flow[None]:
+        yield from tech.take_benefit(self.play, self.seat, card.card, MIDDLE)
+
+
+class SteamTycoon(Script):
+    def played(self) -> Flow[None]:
+        play, state = self.play, self.state
+        yield from tech.upgrade_if_able(
+            play, self.seat, (yield from tech.invent(play, self.seat, self.source, blind=False))
+        )
+        for rival in reversed(seats.in_play(state, seats.neighbours(state, self.seat))):
+            wanted = yield from choose(rival, "invent", self.source, ["deck"], may=True)
+            if wanted and (card := decks.draw(play, state.tech)):
+                yield from tech.receive(play, rival, card)
+
+
+class Technocracy(Script):
+    GIVES = ("late",)
+
+    def played(self) -> Flow[None]:
+        play, state = self.play, self.state
+        if any(state.players[rival].era >= self.player.era for rival in seats.opponents(state, self.seat)):
+            yield from self.give("late")
+        else:
+            yield from tech.upgrade_if_able(play, self.seat, (yield from tech.invent(play, self.seat, self.source)))

@@ -1,0 +1,135 @@
+"""Tapestry cards that change exploring, conquering or who holds a territory."""
+
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.terms import LANDS, TERRAINS
+from rules.tapestry.play import achievements, conquer, explore, powers, seats, territory
+from rules.tapestry.play.asking import named, take
+from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.powers import Script
+from rules.tapestry.state import Item
+
+CARTOGRAPHY_VP = 3
+
+
+def _own_tiles(script: Script) -> list[str]:
+    return [at for at in script.player.territories if at in script.state.laid]
+
+
+class AgeOfSail(Script):
+    GIVES = ("draw", "gift")
+
+    def before_explore(self) -> Flow[None]:
+        yield from self.give("draw")
+        rivals, tiles = seats.in_play(self.state, seats.opponents(self.state, self.seat)), self.player.tiles
+        options = dict.fromkeys(named("tile", tiles if rivals and len(tiles) > 1 else ()), self.power.gives["gift"])
+        if tile := subject((yield from self.ask("give a tile away?", options, may=True))):
+            rival = int((yield from self.pick("give it to whom?", "player", rivals)))
+            tiles.remove(tile)
+            self.state.players[rival].tiles.append(tile)
+            self.say("gives {} a tile", seats.name(self.play, rival))
+            yield from self.give("gift")
+
+
+class Cartography(Script):
+    def played(self) -> Flow[None]:
+        found = yield from explore.explore_new(self.play, self.seat, self.source)
+        if found and found.vp >= CARTOGRAPHY_VP:
+            reachable = [at for at in conquer.targets(self.play, self.seat) if at == found.at]
+            if (yield from self.pick("conquer it?", "hex", reachable, may=True)):
+                yield from conquer.conquer(self.play, self.seat, found.at)
+
+
+class Colonialism(Script):
+    GIVES = ("desert", "forest", "grassland", "mountain")
+
+    def played(self) -> Flow[None]:
+        land, gives = territory.land(self.play), self.power.gives
+        yields = {
+            f"hex:{at}": ", ".join(gives[TERRAINS[letter]] for letter in land.terrains(at) if letter in LANDS)
+            for at in _own_tiles(self)
+        }
+        if option := (yield from self.ask("pick a territory", yields)):
+            yield from self.gain(yields[option])
+
+
+class Exploitation(Script):
+    def replace_side_vp(self, tile: str, vp: int) -> Flow[bool]:
+        benefit = self.box.territory_tiles[tile].benefit
+        twice = f"{benefit}, {benefit}"
+        options = {"do:twice": twice, "do:once": f"{vp} vp, {benefit}"}
+        if not benefit or (yield from self.ask("take the benefit twice?", options)) == "do:once":
+            return False
+        yield from resolve(self.play, self.seat, twice, f"tile:{tile}")
+        return True
+
+
+class ManifestDestiny(Script):
+    def played(self) -> Flow[None]:
+        yields = {f"hex:{at}": territory.benefit(self.play, at) for at in _own_tiles(self)}
+        if option := (yield from self.ask("take a tile's benefit?", yields, may=True)):
+            yield from self.gain(yields[option])
+
+
+class Migration(Script):
+    def played(self) -> Flow[None]:
+        play, state, around = self.play, self.state, territory.layout(self.play).around
+        remote = [
+            at
+            for at in territory.land(play).blank()
+            if not any(territory.controllers(state, near) for near in around[at])
+        ]
+        if found := (yield from explore.explore(play, self.seat, remote, self.source, map_only=True)):
+            for _ in range(min(self.player.outposts, self.power.uses - len(territory.items(state, found.at)))):
+                yield from territory.put_outpost(play, self.seat, found.at)
+
+
+class Militarism(Script):
+    def laid_tile(self, at: str) -> Flow[None]:
+        free = self.player.outposts and not territory.items(self.state, at)
+        if (yield from self.pick("put an outpost on it?", "outpost", [at] if free else [], may=True)):
+            self.say("puts an outpost on it")
+            yield from territory.put_outpost(self.play, self.seat, at)
+
+
+class NationalParks(Script):
+    def can_host(self, piece: str) -> bool:
+        return bool(territory.lightly_held(self.state, self.seat))
+
+    def host(self, piece: str) -> Flow[None]:
+        at = yield from self.pick("put it on the map", "hex", territory.lightly_held(self.state, self.seat))
+        yield from territory.put(self.play, at, Item(self.seat, piece))
+        die = yield from self.pick("roll which die?", "do", ["red", "black"])
+        yield from conquer.take_faces(self.play, self.seat, at, conquer.roll(self.play, self.seat, die))
+
+
+class PirateRule(Script):
+    def took_dice(self, at: str, red: str) -> Flow[None]:
+        yield from self.gain(territory.benefit(self.play, at))
+
+
+class Revolution(Script):
+    GIVES = ("instead",)
+
+    def _fallen(self) -> list[str]:
+        return [
+            f"hex:{at}"
+            for at in territory.layout(self.play).hexes
+            if at not in self.player.territories
+            and any(item.owner == self.seat and item.toppled_by is not None for item in territory.items(self.state, at))
+        ]
+
+    def played(self) -> Flow[None]:
+        instead = self.power.gives["instead"]
+        option = yield from self.ask("rise up?", {**dict.fromkeys(self._fallen(), ""), take(instead): instead})
+        if option == take(instead):
+            yield from self.gain(instead)
+            return
+        for left in reversed(range(self.power.uses)):
+            for item in self.state.items[subject(option)]:
+                item.toppled_by = None if item.owner == self.seat else self.seat
+            territory.update_control(self.state, subject(option))
+            self.say("takes a territory back")
+            achievements.check_topples(self.play, self.seat)
+            yield from powers.recount(self.play, self.seat)
+            if not left or not (option := (yield from self.ask("rise up elsewhere?", self._fallen(), may=True))):
+                return

@@ -1,0 +1,100 @@
+"""Reading a capital city: where things fit, and what is complete."""
+
+from rules.core.decision import subject
+from rules.tapestry.box.grid import LANDMARK, UNBUILT, Cell, Grid, built_on, complete, covering
+from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.box.types import Box
+from rules.tapestry.state import Footing, Player
+
+_NOT_INCOME = {UNBUILT, LANDMARK}
+
+
+def filled(box: Box, player: Player) -> int:
+    return box.grids[player.capital].filled(built_on(player.city))
+
+
+def districts(box: Box, player: Player) -> list[int]:
+    return complete(box.grids[player.capital].districts, filled(box, player))
+
+
+def rows(box: Box, player: Player) -> list[int]:
+    return complete(box.grids[player.capital].rows, filled(box, player))
+
+
+def columns(box: Box, player: Player) -> list[int]:
+    return complete(box.grids[player.capital].columns, filled(box, player))
+
+
+def is_uniform(box: Box, player: Player, area: int) -> bool:
+    return len(box.grids[player.capital].letters(player.city, area) - _NOT_INCOME) == 1
+
+
+def score(box: Box, player: Player) -> int:
+    capital, grid, full = box.capitals[player.capital], box.grids[player.capital], filled(box, player)
+    lines = complete(grid.columns, full)
+    vp = len(lines) * capital.column_vp
+    if capital.row_vp:
+        return vp + sum(worth for row, worth in zip(grid.rows, capital.row_vp, strict=True) if full & row == row)
+    across = complete(grid.rows, full)
+    vp += len(across)
+    if vp and any("uniform-lines" in box.powers[held.power].perks for held in player.powers):
+        vp += sum(is_uniform(box, player, line) for line in lines + across)
+    return vp
+
+
+def _closed(box: Box, player: Player, built: int) -> int:
+    if any("build-on-impassable" in box.powers[held.power].perks for held in player.powers):
+        return built
+    return built | box.grids[player.capital].rough(built)
+
+
+def _is_supported(grid: Grid, built: int, plots: int) -> bool:
+    """In the Cavern, a district opens once the one above it is complete."""
+    full = grid.filled(built | plots)
+    return all(full & upper == upper for lower, upper in grid.stacked if lower & plots)
+
+
+def open_plots(box: Box, player: Player) -> list[str]:
+    grid, built = box.grids[player.capital], built_on(player.city)
+    closed = _closed(box, player, built)
+    if box.capitals[player.capital].top_down:
+        full = grid.filled(built)
+        for lower, upper in grid.stacked:
+            closed |= 0 if full & upper == upper else lower
+    return [option for option, bit in grid.plots.items() if not closed & bit]
+
+
+def footing_option(footing: Footing) -> str:
+    return f"build:{footing.row},{footing.column}/{footing.turn}"
+
+
+def read_footing(landmark: str, option: str) -> Footing:
+    row, column, turn = map(int, subject(option).replace("/", ",").split(","))
+    return Footing(landmark, row, column, turn)
+
+
+def cells_under(box: Box, footing: Footing) -> list[Cell]:
+    return covering(box.landmarks[footing.landmark].shape, footing.row, footing.column, footing.turn)
+
+
+def open_sites(box: Box, player: Player, landmark: str) -> list[str]:
+    capital, grid, built = box.capitals[player.capital], box.grids[player.capital], built_on(player.city)
+    closed, taken = _closed(box, player, built), 0 if capital.overhang else -1
+    for footing in player.footings:
+        taken |= grid.placements(box.landmarks[footing.landmark].shape)[footing_option(footing)].outside
+    placements = grid.placements(box.landmarks[landmark].shape)
+    found = [option for option, inside, outside in placements.values() if not inside & closed and not outside & taken]
+    if capital.top_down:
+        return [option for option in found if _is_supported(grid, built, placements[option].inside)]
+    return found
+
+
+def plots_of(box: Box, player: Player, piece: str, option: str) -> int:
+    grid = box.grids[player.capital]
+    return grid.plots[option] if piece in BUILDINGS else grid.placements(box.landmarks[piece].shape)[option].inside
+
+
+def buildings_at(box: Box, player: Player) -> dict[str, str]:
+    """The letter of each income building, by its plot's option."""
+    plots = zip(box.grids[player.capital].plots, player.city, strict=True)
+    return {option: letter for option, letter in plots if letter not in _NOT_INCOME}

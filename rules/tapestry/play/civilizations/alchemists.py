@@ -1,0 +1,26 @@
+from rules.core.decision import Flow
+from rules.core.english import listed
+from rules.tapestry.box.terms import BASE_TRACKS
+from rules.tapestry.play import science
+from rules.tapestry.play.powers import Script
+
+
+class Alchemists(Script):
+    GIVES = ("bust", "finished")
+    MARK, MARKS = "|".join(BASE_TRACKS), "Rolled"
+
+    def income(self) -> Flow[None]:
+        while True:
+            track = yield from science.result(self.play, self.seat, self.source)
+            if track in self.marks:
+                self.marks.clear()
+                self.say("has rolled it twice")
+                yield from self.give("bust")
+                return
+            self.marks += [track] * (track in BASE_TRACKS)
+            prompt = f"stop with {listed(self.marks) or 'nothing'}, or roll again?"
+            if (yield from self.ask(prompt, ["do:stop", "do:roll"])) == "do:stop":
+                break
+        for track in self.marks:
+            yield from science.step_or_score(self.play, self.seat, [track], self.power.gives["finished"], self.source)
+        self.marks.clear()

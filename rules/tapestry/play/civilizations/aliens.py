@@ -1,0 +1,31 @@
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.vocabulary import parse_cost
+from rules.tapestry.play import costs, explore
+from rules.tapestry.play.asking import named, take
+from rules.tapestry.play.powers import Script
+
+
+class Aliens(Script):
+    GIVES = ("rest",)
+    MARK, MARKS = r"space:[a-z0-9-]+", "On the mat"
+
+    def leave(self) -> None:
+        for tile in map(subject, self.marks):
+            self.player.explored_space = [other for other in self.player.explored_space if other != tile]
+            self.state.space.discards.append(tile)
+            explore.switch_off(self.state, tile)
+        self.marks.clear()
+
+    def income(self) -> Flow[None]:
+        priced, rest = bool(self.marks), self.power.gives["rest"]
+        self.leave()
+        affordable = not priced or any(self.player.stock.values())
+        options = {**dict.fromkeys(named("space", self.player.space_tiles if affordable else ()), ""), take(rest): rest}
+        option = yield from self.ask(f"explore a space tile{', for 1 resource' * priced}?", options)
+        if option == take(rest):
+            yield from self.gain(rest)
+            return
+        if priced:
+            yield from costs.pay(self.play, self.seat, parse_cost("any"), self.source)
+        self.marks.append(option)
+        yield from explore.explore_space(self.play, self.seat, subject(option))

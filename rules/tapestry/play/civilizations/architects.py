@@ -1,0 +1,25 @@
+from rules.core.decision import Flow
+from rules.tapestry.play import city
+from rules.tapestry.play.powers import Script
+
+SWAPS = 3
+
+
+class Architects(Script):
+    GIVES = ("district",)
+
+    def completed_district(self, district: int) -> Flow[None]:
+        if city.is_uniform(self.box, self.player, district):
+            yield from self.give("district")
+
+    def start(self, mid_game: bool) -> Flow[None]:
+        player, grid = self.player, self.box.grids[self.player.capital]
+        for _ in range(SWAPS):
+            standing = city.buildings_at(self.box, player)
+            movable = [*standing] if len(set(standing.values())) > 1 else []
+            if not (one := (yield from self.ask("swap two buildings?", movable, may=True))):
+                return
+            other = yield from self.ask("swap it with which?", [at for at in standing if standing[at] != standing[one]])
+            for plot, letter in ((one, standing[other]), (other, standing[one])):
+                player.city = grid.marked(player.city, grid.plots[plot], letter)
+            self.say("swaps two buildings")

@@ -1,0 +1,73 @@
+from collections.abc import Iterable, Sequence
+
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.play import territory
+from rules.tapestry.play.asking import named
+from rules.tapestry.play.powers import Script
+from rules.tapestry.state import Tech
+
+
+class Collectors(Script):
+    GIVES, ROWS = ("collect",), ("sets",)
+
+    def _wants(self, kind: str) -> bool:
+        state = self.state
+        own_advance = state.turn_kind == "advance" and state.active == self.seat
+        return own_advance and kind not in self.player.collected and "collected" not in state.notes
+
+    def _collect(self, kind: str) -> Flow[bool]:
+        self.player.collected.append(kind)
+        self.state.notes.append("collected")
+        self.say("collects the {}", kind)
+        return self.give("collect")
+
+    def _offer(self, prompt: str, options: Iterable[str]) -> Flow[str]:
+        return self.ask(prompt, dict.fromkeys(options, self.power.gives["collect"]), may=True)
+
+    def can_host(self, piece: str) -> bool:
+        return (piece == "house" or piece not in BUILDINGS) and self._wants("house" if piece == "house" else "landmark")
+
+    def host(self, piece: str) -> Flow[None]:
+        self.held.pieces.append(piece)
+        yield from self._collect("house" if piece == "house" else "landmark")
+
+    def replace_conquest(self) -> Flow[bool]:
+        if not (self._wants("outpost") and self.player.outposts):
+            return False
+        if option := (yield from self._offer("collect the outpost, instead of conquering?", ["do:collect"])):
+            yield from territory.take_outpost(self.play, self.seat)
+            yield from self._collect("outpost")
+        return bool(option)
+
+    def gained_card(self) -> Flow[bool]:
+        hand = self.player.hand
+        if not self._wants("tapestry") or not (
+            yield from self.pick_card("collect this card?", "card", lambda: hand[-1:])
+        ):
+            return False
+        self.player.unseen.append(hand.pop())
+        yield from self._collect("tapestry")
+        return True
+
+    def gained_tiles(self, tiles: Sequence[str]) -> Flow[None]:
+        if self._wants("tile") and (option := (yield from self._offer("collect a tile?", named("tile", tiles)))):
+            self.player.tiles.remove(subject(option))
+            yield from self._collect("tile")
+
+    def invented(self, card: Tech) -> Flow[None]:
+        if (
+            self._wants("tech")
+            and not card.row
+            and not card.landmark
+            and (yield from self._offer("collect it?", ["do:collect"]))
+        ):
+            self.player.tech.remove(card)
+            yield from self._collect("tech")
+
+    def end_game(self) -> Flow[None]:
+        yield from self.by_count("sets", len(self.player.collected))
+
+    def leave(self) -> None:
+        self.player.outposts += "outpost" in self.player.collected
+        self.player.collected.clear()

@@ -1,0 +1,29 @@
+from rules.core.decision import Flow
+from rules.core.english import listed
+from rules.tapestry.box.terms import LAST_INCOME
+from rules.tapestry.play import decks, tapestries
+from rules.tapestry.play.powers import Script
+
+TURNED_UP = 3
+
+
+class Gamblers(Script):
+    def first_income(self) -> Flow[None]:
+        return self.income()
+
+    def income(self) -> Flow[None]:
+        if self.player.era == LAST_INCOME:
+            return
+        deck, cards = self.state.tapestry, self.box.tapestry_cards
+        deck.shown = drawn = decks.draw_up_to(self.play, deck, TURNED_UP)
+        self.say("turns up {}", listed(cards[card].name for card in drawn) or "nothing")
+        playable = [card for card in drawn if not cards[card].lasts]
+        card = yield from self.pick("play one", "play", playable) if playable else self.pick("keep one", "card", drawn)
+        if not card:
+            return
+        drawn.remove(card)
+        deck.discards, deck.shown = deck.discards + drawn, []
+        if playable:
+            yield from tapestries.play_card(self.play, self.seat, card)
+        else:
+            yield from tapestries.receive(self.play, self.seat, card, self.source)

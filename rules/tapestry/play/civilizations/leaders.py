@@ -1,0 +1,14 @@
+from rules.core.decision import Flow
+from rules.tapestry.box.terms import BASE_TRACKS
+from rules.tapestry.play import tracks
+from rules.tapestry.play.powers import Script
+
+
+class Leaders(Script):
+    MARK = "|".join(BASE_TRACKS)
+
+    def income(self) -> Flow[None]:
+        moves = tracks.steps(self.play, self.seat, (track for track in BASE_TRACKS if track not in self.marks))
+        if move := (yield from tracks.pick(self.seat, moves, self.source, may=True)):
+            self.marks.append(move.track)
+            yield from tracks.advance(self.play, self.seat, move, "none")

@@ -1,0 +1,18 @@
+from rules.core.decision import Flow
+from rules.tapestry.play.powers import Script
+
+
+class Militants(Script):
+    """A mark is a cell that no outpost covers."""
+
+    def start(self, mid_game: bool) -> Flow[None]:
+        for _ in range(sum(map(len, self.power.rows.values())) - self.player.outposts):
+            yield from self.took_outpost()
+
+    def took_outpost(self) -> Flow[None]:
+        if cell := (yield from self.ask("uncover a cell, to pay each income", self.next_cells())):
+            self.marks.append(cell)
+
+    def income(self) -> Flow[None]:
+        for cell in self.marked_cells():
+            yield from self.gain(cell)

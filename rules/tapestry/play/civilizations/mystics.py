@@ -1,0 +1,35 @@
+from rules.core.decision import Flow
+from rules.tapestry.play.measures import measure
+from rules.tapestry.play.powers import Script
+
+# Each measure, with its name on the mat and the highest prediction.
+CATEGORIES = {
+    "tech": ("tech cards", 9),
+    "district": ("districts", 9),
+    "territory": ("territories", 9),
+    "finished-track": ("finished tracks", 4),
+}
+
+
+class Mystics(Script):
+    GIVES = ("reached", "exact")
+    MARK, MARKS = rf"(predict|reached):({'|'.join(CATEGORIES)}):\d", "Predictions"
+
+    def start(self, mid_game: bool) -> Flow[None]:
+        for what, (words, highest) in CATEGORIES.items():
+            number = yield from self.pick(f"how many {words} will you end with?", "number", range(1, highest + 1))
+            self.marks.append(f"predict:{what}:{number}")
+            self.say("predicts {} {}", number, words)
+        yield from self.counts_changed()
+
+    def counts_changed(self) -> Flow[None]:
+        for at in range(len(self.marks)):
+            stage, what, number = self.marks[at].split(":")
+            if stage == "predict" and measure(self.play, self.seat, what) >= int(number):
+                self.marks[at] = f"reached:{what}:{number}"
+                yield from self.give("reached")
+
+    def end_game(self) -> Flow[None]:
+        for _, what, number in (mark.split(":") for mark in self.marks):
+            if measure(self.play, self.seat, what) == int(number):
+                yield from self.give("exact")

@@ -1,0 +1,22 @@
+from rules.core.decision import Flow, subject
+from rules.tapestry.play import territory
+from rules.tapestry.play.asking import named
+from rules.tapestry.play.powers import Script
+from rules.tapestry.state import Item
+
+
+class Nomads(Script):
+    GIVES = ("reinforce",)
+
+    def _hexes(self) -> dict[str, str]:
+        own = dict.fromkeys(named("hex", territory.lightly_held(self.state, self.seat)), self.power.gives["reinforce"])
+        return own | dict.fromkeys(named("hex", territory.empty_nearby(self.play, self.seat)), "")
+
+    def can_host(self, piece: str) -> bool:
+        return bool(self._hexes())
+
+    def host(self, piece: str) -> Flow[None]:
+        hexes = self._hexes()
+        option = yield from self.ask("put it on the map", hexes)
+        yield from territory.put(self.play, subject(option), Item(self.seat, piece))
+        yield from self.gain(hexes[option])

@@ -1,0 +1,55 @@
+from rules.core.decision import Flow, subject
+from rules.core.english import listed
+from rules.tapestry.play import powers, seats, tapestries, tech, tracks
+from rules.tapestry.play.asking import named
+from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.powers import Script
+from rules.tapestry.state import Held
+
+
+class Spies(Script):
+    MARK = "tapestry card|tile|track space|tech card"
+
+    def _loot(self, rival: int) -> dict[str, dict[str, str]]:
+        """What each unused option could take from a neighbour."""
+        box, them = self.box, self.state.players[rival]
+        cards = (card for _, _, card in tapestries.showing(self.play, [rival]))
+        rewards = {card.card: tech.benefit(box, card.card, card.row) for card in them.tech if card.row}
+        loot = {
+            "tapestry card": dict.fromkeys(named("copy", cards), ""),
+            "tile": {f"tile:{tile}": box.territory_tiles[tile].benefit for tile in them.tiles}
+            | dict.fromkeys(named("space", them.space_tiles), ""),
+            "track space": dict.fromkeys(tracks.benefits_under(self.play, self.seat, rival), ""),
+            "tech card": {f"tech:{card}": text for card, text in rewards.items() if not text.startswith("landmark")},
+        }
+        return {use: options for use, options in loot.items() if options and use not in self.marks}
+
+    def income(self) -> Flow[None]:
+        targets = [rival for rival in seats.neighbours(self.state, self.seat) if self._loot(rival)]
+        chosen = yield from self.pick("spy on whom?", "player", targets, may=len(targets) > 1)
+        if not chosen:
+            return
+        loot = self._loot(rival := int(chosen))
+        options = {option: gives for options in loot.values() for option, gives in options.items()}
+        if not (option := (yield from self.ask("copy something?", options, may=len(targets) == 1))):
+            return
+        self.marks.append(next(use for use in loot if option in loot[use]))
+        self.say("spies on {}", seats.name(self.play, rival))
+        if option.startswith("copy:"):
+            yield from tapestries.copy(self.play, self.seat, subject(option))
+        elif option.startswith("space:"):
+            yield from powers.take_effect(self.play, self.seat, Held(option))
+        elif option.startswith("benefit:"):
+            yield from tracks.activate(self.play, self.seat, *tracks.read_space(option), "none")
+        else:
+            yield from resolve(self.play, self.seat, options[option], option)
+        yield from self._look(rival)
+
+    def _look(self, rival: int) -> Flow[None]:
+        if self.state.players[rival].hand:
+            self.player.spying_on = rival
+            self.play.reveal()
+            yield from self.play.ask_in_secret(self.seat, "look", lambda: ["do:look"], (self.source, str(rival)))
+            self.player.spying_on = None
+            names = listed(self.box.tapestry_cards[card].name for card in self.state.players[rival].hand)
+            self.play.log(self.seat, "sees {}", names, only=(self.seat,))

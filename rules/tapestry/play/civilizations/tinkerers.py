@@ -1,0 +1,56 @@
+from rules.core.decision import Flow
+from rules.tapestry.box.terms import LAST_SPACE
+from rules.tapestry.play import decks, gains, seats, tech, tracks
+from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.powers import Script
+from rules.tapestry.play.tracks import Move
+
+SPACES_BACK = 3
+
+
+class Tinkerers(Script):
+    MARK = "refund|catch-up|go-back|next-bonus"
+
+    def start(self, mid_game: bool) -> Flow[None]:
+        for rival in () if mid_game else seats.in_play(self.state, seats.opponents(self.state, self.seat)):
+            if card := decks.draw(self.play, self.state.tech):
+                yield from tech.receive(self.play, rival, card)
+
+    def _options(self) -> dict[str, list[str]]:
+        play, seat = self.play, self.seat
+        tokens = [(track, at) for track in self.state.tracks for at in tracks.tokens_on(self.player, track)]
+        ahead = (move for track, at in tokens for move in tracks.nearest_rival(self.state, seat, track, at, 1))
+        bonuses = (Move(track, at, self._next_bonus(track, at)) for track, at in tokens)
+        return {
+            "refund": [f"refund:{track}:{at}" for track, at in tokens if at],
+            "catch-up": [move.option() for move in tracks.allowed(play, seat, ahead)],
+            "go-back": [move.option() for move in tracks.steps(play, seat, self.state.tracks, -SPACES_BACK)],
+            "next-bonus": [move.option(bare=True) for move in tracks.allowed(play, seat, bonuses)],
+        }
+
+    def _next_bonus(self, track: str, start: int) -> int:
+        return next((at for at in range(start + 1, LAST_SPACE + 1) if self.box.space(track, at).bonus), -1)
+
+    def income(self) -> Flow[None]:
+        play, seat, options = self.play, self.seat, self._options()
+        uses = (use for use in options if options[use] and use not in self.marks)
+        if not (use := (yield from self.pick("tinker with a track?", "do", uses, may=True))):
+            return
+        self.marks.append(use)
+        if use == "refund":
+            track, at = tracks.read_space((yield from self.ask("gain which space's cost?", options[use])))
+            cost = self.box.costs[track][at - 1]
+            for name, amount in cost.named:
+                gains.gain(play, seat, name, amount, self.source)
+            yield from gains.gain_any(play, seat, cost.free, self.source, cost.pattern)
+            return
+        prompt = "take which bonus?" if use == "next-bonus" else "move where?"
+        move = tracks.read_move((yield from self.ask(prompt, options[use])))
+        yield from tracks.shift(play, seat, move, landmarks=use != "next-bonus", remark=self.power.name)
+        if use == "next-bonus":
+            yield from resolve(play, seat, tracks.bonus_reward(self.box, move.track, move.end), self.source)
+        elif move.end and (yield from self.ask("take the benefit?", [f"benefit:{move.track}:{move.end}"], may=True)):
+            forward = use == "catch-up"
+            yield from tracks.activate(
+                play, seat, move.track, move.end, "none" if forward else "paid", advanced=forward
+            )

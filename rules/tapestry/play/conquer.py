@@ -1,0 +1,107 @@
+"""Conquering a territory, and the conquer dice."""
+
+from collections.abc import Iterable
+
+from rules.core.decision import Flow, subject
+from rules.core.english import listed
+from rules.tapestry.box import phrases
+from rules.tapestry.box.vocabulary import Do, parse
+from rules.tapestry.play import achievements, benefits, powers, reactions, seats, territory
+from rules.tapestry.play.asking import choose, named
+from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.powers import has_perk, rival_scripts, scripts
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Item, Play
+
+
+def targets(play: Play, seat: int, how: str = "") -> list[str]:
+    state, player = play.state, play.state.players[seat]
+    if not player.outposts:
+        return []
+    if how == "home":
+        near_home = territory.layout(play).around[player.home]
+        found = [at for at in territory.conquerable(play, seat, anywhere=True) if at in near_home]
+    elif how == "empty":
+        found = territory.empty_nearby(play, seat)
+    else:
+        found = territory.conquerable(play, seat, anywhere=how == "anywhere")
+    allies = [script.truce() for script in scripts(play, seat, "truce")]
+    allies += [script.seat for script in rival_scripts(play, seat, "truce") if script.truce() == seat]
+    return (
+        [at for at in found if not any(ally in allies for ally in territory.controllers(state, at))]
+        if allies
+        else found
+    )
+
+
+@verb("conquer", useful=lambda play, seat, do: targets(play, seat, do.how) or scripts(play, seat, "replace_conquest"))
+def _conquer(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    for script in scripts(play, seat, "replace_conquest"):
+        if (yield from script.replace_conquest()):
+            return
+    if at := subject((yield from choose(seat, "conquer", source, named("hex", targets(play, seat, do.how))))):
+        yield from conquer(play, seat, at, do.how)
+
+
+def conquer(play: Play, seat: int, at: str, how: str = "") -> Flow[None]:
+    state = play.state
+    was_empty, defender = not territory.items(state, at), next(iter(territory.controllers(state, at)), None)
+    yield from territory.take_outpost(play, seat)
+    if play.logging:
+        whose = "a territory" if at != territory.centre(play) else "the middle island"
+        say(play, seat, "conquers {}{}", whose, "" if defender is None else f" held by {seats.name(play, defender)}")
+    outcome = "unopposed" if defender is None else (yield from reactions.defend(play, defender, seat, at))
+    standing = state.items.setdefault(at, [])
+    if outcome == "repelled" and defender is not None:
+        standing.append(Item(seat, toppled_by=defender))
+        achievements.check_topples(play, defender)
+    else:
+        for item in standing:
+            if item.owner == defender:
+                item.toppled_by = seat
+        yield from territory.put(play, at, Item(seat))
+        if at == territory.centre(play):
+            achievements.award(play, seat, "island")
+        if defender is not None:
+            achievements.check_topples(play, seat)
+            yield from powers.recount(play, defender)
+    for script in scripts(play, seat, "conquered_empty") if was_empty else ():
+        yield from script.conquered_empty(at)
+    on_rival = defender is not None and (how == "both-dice-on-rival" or has_perk(play, seat, "both-dice-on-rival"))
+    left = ""
+    if state.players[seat].in_play:
+        left = yield from _take_dice(play, seat, at, both=how == "both-dice" or on_rival)
+    if defender is not None and outcome == "unopposed" and (yield from reactions.surrender(play, defender, at)):
+        yield from take_faces(play, defender, at, roll(play, defender, "red", "black"))
+    for script in rival_scripts(play, seat, "rival_left_die") if left else ():
+        yield from script.rival_left_die(at, left)
+
+
+def roll(play: Play, seat: int, *dice: str) -> list[str]:
+    figures = play.box.figures
+    faces = [play.chance.pick(figures.red_die if die == "red" else figures.black_die) for die in dice]
+    play.state.dice.update(zip(dice, faces, strict=True))
+    if play.logging:
+        say(play, seat, "rolls {}", listed(phrases.benefit(play.box, face) for face in faces))
+    return faces
+
+
+def take_faces(play: Play, seat: int, at: str, faces: Iterable[str]) -> Flow[None]:
+    for face in faces:
+        yield from resolve(play, seat, face, f"hex:{at}")
+
+
+def _take_dice(play: Play, seat: int, at: str, *, both: bool) -> Flow[str]:
+    """Gives the face that was not taken."""
+    red, black = roll(play, seat, "red", "black")
+    taken, left = [red, black], ""
+    if not both:
+        faces = {"die:red": red}
+        if benefits.is_useful(play, seat, parse(black), f"hex:{at}"):
+            faces["die:black"] = black
+        took_red = (yield from choose(seat, "die", f"hex:{at}", faces)) == "die:red"
+        taken, left = ([red], black) if took_red else ([black], red)
+    yield from take_faces(play, seat, at, taken)
+    for script in scripts(play, seat, "took_dice"):
+        yield from script.took_dice(at, red)
+    return left

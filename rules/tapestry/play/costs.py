@@ -1,0 +1,128 @@
+"""Paying for advances and bonuses."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.core.decision import Decision, Flow, subject
+from rules.core.english import listed
+from rules.tapestry.box import names
+from rules.tapestry.box.terms import RESOURCES
+from rules.tapestry.box.vocabulary import Cost, Deal, Do
+from rules.tapestry.play.asking import choose, choose_card, named
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Play, Player
+
+TILES_FOR_A_RESOURCE = 2
+
+
+def affords(stock: Mapping[str, int], cost: Cost) -> bool:
+    named, free, pattern, total = cost
+    if pattern:
+        return (max(stock.values()) if pattern == "same" else sum(map(bool, stock.values()))) >= free
+    for name, amount in named:
+        if stock[name] < amount:
+            return False
+    return sum(stock.values()) >= total
+
+
+def one_less(cost: Cost) -> Cost:
+    return cost._replace(free=cost.free - 1, total=cost.total - 1) if cost.free else cost
+
+
+def pay(play: Play, seat: int, cost: Cost, source: str, verb: str = "pays") -> Flow[None]:
+    """Asks only where the choice makes a difference."""
+    stock = play.state.players[seat].stock
+    paid: list[str] = []
+    for name, amount in cost.named:
+        stock[name] -= amount
+        paid += [name] * amount
+    owed, pattern = cost.free, cost.pattern
+    while owed:
+        each = owed if pattern == "same" else 1
+        held = [name for name in RESOURCES if stock[name] >= each and not (pattern == "different" and name in paid)]
+        if len(held) == 1 or owed == (len(held) if pattern == "different" else sum(stock.values())):
+            name = held[0]
+        else:
+            name = (yield Decision(seat, "pay", [f"pay:{name}" for name in held], (source, str(owed), each)))[4:]
+        stock[name] -= each
+        owed -= each
+        paid += [name] * each
+    if play.logging and paid:
+        say(play, seat, f"{verb} {{}}", listed(names.resources(n, paid.count(n)) for n in RESOURCES if n in paid))
+
+
+def lose(play: Play, seat: int, what: str, amount: int, source: str) -> Flow[None]:
+    stock = play.state.players[seat].stock
+    amount = min(amount, sum(stock.values()) if what == "any" else stock[what])
+    cost = Cost((), amount, "", amount) if what == "any" else Cost(((what, amount),), 0, "", amount)
+    yield from pay(play, seat, cost, source, "gives up")
+
+
+def _supply(player: Player, kind: str) -> Sequence[object]:
+    return player.tiles if kind == "tile" else player.hand if kind == "tapestry" else player.tech
+
+
+def _resources_in(price: Sequence[Do]) -> Cost:
+    parts = {part.verb: part.count for part in price if part.verb == "any" or part.verb in RESOURCES}
+    return Cost(tuple(item for item in parts.items() if item[0] != "any"), parts.get("any", 0), "", sum(parts.values()))
+
+
+def is_one_resource(price: Sequence[Do]) -> bool:
+    return len(price) == 1 and price[0].verb == "any" and price[0].count == 1
+
+
+def can_pay(player: Player, price: Sequence[Do]) -> bool:
+    if is_one_resource(price):
+        return any(player.stock.values())
+    things = (part for part in price if part.verb in ("tile", "tapestry", "tech"))
+    enough = all(len(_supply(player, part.verb)) >= part.count for part in things)
+    return enough and affords(player.stock, _resources_in(price))
+
+
+def offer(play: Play, seat: int, deal: Deal, source: str) -> Flow[bool]:
+    """Lets a seat pay a price, if it can."""
+    player = play.state.players[seat]
+    if is_one_resource(deal.price):
+        options = [f"pay:{name}" for name in RESOURCES if player.stock[name]]
+        if name := subject((yield from choose(seat, "bonus", source, options, deal.text, may=True))):
+            player.stock[name] -= 1
+            say(play, seat, "pays 1 {} for the bonus", name)
+        return bool(name)
+    if not can_pay(player, deal.price) or not (yield from choose(seat, "bonus", source, ["buy"], deal.text, may=True)):
+        return False
+    yield from pay(play, seat, _resources_in(deal.price), source)
+    for part in deal.price:
+        if part.verb in ("tile", "tapestry", "tech"):
+            yield from discard(play, seat, part.verb, part.count, source)
+    return True
+
+
+def discard(play: Play, seat: int, kind: str, count: int, source: str) -> Flow[None]:
+    state, player = play.state, play.state.players[seat]
+    for left in range(count, 0, -1):
+        forced = len(_supply(player, kind)) == left
+        if kind == "tapestry":
+            card = (
+                player.hand[0]
+                if forced
+                else (yield from choose_card(play, seat, "discard", source, "discard", lambda: player.hand, str(left)))
+            )
+            discard_card(play, seat, card)
+            continue
+        options = named(kind, player.tiles if kind == "tile" else (each.card for each in player.tech))
+        name = subject(options[0] if forced else (yield from choose(seat, "discard", source, options, str(left))))
+        if kind == "tile":
+            player.tiles.remove(name)
+            state.tiles.discards.append(name)
+            say(play, seat, "discards a territory tile")
+        else:
+            gone = player.tech.pop(options.index(f"tech:{name}"))
+            player.landmarks = [each for each in player.landmarks if each != gone.landmark]
+            state.tech.discards.append(name)
+            say(play, seat, "discards {}", play.box.tech_cards[name].name)
+
+
+def discard_card(play: Play, seat: int, card: str, deed: str = "discards {}") -> None:
+    play.state.players[seat].hand.remove(card)
+    play.state.tapestry.discards.append(card)
+    play.reveal()
+    say(play, seat, deed, play.box.tapestry_cards[card].name)

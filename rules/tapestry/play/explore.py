@@ -1,0 +1,177 @@
+"""Territory tiles, space tiles and exploring with them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.core.decision import Flow, subject
+from rules.core.english import counted
+from rules.tapestry.box.geography import aligned, distinct_turns, turned
+from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.play import decks, gains, powers, territory
+from rules.tapestry.play.asking import choose, named
+from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.gains import gain_vp
+from rules.tapestry.play.powers import Script, scripts
+from rules.tapestry.play.seats import say
+from rules.tapestry.play.territory import Land
+from rules.tapestry.state import Held, Laid, Play, State
+
+
+class Explored(NamedTuple):
+    at: str
+    vp: int
+
+
+def draw_tiles(play: Play, seat: int, count: int, source: str) -> Flow[list[str]]:
+    player, drawn = play.state.players[seat], []
+    for _ in range(count):
+        if tile := (yield from decks.draw_for(play, seat, play.state.tiles, "tile", source)):
+            drawn.append(tile)
+    if drawn:
+        player.tiles += drawn
+        if play.logging:
+            gains.report(play, seat, counted(len(drawn), "tile"), source)
+        for script in scripts(play, seat, "gained_tiles"):
+            yield from script.gained_tiles(drawn)
+    return [tile for tile in drawn if tile in player.tiles]
+
+
+@verb("tile", useful=lambda play, seat, do: play.state.tiles.pile, counts=True)
+def _tiles(play: Play, seat: int, do: Do, source: str) -> Flow[list[str]]:
+    return draw_tiles(play, seat, do.count, source)
+
+
+def _can_explore(play: Play, seat: int, do: Do) -> bool:
+    has_tile = play.state.players[seat].tiles or (play.state.tiles.pile and scripts(play, seat, "before_explore"))
+    return bool(has_tile and (territory.explorable(play, seat, anywhere=bool(do.how)) or _hosts(play, seat)))
+
+
+def _hosts(play: Play, seat: int) -> dict[str, Script]:
+    return {f"onto:{each.source}": each for each in scripts(play, seat, "host_tile") if each.can_host_tile()}
+
+
+@verb("explore", useful=_can_explore)
+def _explore(play: Play, seat: int, do: Do, source: str) -> Flow[Explored | None]:
+    return explore(play, seat, territory.explorable(play, seat, anywhere=bool(do.how)), source)
+
+
+@verb("explore-new")
+def _explore_new(play: Play, seat: int, do: Do, source: str) -> Flow[Explored | None]:
+    return explore_new(play, seat, source)
+
+
+def explore_new(play: Play, seat: int, source: str) -> Flow[Explored | None]:
+    """Draws a tile, and explores with that one."""
+    drawn = yield from draw_tiles(play, seat, 1, source)
+    return (yield from explore(play, seat, territory.explorable(play, seat), source, drawn[0])) if drawn else None
+
+
+def prepare(play: Play, seat: int) -> Flow[None]:
+    for script in scripts(play, seat, "before_explore"):
+        yield from script.before_explore()
+
+
+def explore(
+    play: Play, seat: int, hexes: Sequence[str], source: str, only: str = "", *, map_only: bool = False
+) -> Flow[Explored | None]:
+    player, hosts = play.state.players[seat], {} if map_only else _hosts(play, seat)
+    if not hexes and not hosts:
+        return None
+    yield from prepare(play, seat)
+    tiles = [tile for tile in player.tiles if tile == only or not only]
+    if not (tile := subject((yield from choose(seat, "tile", source, named("tile", tiles), " ".join(hexes))))):
+        return None
+    land = territory.land(play)
+    option = yield from choose(seat, "explore", source, [*ways_to_lay(land, hexes, tile), *hosts], tile)
+    if option in hosts:
+        yield from hosts[option].host_tile(tile)
+        return None
+    at, vp = lay(play, seat, land, tile, option)
+    for script in scripts(play, seat, "replace_side_vp"):
+        if (yield from script.replace_side_vp(tile, vp)):
+            break
+    else:
+        yield from reward(play, seat, tile, vp)
+    for script in scripts(play, seat, "laid_tile"):
+        yield from script.laid_tile(at)
+    return Explored(at, vp)
+
+
+def fits(land: Land, at: str, tile: str) -> dict[int, int]:
+    """The VP for each way to turn a tile on a hex."""
+    sides, surroundings = land.box.territory_tiles[tile].sides, land.surroundings(at)
+    return _fits(sides, tuple(surroundings))
+
+
+@lru_cache(8192)
+def _fits(sides: str, surroundings: tuple[tuple[int, str], ...]) -> dict[int, int]:
+    return {turn: aligned(turned(sides, turn), surroundings) for turn in distinct_turns(sides)}
+
+
+def ways_to_lay(land: Land, hexes: Iterable[str], tile: str) -> list[str]:
+    """The best fits first."""
+    ways = [(-vp, at, turn) for at in hexes for turn, vp in fits(land, at, tile).items()]
+    return [f"lay:{at}/{turn}" for _, at, turn in sorted(ways)]
+
+
+def read_way(option: str) -> tuple[str, int]:
+    at, _, turn = subject(option).partition("/")
+    return at, int(turn)
+
+
+def lay(play: Play, seat: int, land: Land, tile: str, option: str) -> Explored:
+    at, turn = read_way(option)
+    play.state.players[seat].tiles.remove(tile)
+    land.laid[at] = Laid(tile, turn)
+    vp = land.side_vp(at, tile, turn)
+    say(play, seat, "explores, with {} of 6 sides matching", vp)
+    return Explored(at, vp)
+
+
+def reward(play: Play, seat: int, tile: str, vp: int) -> Flow[None]:
+    gain_vp(play, seat, vp, f"tile:{tile}")
+    yield from resolve(play, seat, play.box.territory_tiles[tile].benefit, f"tile:{tile}")
+
+
+def _draw_space_tiles(play: Play, seat: int, do: Do, source: str) -> Flow[list[str]]:
+    drawn = []
+    for _ in range(do.count):
+        if tile := (yield from decks.draw_for(play, seat, play.state.space, "space", source)):
+            drawn.append(tile)
+            play.state.players[seat].space_tiles.append(tile)
+            say(play, seat, "draws the space tile {}", play.box.space_tiles[tile].name)
+    return drawn
+
+
+verb("space-tile", useful=lambda play, seat, do: play.state.space.pile, counts=True)(_draw_space_tiles)
+
+
+@verb("explore-new-space", counts=True)
+def _explore_new_space(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    drawn = yield from _draw_space_tiles(play, seat, do, source)
+    yield from _pick_space_tile(play, seat, drawn, source)
+
+
+@verb("explore-space", useful=lambda play, seat, do: play.state.players[seat].space_tiles)
+def _explore_space(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    return _pick_space_tile(play, seat, play.state.players[seat].space_tiles, source)
+
+
+def _pick_space_tile(play: Play, seat: int, among: Sequence[str], source: str) -> Flow[None]:
+    if tile := subject((yield from choose(seat, "space", source, named("space", among)))):
+        yield from explore_space(play, seat, tile)
+
+
+def explore_space(play: Play, seat: int, tile: str) -> Flow[None]:
+    player = play.state.players[seat]
+    player.space_tiles.remove(tile)
+    player.explored_space.append(tile)
+    switch_off(play.state, tile)  # The Spies' copy works only while the tile is in supply.
+    say(play, seat, "explores {}", play.box.space_tiles[tile].name)
+    yield from powers.take_effect(play, seat, Held(f"space:{tile}"))
+
+
+def switch_off(state: State, tile: str) -> None:
+    for player in state.players:
+        player.powers = [held for held in player.powers if held.power != f"space:{tile}"]

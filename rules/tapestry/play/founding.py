@@ -1,0 +1,71 @@
+"""Taking a civilization, at set-up or in play, and losing one."""
+
+from rules.core.decision import Flow, subject
+from rules.core.english import listed
+from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.play import decks, powers
+from rules.tapestry.play.asking import choose, named
+from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.powers import has_perk
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Held, Play, Player, Position
+
+CHOICE_WITH_PERK = 3
+
+
+def held(player: Player) -> list[Held]:
+    return [each for each in player.powers if each.power.startswith("civilization:")]
+
+
+def draw(play: Play, seat: int, source: str) -> Flow[str]:
+    """A civilization that can be kept in mid-game, or nothing."""
+    deck, count = play.state.civilizations, CHOICE_WITH_PERK if has_perk(play, seat, "three-civilizations") else 1
+    while drawn := decks.draw_up_to(play, deck, count, reshuffle=False):
+        keepable = [name for name in drawn if play.box.civilizations[name].mid_game != "never"]
+        options = named("civilization", keepable)
+        if any(_may_be_redrawn(play, seat, name) for name in keepable) and deck.pile:
+            options.append("redraw")
+        name = subject((yield from choose(seat, "civilization", source, options)))
+        deck.discards += [other for other in drawn if other != name]
+        if name:
+            return name
+        say(play, seat, "discards the {} and draws again", listed(play.box.civilizations[each].name for each in drawn))
+    return ""
+
+
+def _may_be_redrawn(play: Play, seat: int, name: str) -> bool:
+    optional = play.box.civilizations[name].mid_game == "optional"
+    return optional or powers.script_of(play, seat, Held(f"civilization:{name}")).may_be_redrawn()
+
+
+@verb("civilization", useful=lambda play, seat, do: play.state.civilizations.pile)
+def _gain(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    if name := (yield from draw(play, seat, source)):
+        yield from begin(play, seat, adopt(play, seat, name), mid_game=True)
+
+
+def adopt(play: Play, seat: int, name: str) -> Held:
+    play.state.players[seat].powers.append(mat := Held(f"civilization:{name}"))
+    say(play, seat, "takes {}", play.box.civilizations[name].name)
+    return mat
+
+
+def begin(play: Play, seat: int, mat: Held, *, mid_game: bool) -> Flow[None]:
+    yield from resolve(play, seat, play.box.powers[mat.power].now, mat.power)
+    yield from powers.script_of(play, seat, mat).start(mid_game)
+
+
+def abandon(play: Play, seat: int, mat: Held) -> None:
+    player = play.state.players[seat]
+    powers.script_of(play, seat, mat).leave()
+    powers.discard_pieces(player, mat)
+    player.powers.remove(mat)
+    play.state.civilizations.discards.append(subject(mat.power))
+    say(play, seat, "gives up {}", play.box.powers[mat.power].name)
+
+
+def adjustment(position: Position, name: str) -> str:
+    """What starting with a civilization adds or takes at this table."""
+    mat, state = position.box.civilizations[name], position.state
+    applies = len(state.players) >= mat.adjusted_from and ("arts" in state.tracks or not mat.adjusted_with_arts)
+    return mat.adjustment if applies else ""

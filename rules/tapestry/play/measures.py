@@ -1,0 +1,82 @@
+"""The things that are counted for VP and for landmark cards."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeAlias
+
+from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, TIER_STARTS, TOP
+from rules.tapestry.box.types import Box, IncomeSpace
+from rules.tapestry.box.vocabulary import Do, leaves, parse
+from rules.tapestry.play import city, seats
+from rules.tapestry.state import Player, Position
+
+_Measure: TypeAlias = Callable[[Position, int, Player], int]
+
+
+def measure(position: Position, seat: int, what: str) -> int:
+    player = position.state.players[seat]
+    if counter := _COUNTERS.get(what):
+        return counter(position, seat, player)
+    return player.built[what] - player.lost.count(what) if what in BUILDINGS else player.reach(what)
+
+
+def uncovered(box: Box, player: Player) -> list[Do]:
+    """The icons that show on a player's income rows."""
+    return [
+        icon
+        for name in BUILDINGS
+        for icon in _icons(box.income[name][: player.built[name] + 1], name in player.inspired)
+    ]
+
+
+@lru_cache(256)
+def _icons(spaces: tuple[IncomeSpace, ...], inspired: bool) -> list[Do]:
+    texts = [space.pays for space in spaces] + [space.inspired for space in spaces if inspired]
+    return [icon for text in texts for icon in leaves(parse(text))]
+
+
+def _leads(position: Position, seat: int, player: Player) -> list[tuple[int, list[int]]]:
+    state = position.state
+    rivals = [state.players[other] for other in seats.opponents(state, seat)]
+    return [(player.reach(track), [rival.reach(track) for rival in rivals]) for track in state.tracks]
+
+
+def _lines(position: Position, seat: int, player: Player) -> int:
+    return len(city.rows(position.box, player)) + len(city.columns(position.box, player))
+
+
+def _near_home(position: Position, seat: int, player: Player) -> int:
+    return sum(at in player.territories for at in position.box.layouts[position.state.map].around[player.home])
+
+
+_COUNTERS: dict[str, _Measure] = {
+    "building": lambda at, seat, p: sum(p.built.values()) - len(p.lost),
+    "building-type": lambda at, seat, p: sum(name[0] in p.city for name in BUILDINGS),
+    "matching-building": lambda at, seat, p: max(p.city.count(name[0]) for name in BUILDINGS),
+    "coin-income": lambda at, seat, p: sum(icon.count for icon in uncovered(at.box, p) if icon.verb == "coin"),
+    "column": lambda at, seat, p: len(city.columns(at.box, p)),
+    "row": lambda at, seat, p: len(city.rows(at.box, p)),
+    "line": _lines,
+    "first-line": lambda at, seat, p: min(1, _lines(at, seat, p)),
+    "district": lambda at, seat, p: len(city.districts(at.box, p)),
+    "finished-track": lambda at, seat, p: sum(p.reach(track) == LAST_SPACE for track in at.state.tracks),
+    "second-tier": lambda at, seat, p: sum(p.reach(track) >= TIER_STARTS[1] for track in at.state.tracks),
+    "led-track": lambda at, seat, p: sum(own >= max(others) for own, others in _leads(at, seat, p)),
+    "trailed-track": lambda at, seat, p: sum(own < min(others) for own, others in _leads(at, seat, p)),
+    "missed-landmark": lambda at, seat, p: at.state.notes.count(f"missed-landmark:{seat}"),
+    "hand-card": lambda at, seat, p: len(p.hand),
+    "tapestry": lambda at, seat, p: len(p.hand) + sum(map(len, p.mat)) + ("tapestry" in p.collected),
+    "tech": lambda at, seat, p: len(p.tech) + ("tech" in p.collected),
+    "top-tech": lambda at, seat, p: sum(each.row == TOP for each in p.tech),
+    "tile": lambda at, seat, p: len(p.tiles) + ("tile" in p.collected),
+    "territory": lambda at, seat, p: len(p.territories),
+    "home-territory": _near_home,
+    "landmark": lambda at, seat, p: len(p.landmarks),
+    "opponent": lambda at, seat, p: len(at.state.players) - 1,
+}
+
+
+def vp_of(position: Position, seat: int, do: Do) -> int:
+    """What a scoring icon would pay now."""
+    each = city.score(position.box, position.state.players[seat]) if do.verb == "score-city" else 1
+    return each * do.count * (measure(position, seat, do.per) if do.per else 1)

@@ -1,0 +1,163 @@
+"""Set-up: the deal, and then each player's first choices."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Literal
+
+from rules.core.chance import Chance
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.grid import UNBUILT
+from rules.tapestry.box.terms import (
+    ACHIEVEMENTS,
+    BASE_TRACKS,
+    BUILDINGS,
+    LAST_INCOME,
+    RESOURCES,
+    SMALL_MAP_SEATS,
+    TRACKS,
+)
+from rules.tapestry.box.types import Box, Start
+from rules.tapestry.play import buildings, founding
+from rules.tapestry.play.asking import choose, named
+from rules.tapestry.play.automa import automa_civilizations, decision_cards
+from rules.tapestry.play.powers import scripts
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Deck, Item, Play, Player, State
+
+EXPANSIONS = {"all": ("base", "plans", "arts"), "none": ("base",), "plans": ("base", "plans"), "arts": ("base", "arts")}
+CIVILIZATIONS_OFFERED = 2
+
+
+def tapestry_deck(box: Box, boxes: Collection[str], *, solo: bool) -> list[str]:
+    copies = Counter({name: card.copies for name, card in box.tapestry_cards.items() if card.box in boxes})
+    return list((copies - Counter(box.automa.removed_cards if solo else ())).elements())
+
+
+def set_up(box: Box, count: int, settings: Mapping[str, str], chance: Chance) -> State:
+    boxes, solo = EXPANSIONS[settings["expansions"]], count == 1
+    arts, shadow = "arts" in boxes, solo or (count == 2 and settings["shadow-empire"] == "yes")
+    in_play = list(TRACKS if arts else BASE_TRACKS)
+    board: Literal["small", "large"] = "small" if count <= SMALL_MAP_SEATS else "large"
+
+    def shuffled(names: Iterable[str], shown: int = 0) -> Deck:
+        pile = chance.shuffle(list(names))
+        return Deck(pile[shown:], pile[:shown])
+
+    left_out = box.automa.removed_civilizations if solo else ()
+    civilizations = shuffled(
+        name for name, mat in box.civilizations.items() if mat.box in boxes and name not in left_out
+    )
+    advanced = chance.shuffle([name for name, mat in box.capitals.items() if mat.box != "base" and mat.box in boxes])
+    players: list[Player] = []
+    for start in _seating(box.maps[board].starts, count, chance):
+        player = _new_player(box, "player", box.automa.player_home if solo else start.at, start.capitals[0], in_play)
+        player.capital_offers = [*start.capitals, *advanced[len(players) : len(players) + 1]]
+        player.civilization_offers = civilizations.pile[:CIVILIZATIONS_OFFERED]
+        del civilizations.pile[:CIVILIZATIONS_OFFERED]
+        players.append(player)
+    if solo:
+        players.append(_new_player(box, "automa", box.automa.home, players[0].capital, in_play))
+    if shadow:
+        players.append(_new_player(box, "shadow", "", players[0].capital, in_play))
+    off_board = () if arts else box.tracks["arts"].landmarks
+    first = chance.below(count + solo)
+    return State(
+        players=players,
+        tracks=in_play,
+        map=board,
+        first=first,
+        active=first % count,
+        phase="automa" if shadow else "choose",
+        tapestry=shuffled(tapestry_deck(box, boxes, solo=solo)),
+        tech=shuffled((name for name, card in box.tech_cards.items() if card.box in boxes), box.figures.display),
+        tiles=shuffled(box.territory_tiles),
+        space=shuffled(name for name, tile in box.space_tiles.items() if tile.box in boxes),
+        masterpieces=shuffled(box.masterpieces if arts else (), box.figures.display),
+        civilizations=civilizations,
+        landmark_cards=[name for name, card in box.landmark_cards.items() if card.box in boxes],
+        landmarks=[name for name in box.landmarks if name not in off_board],
+        achieved={name: [] for name in ACHIEVEMENTS},
+        automa=decision_cards.deal(box, int(settings["automa"]) if solo else 0, chance) if shadow else None,
+        items={player.home: [Item(seat), Item(seat)] for seat, player in enumerate(players) if player.home},
+    )
+
+
+def _seating(starts: Sequence[Start], count: int, chance: Chance) -> list[Start]:
+    """Random starts, in clockwise order from any of them."""
+    taken = sorted(chance.shuffle(list(range(len(starts))))[:count])
+    turn = chance.below(count)
+    return [starts[at] for at in taken[turn:] + taken[:turn]]
+
+
+def _new_player(
+    box: Box, role: Literal["player", "automa", "shadow"], home: str, capital: str, in_play: Sequence[str]
+) -> Player:
+    return Player(
+        role=role,
+        home=home,
+        capital=capital,
+        city=UNBUILT * len("".join(box.capitals[capital].plots)),
+        tokens={track: [0] for track in in_play},
+        stock=dict.fromkeys(RESOURCES, 0),
+        built=dict.fromkeys(BUILDINGS, 0),
+        outposts=box.figures.outposts - 2 * bool(home),
+        mat=[[] for _ in range(LAST_INCOME - 1)],
+        territories=[home] if home else [],
+    )
+
+
+def step(play: Play) -> Flow[None]:
+    state, count = play.state, len(play.names)
+    seat, following = state.active, (state.active + 1) % count
+    last = following == state.first % count
+    if state.phase == "automa":
+        yield from automa_civilizations.set_up(play, EXPANSIONS[play.settings["expansions"]])
+        state.phase = "choose"
+    elif state.phase == "choose":
+        yield from _choose(play, seat)
+        state.active, state.phase = following, "found" if last else "choose"
+    elif state.phase == "found":
+        for mat in founding.held(state.players[seat]):
+            yield from founding.begin(play, seat, mat, mid_game=False)
+        state.active, state.phase = following, "draft" if last else "found"
+    else:
+        yield from _draft_landmark_cards(play)
+        state.active, state.phase = state.first, "play"
+
+
+def _choose(play: Play, seat: int) -> Flow[None]:
+    box, player, deck = play.box, play.state.players[seat], play.state.civilizations
+    kept = subject((yield from choose(seat, "civilization", "", named("civilization", player.civilization_offers))))
+    founding.adopt(play, seat, kept)
+    returned, player.civilization_offers = [name for name in player.civilization_offers if name != kept], []
+    player.capital = subject((yield from choose(seat, "capital", "", named("capital", player.capital_offers))))
+    player.city, player.capital_offers = UNBUILT * len(box.grids[player.capital].cells), []
+    say(play, seat, "settles on the {} capital mat", box.capitals[player.capital].name)
+    deck.pile = play.chance.shuffle(deck.pile + returned)
+
+
+def _draft_landmark_cards(play: Play) -> Flow[None]:
+    state, box, count = play.state, play.box, len(play.names)
+    one_box = len({box.landmark_cards[name].box for name in state.landmark_cards}) == 1
+    packet = play.chance.shuffle(state.landmark_cards[:])[: count + (count == 1 or not one_box)]
+    order = [(state.first - back) % count for back in range(1, count + 1)]
+    for seat in order:
+        if name := (yield from take_landmark_card(play, seat, packet, "")):
+            packet.remove(name)
+    if count == 1 and state.automa is not None:
+        extra = box.automa.levels[state.automa.level - 1].arts_landmarks * ("arts" in state.tracks)
+        others = play.chance.shuffle([name for name in state.landmark_cards if name not in packet])
+        for name in packet + others[:extra]:
+            state.landmark_cards.remove(name)
+            yield from buildings.gain_landmark(play, count, name, f"goal:{name}")
+    for seat in reversed(order):
+        for script in scripts(play, seat, "after_draft"):
+            yield from script.after_draft()
+
+
+def take_landmark_card(play: Play, seat: int, among: Sequence[str], source: str) -> Flow[str]:
+    if name := subject((yield from choose(seat, "goal", source, named("goal", among)))):
+        play.state.landmark_cards.remove(name)
+        play.state.players[seat].landmark_cards.append(name)
+        say(play, seat, "takes the landmark card {}", play.box.landmarks[name].name)
+    return name

@@ -1,0 +1,60 @@
+"""The science die."""
+
+from collections.abc import Sequence
+
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.terms import LAST_SPACE
+from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.play import tracks
+from rules.tapestry.play.asking import choose, named, take
+from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.powers import has_perk
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Play
+
+
+def roll(play: Play, seat: int) -> str:
+    play.state.dice["science"] = track = play.chance.pick(play.state.tracks)
+    say(play, seat, "rolls {}", track)
+    return track
+
+
+def results(play: Play, seat: int, rolls: int = 1) -> list[str]:
+    """The tracks that a seat may read the die as."""
+    rolled = [roll(play, seat) for _ in range(rolls * (1 + has_perk(play, seat, "two-science-dice")))]
+    if "arts" in play.state.tracks and has_perk(play, seat, "roll-as-arts"):
+        rolled.append("arts")
+    return list(dict.fromkeys(rolled))
+
+
+def result(play: Play, seat: int, source: str) -> Flow[str]:
+    return subject((yield from choose(seat, "roll", source, named("track", results(play, seat)))))
+
+
+def research(play: Play, seat: int, source: str, *, bare: bool = False, rolls: int = 1) -> Flow[None]:
+    moves = tracks.steps(play, seat, results(play, seat, rolls))
+    yield from tracks.make_one(play, seat, moves, source, bare=bare, may=True)
+
+
+@verb("research", "research-bare")
+def _research(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    return research(play, seat, source, bare=do.verb == "research-bare")
+
+
+@verb("research-beyond")
+def _research_beyond(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    return step_or_score(play, seat, results(play, seat), f"{do.how} vp", source)
+
+
+def step_or_score(play: Play, seat: int, rolled: Sequence[str], beyond: str, source: str) -> Flow[None]:
+    """An optional advance without benefit, which pays instead where it would pass the end of a track."""
+    player = play.state.players[seat]
+    at_end = any(LAST_SPACE in (player.tokens[track] or [player.reach(track)]) for track in rolled)
+    options = {move.option(bare=True): "" for move in tracks.steps(play, seat, rolled)}
+    if at_end:
+        options[take(beyond)] = beyond
+    option = yield from choose(seat, "move", source, options, may=not at_end)
+    if option == take(beyond):
+        yield from resolve(play, seat, beyond, source)
+    elif option:
+        yield from tracks.shift(play, seat, tracks.read_move(option))

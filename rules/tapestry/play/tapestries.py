@@ -1,0 +1,109 @@
+"""Gaining, playing and copying tapestry cards."""
+
+from collections.abc import Collection, Iterable
+
+from rules.core.decision import Flow
+from rules.tapestry.box.terms import FACE_DOWN, LAST_INCOME
+from rules.tapestry.box.types import Box
+from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.play import decks, gains, powers
+from rules.tapestry.play.asking import choose_card
+from rules.tapestry.play.benefits import verb
+from rules.tapestry.play.powers import fire, rival_scripts, scripts
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Held, Play, Player, Position
+
+
+@verb("tapestry", useful=lambda play, seat, do: decks.has_cards(play.state.tapestry))
+def _draw(play: Play, seat: int, do: Do, source: str) -> Flow[bool]:
+    return draw(play, seat, source)
+
+
+def draw(play: Play, seat: int, source: str) -> Flow[bool]:
+    """True if a new card is now the last in the hand."""
+    hand = play.state.players[seat].hand
+    before = len(hand)
+    for script in rival_scripts(play, seat, "replace_rival_draw"):
+        if (yield from script.replace_rival_draw(seat)):
+            break
+    else:
+        if card := (yield from decks.draw_for(play, seat, play.state.tapestry, "card", source)):
+            yield from receive(play, seat, card, source)
+    return len(hand) > before
+
+
+def receive(play: Play, seat: int, card: str, source: str) -> Flow[None]:
+    play.state.players[seat].hand.append(card)
+    if play.logging:
+        gains.report(play, seat, "1 tapestry card", source)
+        play.log(seat, "now holds {}", play.box.tapestry_cards[card].name, only=(seat,))
+    for script in scripts(play, seat, "gained_card"):
+        if (yield from script.gained_card()):
+            break
+    yield from fire(play, seat, "gain-tapestry")
+
+
+def has_era_card(player: Player) -> bool:
+    return 0 < player.era < LAST_INCOME and bool(player.mat[player.era - 1])
+
+
+def _can_overplay(play: Play, seat: int, do: Do) -> bool:
+    return has_era_card(player := play.state.players[seat]) and bool(player.hand)
+
+
+@verb("overplay", useful=_can_overplay)
+def _overplay(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    if _can_overplay(play, seat, do):
+        yield from play_from_hand(play, seat, source)
+
+
+def play_from_hand(play: Play, seat: int, source: str, *, may: bool = False) -> Flow[None]:
+    player = play.state.players[seat]
+    if card := (yield from choose_card(play, seat, "tapestry", source, "play", lambda: player.hand, may=may)):
+        player.hand.remove(card)
+        yield from play_card(play, seat, card)
+
+
+def _cover(player: Player, card: str) -> None:
+    covered = [held for held in player.powers if held.era == player.era]
+    for held in covered:
+        powers.discard_pieces(player, held)
+    player.powers = [held for held in player.powers if held.era != player.era]
+    player.mat[player.era - 1].append(card)
+
+
+def play_face_down(play: Play, seat: int) -> None:
+    player = play.state.players[seat]
+    if card := decks.draw(play, play.state.tapestry):
+        player.unseen.append(card)
+        _cover(player, FACE_DOWN)
+        say(play, seat, "lays the top tapestry card face down")
+
+
+def play_card(play: Play, seat: int, card: str) -> Flow[None]:
+    player = play.state.players[seat]
+    _cover(player, card)
+    play.reveal()
+    say(play, seat, "plays {}", play.box.tapestry_cards[card].name)
+    yield from powers.take_effect(play, seat, Held(f"card:{card}", player.era))
+
+
+def showing(position: Position, owners: Iterable[int], lasts: Collection[str] = ("",)) -> list[tuple[int, int, str]]:
+    """The owner, era and id of each card that could be copied."""
+    return [
+        (owner, era, stack[-1])
+        for owner in owners
+        for era, stack in enumerate(position.state.players[owner].mat, 1)
+        if stack and stack[-1] != FACE_DOWN and position.box.tapestry_cards[stack[-1]].lasts in lasts
+    ]
+
+
+def copy(play: Play, seat: int, card: str, era: int = 0) -> Flow[None]:
+    say(play, seat, "copies {}", play.box.tapestry_cards[card].name)
+    yield from powers.take_effect(play, seat, Held(f"card:{card}", era))
+
+
+def end_era(box: Box, player: Player) -> None:
+    ended = [held for held in player.powers if box.powers[held.power].lasts == "era"]
+    player.lapsed += [held for held in ended if held.pieces]
+    player.powers = [held for held in player.powers if box.powers[held.power].lasts != "era"]

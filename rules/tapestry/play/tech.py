@@ -1,0 +1,140 @@
+"""Inventing and upgrading tech cards."""
+
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.terms import BOTTOM, BUILDINGS, MIDDLE, TOP
+from rules.tapestry.box.types import Box
+from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.play import decks, powers, seats
+from rules.tapestry.play.asking import choose, named
+from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Play, Position, State, Tech
+
+
+def benefit(box: Box, card: str, row: int) -> str:
+    """The circle for the middle row, the square for the top."""
+    return ("", box.tech_cards[card].circle, box.tech_cards[card].square)[row]
+
+
+def take_benefit(play: Play, seat: int, card: str, row: int) -> Flow[bool]:
+    return resolve(play, seat, benefit(play.box, card, row), f"tech:{card}")
+
+
+@verb("invent", useful=lambda play, seat, do: decks.has_cards(play.state.tech), counts=True)
+def _invent(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    for made in range(do.count):
+        yield from invent(play, seat, source, refreshable=do.how == "refresh" and not made)
+
+
+def invent(play: Play, seat: int, source: str, *, refreshable: bool = False, blind: bool = True) -> Flow[Tech | None]:
+    discards = has_perk(play, seat, "invent-from-discards")
+    name = yield from decks.pick_from_display(
+        play, seat, "tech", source, refreshable=refreshable, blind=blind, discards=discards
+    )
+    return (yield from receive(play, seat, name)) if name else None
+
+
+def receive(play: Play, seat: int, name: str) -> Flow[Tech]:
+    play.state.players[seat].tech.append(card := Tech(name))
+    say(play, seat, "invents {}", play.box.tech_cards[name].name)
+    yield from fire(play, seat, "invent")
+    yield from powers.recount(play, seat)
+    for script in scripts(play, seat, "invented"):
+        if card in play.state.players[seat].tech:
+            yield from script.invented(card)
+    return card
+
+
+def meets_prerequisite(position: Position, seat: int, card: Tech) -> bool:
+    state = position.state
+    around = [state.players[each] for each in (seat, *seats.neighbours(state, seat))]
+    for what, amount in position.box.tech_cards[card.card].needs.items():
+        if what == "landmark":
+            met = card.landmark is not None
+        else:
+            met = any((each.built[what] if what in BUILDINGS else each.reach(what)) >= amount for each in around)
+        if not met:
+            return card.marked or has_perk(position, seat, "no-prerequisites")
+    return True
+
+
+def is_frozen(state: State, card: Tech) -> bool:
+    return f"frozen:{card.card}" in state.notes
+
+
+def can_rise(position: Position, seat: int, card: Tech, *, freely: bool = False) -> bool:
+    if card.row == TOP or is_frozen(position.state, card):
+        return False
+    return card.row == BOTTOM or freely or meets_prerequisite(position, seat, card)
+
+
+def _upgrades(play: Play, seat: int, freely: bool) -> dict[str, Tech]:
+    cards = play.state.players[seat].tech
+    options = {f"upgrade:{each.card}": each for each in cards if can_rise(play, seat, each, freely=freely)}
+    if cards and has_perk(play, seat, "recycle"):
+        options |= {
+            f"recycle:{each.card}": each for each in cards if each.row == TOP and not is_frozen(play.state, each)
+        }
+    return options
+
+
+@verb("upgrade", useful=lambda play, seat, do: _upgrades(play, seat, do.how == "freely"))
+def _upgrade(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    return upgrade(play, seat, source, do.how)
+
+
+def upgrade(play: Play, seat: int, source: str, how: str = "", *, may: bool = False) -> Flow[None]:
+    options = _upgrades(play, seat, how == "freely")
+    if not (option := (yield from choose(seat, "upgrade", source, [*options], may=may))):
+        return
+    card = options[option]
+    if how == "once":
+        play.state.notes.append(f"frozen:{card.card}")
+    if card.row == TOP:
+        card.row = BOTTOM
+        say(play, seat, "returns {} to the bottom row", play.box.tech_cards[card.card].name)
+        yield from fire(play, seat, "recycle")
+    else:
+        yield from raise_card(play, seat, card)
+
+
+def upgrade_if_able(play: Play, seat: int, card: Tech | None) -> Flow[None]:
+    if card is not None and card in play.state.players[seat].tech and can_rise(play, seat, card):
+        yield from raise_card(play, seat, card)
+
+
+def raise_card(play: Play, owner: int, card: Tech, by: int | None = None) -> Flow[None]:
+    by = owner if by is None else by
+    card.row = row = card.row + 1
+    say(play, by, "upgrades {} to the {} row", play.box.tech_cards[card.card].name, "top" if row == TOP else "middle")
+    if play.state.players[owner].in_play:
+        yield from take_benefit(play, owner, card.card, row)
+    if by == owner:
+        yield from fire(play, owner, "upgrade")
+        for script in scripts(play, owner, "upgraded"):
+            yield from script.upgraded(row)
+    for script in rival_scripts(play, owner, "rival_card_rose"):
+        yield from script.rival_card_rose(owner, card, row, by)
+
+
+def wanting_landmarks(play: Play, seat: int) -> list[Tech]:
+    return [
+        card
+        for card in play.state.players[seat].tech
+        if card.landmark is None
+        and "landmark" in play.box.tech_cards[card.card].needs
+        and can_rise(play, seat, card, freely=True)
+    ]
+
+
+def _reusable(play: Play, seat: int, do: Do) -> list[str]:
+    row = MIDDLE if do.verb == "circle" else TOP
+    return [card.card for card in play.state.players[seat].tech if card.row == row or do.how]
+
+
+@verb("circle", "square", useful=_reusable)
+def _reuse(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    cards = [card for card in _reusable(play, seat, do) if source != f"tech:{card}"]
+    if name := subject((yield from choose(seat, "reuse", source, named(do.verb, cards), do.verb))):
+        yield from take_benefit(play, seat, name, MIDDLE if do.verb == "circle" else TOP)

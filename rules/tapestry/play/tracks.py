@@ -1,0 +1,219 @@
+"""Moving on the advancement tracks, and taking their spaces' benefits."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from rules.core.decision import Flow, subject
+from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS
+from rules.tapestry.box.types import Box
+from rules.tapestry.box.vocabulary import Deal, Do, parse
+from rules.tapestry.play import achievements, benefits, buildings, costs, powers, reactions, seats
+from rules.tapestry.play.asking import choose, named
+from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
+from rules.tapestry.play.seats import say
+from rules.tapestry.state import Play, Player, Position, State
+
+Bonus: TypeAlias = Literal["paid", "free", "none"]
+
+
+class Move(NamedTuple):
+    track: str
+    start: int
+    end: int
+
+    def option(self, *, bare: bool = False) -> str:
+        path = self.end if self.end == self.start + 1 else f"{self.start}-{self.end}"
+        return f"{'move' if bare else 'advance'}:{self.track}:{path}"
+
+
+@lru_cache(2048)
+def read_move(option: str) -> Move:
+    _, track, path = option.split(":")
+    start, _, end = path.rpartition("-")
+    return Move(track, int(start) if start else int(end) - 1, int(end))
+
+
+def banned(position: Position, seat: int) -> list[str]:
+    state, powers = position.state, position.box.powers
+    tracks: list[str] = [track for held in state.players[seat].powers for track in powers[held.power].bans]
+    return tracks + [decree.track for decree in state.decrees if decree.seat != seat] if state.decrees else tracks
+
+
+def tokens_on(player: Player, track: str) -> list[int]:
+    """The distinct spaces, furthest first."""
+    tokens = player.tokens.get(track, [])
+    return tokens if len(tokens) < 2 else sorted(set(tokens), reverse=True)
+
+
+def allowed(position: Position, seat: int, moves: Iterable[Move]) -> list[Move]:
+    closed = banned(position, seat)
+    return [
+        move
+        for move in dict.fromkeys(moves)
+        if 0 <= move.end <= LAST_SPACE and (move.end < move.start or move.track not in closed)
+    ]
+
+
+def steps(position: Position, seat: int, tracks: Iterable[str], by: int = 1) -> list[Move]:
+    player = position.state.players[seat]
+    return allowed(position, seat, (Move(t, at, at + by) for t in tracks for at in tokens_on(player, t)))
+
+
+def standing(player: Player, tracks: Iterable[str]) -> list[tuple[str, int]]:
+    """The spaces, other than the start, that a player's tokens stand on."""
+    return [(track, at) for track in tracks for at in tokens_on(player, track) if at]
+
+
+def nearest_rival(state: State, seat: int, track: str, start: int, direction: int) -> list[Move]:
+    rivals = [state.players[other] for other in seats.opponents(state, seat)]
+    spaces = [at for rival in rivals for at in (*rival.tokens[track], rival.reach(track))]
+    gap = min(((at - start) * direction for at in spaces if (at - start) * direction > 0), default=0)
+    return [Move(track, start, start + gap * direction)] if gap else []
+
+
+def pick(seat: int, moves: Iterable[Move], source: str, *, bare: bool = False, may: bool = False) -> Flow[Move | None]:
+    option = yield from choose(seat, "move", source, [move.option(bare=bare) for move in moves], may=may)
+    return read_move(option) if option else None
+
+
+def make_one(
+    play: Play,
+    seat: int,
+    moves: Iterable[Move],
+    source: str,
+    *,
+    bare: bool = False,
+    may: bool = False,
+    bonus: Bonus = "paid",
+) -> Flow[Move | None]:
+    """Has a seat pick one of some free moves, and makes it."""
+    if move := (yield from pick(seat, moves, source, bare=bare, may=may)):
+        yield from (shift(play, seat, move) if bare else advance(play, seat, move, bonus))
+    return move
+
+
+def advance(play: Play, seat: int, move: Move, bonus: Bonus = "paid") -> Flow[None]:
+    yield from shift(play, seat, move, remark="")
+    yield from activate(play, seat, move.track, move.end, bonus, advanced=move.end > move.start)
+
+
+def put_token(player: Player, move: Move) -> None:
+    tokens = player.tokens[move.track]
+    tokens[tokens.index(move.start)] = move.end
+    tokens.sort()
+
+
+def shift(play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: str = "no benefit") -> Flow[None]:
+    """Moves a token, with all that follows from that except the space's benefit. The log adds the `remark`."""
+    state, (track, start, end) = play.state, move
+    put_token(state.players[seat], move)
+    if play.logging:
+        deed = "advances to" if end > start else "goes back to"
+        remark = (remark or play.box.space(track, end).name) if end else "the start"
+        say(play, seat, "{} {} {} ({})", deed, track, end, remark)
+    if end < start:
+        return
+    if end == LAST_SPACE:
+        achievements.award(play, seat, "track")
+        yield from powers.recount(play, seat)
+        yield from reactions.offer_to_follow(play, seat, track)
+    yield from powers.announce_advance(play, seat, track, end)
+    for space in TIER_STARTS:
+        if start < space <= end:
+            yield from _enter_tier(play, seat, track, space, landmarks)
+
+
+def _enter_tier(play: Play, seat: int, track: str, space: int, landmarks: bool) -> Flow[None]:
+    yield from fire(play, seat, "enter-tier", f"enter-tier-{track}")
+    if (landmark := play.box.track_landmarks.get((track, space))) is None:
+        return
+    if landmark not in play.state.landmarks:
+        play.state.notes.append(f"missed-landmark:{seat}")
+        yield from fire(play, seat, "miss-landmark")
+    elif landmarks:
+        yield from buildings.gain_landmark(play, seat, landmark, f"track:{track}:{space}")
+
+
+def is_unused(state: State, seat: int, track: str, space: int) -> bool:
+    return space > 0 and f"track:{track}:{space}/{seat}" not in state.notes
+
+
+def activate(
+    play: Play, seat: int, track: str, space: int, bonus: Bonus = "paid", *, advanced: bool = False
+) -> Flow[None]:
+    """A space's benefit and bonus, which a player can have once a turn."""
+    state, source = play.state, f"track:{track}:{space}"
+    if not is_unused(state, seat, track, space):
+        return
+    for script in scripts(play, seat, "replace_benefit") if advanced else ():
+        if (yield from script.replace_benefit(space)):
+            return
+    state.notes.append(f"{source}/{seat}")
+    printed = play.box.space(track, space)
+    yield from resolve(play, seat, printed.benefit, source)
+    if printed.bonus and bonus != "none":
+        yield from offer_bonus(play, seat, track, space, free=bonus == "free")
+    for script in rival_scripts(play, seat, "rival_took_benefit"):
+        yield from script.rival_took_benefit(seat, track, space)
+
+
+def bonus_reward(box: Box, track: str, space: int) -> str:
+    deal = parse(box.space(track, space).bonus if space else "")
+    return deal.reward.text if isinstance(deal, Deal) else ""
+
+
+def offer_bonus(play: Play, seat: int, track: str, space: int, *, free: bool) -> Flow[None]:
+    deal, source = parse(play.box.space(track, space).bonus), f"track:{track}:{space}"
+    if not isinstance(deal, Deal):
+        return
+    if free or (costs.is_one_resource(deal.price) and has_perk(play, seat, "free-bonuses")):
+        yield from benefits.one_of(play, seat, [deal.reward.text], source, may=True)
+    else:
+        yield from benefits.carry_out(play, seat, deal, source)
+
+
+def _moves(play: Play, seat: int, do: Do) -> list[Move]:
+    tracks = do.how.split("/") if do.how else play.state.tracks
+    return steps(play, seat, tracks, 1 if do.verb.startswith("advance") else -1)
+
+
+@verb("advance", "advance-bare", "advance-free-bonus", "regress", "regress-bare", "regress-no-bonus", useful=_moves)
+def _free_move(play: Play, seat: int, do: Do, source: str) -> Flow[Move | None]:
+    bonus: Bonus = "free" if do.verb.endswith("free-bonus") else "none" if do.verb.endswith("no-bonus") else "paid"
+    return make_one(play, seat, _moves(play, seat, do), source, bare=do.verb.endswith("bare"), bonus=bonus)
+
+
+def benefits_under(position: Position, seat: int, owner: int) -> list[str]:
+    """Options for a seat to take the benefit of a space where `owner` stands."""
+    state = position.state
+    spaces = standing(state.players[owner], state.tracks)
+    return [f"benefit:{track}:{at}" for track, at in spaces if is_unused(state, seat, track, at)]
+
+
+def read_space(option: str) -> tuple[str, int]:
+    _, track, space = option.split(":")
+    return track, int(space)
+
+
+@verb("repeat", useful=lambda play, seat, do: benefits_under(play, seat, seat))
+def _repeat(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    if (note := f"repeated:{source}/{seat}") in play.state.notes:
+        return
+    play.state.notes.append(note)
+    if option := (yield from choose(seat, "repeat", source, benefits_under(play, seat, seat))):
+        track, space = read_space(option)
+        say(play, seat, "repeats {}", play.box.space(track, space).name)
+        yield from activate(play, seat, track, space)
+
+
+@verb("restart")
+def _restart(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+    player = play.state.players[seat]
+    if LAST_SPACE in player.tokens["technology"]:
+        track = subject((yield from choose(seat, "restart", source, named("track", play.state.tracks))))
+        player.tokens["technology"].pop()
+        player.tokens[track].insert(0, 0)
+        player.singularity = True
+        say(play, seat, "starts that token again on {}", track)

@@ -1,0 +1,137 @@
+"""The order of play. Each turn is one step."""
+
+from rules.core.decision import Flow
+from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE, TRACKS
+from rules.tapestry.box.vocabulary import Cost
+from rules.tapestry.play import buildings, costs, income, opening, seats, tracks
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.automa import automa_civilizations, automa_turn
+from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.powers import has_perk, scripts
+from rules.tapestry.play.seats import say
+from rules.tapestry.play.tracks import Move
+from rules.tapestry.state import Play, Position, State
+
+_ADVANCES = {track: [Move(track, at, at + 1).option() for at in range(LAST_SPACE)] for track in TRACKS}
+
+
+def step(play: Play) -> Flow[None]:
+    state = play.state
+    seat = state.active
+    if state.phase == "play":
+        yield from take_turn(play, seat) if state.players[seat].role == "player" else automa_turn.take_turn(play, seat)
+        if state.notes:
+            yield from _follow_leaders(play)
+        _pass_on(state)
+    elif state.phase == "scoring":
+        automa_civilizations.score_markers(play)
+        state.phase = "over"
+    else:
+        yield from opening.step(play)
+    state.turns += 1
+    state.turn_kind, state.notes = "", []
+
+
+def advances(position: Position, seat: int) -> list[str]:
+    player, closed = position.state.players[seat], tracks.banned(position, seat)
+    prices, stock, options = position.box.costs, player.stock, []
+    held = sum(stock.values())
+    for track in position.state.tracks:
+        if track in closed:
+            continue
+        for at in tracks.tokens_on(player, track):
+            if at < LAST_SPACE:
+                cost = prices[track][at]
+                if (held >= cost.total and costs.affords(stock, cost)) or (
+                    track == "arts" and _tiles_would_do(position, seat, cost)
+                ):
+                    options.append(_ADVANCES[track][at])
+    return options
+
+
+def _tiles_would_do(position: Position, seat: int, cost: Cost) -> bool:
+    """In place of one resource, on the arts track."""
+    player = position.state.players[seat]
+    return (
+        len(player.tiles) >= costs.TILES_FOR_A_RESOURCE
+        and has_perk(position, seat, "tiles-for-arts")
+        and costs.affords(player.stock, costs.one_less(cost))
+    )
+
+
+def take_turn(play: Play, seat: int) -> Flow[None]:
+    option = (yield from _choose_turn(play, seat)) if play.state.players[seat].era else "income"
+    if option == "income":
+        yield from income.take_income(play, seat)
+    else:
+        yield from _advance(play, seat, tracks.read_move(option))
+    yield from end_turn(play, seat)
+
+
+def _choose_turn(play: Play, seat: int) -> Flow[str]:
+    """A free action may commit the player to advancing."""
+    while True:
+        free = {f"use:{each.source}": each for each in scripts(play, seat, "free_action") if each.has_free_action()}
+        options = advances(play, seat)
+        options += ["income"] * (not options or play.state.turn_kind != "advance")
+        option = yield from choose(seat, "turn", "", [*options, *free])
+        if option not in free:
+            return option
+        yield from free[option].free_action()
+
+
+def _advance(play: Play, seat: int, move: Move) -> Flow[None]:
+    play.state.turn_kind = "advance"
+    cost, source = play.box.costs[move.track][move.start], f"track:{move.track}:{move.end}"
+    if move.track == "arts" and _tiles_would_do(play, seat, cost):
+        optional = costs.affords(play.state.players[seat].stock, cost)
+        if (yield from choose(seat, "found-art", source, ["do:tiles"], may=optional)):
+            yield from costs.discard(play, seat, "tile", costs.TILES_FOR_A_RESOURCE, source)
+            cost = costs.one_less(cost)
+    yield from costs.pay(play, seat, cost, source)
+    yield from tracks.shift(play, seat, move, remark="")
+    yield from tracks.activate(play, seat, move.track, move.end, advanced=True)
+
+
+def end_turn(play: Play, seat: int) -> Flow[None]:
+    player = play.state.players[seat]
+    if player.landmark_cards:
+        yield from buildings.claim_landmark_cards(play, seat)
+    for script in scripts(play, seat, "end_turn"):
+        yield from script.end_turn()
+    if player.era == LAST_INCOME:
+        for script in scripts(play, seat, "end_game"):
+            yield from script.end_game()
+        player.finished = True
+        say(play, seat, "has finished, with {} VP", player.vp)
+
+
+def _follow_leaders(play: Play) -> Flow[None]:
+    """The advances that Spymaster put off until the turn's end. One may lead to another, which joins the list."""
+    for note in play.state.notes:
+        if note.startswith("follow/"):
+            _, seat, track, card = note.split("/")
+            yield from resolve(play, int(seat), f"advance {track}", f"card:{card}")
+
+
+def _takes_turns(state: State, seat: int) -> bool:
+    player = state.players[seat]
+    if player.role == "shadow":  # In solo play it moves in the Automa's turn.
+        return state.players[seat - 1].role == "player" and any(each.in_play for each in state.players)
+    return not player.finished
+
+
+def _pass_on(state: State) -> None:
+    seat = state.active
+    for decree in state.decrees:
+        decree.turns -= decree.seat == seat
+    skipped = []
+    for other in (*seats.opponents(state, seat), seat):
+        if _takes_turns(state, other):
+            state.active = other
+            break
+        skipped.append(other)
+    else:
+        state.phase = "scoring"
+    if state.decrees:
+        state.decrees = [decree for decree in state.decrees if decree.turns and decree.seat not in skipped]
