@@ -149,6 +149,15 @@ def components(game: GameName, folder: Annotated[Path, typer.Argument(metavar="D
 
 
 @app.command()
+def check(game: GameName, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """List every mistake in a folder of your own components."""
+    from khora_tui.lookup import check_components
+
+    if not check_components(game, folder):
+        raise typer.Exit(1)
+
+
+@app.command()
 def simulate(
     game: GameName,
     bot: Bots = None,

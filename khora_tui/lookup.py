@@ -1,6 +1,7 @@
 """The commands that read a game's box: rules and components."""
 
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from rich.console import Console
 from rich.text import Text
 
 from rules.core import manual
+from rules.core.audit import audit
 from rules.core.components import EDITION_FILE, load_box, read_folder, shipped_files
+from rules.core.english import counted
 from rules.core.errors import GameError, quoted
 from rules.core.wording import Article
 from rules.registry import ruleset
@@ -49,3 +52,16 @@ def write_components(game: str, folder: Path, *, force: bool) -> None:
     print(
         f"Edit them, then add --components DIR to `khora-tui play {rules.id}`. A file that you delete stays as shipped."
     )
+
+
+def check_components(game: str, folder: Path) -> bool:
+    """Prints all that is wrong with a folder, and says whether it can be played."""
+    rules = ruleset(game)
+    mistakes, complete, box = audit(rules, folder)
+    if mistakes:
+        more = "" if complete else " Mend them and check again: some checks had to wait."
+        print(*mistakes, f"{counted(len(mistakes), 'mistake')} in {shown(folder)}.{more}", sep="\n", file=sys.stderr)
+        return False
+    warnings = (f"Warning: {warning}" for warning in rules.warnings(box))
+    print(*rules.wording.box_picture(box), *warnings, f"No mistakes in {shown(folder)}.", sep="\n")
+    return True

@@ -3,26 +3,28 @@
 from collections.abc import Collection
 from contextlib import suppress
 from copy import deepcopy
+from itertools import chain
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
 
 from rules.core import schema
 from rules.core.errors import DataError, require
-from rules.core.game import REDEAL, Checkpoint, Game, encode
+from rules.core.events import BROUGHT_FORWARD, VP, Change, Event, by_source
+from rules.core.game import REDEAL, Checkpoint, Game
 from rules.core.history import HistoryBroken, replayed
-from rules.core.log import Entry
 from rules.core.players import Player, has_controls
 from rules.core.position import Position
 from rules.core.settings import EDITION
-from rules.core.setup import Setup
+from rules.core.setup import Setup, encode
 from rules.registry import AnyGame, AnyRules, ruleset
 
 FORMAT = 2
 LARGEST_IN_STATE = 10**6
 Step: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 Version: TypeAlias = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
-_ADDED_IN_FORMAT_2 = {"edition": 1, "state_version": 1, "corrected_from": []}
+_ENCODER = msgspec.json.Encoder()
+_ADDED_IN_FORMAT_2 = {"edition": 1, "state_version": 1, "corrected_from": [], "actors": "", "early": {}}
 
 
 class NewerFormat(DataError):
@@ -54,12 +56,15 @@ class Document(Head):
     choices: list[str]
     """Made since `state`, the checkpoint."""
     history: list[str]
-    log: list[Entry]
+    log: list[Event]
     components: dict[str, dict[str, Any]]
     edition: Version
     state_version: Version
     corrected_from: list[Step]
     """For each release that corrected the game's rules, oldest first: the first step that was played by them."""
+    actors: Annotated[str, msgspec.Meta(pattern="^[0-9]*\\Z")]
+    """A digit for the seat that made each of the latest choices."""
+    early: dict[int, list[str]]
 
 
 def to_json(game: AnyGame) -> bytes:
@@ -78,13 +83,18 @@ def to_json(game: AnyGame) -> bytes:
         state=setup.decode(checkpoint.state),
         choices=game.since,
         history=game.history,
-        log=game.log,
+        log=[],
+        actors="".join(map(str, game.actors)),
+        early=game.early,
         components=setup.components,
         edition=setup.edition,
         state_version=game.rules.state_version,
         corrected_from=[*checkpoint.corrected_from, *[0] * game.rules.corrections][: game.rules.corrections][::-1],
     )
-    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+    # An event to a line: indented like the rest, a long game's would fill megabytes.
+    events = _ENCODER.encode_lines(game.log)[:-1].replace(b"\n", b",\n  ")
+    text = msgspec.json.format(_ENCODER.encode(document), indent=1)
+    return text.replace(b'\n "log": []', b'\n "log": [\n  ' + events + b"\n ]", 1) + b"\n"
 
 
 def from_json(text: str) -> AnyGame:
@@ -94,10 +104,12 @@ def from_json(text: str) -> AnyGame:
     _refuse_newer(rules, document)
     settings = document.settings | {EDITION: str(document.edition)} if len(rules.editions) > 1 else document.settings
     setup = Setup(rules, document.players, settings, document.components, document.carried)
-    require(all(entry.seat in (None, *range(len(setup.names))) for entry in document.log), "log: no such seat.")
+    named = {event.seat for event in document.log} | {each.seat for event in document.log for each in event.changes}
+    require(named <= {None, *range(len(setup.everyone))}, "log: no such seat.")
+    require({*map(int, document.actors), *document.early} <= {*range(len(setup.names))}, "there is no such seat.")
     try:
         game = _resume(setup, _read_state(setup, document), document)
-        if document.state_version < rules.state_version:
+        if document.format < FORMAT or document.state_version < rules.state_version:
             game = _rebuilt(game, document)
     except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, RuntimeError) as error:
         if isinstance(error, DataError):
@@ -144,7 +156,9 @@ def _rebuilt(game: AnyGame, document: Document) -> AnyGame:
     reached = msgspec.json.decode(msgspec.json.encode(game.setup.decode(again.checkpoint.state)))
     if (again.history, again.since) != (game.history, game.since) or not holds(reached, document.state):
         return game
-    again.log[:], again.notice = game.log, game.notice
+    notes = [event for event in game.log if event.lasting]
+    again.log[:] = sorted([*again.log, *notes], key=lambda event: event.at) if document.format == 1 else game.log
+    again.notice, again.early = game.notice, game.early
     return again
 
 
@@ -174,7 +188,9 @@ def _read_document(text: str) -> Document:
         )
     require(raw["format"] >= 1, f"there is no format {raw['format']}.")
     document = schema.read(raw | _ADDED_IN_FORMAT_2 if raw["format"] == 1 else raw, Document, ("the save",))
-    words = [*document.choices, *document.history, *document.carried, *(entry.text for entry in document.log)]
+    words = [*document.choices, *document.history, *document.carried, *chain(*document.early.values())]
+    for event in document.log:
+        words += [event.text, event.source, *event.places, *map(str, event.facts), *(e.what for e in event.changes)]
     require(not has_controls("".join(words)), "its log or history is damaged.")
     return document
 
@@ -196,20 +212,43 @@ def _make_choices(game: AnyGame, document: Document) -> None:
     """Makes the choices since the checkpoint, stopping before one that today's rules refuse."""
     choices, history = document.choices, document.history
     game.history = history[: max(0, len(history) - len(choices))]
+    earlier = [int(seat) for seat in document.actors[: max(0, len(document.actors) - len(choices))]]
+    game.actors = earlier[max(0, len(earlier) - len(game.history)) :]
+    points = _brought_forward(game, []) if document.format == 1 else []
     for done, option in enumerate(choices):
         if option.startswith(REDEAL):  # Only in a saved fork, which cannot be undone past its redeal.
             game.replay(option)
             game.history.append(option)
-            game.marks = []
+            game.marks, game.actors = [], []
         elif game.decision is not None and option in game.decision.options:
             game.choose(option)
+            points += _brought_forward(game, points) if document.format == 1 else []
         else:
             game.notice = (
                 f"Today's rules refuse the saved choice {option[:60]!r}. The game resumes just before it, "
                 f"with {len(choices) - done} to make again."
             )
             break
-    game.log[:] = document.log
+    game.log[:] = sorted([*document.log, *points], key=lambda event: event.at) if points else document.log
+    game.early = {seat: early for seat, early in document.early.items() if early}
     if game.notice:
         game.trim_log()
         game.note(game.notice)
+
+
+def _brought_forward(game: AnyGame, counted: list[Event]) -> list[Event]:
+    """Events for the points that a log of text alone leaves out, so that the ledger still balances."""
+    if not game.rules.keeps_vp:
+        return []
+    sources = [dict(each) for each in game.rules.result(game.play).sources]
+    sources += [{"Earlier play": score} for _, score in game.rules.wording.automatic_rivals(game.sight(None))]
+    events = []
+    for seat, (name, now) in enumerate(zip(game.setup.everyone, sources, strict=False)):
+        known = by_source(counted, seat)
+        for source in now | known:
+            if points := now.get(source, 0) - known.get(source, 0):
+                text, changes = f"{name} scored {points} VP ({source})", (Change(seat, VP, points),)
+                events.append(
+                    Event(len(game.history), text, seat, kind=BROUGHT_FORWARD, source=source, changes=changes)
+                )
+    return events

@@ -9,6 +9,7 @@ from random import Random
 import tomli_w
 
 from rules.core.chance import Chance
+from rules.core.forecast import Forecaster
 from rules.core.play import Play, StepEnded
 from rules.registry import ruleset
 
@@ -48,9 +49,14 @@ def example_folder(game, tmp_path):
 def bench(game, chance=None):
     """The game's position, cut loose from its flow so that a test can edit the state and run single rules."""
     setup = game.setup
-    play = Play(game.copy().state, setup.box, setup.names, setup.settings, chance or Chance(0, 0))
+    play = Play(setup, game.copy().state, chance or Chance(0, 0))
     play.logging = True
     return play
+
+
+def view_of(play, viewer, decision=None):
+    """What a seat sees of a position on the bench. It can run trials, but has no forecasts of options."""
+    return Forecaster(play._setup, play, viewer).view(decision)
 
 
 def run(flow, *answers):
@@ -84,3 +90,14 @@ def mix(piles, random):
     random.shuffle(pool)
     for pile in piles:
         pile[:] = [pool.pop() for _ in pile]
+
+
+def stops(table, seed, count):
+    """One random game, paused at about `count` of its decisions."""
+    length = len(play_randomly(table.deal(seed), seed).history)
+    chosen = set(Random(seed).sample(range(length), min(count, length)))
+    game, random = table.deal(seed), Random(seed)
+    for made in range(length):
+        if made in chosen:
+            yield game
+        game.choose(random.choice(game.decision.options))

@@ -7,24 +7,36 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+class ChanceReached(Exception):
+    """Ends a forecast."""
+
+
 class Chance:
     """Chance for one step. Built on `Random.random` alone, the one method that Python keeps stable."""
 
-    __slots__ = ("_random", "seed", "step", "used")
+    __slots__ = ("_random", "halts", "seed", "step", "used")
 
     def __init__(self, seed: int, step: int) -> None:
         self.seed = seed
         self.step = step
         self.used = False
+        self.halts = False
+        """In a forecast, which ends where chance begins."""
         self._random: Random | None = None
 
     def restart(self, step: int) -> None:
         self.step = step
         self._random = None
 
+    def use(self) -> None:
+        self.used = True
+        if self.halts:
+            raise ChanceReached
+
     def _source(self) -> Random:
         self.used = True
         if self._random is None:  # Seeding is slow, and most steps roll nothing.
+            self.use()
             self._random = Random(f"{self.seed}/{self.step}")
         return self._random
 

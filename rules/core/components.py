@@ -52,7 +52,7 @@ def shipped(rules: Ruleset[S, B], edition: int) -> Components:
 
 @cache
 def _shipped_box(rules: Ruleset[S, B], edition: int) -> B:
-    return _build(rules, shipped(rules, edition))
+    return build_box(rules, shipped(rules, edition))
 
 
 def load_box(rules: Ruleset[S, B], custom: Components, edition: int | None = None) -> B:
@@ -62,37 +62,56 @@ def load_box(rules: Ruleset[S, B], custom: Components, edition: int | None = Non
 def checked_box(rules: Ruleset[S, B], custom: Components, edition: int | None = None) -> B:
     files = dict(shipped(rules, edition or len(rules.editions)))
     for name, data in custom.items():
-        if name not in files:
-            raise DataError(f"{rules.title} has no component file {quoted(name)}. {did_you_mean(name, files)}")
+        _require_known(rules, name, files)
         schema.check_plain(data, (name,), LARGEST_FIGURE)
-        files[name] = _ordered_like(data, files[name])
-    box = _build(rules, files)
-    for name, field in _file_fields(rules).items():
+        files[name] = ordered_like(data, files[name])
+    box = build_box(rules, files)
+    for name, field in file_fields(rules).items():
         schema.check_refs(files[name], field.type, (name,), lambda group: getattr(box, group))
     rules.check_box(box)
     return box
 
 
-def read_folder(rules: Ruleset[S, B], folder: Path) -> Folder:
-    """The files in a folder that differ from the shipped ones. Without an `edition.toml` it is of edition 1."""
+def read_folder(rules: Ruleset[S, B], folder: Path, mistakes: list[str] | None = None) -> Folder:
+    """The files in a folder that differ from the shipped ones. Without an `edition.toml` it is of edition 1.
+
+    Given a list of `mistakes`, it notes there each file that cannot be read, and goes on without it.
+    """
+    paths = _component_files(folder)
+    marker = paths.pop(EDITION_FILE, None)
+    edition = _edition_named(rules, _read_file(marker)) if marker else 1
+    originals, files = shipped(rules, edition), {}
+    spelling = Spelling(originals)
+    for name, path in paths.items():
+        try:
+            schema.check_plain(data := _read_file(path), (name,), LARGEST_FIGURE)
+            _require_known(rules, name, originals)
+            if not data and originals[name]:
+                raise DataError(f"{name} has no entries. To play with the shipped ones, delete the file.")
+            files[name] = spelling.mend(data, (name,))
+        except DataError as error:
+            if mistakes is None:
+                raise
+            mistakes.append(str(error))
+    return Folder(edition, {name: data for name, data in files.items() if data != originals[name]})
+
+
+def _require_known(rules: Ruleset[S, B], name: str, files: Components) -> None:
+    if name not in files:
+        raise DataError(f"{rules.title} has no component file {quoted(name)}. {did_you_mean(name, files)}")
+
+
+def _component_files(folder: Path) -> dict[str, Path]:
     try:
         paths = sorted(path for path in folder.expanduser().iterdir() if _is_component_file(path))
     except OSError as error:
         raise DataError(f"Cannot read the folder {quoted(folder)}: {error.strerror}.") from None
     if not paths:
         raise DataError(f"The folder {quoted(folder)} has no .toml files in it.")
-    files = {path.name.casefold(): _read_file(path) for path in paths}
-    if len(files) < len(paths):
+    named = {path.name.casefold(): path for path in paths}
+    if len(named) < len(paths):
         raise DataError(f"The folder {quoted(folder)} has two files whose names differ only in letter case.")
-    edition = _edition_named(rules, files.pop(EDITION_FILE, {"edition": 1}))
-    originals = shipped(rules, edition)
-    spelling = Spelling(originals)
-    for name, data in files.items():
-        schema.check_plain(data, (name,), LARGEST_FIGURE)
-        if not data and originals.get(name):
-            raise DataError(f"{name} has no entries. To play with the shipped ones, delete the file.")
-        files[name] = spelling.mend(data, (name,))
-    return Folder(edition, {name: data for name, data in files.items() if data != originals.get(name)})
+    return named
 
 
 def _edition_named(rules: Ruleset[S, B], data: dict[str, Any]) -> int:
@@ -124,23 +143,23 @@ def _read_file(path: Path) -> dict[str, Any]:
         raise DataError(f"{name} is not valid TOML: {error}.") from None
 
 
-def _file_fields(rules: Ruleset[S, B]) -> dict[str, msgspec.structs.FieldInfo]:
+def file_fields(rules: Ruleset[S, B]) -> dict[str, msgspec.structs.FieldInfo]:
     fields = msgspec.structs.fields(cast(type[msgspec.Struct], rules.box_type))
     return {f"{field.name.replace('_', '-')}.toml": field for field in fields}
 
 
-def _build(rules: Ruleset[S, B], files: Components) -> B:
-    fields = _file_fields(rules).items()
+def build_box(rules: Ruleset[S, B], files: Components) -> B:
+    fields = file_fields(rules).items()
     return rules.box_type(**{field.name: schema.read(files[name], field.type, (name,)) for name, field in fields})
 
 
-def _ordered_like(data: Any, model: Any) -> Any:
+def ordered_like(data: Any, model: Any) -> Any:
     """Puts keys in the shipped order, new ones last and sorted, so that a file's own order changes no deal."""
     if isinstance(data, list):
         models = model if isinstance(model, list) else []
-        return [_ordered_like(item, models[at] if at < len(models) else None) for at, item in enumerate(data)]
+        return [ordered_like(item, models[at] if at < len(models) else None) for at, item in enumerate(data)]
     if not isinstance(data, dict):
         return data
     known = model if isinstance(model, dict) else {}
     keys = [key for key in known if key in data] + sorted(data.keys() - known.keys())
-    return {key: _ordered_like(data[key], known.get(key)) for key in keys}
+    return {key: ordered_like(data[key], known.get(key)) for key in keys}

@@ -26,3 +26,7 @@ Flow: TypeAlias = Generator[Decision, str, T]
 def subject(option: str) -> str:
     """What an option names: `R8` in `explore:R8`."""
     return option.partition(":")[2]
+
+
+def decline(decision: Decision) -> str | None:
+    return "pass" if "pass" in decision.options else None

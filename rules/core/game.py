@@ -10,14 +10,14 @@ import msgspec
 from rules.core.chance import Chance
 from rules.core.decision import Decision, Flow
 from rules.core.errors import EndlessEffect, IllegalMove, quoted
-from rules.core.log import Entry
+from rules.core.events import Event
+from rules.core.forecast import Forecaster
 from rules.core.play import Play, StepEnded
 from rules.core.players import Player
 from rules.core.position import B, PlayerView, Position, S
 from rules.core.result import Result
-from rules.core.setup import Setup
+from rules.core.setup import Setup, encode
 
-encode = msgspec.msgpack.Encoder().encode
 MAX_IDLE_STEPS = 5_000
 REDEAL = "~"
 """Begins the entry that a fork leaves among the choices, so that it too can be copied by replay."""
@@ -39,6 +39,8 @@ class Mark(NamedTuple):
     seat: int
     revealed: bool
     """The choice led to a roll, a draw or a secret shown."""
+    forced: bool
+    """It had one option."""
 
 
 class Game(Generic[S, B]):
@@ -53,9 +55,13 @@ class Game(Generic[S, B]):
         self.rules = setup.rules
         self.recording = recording
         self.history: list[str] = []
+        self.actors: list[int] = []
+        """Who made each of the latest choices in the history."""
+        self.early: dict[int, list[str]] = {}
+        """Secret choices that seats have made before their turn to be asked."""
         self.marks: list[Mark] = []
         """For the latest choices in the history; a loaded game starts without the older ones."""
-        self.log: list[Entry] = []
+        self.log: list[Event] = []
         self.lessons: list[str] | None = None
         """The coach's lessons given so far, or None in a game without the coach."""
         self.notice = ""
@@ -84,12 +90,16 @@ class Game(Generic[S, B]):
     def result(self) -> Result | None:
         return self.rules.result(self.play) if self.decision is None and self.rules.is_over(self.state) else None
 
-    def choose(self, option: str) -> None:
+    def _asked_for(self, option: str) -> Decision:
         decision = self.decision
         if decision is None:
             raise IllegalMove("The game is over.")
         if option not in decision.options:
             raise IllegalMove(f"{quoted(option)} is not one of {self.setup.names[decision.seat]}'s options now.")
+        return decision
+
+    def choose(self, option: str) -> None:
+        decision = self._asked_for(option)
         if not self.recording:
             self.since.append(option)
             self._answer(option)
@@ -106,7 +116,10 @@ class Game(Generic[S, B]):
             del self.history[-1], self.log[logged:]
             self._restore(checkpoint, since)
             raise
-        self.marks.append(Mark(checkpoint, len(since), decision.seat, chance.used))
+        self.marks.append(Mark(checkpoint, len(since), decision.seat, chance.used, len(decision.options) == 1))
+        self.actors.append(decision.seat)
+        if (early := self.early.pop(decision.seat, []))[1:] and early[0] == option:
+            self.early[decision.seat] = early[1:]
 
     def view(self, seat: int | None) -> S:
         """A copy of the state with all masked that a seat, or with None an onlooker, may not see."""
@@ -115,10 +128,29 @@ class Game(Generic[S, B]):
         return view
 
     def sight(self, seat: int | None) -> PlayerView[S, B]:
-        decision = self.decision
-        if decision is not None and decision.secret and decision.seat != seat:
-            decision = msgspec.structs.replace(decision, options=())
-        return PlayerView(self.play, self.view(seat), seat, decision)
+        """The view, with all that is needed to word it, draw it and look ahead from it."""
+        setup, checkpoint, since, at = self.setup, self.checkpoint, self.since[:], len(self.history) + 1
+
+        def resume() -> Game[S, B]:
+            twin = Game(setup, checkpoint, recording=False)
+            for entry in since:
+                twin.replay(entry)
+            twin.play.at = at
+            return twin
+
+        return Forecaster(setup, self.play, seat, resume).view(self.decision)
+
+    def events(self, seat: int | None) -> list[Event]:
+        """All that a seat, or with None an onlooker, may know of the game so far, oldest first."""
+        return [event for event in self.log if event.only is None or seat in event.only]
+
+    def forecast(self, option: str) -> list[Event]:
+        """The events that an option is sure to begin with, as the deciding seat would see them."""
+        return list(self.sight(self._asked_for(option).seat).forecast(option).events)
+
+    def projected(self, seat: int | None) -> list[int]:
+        """The scores by seat if the game ended now, counting only what that seat may know."""
+        return list(self.rules.scores(self.sight(seat).ending.after))
 
     def fork(self, seat: int, seed: int = 0) -> Game[S, B]:
         """A playable copy in which all that a seat cannot know, future dice included, is dealt afresh."""
@@ -150,7 +182,10 @@ class Game(Generic[S, B]):
         """Takes back the last `count` choices, of which there must be marks."""
         mark, kept = self.marks[-count], len(self.history) - count
         since = self.history[kept - mark.since : kept]
-        del self.marks[-count:], self.history[kept:]
+        undone = self.marks[-count:]
+        for seat in [seat for seat in self.early if any(each.revealed or each.seat == seat for each in undone)]:
+            del self.early[seat]
+        del self.marks[-count:], self.actors[-count:], self.history[kept:]
         self.trim_log()
         # What is played afresh from here on is played by today's rules.
         firsts = tuple(min(first, mark.checkpoint.step + 1) for first in self.checkpoint.corrected_from)
@@ -171,18 +206,19 @@ class Game(Generic[S, B]):
 
     def note(self, text: str) -> None:
         """Logs something that happened at the table rather than in the game."""
-        self.log.append(Entry(len(self.history), text, lasting=True))
+        self.log.append(Event(len(self.history), text, lasting=True))
 
     def replay(self, entry: str) -> None:
         """Applies one entry of `since` without recording it."""
         self.since.append(entry)
         if entry.startswith(REDEAL):
             seat, _, seed = entry[1:].partition(":")
-            self._redeal(int(seat), int(seed))
+            self.redeal(int(seat), int(seed))
         else:
             self._answer(entry)
 
-    def _redeal(self, seat: int, seed: int) -> None:
+    def redeal(self, seat: int | None, seed: int) -> None:
+        """Deals afresh, in place, all that a seat cannot know. Only for a copy."""
         play = self.play
         # Scrambled, or a fork given the game's own seed would roll the game's own dice.
         seed = (seed * 6364136223846793005 + 1442695040888963407) % 2**63
@@ -195,7 +231,7 @@ class Game(Generic[S, B]):
     def _restore(self, checkpoint: Checkpoint, since: Iterable[str], *, logging: bool = False) -> None:
         setup = self.setup
         chance = Chance(checkpoint.seed, checkpoint.step)
-        self.play = Play(setup.decode(checkpoint.state), setup.box, setup.names, setup.settings, chance)
+        self.play = Play(setup, setup.decode(checkpoint.state), chance)
         self.play.entries, self.play.logging = self.log, logging
         self.checkpoint = checkpoint
         self.since = []

@@ -58,6 +58,7 @@ class Record(Generic[S, B]):
         for option in whole.history[made - since : made]:
             game.choose(option)
         game.history, game.marks = whole.history[:made], whole.marks[:made]
+        game.actors = whole.actors[:made]
         game.log[:] = [entry for entry in whole.log if entry.at <= made]
         return game
 
@@ -69,7 +70,7 @@ def _recall(game: Game[S, B]) -> None:
             *_, again = replayed(game)
         except HistoryBroken:
             return
-        game.marks = again.marks
+        game.marks, game.actors = again.marks, again.actors
 
 
 def can_step_back(game: Game[S, B]) -> bool:
@@ -80,11 +81,15 @@ def can_step_back(game: Game[S, B]) -> bool:
     return last.seat == game.decision.seat and not last.revealed
 
 
-def plan_undo(game: Game[S, B], asker: int | None) -> Undo | None:
-    """Finds the last move made by a human, which goes with all that the bots did after it."""
+def plan_undo(game: Game[S, B], asker: int | None, *, past_forced: bool = False) -> Undo | None:
+    """Finds the last move made by a human, which goes with all that the bots did after it.
+
+    `past_forced` is for a table that answers one-answer questions itself, and would only answer them again.
+    """
     _recall(game)
     marks = game.marks
-    start = next((at for at in reversed(range(len(marks))) if game.players[marks[at].seat].bot is None), None)
+    humans = (at for at in reversed(range(len(marks))) if game.players[marks[at].seat].bot is None)
+    start = next((at for at in humans if not (past_forced and marks[at].forced)), None)
     if start is None:
         return None
     seat = marks[start].seat

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow
-from rules.core.errors import SetupError
+from rules.core.errors import DataError, SetupError
 from rules.core.play import Play
 from rules.core.position import B, Position, S
 from rules.core.result import Result
@@ -36,6 +36,8 @@ class Ruleset(ABC, Generic[S, B]):
     """Each changes a saved state, as plain JSON, from one version to the next. A new state field needs one."""
     corrections = 0
     """How many releases have corrected this game's rules. See `Position.corrected`."""
+    keeps_vp = True
+    """Whether a score is the sum of its "vp" changes. If not, `Result.sources` explains it."""
     campaign = False
     """Whether a win can earn something that later games start with."""
     learning_settings: Mapping[str, str] = {}
@@ -91,8 +93,29 @@ class Ruleset(ABC, Generic[S, B]):
     def check(self, position: Position[S, B]) -> None:
         """Raises `DataError` unless a step could begin from this state. Runs on every save that is opened."""
 
+    def automatic_rivals(self, seats: int, settings: Mapping[str, str]) -> Sequence[str]:
+        """The names of opponents that the rules themselves play. In events they are numbered after the seats."""
+        return ()
+
+    def final_scoring(self, play: Play[S, B]) -> Flow[None]:
+        """Scores what would be scored if the game ended now. It is run on a fork, to project the scores."""
+        yield from ()
+
+    def choosing_together(self, state: S) -> Sequence[int]:
+        """The seats that have yet to make the secret choice now being made, if their order makes no difference."""
+        return ()
+
     def check_box(self, box: B) -> None:
-        """Raises `DataError`, naming file and entry, for mistakes that the components' types cannot catch."""
+        for mistake in self.mistakes(box):
+            raise DataError(mistake)
+
+    def mistakes(self, box: B) -> Iterable[str]:
+        """Each mistake that the components' types cannot catch, naming its file and entry."""
+        return ()
+
+    def warnings(self, box: B) -> Iterable[str]:
+        """The same, for what looks wrong but can be played."""
+        return ()
 
     def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
         if seats not in self.seats:

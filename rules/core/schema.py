@@ -37,7 +37,15 @@ def read(raw: object, hint: type[T], trail: Trail) -> T:
     try:
         return msgspec.convert(raw, hint, str_keys=True)
     except msgspec.ValidationError as error:
-        raise DataError(_explain(raw, hint, trail, error)) from None
+        raise DataError(next(_explain(raw, hint, trail, error))) from None
+
+
+def misfits(raw: object, hint: Any, trail: Trail) -> Iterator[str]:
+    """Every reason for which `read` would refuse."""
+    try:
+        msgspec.convert(raw, hint, str_keys=True)
+    except msgspec.ValidationError as error:
+        yield from _explain(raw, hint, trail, error)
 
 
 def check_plain(raw: object, trail: Trail, largest: int, depth: int = 0) -> None:
@@ -61,14 +69,19 @@ def check_plain(raw: object, trail: Trail, largest: int, depth: int = 0) -> None
 
 def check_refs(raw: object, hint: Any, trail: Trail, known: Callable[[str], Collection[object]]) -> None:
     """Checks every `Ref` in data that `read` has accepted."""
+    for mistake in bad_refs(raw, hint, trail, known):
+        raise DataError(mistake)
+
+
+def bad_refs(raw: object, hint: Any, trail: Trail, known: Callable[[str], Collection[object]]) -> Iterator[str]:
     hint, refs = _narrow(raw, hint)
     for ref in refs:
         ids = known(ref.to)
         if raw not in ids and str(raw) not in map(str, ids):  # Keys arrive as text, whatever their type.
             group = ref.to.replace("_", " ")
-            raise DataError(f"{where(trail)}: {quoted(raw)} is not one of the {group}. {did_you_mean(raw, ids)}")
+            yield f"{where(trail)}: {quoted(raw)} is not one of the {group}. {did_you_mean(raw, ids)}"
     for key, value, inner in _children(raw, hint):
-        check_refs(value, inner, trail if key is None else (*trail, key), known)
+        yield from bad_refs(value, inner, trail if key is None else (*trail, key), known)
 
 
 def check_complete(raw: object, hint: Any, trail: Trail) -> None:
@@ -139,9 +152,10 @@ def _children(raw: object, hint: Any) -> Iterator[tuple[object, object, Any]]:
         yield from zip(range(len(raw)), raw, args if fixed else [args[0]] * len(raw), strict=False)
 
 
-def _explain(raw: object, hint: Any, trail: Trail, error: msgspec.ValidationError) -> str:
-    """Descends to the part at fault, since msgspec's own path leaves out the names of entries."""
+def _explain(raw: object, hint: Any, trail: Trail, error: msgspec.ValidationError) -> Iterator[str]:
+    """Descends to each part at fault, since msgspec's own path leaves out the names of entries."""
     hint, _ = _narrow(raw, hint)
+    faulty = set()
     for key, value, inner in _children(raw, hint):
         try:
             if key is None:
@@ -149,8 +163,19 @@ def _explain(raw: object, hint: Any, trail: Trail, error: msgspec.ValidationErro
             else:
                 msgspec.convert(value, inner, str_keys=True)
         except msgspec.ValidationError as deeper:
-            return _explain(value, inner, trail if key is None else (*trail, key), deeper)
-    return f"{where(trail)}: {_problem(raw, hint, error)}"
+            faulty.add(key)
+            yield from _explain(value, inner, trail if key is None else (*trail, key), deeper)
+    strays = list(_strays(raw, hint))
+    yield from (f"{where(trail)}: {stray}" for stray in strays)
+    if not faulty and not strays:
+        yield f"{where(trail)}: {_problem(raw, hint, error)}"
+
+
+def _strays(raw: object, hint: Any) -> Iterator[str]:
+    if isinstance(raw, dict) and _is_struct(hint) and (config := hint.__struct_config__).forbid_unknown_fields:
+        for name in raw if config.tag in (None, raw.get(config.tag_field)) else ():
+            if name not in _fields(hint) and name != config.tag_field:
+                yield f"there is no field {quoted(name)}. {did_you_mean(name, _fields(hint))}"
 
 
 def _problem(raw: object, hint: Any, error: msgspec.ValidationError) -> str:
@@ -163,10 +188,6 @@ def _problem(raw: object, hint: Any, error: msgspec.ValidationError) -> str:
             if tag is None:
                 return f"the field {configs[0].tag_field!r} is missing."
             return f"{configs[0].tag_field} = {quoted(tag)} is not known. {did_you_mean(tag, tags)}"
-        if _is_struct(hint) and configs[0].forbid_unknown_fields:
-            for name in raw:
-                if name not in _fields(hint) and name != configs[0].tag_field:
-                    return f"there is no field {quoted(name)}. {did_you_mean(name, _fields(hint))}"
     text = re.sub(r" - at `.*", "", str(error), flags=re.DOTALL)
     text = re.sub(r"Object missing required field `(.*)`", r"the field '\1' is missing", text)
     for theirs, ours in (("int", "a whole number"), ("str", "text"), ("array", "a list"), ("object", "a table")):

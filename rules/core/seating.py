@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from rules.core.events import Event
 from rules.core.game import Game
-from rules.core.log import Entry
 
 
 class Seating:
@@ -42,6 +42,6 @@ class Seating:
             (made - back for back, mark in enumerate(reversed(marks), 1) if mark.seat == seat), made - len(marks) - 1
         )
 
-    def news(self, seat: int, viewer: int | None) -> list[Entry]:
+    def news(self, seat: int, viewer: int | None) -> list[Event]:
         since = self.last_acted(seat)
         return [entry for entry in self.game.log if entry.at > since and entry.is_for(viewer)]

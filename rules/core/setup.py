@@ -11,6 +11,8 @@ from rules.core.position import B, S
 from rules.core.ruleset import Ruleset
 from rules.core.settings import EDITION, read_settings
 
+encode = msgspec.msgpack.Encoder().encode
+
 
 class Setup(Generic[S, B]):
     def __init__(
@@ -28,6 +30,8 @@ class Setup(Generic[S, B]):
         self.settings = read_settings(rules.title, rules.all_settings, settings or {})
         self.edition = int(self.settings.get(EDITION, 1))
         rules.check_seats(len(self.players), self.settings)
+        self.everyone = (*self.names, *rules.automatic_rivals(len(self.names), self.settings))
+        """The seats' names, and then those of the rivals that the rules play."""
         self.components = dict(components or {})
         self.box = load_box(rules, self.components, self.edition)
         self.carried = tuple(sorted(carried))

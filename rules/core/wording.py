@@ -1,14 +1,20 @@
 """Everything that a game says in words. It all starts from a `PlayerView`, so it cannot tell a secret."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Generic
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Generic, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.core import story
 from rules.core.decision import Decision
+from rules.core.english import joined
+from rules.core.events import Event
+from rules.core.forecast import Forecast
 from rules.core.position import B, PlayerView, S
 from rules.core.settings import Setting
+from rules.core.story import Moment, Move, Table
 
 
 class Choice(Struct, frozen=True):
@@ -16,7 +22,7 @@ class Choice(Struct, frozen=True):
 
     label: str
     note: str = ""
-    """What it costs and gives, in a few words. For a blocked choice, why not."""
+    """What it costs and gives; left empty, it is made from the forecast. For a blocked choice, why not."""
     detail: str = ""
     """The full story, for the detail pane. Defaults to what `explain` says of the place."""
     place: str = ""
@@ -26,7 +32,11 @@ class Choice(Struct, frozen=True):
     turn: int = 0
     """Tells apart map options on one place; `r` steps through them."""
     key: str = ""
-    """The digit that takes it, where the game has a natural one."""
+    """The digit that takes it. Give a thing the same one whichever others are on offer."""
+    worth: float = 0
+    """Orders the options on a map, best first. The cursor starts on the best."""
+    caution: str = ""
+    """Why the table should ask before taking it: it ends a player's game, or is plainly a slip."""
 
     def __str__(self) -> str:
         return f"{self.label}: {self.note}" if self.note else self.label
@@ -41,6 +51,36 @@ class Article(Struct, frozen=True):
 
 
 class Wording(ABC, Generic[S, B]):
+    scorings: Collection[str] = ()
+    """The kinds of moment that still show when only scorings are wanted."""
+
+    def amount(self, count: int, what: str) -> str:
+        """The words for so much of what a `Change` names: "3 drachmas"."""
+        return f"{count} {what}"
+
+    def line(self, view: PlayerView[S, B], move: Move) -> str:
+        """A move in one line of the log."""
+        return story.line(view.everyone, self.amount, move)
+
+    def moment(self, view: PlayerView[S, B], moment: Moment) -> Sequence[str | Table]:
+        """What a moment's card says beneath its title. It may be reopened long after, so use only its events."""
+        return [self.line(view, move) for move in story.moves(moment.events)]
+
+    def milestone(self, event: Event) -> str:
+        """A character or two with which the score graph marks this event on its player's line."""
+        return ""
+
+    def note(self, view: PlayerView[S, B], seat: int, forecast: Forecast[S, B]) -> str:
+        """What a seat pays and gains in a forecast, and what comes then."""
+        ends_in_move = len(forecast.own) == len(forecast.events) and forecast.coming
+        return joined(story.changes(self.amount, forecast.own, seat), ends_in_move and f"then {forecast.coming}")
+
+    def offer(self, view: PlayerView[S, B], option: str, choice: Choice | None = None) -> Choice:
+        """An option of the view's decision, with its note filled in."""
+        decision = cast(Decision, view.decision)
+        choice = choice or self.choice(view, decision, option)
+        return choice if choice.note else replace(choice, note=self.note(view, decision.seat, view.forecast(option)))
+
     @abstractmethod
     def status(self, view: PlayerView[S, B]) -> str:
         """Where the game stands: "round 3 of 9 · Dice"."""
@@ -70,6 +110,10 @@ class Wording(ABC, Generic[S, B]):
 
     @abstractmethod
     def index(self, box: B) -> Iterable[Article]: ...
+
+    def box_picture(self, box: B) -> Iterable[str]:
+        """Lines that `khora-tui check` prints, so that an owner can compare them with the real thing."""
+        return ()
 
     def cues(self, view: PlayerView[S, B], decision: Decision) -> Iterable[str]:
         """The situations that hold now, which lessons in `coach.toml` wait for."""

@@ -10,7 +10,8 @@ from rules.core.result import Result
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
 from rules.khora import invariants, view
-from rules.khora.box.types import MAX_SEATS, Box, check_box
+from rules.khora.box import checks
+from rules.khora.box.types import MAX_SEATS, Box
 from rules.khora.play import draft, rounds, scoring
 from rules.khora.state import Position, State
 from rules.khora.words.wording import KhoraWording
@@ -31,10 +32,11 @@ class Khora(Ruleset[State, Box]):
     wording = KhoraWording()
 
     step = staticmethod(rounds.step)
+    final_scoring = staticmethod(scoring.score)
     hide = staticmethod(view.hide)
     redeal = staticmethod(view.redeal)
     check = staticmethod(invariants.check)
-    check_box = staticmethod(check_box)
+    mistakes = staticmethod(checks.mistakes)
 
     @cached_property
     def evaluator(self) -> Evaluator[State, Box]:
@@ -52,6 +54,9 @@ class Khora(Ruleset[State, Box]):
 
     def round(self, state: State) -> int:
         return state.round
+
+    def choosing_together(self, state: State) -> Sequence[int]:
+        return state.order()[state.turn :] if state.phase in ("draft", "assign") else ()
 
     def scores(self, position: Position) -> Sequence[int]:
         return [player.vp for player in position.state.players]

@@ -23,7 +23,7 @@ KINDS = {"immediate": palette.GOLD, "ongoing": palette.PURPLE, "end-game": palet
 MINOR, MAJOR = "○", "◉"
 WORDS = {
     **{rf"(?i)\b{colour}\b( m..or)?": ink for colour, ink in KNOWLEDGE.items()},
-    r"[+-]?\d+ D\b": palette.GOLD,
+    r"[+-]?\d+ drachmas?\b": palette.GOLD,
     r"[+-]?\d+ VP\b": palette.PURPLE,
     r"\(too few!\)": f"bold {palette.RED}",
 }

@@ -12,7 +12,7 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.screen import Screen
 
-from rules.core.log import Entry
+from rules.core.events import Event
 from rules.core.position import PlayerView, Position
 from rules.registry import AnyGame
 from screens.dialogs import Reader
@@ -81,7 +81,7 @@ class Frame(Screen[None]):
     def show(
         self,
         view: PlayerView[Any, Any],
-        log: Sequence[Entry],
+        log: Sequence[Event],
         *,
         before: Any = None,
         news_after: int = -1,

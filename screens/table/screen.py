@@ -11,6 +11,7 @@ from textual import events, work
 
 from rules.core import history, manual
 from rules.core.errors import EndlessEffect
+from rules.core.forecast import Forecaster
 from rules.core.position import PlayerView, Position
 from rules.core.seating import Seating
 from rules.registry import AnyGame
@@ -197,7 +198,7 @@ class TableScreen(Frame):
             self._before = game.view(None)
 
         def beat() -> None:
-            self._beats.append((PlayerView(game.play, game.view(viewer), viewer, None), len(game.log)))
+            self._beats.append((Forecaster(game.setup, game.play, viewer).view(), len(game.log)))
 
         game.play.watcher = beat if PACES[self.app.preferences.pace] else None
         try:

@@ -6,14 +6,14 @@ from typing import Any
 from rich.text import Text
 from textual.strip import Strip
 
-from rules.core.log import Entry
+from rules.core.events import Event
 from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, mark
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Scene
 from screens.widgets.text import wrap
 
 
-def entry_text(scene: Scene[Any, Any], entry: Entry, *, fresh: bool = True) -> Text:
+def entry_text(scene: Scene[Any, Any], entry: Event, *, fresh: bool = True) -> Text:
     if entry.heading:
         return Text(entry.text, f"bold {GOLD}")
     text = scene.tint(entry.text) if fresh else Text(entry.text, MUTED)

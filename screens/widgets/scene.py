@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 
 from rich.text import Text
 
-from rules.core.log import Entry
+from rules.core.events import Event
 from rules.core.position import B, PlayerView, Position, S
 from rules.core.wording import Choice
 
@@ -47,7 +47,7 @@ class Scene(Generic[S, B]):
     """What is highlighted: the lit option's place, or whatever is being inspected."""
     preview: Callable[[], Position[S, B] | None] = lambda: None
     """The position after the lit option, where that is certain. It costs a replay, so call it only if needed."""
-    log: Sequence[Entry] = ()
+    log: Sequence[Event] = ()
     news_after: int = -1
     words: Mapping[str, str] = field(default_factory=dict)
 

@@ -15,21 +15,10 @@ from rules.core import history, manual
 from rules.core.components import checked_box
 from rules.core.position import Position
 from saves.format import from_json, to_json
-from tests.support import PLAINEST, TABLES, part_played, play_randomly
+from tests.support import PLAINEST, TABLES, part_played, play_randomly, stops
 
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)
 every_game = pytest.mark.parametrize("table", PLAINEST, ids=str)
-
-
-def moments(table, seed, count):
-    """One random game, paused at about `count` of its decisions."""
-    length = len(play_randomly(table.deal(seed), seed).history)
-    stops = set(Random(seed).sample(range(length), min(count, length)))
-    game, random = table.deal(seed), Random(seed)
-    for made in range(length):
-        if made in stops:
-            yield game
-        game.choose(random.choice(game.decision.options))
 
 
 def with_keys_reversed(data):
@@ -45,7 +34,7 @@ def words(game, seat):
     if (decision := view.decision) is not None:
         said.append(wording.prompt(view, decision))
         if decision.options:
-            choices = [wording.choice(view, decision, option) for option in decision.options]
+            choices = [wording.offer(view, option) for option in decision.options]
             choices += wording.blocked(view, decision)
             assert all(choice.label and (choice.place or not choice.on_map) for choice in choices)
             said += [*choices, *(wording.explain(view, place) for place in sorted({c.place for c in choices} - {""}))]
@@ -78,7 +67,7 @@ def test_random_play_ends_and_invariants_hold(table, seed):
 
 @every_table
 def test_a_save_at_any_decision_resumes_identically_whatever_its_key_order(table):
-    for game in moments(table, 3, 8):
+    for game in stops(table, 3, 8):
         loaded = from_json(json.dumps(with_keys_reversed(json.loads(to_json(game)))))
         assert (loaded.state, loaded.decision, loaded.log, loaded.notice) == (game.state, game.decision, game.log, "")
         assert play_randomly(loaded, 5, 40).state == play_randomly(game.copy(), 5, 40).state
@@ -86,7 +75,7 @@ def test_a_save_at_any_decision_resumes_identically_whatever_its_key_order(table
 
 @every_table
 def test_undo_restores_and_cannot_change_the_dice(table):
-    for game in moments(table, 4, 8):
+    for game in stops(table, 4, 8):
         before = (game.copy().state, game.decision, game.log[:], game.history[:])
         first = play_randomly(game, 6, 7).copy().state
         game.rewind(len(game.history) - len(before[3]))
@@ -98,7 +87,7 @@ def test_undo_restores_and_cannot_change_the_dice(table):
 @every_table
 def test_no_secret_leaks(table):
     """A fork differs from its game only in what the seat cannot know, so that seat must see no difference."""
-    for number, game in enumerate(moments(table, 5, 10)):
+    for number, game in enumerate(stops(table, 5, 10)):
         for seat in {game.decision.seat, number % table.seats}:
             twin = game.fork(seat, seed=number)
             assert twin.view(seat) == game.view(seat)
@@ -146,7 +135,7 @@ def test_a_loaded_game_replays_and_can_be_undone_to_its_start(table):
 @every_game
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_bots_are_repeatable_and_blind_to_secrets(table, level):
-    for game in moments(table, 8, 4):
+    for game in stops(table, 8, 4):
         assert levels.choose(game, level) in game.decision.options
         effort, twin = getattr(game.rules.evaluator, level), game.fork(game.decision.seat, 3)
         assert search_turn(SearchRoot(game), effort, 1) == search_turn(SearchRoot(twin), effort, 1)

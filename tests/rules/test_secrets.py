@@ -12,8 +12,9 @@ import msgspec
 import pytest
 
 from khora_tui import prose
-from rules.core.game import Game, encode
+from rules.core.game import Game
 from rules.core.position import Position
+from rules.core.setup import encode
 from rules.registry import GAMES, ruleset
 from tests.screens.driver import drawn, piloted
 from tests.support import BY_GAME

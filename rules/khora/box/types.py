@@ -7,10 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core.components import Component
-from rules.core.errors import require
 from rules.core.schema import Count
-from rules.core.secrets import HIDDEN
-from rules.khora.box.terms import ACTIONS, TRACKS, Colour, Measure, Perk, Stock, Track, Trigger
+from rules.khora.box.terms import Colour, Measure, Perk, Stock, Track, Trigger
 from rules.khora.box.vocabulary import Effect, Gain, Positive, Times
 
 MAX_SEATS = 4
@@ -137,23 +135,3 @@ class Box(Struct, frozen=True, dict=True):
     def next_level(self, track: Track, level: int) -> Level | None:
         levels = self.tracks[track]
         return levels[level - 1] if level <= len(levels) else None
-
-
-def check_box(box: Box) -> None:
-    figures = box.figures
-    for track in TRACKS:
-        require(track in box.tracks, f"tracks.toml: the track {track!r} is missing.")
-    for stock in ("citizens", "troops", "tax", "glory", "dice"):
-        require(stock in figures.limits, f"figures.toml > limits: the field {stock!r} is missing.")
-    require(box.limits["dice"] <= len(ACTIONS), "figures.toml > limits > dice: there are only 7 action tiles.")
-    require(len(box.cities) >= MAX_SEATS, f"cities.toml: there must be at least {MAX_SEATS} cities.")
-    require(len(box.cards) >= MAX_SEATS * figures.draft, "cards.toml: there are too few cards for the draft.")
-    require(HIDDEN not in box.cards, f"cards.toml: no card can have the id {HIDDEN!r}.")
-    for name, card in box.cards.items():
-        require(card.name, f"cards.toml > {name}: the field 'name' is missing.")
-    for name, space in box.spaces.items():
-        require(space.minors or space.majors, f"spaces.toml > {name}: it needs `minors` or `majors`.")
-    for name, event in box.events.items():
-        require(event.round is None or box.fixed_events[event.round] == name, f"events.toml > {name} > round: taken.")
-    open_rounds = sum(number not in box.fixed_events for number in range(1, figures.rounds + 1))
-    require(len(box.random_events) >= open_rounds, f"events.toml: too few events for {figures.rounds} rounds.")

@@ -4,19 +4,20 @@ from collections.abc import Callable
 from typing import cast
 
 from rules.core.decision import Flow, subject
-from rules.core.english import listed
-from rules.khora.box.names import amount, space_name
+from rules.khora.box.names import development_place
 from rules.khora.box.terms import COLOURS, Action, Colour
 from rules.khora.box.types import Power
 from rules.khora.play import effects
 from rules.khora.play.city import allowance, can_afford, minor_price, next_development, troops_lost, waiver
-from rules.khora.play.gains import decide, gain, take_minor
+from rules.khora.play.gains import change, change_token, decide, gain
 from rules.khora.state import Play
 
 _BUY_MINOR = ["pass", *(f"buy:{colour}" for colour in COLOURS)]
 
 
 def take(play: Play, seat: int, action: Action) -> Flow[None]:
+    if play.logging:
+        play.deed(seat, "action", "takes {}", action.title(), places=(f"action:{action}",))
     return _ACTIONS[action](play, seat)
 
 
@@ -38,8 +39,9 @@ def legislation(play: Play, seat: int) -> Flow[None]:
     if (yield from _wants(play, seat, "legislation")):
         gain(play, seat, "citizens", figures.legislation_citizens, "Legislation action")
     if play.state.deck and (yield from _wants(play, seat, "politics")):
-        player.offered = play.draw(play.state.deck, figures.legislation_cards)
-        kept = player.offered[0]
+        player.offered = play.draw(play.state.deck, figures.legislation_cards, "draw cards and keep one")
+        drawn = player.offered[:]
+        kept = drawn[0]
         if len(player.offered) > 1:
             answer = yield from decide(play, seat, "keep", lambda: [f"keep:{c}" for c in player.offered], secret=True)
             kept = subject(answer)
@@ -47,8 +49,11 @@ def legislation(play: Play, seat: int) -> Flow[None]:
         player.hand.append(kept)
         play.state.deck += player.offered
         player.offered = []
-        play.log(seat, "takes a card from the deck")
-        play.log(seat, "keeps {}", play.box.cards[kept], only=(seat,))
+        play.deed(seat, "draw", "keeps a card from the deck")
+        if len(drawn) == 1:
+            play.show_drawn(seat, play.box.cards[kept], f"card:{kept}")
+        else:
+            play.detail(seat, "keep", "keeps {}", play.box.cards[kept], only=(seat,))
     yield from effects.fire(play, seat, "legislation")
 
 
@@ -66,15 +71,15 @@ def trade(play: Play, seat: int) -> Flow[None]:
     price = minor_price(play.box, player)
     answer = yield from decide(play, seat, "trade", lambda: _BUY_MINOR[: None if player.drachmas >= price else 1])
     if answer != "pass":
-        take_minor(play, seat, cast(Colour, subject(answer)), price)
+        play.deed(seat, "buy", "buys a token")
+        change(play, seat, "drachmas", -price, "Trade action")
+        change_token(play, seat, cast(Colour, subject(answer)), "minor", 1, "Trade action")
 
 
 def military(play: Play, seat: int) -> Flow[None]:
     player, spaces, limit = play.state.players[seat], play.box.spaces, play.box.limits["troops"]
     if (yield from _wants(play, seat, "military")):
-        player.troops += player.military  # May pass the limit until the action ends.
-        if play.logging:
-            play.log(seat, "gains {} (Military action)", amount(player.military, "troops"))
+        change(play, seat, "troops", player.military, "Military action")  # May pass the limit until the action ends.
     yield from effects.fire(play, seat, "military")
 
     def options() -> list[str]:
@@ -87,21 +92,20 @@ def military(play: Play, seat: int) -> Flow[None]:
             break
         explore(play, seat, subject(answer))
     if player.troops > limit:
-        player.troops = limit
-        play.log(seat, "drops back to {} Troops, the limit", limit)
+        change(play, seat, "troops", limit - player.troops, "the limit on Troops")
 
 
 def explore(play: Play, seat: int, name: str) -> None:
     player, space = play.state.players[seat], play.box.spaces[name]
     lost = min(player.troops, troops_lost(play.box, player, space))
     play.state.board.remove(name)
-    player.troops -= lost
-    for colour in space.minors:
-        player.minors[colour] += 1
-    for colour in space.majors:
-        player.majors[colour] += 1
     if play.logging:
-        play.log(seat, "explores: {}, losing {}", space_name(space), amount(lost, "troops"))
+        play.deed(seat, "explore", "explores {}", space.name or name, places=(f"space:{name}",))
+    change(play, seat, "troops", -lost, "Exploring")
+    for colour in space.minors:
+        change_token(play, seat, colour, "minor", 1, "Exploring")
+    for colour in space.majors:
+        change_token(play, seat, colour, "major", 1, "Exploring")
     gain(play, seat, "drachmas", space.drachmas, "Exploring")
     gain(play, seat, "vp", space.vp, "Exploring")
 
@@ -109,7 +113,7 @@ def explore(play: Play, seat: int, name: str) -> None:
 def politics(play: Play, seat: int) -> Flow[None]:
     player, cards = play.state.players[seat], play.box.cards
     if not player.hand:
-        play.log(seat, "has no card to play")
+        play.deed(seat, "pass", "has no card to play")
         return
 
     def options() -> list[str]:
@@ -117,12 +121,13 @@ def politics(play: Play, seat: int) -> Flow[None]:
 
     answer = yield from decide(play, seat, "politics", options, secret=True)
     if answer == "pass":
-        play.log(seat, "plays no card")
+        play.deed(seat, "pass", "plays no card")
         return
     card = cards[subject(answer)]
     player.hand.remove(subject(answer))
     player.played.append(subject(answer))
-    _pay(play, seat, card, "plays", card.name)
+    play.deed(seat, "play", "plays {}", card, places=(f"card:{subject(answer)}",))
+    _pay(play, seat, card, card.name)
     yield from effects.resolve(play, seat, card.now, card.name)
     yield from effects.fire(play, seat, "card", sparing=card)
     yield from effects.resolve(play, seat, card.afterwards, card.name)
@@ -132,28 +137,30 @@ def development(play: Play, seat: int) -> Flow[None]:
     player = play.state.players[seat]
     power, city = next_development(play.box, player), play.box.cities[player.city].name
     if power is None:
-        play.log(seat, "has no development left to unlock")
+        play.deed(seat, "pass", "has no development left to unlock")
         return
     answer = yield from decide(
         play, seat, "development", lambda: ["unlock", "pass"] if can_afford(play.box, player, power) else ["pass"]
     )
     if answer == "pass":
-        play.log(seat, "unlocks no development" if can_afford(play.box, player, power) else "cannot afford to develop")
+        play.deed(
+            seat,
+            "pass",
+            "unlocks no development" if can_afford(play.box, player, power) else "cannot afford to develop",
+        )
         return
     player.developments += 1
-    _pay(play, seat, power, "unlocks", f"{city}'s development {player.developments}")
+    if play.logging:
+        place = development_place(player.city, player.developments)
+        play.deed(seat, "unlock", "unlocks {}'s development {}", city, player.developments, places=(place,))
+    _pay(play, seat, power, city)
     yield from effects.resolve(play, seat, power.now + power.afterwards, city)
     yield from effects.fire(play, seat, "development")
 
 
-def _pay(play: Play, seat: int, power: Power, deed: str, name: str) -> None:
-    player = play.state.players[seat]
-    waived = waiver(play.box, player, power)
-    player.philosophy -= waived
-    player.drachmas -= power.price
-    if play.logging:
-        paid = [f"{count} {what}" for count, what in ((power.price, "D"), (waived, "Philosophy")) if count]
-        play.log(seat, "{} {}{}", deed, name, f" for {listed(paid)}" if paid else "")
+def _pay(play: Play, seat: int, power: Power, source: str) -> None:
+    change(play, seat, "philosophy", -waiver(play.box, play.state.players[seat], power), source)
+    change(play, seat, "drachmas", -power.price, source)
 
 
 _ACTIONS: dict[Action, Callable[[Play, int], Flow[None]]] = {

@@ -5,10 +5,9 @@ from functools import cache
 
 from rules.core.decision import Flow, subject
 from rules.core.english import listed
-from rules.khora.box.names import amount
 from rules.khora.box.terms import ACTIONS
 from rules.khora.play.city import tile_cost
-from rules.khora.play.gains import decide, gain
+from rules.khora.play.gains import change, decide, gain
 from rules.khora.state import Play, State
 
 
@@ -18,14 +17,14 @@ def _unplaced(*placed: str) -> Sequence[str]:
 
 
 def roll(play: Play) -> None:
-    state = play.state
+    state, play.coming = play.state, "everyone rolls"
     for seat in state.order():
         player = state.players[seat]
         player.roll = sorted([play.chance.roll() for _ in range(player.dice)], reverse=True)
         if play.logging:
-            play.log(seat, "rolls {}", listed(map(str, player.roll)))
+            play.move(seat, "roll", "rolls {}", listed(map(str, player.roll)), facts=tuple(player.roll))
     state.start = start_player(state)
-    play.log(state.start, "rolled lowest and goes first")
+    play.move(state.start, "start", "rolled lowest and goes first")
 
 
 def start_player(state: State) -> int:
@@ -39,15 +38,20 @@ def assign(play: Play, seat: int) -> Flow[None]:
     for die in range(len(player.roll)):
         answer = yield from decide(play, seat, "assign", lambda: _unplaced(*player.tiles), (die,), secret=True)
         player.tiles.append(subject(answer))
+        if play.logging:
+            play.deed(seat, "assign", "puts {} on a {}", subject(answer).title(), player.roll[die], only=(seat,))
 
 
 def reveal(play: Play) -> None:
-    play.reveal()
-    if play.logging:
+    play.reveal("the tiles are revealed")
+    if not play.logging:
+        return
+    with play.moment(None, "reveal", "The tiles are revealed"):
         for seat in play.state.order():
             player = play.state.players[seat]
-            pairs = (f"{tile.title()} on a {die}" for tile, die in zip(player.tiles, player.roll, strict=True))
-            play.log(seat, "reveals {}", listed(pairs))
+            pairs = list(zip(player.tiles, player.roll, strict=True))
+            said = listed(f"{tile.title()} on a {die}" for tile, die in pairs)
+            play.move(seat, "tiles", "reveals {}", said, facts=tuple(part for pair in pairs for part in pair))
 
 
 def pay(play: Play, seat: int) -> Flow[None]:
@@ -67,18 +71,19 @@ def pay(play: Play, seat: int) -> Flow[None]:
                 _pay_for(play, seat, tile, owed.pop(tile))
         answer = yield from decide(play, seat, "pay" if owed else "cash", options, tuple(owed))
         if answer == "cash":
-            player.philosophy -= 1
-            gain(play, seat, "citizens", play.box.figures.citizens_per_philosophy, "for 1 Philosophy")
+            play.deed(seat, "cash", "calls up Citizens")
+            change(play, seat, "philosophy", -1, "Philosophy")
+            gain(play, seat, "citizens", play.box.figures.citizens_per_philosophy, "Philosophy")
         elif answer in ("pass", "drop"):
             break
         else:
             _pay_for(play, seat, subject(answer), owed.pop(subject(answer)))
     for tile in owed:
         player.dropped.append(tile)
-        play.log(seat, "has too few Citizens for {}, and drops it", tile.title())
+        play.deed(seat, "drop", "has too few Citizens for {}, and drops it", tile.title())
 
 
 def _pay_for(play: Play, seat: int, tile: str, cost: int) -> None:
-    play.state.players[seat].citizens -= cost
     if play.logging:
-        play.log(seat, "pays {} for {}", amount(cost, "citizens"), tile.title())
+        play.deed(seat, "pay", "pays for {}", tile.title())
+    change(play, seat, "citizens", -cost, tile.title())

@@ -27,7 +27,8 @@ def found_cities(play: Play) -> Flow[None]:
     play.heading("Set-up")
     for seat, player in enumerate(play.state.players):
         city = play.box.cities[player.city]
-        play.log(seat, "leads {}", city.name)
+        play.move(seat, "city", "leads {}", city.name)
+        play.change(seat, "vp", player.vp, "Start")
         yield from effects.resolve(play, seat, city.developments[0].now + city.developments[0].afterwards, city.name)
 
 
@@ -36,12 +37,12 @@ def pick(play: Play, seat: int) -> Flow[None]:
     answer = yield from play.ask_in_secret(seat, "draft", lambda: [f"keep:{c}" for c in player.offered], always=False)
     player.offered.remove(subject(answer))
     player.hand.append(subject(answer))
-    play.log(seat, "drafts {}", play.box.cards[subject(answer)], only=(seat,))
+    play.move(seat, "draft", "drafts {}", play.box.cards[subject(answer)], only=(seat,))
 
 
 def pass_left(play: Play) -> None:
+    play.reveal("the packets are passed on")
     players = play.state.players
     packets = [player.offered for player in players]
     for seat, player in enumerate(players):
         player.offered = packets[seat - 1]
-    play.reveal()

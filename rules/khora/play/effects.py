@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never, cast
 
 from rules.core.decision import Flow, subject
+from rules.core.english import counted
 from rules.khora.box import vocabulary as words
+from rules.khora.box.names import read_token, token
 from rules.khora.box.terms import ACTIONS, COLOURS, TRACKS, Action, Colour, Track, Trigger
 from rules.khora.play import actions, progress
 from rules.khora.play.city import amount_of, holds, in_force
-from rules.khora.play.gains import decide, gain, lose, rise, take_minor
+from rules.khora.play.gains import change_token, decide, gain, lose, rise
 from rules.khora.state import Play
 
 
@@ -47,9 +49,9 @@ def resolve(play: Play, seat: int, effects: Iterable[words.Effect], source: str)
                 yield from _take_back(play, seat, source)
             case words.Minor():
                 answer = yield from decide(play, seat, "minor", lambda: [f"minor:{colour}" for colour in COLOURS])
-                take_minor(play, seat, cast(Colour, subject(answer)))
+                change_token(play, seat, cast(Colour, subject(answer)), "minor", 1, source)
             case words.GiveToken():
-                if (yield from _give_token(play, seat)):
+                if (yield from _give_token(play, seat, source)):
                     yield from resolve(play, seat, effect.then, source)
             case words.TakeAction():
                 for _ in range(effect.times):
@@ -73,11 +75,11 @@ def _any_levels(play: Play, seat: int, count: int) -> Flow[None]:
 
 
 def _draw(play: Play, seat: int, count: int) -> None:
-    drawn = play.draw(play.state.deck, count)
+    drawn = play.draw(play.state.deck, count, "draw cards")
     play.state.players[seat].hand += drawn
-    play.log(seat, "draws {} from the deck", len(drawn))
+    play.deed(seat, "draw", "draws {}", counted(len(drawn), "card"))
     for card in drawn:
-        play.log(seat, "gets {}", play.box.cards[card], only=(seat,))
+        play.show_drawn(seat, play.box.cards[card], f"card:{card}")
 
 
 def _discard(play: Play, seat: int, count: int) -> Flow[None]:
@@ -91,8 +93,8 @@ def _discard(play: Play, seat: int, count: int) -> Flow[None]:
             card = subject(answer)
         hand.remove(card)
         play.state.deck.append(card)
-        play.log(seat, "discards a card")
-        play.log(seat, "put {} under the deck", play.box.cards[card], only=(seat,))
+        play.deed(seat, "discard", "discards a card")
+        play.detail(seat, "discard", "puts {} under the deck", play.box.cards[card], only=(seat,))
 
 
 def _take_back(play: Play, seat: int, source: str) -> Flow[None]:
@@ -101,18 +103,17 @@ def _take_back(play: Play, seat: int, source: str) -> Flow[None]:
         card = subject((yield from decide(play, seat, "take-back", lambda: others)))
         player.played.remove(card)
         player.hand.append(card)
-        play.log(seat, "takes {} back into hand", play.box.cards[card])
+        play.deed(seat, "take-back", "takes {} back into hand", play.box.cards[card], source=source)
 
 
-def _give_token(play: Play, seat: int) -> Flow[bool]:
+def _give_token(play: Play, seat: int, source: str) -> Flow[bool]:
     player = play.state.players[seat]
     piles = {"minor": player.minors, "major": player.majors}
-    held = [f"give:{colour}-{size}" for size, pile in piles.items() for colour in COLOURS if pile[colour]]
+    held = [f"give:{token(colour, size)}" for size, pile in piles.items() for colour in COLOURS if pile[colour]]
     if not held:
         return False
-    colour, size = subject((yield from decide(play, seat, "give-token", lambda: held))).split("-")
-    piles[size][cast(Colour, colour)] -= 1
-    play.log(seat, "gives up a {} {}", colour, size)
+    colour, size = read_token(subject((yield from decide(play, seat, "give-token", lambda: held))))
+    change_token(play, seat, colour, size, -1, source)
     return True
 
 

@@ -1,10 +1,7 @@
 """The Event and Achievements phases."""
 
-from typing import cast
-
-from rules.core.decision import Flow
-from rules.khora.box.names import achievement_name
-from rules.khora.box.terms import Stock
+from rules.core.decision import Flow, subject
+from rules.khora.box.names import achievement_name, read_reward
 from rules.khora.box.types import Event
 from rules.khora.play import effects
 from rules.khora.play.city import measure
@@ -16,13 +13,23 @@ def current_event(position: Position) -> Event:
     return position.box.events[position.state.events[position.state.round - 1]]
 
 
+def event_place(position: Position) -> str:
+    return f"event:{position.state.events[position.state.round - 1]}"
+
+
 def resolve_event(play: Play) -> Flow[None]:
     event, order = current_event(play), play.state.order()
     troops = [player.troops for player in play.state.players]
-    for wording, count in ((event.all, None), (event.most, max(troops)), (event.fewest, min(troops))):
-        for seat in order if wording else ():
-            if count is None or troops[seat] == count:
-                yield from effects.resolve(play, seat, wording, event.name)
+    if not (event.all or event.most or event.fewest):
+        return
+    parts = ((event.all, None, ""), (event.most, max(troops), "most"), (event.fewest, min(troops), "fewest"))
+    with play.moment(None, "event", "{} takes effect", event.name, places=(event_place(play),)):
+        for outcome, count, rank in parts:
+            for seat in order if outcome else ():
+                if troops[seat] == count:
+                    play.move(seat, "troops", "has the {} Troops ({})", rank, count)
+                if count in (None, troops[seat]):
+                    yield from effects.resolve(play, seat, outcome, event.name)
 
 
 def award_achievements(play: Play) -> Flow[None]:
@@ -33,12 +40,19 @@ def award_achievements(play: Play) -> Flow[None]:
         for name, goal in play.box.achievements.items()
         if name not in state.achieved
     }
-    for name, seats in earned.items():
-        if seats:
-            state.achieved[name] = seats
-        for seat in seats:
-            play.log(seat, "earns the achievement for {}", achievement_name(play.box.achievements[name]))
-            answer = "gain:1-tax"
-            if len(seats) == 1:
-                answer = yield from decide(play, seat, "achievement", lambda: ["gain:1-tax", "gain:1-glory"], (name,))
-            gain(play, seat, cast(Stock, answer.partition("-")[2]), 1, "achievement")
+    if any(earned.values()):
+        with play.moment(None, "achievement", "Achievements"):
+            for name, seats in earned.items():
+                yield from _award(play, name, seats)
+
+
+def _award(play: Play, name: str, seats: list[int]) -> Flow[None]:
+    if seats:
+        play.state.achieved[name] = seats
+    for seat in seats:
+        goal = achievement_name(play.box.achievements[name])
+        play.move(seat, "achievement", "earns the achievement for {}", goal, places=(f"achievement:{name}",))
+        answer = "gain:1-tax"
+        if len(seats) == 1:
+            answer = yield from decide(play, seat, "achievement", lambda: ["gain:1-tax", "gain:1-glory"], (name,))
+        gain(play, seat, read_reward(subject(answer))[1], 1, "achievement")

@@ -3,27 +3,33 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.decision import About, Flow
-from rules.khora.box.names import amount
-from rules.khora.box.terms import Colour, Stock, Track
+from rules.khora.box.names import amount, token
+from rules.khora.box.terms import TRACKS, Colour, Stock, Track
 from rules.khora.play.city import glory_swap
 from rules.khora.state import Play
 
 SWAP = "swap-glory"
+_TRACK_NAMES = {track: f"{track.title()} track" for track in TRACKS}
+
+
+def change(play: Play, seat: int, what: Stock, count: int, source: str) -> None:
+    """The one way in which a player's figures move, so that none goes unreported."""
+    player = play.state.players[seat]
+    setattr(player, what, getattr(player, what) + count)
+    if what == "vp" and count:
+        player.scored[source] = player.scored.get(source, 0) + count
+    if play.logging:
+        play.change(seat, what, count, source)
 
 
 def gain(play: Play, seat: int, what: Stock, count: int, source: str) -> None:
     if not count:
         return
-    player = play.state.players[seat]
-    before = getattr(player, what)
     limit = play.box.limits.get(what)
-    gained = count if limit is None else max(0, min(count, limit - before))
-    setattr(player, what, before + gained)
-    if what == "vp" and gained:
-        player.scored[source] = player.scored.get(source, 0) + gained
-    if play.logging:
-        lost = f"; {count - gained} lost at the limit" if gained < count else ""
-        play.log(seat, "gains {} ({}{})", amount(gained, what), source, lost)
+    gained = count if limit is None else max(0, min(count, limit - getattr(play.state.players[seat], what)))
+    change(play, seat, what, gained, source)
+    if gained < count and play.logging:
+        play.deed(seat, "limit", "has no room for {}", amount(count - gained, what), source=source)
 
 
 def gain_all(play: Play, seat: int, gains: Mapping[Stock, int], source: str) -> None:
@@ -33,35 +39,32 @@ def gain_all(play: Play, seat: int, gains: Mapping[Stock, int], source: str) -> 
 
 def lose(play: Play, seat: int, what: Stock, count: int | None, source: str) -> None:
     """A forced loss, which stops at zero."""
-    player = play.state.players[seat]
-    before = getattr(player, what)
-    lost = before if count is None else min(before, count)
-    setattr(player, what, before - lost)
-    if what == "vp" and lost:
-        player.scored[source] = player.scored.get(source, 0) - lost
-    if play.logging and lost:
-        play.log(seat, "loses {} ({})", amount(lost, what), source)
+    held = getattr(play.state.players[seat], what)
+    change(play, seat, what, -(held if count is None else min(held, count)), source)
 
 
-def take_minor(play: Play, seat: int, colour: Colour, price: int = 0) -> None:
+def change_token(play: Play, seat: int, colour: Colour, size: str, count: int, source: str) -> None:
     player = play.state.players[seat]
-    player.drachmas -= price
-    player.minors[colour] += 1
-    play.log(seat, "buys a {} minor for {} D" if price else "takes a {} minor", colour, price)
+    (player.minors if size == "minor" else player.majors)[colour] += count
+    if play.logging:
+        play.change(seat, token(colour, size), count, source)
 
 
 def rise(play: Play, seat: int, track: Track, price: int | None = None) -> None:
     """One level, with its reward. With no price it is free, and lost at the top."""
-    player = play.state.players[seat]
+    player, name = play.state.players[seat], _TRACK_NAMES[track]
     reached = getattr(player, track) + 1
     level = play.box.next_level(track, reached - 1)
     if level is None:
-        play.log(seat, "is already at the top of {}", track.title())
+        play.deed(seat, "limit", "is already at the top of the {}", name)
         return
-    player.drachmas -= price or 0
     setattr(player, track, reached)
-    play.log(seat, "rises to {} {} for free" if price is None else "buys {} {} for {} D", track.title(), reached, price)
-    gain_all(play, seat, level.reward, f"{track.title()} track")
+    if play.logging:
+        text = "rises to {} {} for free" if price is None else "buys {} {}"
+        play.deed(seat, "level", text, track.title(), reached, places=(f"track:{track}",))
+    if price:
+        change(play, seat, "drachmas", -price, name)
+    gain_all(play, seat, level.reward, name)
 
 
 def decide(
@@ -89,7 +92,7 @@ def _decide_or_swap(
         answer = yield from play.ask(seat, kind, [*options(), SWAP], about)
     if answer != SWAP:
         return answer
-    play.state.players[seat].glory -= 1
-    play.log(seat, "gives up 1 Glory")
+    play.deed(seat, "swap", "swaps Glory")
+    change(play, seat, "glory", -1, "Glory swap")
     gain_all(play, seat, gains, "Glory swap")
     return (yield from decide(play, seat, kind, options, about, secret=secret))

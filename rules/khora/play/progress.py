@@ -7,7 +7,7 @@ from rules.core.decision import Flow, subject
 from rules.khora.box.terms import TRACKS, Track
 from rules.khora.play import effects
 from rules.khora.play.city import allowance, level_price
-from rules.khora.play.gains import decide, rise
+from rules.khora.play.gains import change, decide, rise
 from rules.khora.state import Play
 
 
@@ -20,12 +20,11 @@ def progress(play: Play, seat: int) -> Flow[None]:
         if answer == "pass":
             break
         if extra:
-            player.philosophy -= 1
-            play.log(seat, "spends 1 Philosophy on a further level")
+            change(play, seat, "philosophy", -1, "a further level")
         _buy(play, seat, answer, None)
         bought += 1
     if not bought:
-        play.log(seat, "buys no level")
+        play.deed(seat, "pass", "buys no level")
         yield from effects.fire(play, seat, "no-progress")
 
 

@@ -65,14 +65,17 @@ def _next(state: State, turns: int, then: Phase) -> bool:
 def _open_round(play: Play) -> Flow[None]:
     """Announces the event, collects tax and rolls."""
     state = play.state
+    play.reveal("the next round begins")
     state.round += 1
     event = events.current_event(play)
-    play.heading("Round {}: {}", state.round, event.name)
     for player in state.players:
         player.roll, player.tiles, player.dropped = [], [], []
-    for seat in state.order():
-        gain(play, seat, "drachmas", state.players[seat].tax, "Tax")
-        yield from effects.fire(play, seat, "tax")
-    dice.roll(play)
-    for seat in state.order() if event.rolled else ():
-        yield from effects.resolve(play, seat, event.rolled, event.name)
+    with play.moment(
+        None, "round", "Round {}: {}", state.round, event.name, places=(events.event_place(play),), heading=True
+    ):
+        for seat in state.order():
+            gain(play, seat, "drachmas", state.players[seat].tax, "Tax")
+            yield from effects.fire(play, seat, "tax")
+        dice.roll(play)
+        for seat in state.order() if event.rolled else ():
+            yield from effects.resolve(play, seat, event.rolled, event.name)

@@ -20,12 +20,12 @@ def end_points(box: Box, player: Player) -> dict[str, int]:
 
 
 def score(play: Play) -> Flow[None]:
-    play.heading("Final scoring")
     for seat in play.state.order():
         yield from decide(play, seat, "last-swap", lambda: ["pass"])
-    for seat in play.state.order():
-        for source, points in end_points(play.box, play.state.players[seat]).items():
-            gain(play, seat, "vp", points, source)
+    with play.moment(None, "final", "Final scoring", heading=True):
+        for seat in play.state.order():
+            for source, points in end_points(play.box, play.state.players[seat]).items():
+                gain(play, seat, "vp", points, source)
 
 
 def result(state: State) -> Result:

@@ -18,11 +18,15 @@ _TRIGGERS = {
 _PERKS = {
     "advances": "you may buy {} levels in each Progress phase",
     "explores": "you may explore {} times in each Military action",
-    "explore-discount": "exploring loses {} fewer Troops",
+    "explore-discount": "exploring loses {} fewer",
     "free-economy": "Economy levels cost nothing in the Progress phase",
-    "level-discount": "every level you buy is {} D cheaper",
-    "minor-discount": "Trade's minor token is {} D cheaper",
-    "progress-discount": "levels are {} D cheaper in the Progress phase",
+    "level-discount": "every level you buy is {} cheaper",
+    "minor-discount": "Trade's minor token is {} cheaper",
+    "progress-discount": "levels are {} cheaper in the Progress phase",
+}
+_PERK_UNITS = {
+    "explore-discount": "troops",
+    **dict.fromkeys(("level-discount", "minor-discount", "progress-discount"), "drachmas"),
 }
 _TESTS = {
     "highest-economy": "nobody's Economy is above yours",
@@ -61,7 +65,7 @@ def effect_text(box: Box, effect: words.Effect) -> str:
             return f"a free level on {counted(effect.count, 'track', 'different tracks')}"
         case words.BuyLevel():
             track = "" if set(effect.tracks) == set(TRACKS) else f"{listed(map(str.title, effect.tracks), 'or')} "
-            return f"may buy one {track}level, {effect.discount} D cheaper"
+            return f"may buy one {track}level, {amount(effect.discount, 'drachmas')} cheaper"
         case words.Draw():
             return f"draw {counted(effect.count, 'card')}"
         case words.Discard():
@@ -95,7 +99,8 @@ def power_text(box: Box, power: Power) -> str:
     for trigger, effects in power.on.items():
         parts.append(f"{_TRIGGERS.get(trigger, f'each {trigger.title()} action')}: {effects_text(box, effects)}")
     parts += [
-        _PERKS[perk].format(figure).replace("1 fewer Troops", "1 Troop fewer") for perk, figure in power.perks.items()
+        _PERKS[perk].format(amount(figure, _PERK_UNITS[perk]) if perk in _PERK_UNITS else figure)
+        for perk, figure in power.perks.items()
     ]
     if power.glory_swap:
         parts.append(f"at any time, give up 1 Glory for {gains(power.glory_swap)}")
@@ -109,7 +114,7 @@ def needs_text(power: Power) -> str:
 
 
 def cost_text(power: Power) -> str:
-    price = f"Costs {power.price} D" if power.price else "Free"
+    price = f"Costs {amount(power.price, 'drachmas')}" if power.price else "Free"
     return f"{price}; show {needs_text(power)}." if needs_text(power) else f"{price}."
 
 
@@ -131,8 +136,8 @@ def action_text(box: Box, action: Action) -> str:
         "legislation": f"Gain {figures.legislation_citizens} Citizens. Draw {figures.legislation_cards} politics "
         "cards and keep one.",
         "culture": "Gain VP equal to your Culture level.",
-        "trade": f"Gain drachmas (D) equal to your Economy level plus {figures.trade_bonus}. Then you may buy one "
-        f"minor Knowledge token for {figures.minor_price} D.",
+        "trade": f"Gain drachmas equal to your Economy level plus {figures.trade_bonus}. Then you may buy one "
+        f"minor Knowledge token for {amount(figures.minor_price, 'drachmas')}.",
         "military": "Gain Troops equal to your Military level. Then you may explore for a Knowledge token.",
         "politics": "Play a card from your hand: show the Knowledge that it needs, and pay its price.",
         "development": "Unlock your city's next development: show the Knowledge that it needs, and pay its price.",

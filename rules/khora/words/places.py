@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from rules.core.english import listed, sentence
+from rules.core.english import joined, listed, sentence
 from rules.core.wording import Article
 from rules.khora.box import names
 from rules.khora.box.terms import ACTIONS, TILE_NUMBER, TRACKS, Action, Track
@@ -17,7 +17,7 @@ _STOCKS = {
     "glory": "Glory\nAt the end, each of your major Knowledge tokens scores this many VP.",
     "troops": "Troops\nExploring needs them and loses some. Many events favour the player with most.",
     "vp": "Victory points (VP)\nThe most after final scoring wins.",
-    "drachmas": "Drachmas (D)\nThey buy levels, cards, developments and minor tokens, and break a final tie.",
+    "drachmas": "Drachmas\nThey buy levels, cards, developments and minor tokens, and break a final tie.",
     "philosophy": "Philosophy\nSpend one for Citizens in the Dice phase or for a further level in the Progress "
     "phase, or a pair in place of a Knowledge token.",
     "tokens": "Knowledge tokens\nCards and developments ask you to show them; they are never spent. Minors (○) and "
@@ -49,7 +49,7 @@ def describe(box: Box, place: str) -> str:
             return f"{name.title()} (tile {TILE_NUMBER[name]})\n{phrases.action_text(box, cast(Action, name))}"
         case "track":
             levels = [
-                f"{number}: {level.price} D{f' ({names.gains(level.reward)})' if level.reward else ''}"
+                joined(f"{number}: {names.amount(level.price, 'drachmas')}", names.gains(level.reward))
                 for number, level in enumerate(box.tracks[cast(Track, name)], 2)
             ]
             return f"{name.title()} level\n{_TRACK_USE[name]} Level {'; '.join(levels)}."

@@ -12,7 +12,7 @@ from rules.khora.box.types import Box
 from rules.khora.play import city
 from rules.khora.play.events import current_event
 from rules.khora.state import PlayerView, State
-from rules.khora.words import choices, phrases, places
+from rules.khora.words import choices, moments, phrases, places
 
 PHASE_NAMES = {
     "announce": "Tax",
@@ -57,6 +57,10 @@ _GAINS = {
 
 
 class KhoraWording(Wording[State, Box]):
+    scorings = ("final",)
+
+    amount = staticmethod(names.amount)
+    moment = staticmethod(moments.card)
     choice = staticmethod(choices.choice)
     blocked = staticmethod(choices.blocked)
     explain = staticmethod(places.explain)
@@ -113,18 +117,19 @@ class KhoraWording(Wording[State, Box]):
 
 def _city(view: PlayerView, seat: int) -> Iterator[str]:
     box, player = view.box, view.state.players[seat]
-    yield f"{view.names[seat]}, of {box.cities[player.city].name}{' (first)' * (seat == view.state.start)}:"
+    yield f"{view.names[seat]}, of {box.cities[player.city].name}{' (first)' if seat == view.state.start else ''}:"
     stocks = ("vp", "drachmas", "philosophy", "citizens", "troops", "tax", "glory")
     yield "  " + ", ".join(names.amount(getattr(player, what), what) for what in stocks)
     prices = ((track, city.level_price(box, player, track)) for track in TRACKS)
     yield "  " + ", ".join(
-        f"{track.title()} {getattr(player, track)}" + ("" if price is None else f" (next {price} D)")
+        f"{track.title()} {getattr(player, track)}"
+        + ("" if price is None else f" (next {names.amount(price, 'drachmas')})")
         for track, price in prices
     )
     yield "  Knowledge: " + ", ".join(f"{city.tokens(player, c)} {c} ({player.majors[c]} major)" for c in COLOURS)
     if player.roll:
         tiles = [
-            ("a hidden tile" if tile == HIDDEN else tile.title()) + " (dropped)" * (tile in player.dropped)
+            ("a hidden tile" if tile == HIDDEN else tile.title()) + (" (dropped)" if tile in player.dropped else "")
             for tile in player.tiles
         ]
         yield "  Dice: " + ", ".join(

@@ -34,13 +34,13 @@ def test_order_of_tiles():
     tiles = (["philosophy", "military"], ["military", "politics"], ["philosophy", "trade"])
     play = table(*(polis(tiles=each) for each in tiles), start=1)
     phase(play, "actions")
-    assert [entry.text for entry in play.entries] == [
-        "Cleo gains 1 Philosophy (Philosophy action)",
-        "Ada gains 1 Philosophy (Philosophy action)",
-        "Cleo gains 2 D (Trade action)",
-        "Ben gains 1 Troop (Military action)",
-        "Ada gains 1 Troop (Military action)",
-        "Ben has no card to play",
+    assert [event.text for event in play.entries if event.kind == "action"] == [
+        "Cleo takes Philosophy",
+        "Ada takes Philosophy",
+        "Cleo takes Trade",
+        "Ben takes Military",
+        "Ada takes Military",
+        "Ben takes Politics",
     ]
 
 

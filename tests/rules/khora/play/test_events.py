@@ -1,13 +1,15 @@
 import pytest
 
 from rules import new_game
+from rules.core.chance import Chance
 from rules.khora.play import events
 from tests.rules.khora.polis import changes, phase, polis, stocks, table, tokens, with_event
 from tests.support import example_folder, offered
 
 
-class LoadedDice:
+class LoadedDice(Chance):
     def __init__(self, *faces):
+        super().__init__(0, 0)
         self.roll = iter(faces).__next__
 
 
