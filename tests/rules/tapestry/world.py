@@ -41,13 +41,7 @@ class World:
         chance = Loaded(0, 0)
         chance.rolls = []
         setup = Setup(ruleset("tapestry"), NAMES[:seats], settings)
-        self.play = play = Play(
-            setup.rules.set_up(setup.box, seats, setup.settings, chance, ()),
-            setup.box,
-            setup.names,
-            setup.settings,
-            chance,
-        )
+        self.play = play = Play(setup, setup.rules.set_up(setup.box, seats, setup.settings, chance, ()), chance)
         play.logging, self.state, self.box, self.asked = True, play.state, play.box, []
         state, self.players = play.state, play.state.players
         self.ada, self.ben, self.cleo, self.dev = [*self.players, None, None][:4]
