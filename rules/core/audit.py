@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rules.core import schema
-from rules.core.components import build_box, file_fields, ordered_like, read_folder, shipped
+from rules.core.components import build_box, file_fields, ordered_like, outdated, read_folder, shipped
 from rules.core.errors import DataError
 from rules.core.ruleset import Ruleset
 from rules.core.setup import Setup, with_edition
@@ -25,6 +25,7 @@ def audit(rules: Ruleset[Any, Any], path: Path) -> Audit:
     folder = read_folder(rules, path, mistakes)
     complete, originals, fields = not mistakes, shipped(rules, folder.edition), file_fields(rules)
     typed = {**originals, **{name: ordered_like(data, originals[name]) for name, data in folder.files.items()}}
+    typed |= outdated(rules, folder.files)
     usable = dict(typed)
     for name in folder.files:
         if found := list(schema.misfits(typed[name], fields[name].type, (name,))):

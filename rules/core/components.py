@@ -65,11 +65,18 @@ def checked_box(rules: Ruleset[S, B], custom: Components, edition: int | None = 
         _require_known(rules, name, files)
         schema.check_plain(data, (name,), LARGEST_FIGURE)
         files[name] = ordered_like(data, files[name])
+    files |= outdated(rules, custom)
     box = build_box(rules, files)
     for name, field in file_fields(rules).items():
         schema.check_refs(files[name], field.type, (name,), lambda group: getattr(box, group))
     rules.check_box(box)
     return box
+
+
+def outdated(rules: Ruleset[S, B], custom: Components) -> Components:
+    """An empty file in place of each shipped one that pictures what the owner has changed."""
+    pictures = rules.illustrations.items()
+    return {name: {} for name, subjects in pictures if name not in custom and not custom.keys().isdisjoint(subjects)}
 
 
 def read_folder(rules: Ruleset[S, B], folder: Path, mistakes: list[str] | None = None) -> Folder:

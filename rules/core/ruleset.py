@@ -28,6 +28,8 @@ class Ruleset(ABC, Generic[S, B]):
     state_type: type[S]
     box_type: type[B]
     """A struct with one field for each file in `components/`."""
+    illustrations: Mapping[str, Sequence[str]] = {}
+    """Shipped files that only picture others. Each is read as empty once an owner has changed one of those."""
     seats: range
     settings: Sequence[Setting] = ()
     editions: Sequence[str] = ("",)
