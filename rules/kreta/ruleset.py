@@ -13,7 +13,8 @@ from rules.kreta import invariants, view
 from rules.kreta.box import checks
 from rules.kreta.box.types import MAX_SEATS, Box
 from rules.kreta.play import scoring, turns
-from rules.kreta.state import Position, State
+from rules.kreta.state import MIGRATIONS, Position, State
+from rules.kreta.words import maps
 from rules.kreta.words.wording import KretaWording
 
 
@@ -26,14 +27,17 @@ class Kreta(Ruleset[State, Box]):
     seats = range(2, MAX_SEATS + 1)
     settings = (
         Setting("private-cards", "Private fort cards", {"no": "No: the base game", "yes": "Yes: one secret card each"}),
+        Setting("first-player", "First player", {"first": "The first seat", "random": "Drawn by lot"}),
     )
+    migrations = MIGRATIONS
     wording = KretaWording()
 
     step = staticmethod(turns.take_turn)
     hide = staticmethod(view.hide)
     redeal = staticmethod(view.redeal)
     check = staticmethod(invariants.check)
-    check_box = staticmethod(checks.check_box)
+    mistakes = staticmethod(checks.mistakes)
+    warnings = staticmethod(maps.warnings)
 
     @cached_property
     def evaluator(self) -> Evaluator[State, Box]:
@@ -44,7 +48,8 @@ class Kreta(Ruleset[State, Box]):
     def set_up(
         self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]
     ) -> State:
-        return turns.set_up(box, seats, chance, private_cards=settings["private-cards"] == "yes")
+        private_cards, random_first = settings["private-cards"] == "yes", settings["first-player"] == "random"
+        return turns.set_up(box, seats, chance, private_cards=private_cards, random_first=random_first)
 
     def is_over(self, state: State) -> bool:
         return not state.row

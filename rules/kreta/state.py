@@ -1,13 +1,13 @@
 """Everything that changes during a game."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
 from rules.core.play import Play as CorePlay
 from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
-from rules.core.schema import Count
+from rules.core.schema import Count, Seat
 from rules.kreta.box.types import Box, Character, CropId, FortId, ProvinceId, Terrain
 
 Source: TypeAlias = Terrain | Literal["harvests"]
@@ -45,16 +45,25 @@ class State(Struct):
     turn: Count = 0
     """How many turns have been played."""
     counting: ProvinceId | None = None
-    """The province being scored at this moment of a castellan's turn."""
+    """Always None. It stays because released states have it."""
+    first: Seat = 0
+    """Who took the first turn."""
 
     @property
     def seat(self) -> int:
-        return self.turn % len(self.players)
+        return (self.first + self.turn) % len(self.players)
 
 
 Play: TypeAlias = CorePlay[State, Box]
 Position: TypeAlias = CorePosition[State, Box]
 PlayerView: TypeAlias = CoreView[State, Box]
+
+
+def _add_first_player(state: dict[str, Any]) -> None:
+    state["first"] = 0
+
+
+MIGRATIONS = (_add_first_player,)
 
 
 def has_private_cards(position: Position) -> bool:

@@ -7,7 +7,7 @@ from textual.color import Color
 from textual.strip import Strip
 
 from rules.kreta.box.ids import Place, split
-from rules.kreta.box.types import LABEL_SIZES, SEA, Drawing
+from rules.kreta.box.types import DRAWN_LABELS, SEA, Drawing
 from rules.kreta.play.sites import Sites
 from rules.kreta.words.choices import origin
 from screens.kreta import margins, styles
@@ -55,7 +55,7 @@ class Island(KretaPanel):
 
 
 def _write_on_land(canvas: Canvas, labels: Labels, *, large: bool) -> None:
-    label_height, label_width = LABEL_SIZES["large" if large else "small"]
+    label_height, label_width = DRAWN_LABELS["large" if large else "small"]
     chart, box = canvas.chart, labels.scene.box
     for name, outline in chart.drawing.provinces.items():
         top, left = chart.at(outline.label)

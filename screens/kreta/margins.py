@@ -1,9 +1,9 @@
 """What is written on the open sea: the row of fort cards, what they would pay, and the key."""
 
+from rules.kreta.box import names
 from rules.kreta.box.ids import Place
 from rules.kreta.box.types import FACE_UP
-from rules.kreta.play.scoring import forecast, influence, province_awards
-from rules.kreta.words import phrases
+from rules.kreta.play.scoring import card_awards, influence, province_awards
 from screens.kreta import styles
 from screens.kreta.canvas import Pen, Run
 from screens.kreta.labels import Labels
@@ -39,13 +39,13 @@ def forecasts(labels: Labels, *, large: bool) -> list[list[Run]]:
     for when, card in enumerate(scene.state.row[:FACE_UP]):
         title = ("Then" if when else "Next" if len(scene.state.row) > 1 else "Last") + " pays" * large
         line = [(styles.stars(scene.look)[when] + title, labels.due(when)._replace(place=Place.CARD.of(card)))]
-        changes = zip(forecast(scene.view, card), forecast(labels.shown, card), strict=True)
+        changes = zip(card_awards(scene.view, card), card_awards(labels.shown, card), strict=True)
         for seat, (now, after) in enumerate(changes):
             change = f"→{after}" * (after != now)
             padding = " " * (5 - len(f"{now}{change}"))
             line += [_player(seat, str(now)), (change, Pen(f"bold {GREEN if after > now else RED}")), (padding, Pen())]
         if large:
-            line.append((" " + phrases.way(scene.box, scene.box.forts[card]), _QUIET))
+            line.append((" " + names.provinces(scene.box, scene.box.forts[card]), _QUIET))
         lines.append(line)
     return lines
 

@@ -97,7 +97,7 @@ class MoveOrder:
         if self.sites.chains():
             return []
         ports = (name for name in player.ships if name in player.villagers)
-        return player.ships + [beside for name in ports for beside in self.box.provinces[name].neighbours]
+        return player.ships + [beside for name in ports for beside in self.box.neighbours[name]]
 
     def ship_to(self, province: str) -> float:
         return self.gains[province] + self.link(province, self.player.villagers)

@@ -8,7 +8,7 @@ from rules.core.evaluator import Effort, Evaluator
 from rules.core.fitted import FittedEvaluator, Recipe
 from rules.kreta.bot import features, move_order
 from rules.kreta.box.types import Box
-from rules.kreta.play.scoring import forecast, margin
+from rules.kreta.play.scoring import card_awards, margin
 from rules.kreta.state import Position, State
 
 
@@ -23,7 +23,7 @@ class PlainEvaluator(Evaluator[State, Box]):
     def worth(self, position: Position, seat: int) -> float:
         state = position.state
         player = state.players[seat]
-        coming = fsum(part * forecast(position, card)[seat] for part, card in zip((1, 0.5), state.row, strict=False))
+        coming = fsum(part * card_awards(position, card)[seat] for part, card in zip((1, 0.5), state.row, strict=False))
         pieces = len(player.villagers + player.ships + player.forts + player.harvested + 2 * player.villages)
         fading = (len(state.row) - 1) / position.box.figures.scorings
         # Points on the first card are not yet safe, so calling the scoring is worth a little.
@@ -67,7 +67,7 @@ class KretaEvaluator(FittedEvaluator[State, Box]):
     def value(self, position: Position, seat: int) -> float:
         state, weights = position.state, self.weights[self.stage(position, seat)]
         if len(state.row) == 1:
-            earned = forecast(position, state.row[0])
+            earned = card_awards(position, state.row[0])
             final = [player.score + points for player, points in zip(state.players, earned, strict=True)]
             if margin(final, state.seat) > 0:  # Whoever is to play will call the last scoring, and win.
                 return margin(final, seat) + self.win_bonus * (1 if seat == state.seat else -1)

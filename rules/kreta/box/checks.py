@@ -1,13 +1,14 @@
 """Mistakes in an owner's component files that their types cannot catch."""
 
 import re
+from collections.abc import Iterator
 
-from rules.core.errors import quoted, require
+from rules.core.errors import quoted
 from rules.kreta.box.types import (
+    DRAWN_LABELS,
     FACE_UP,
     FORT_WIDTH,
     HARBOUR_WIDTH,
-    LABEL_SIZES,
     MAX_SEATS,
     SEA,
     TERRAINS,
@@ -17,72 +18,91 @@ from rules.kreta.box.types import (
 )
 
 
-def check_box(box: Box) -> None:
+def mistakes(box: Box) -> Iterator[str]:
+    yield from _in_terrains(box)
+    yield from _in_provinces(box)
+    yield from _in_forts(box)
+    for size, drawing in box.drawings.by_size.items():
+        # Nothing can be looked up in rows that are ragged.
+        found = list(_in_rows(drawing)) or _in_positions(box, drawing, DRAWN_LABELS[size])
+        yield from (f"drawings.toml > {size} > {mistake}" for mistake in found)
+
+
+def _in_terrains(box: Box) -> Iterator[str]:
     for terrain in TERRAINS:
-        require(terrain in box.figures.points, f"figures.toml > points: the field {terrain!r} is missing.")
+        if terrain not in box.figures.points:
+            yield f"figures.toml > points: the field {terrain!r} is missing."
         tiles = sum(crop.tiles for crop in box.crops.values() if crop.terrain == terrain)
         needed = sum(province.terrain == terrain for province in box.provinces.values())
-        require(tiles >= needed, f"crops.toml: {needed} provinces are {terrain}, but only {tiles} tiles are.")
-    _check_provinces(box)
-    _check_forts(box)
-    _check_drawing(box, "small", box.drawings.small)
-    _check_drawing(box, "large", box.drawings.large)
+        if tiles < needed:
+            yield f"crops.toml: {needed} provinces are {terrain}, but only {tiles} tiles are."
 
 
-def _check_provinces(box: Box) -> None:
+def _in_provinces(box: Box) -> Iterator[str]:
+    mainland = max(box.routes.values(), key=len)
     for name, province in box.provinces.items():
-        require(re.fullmatch(r"[\w-]+", name), f"provinces.toml: {quoted(name)} must be letters, digits and hyphens.")
         where = f"provinces.toml > {name} > neighbours"
-        require(name not in province.neighbours, f"{where}: a province cannot border itself.")
-        require(len(set(province.neighbours)) == len(province.neighbours), f"{where}: one is listed twice.")
-        for other in province.neighbours:
-            require(name in box.provinces[other].neighbours, f"{where}: {quoted(other)} does not list it in return.")
-    first = next(iter(box.provinces))
-    for name in box.provinces:
-        require(name in box.routes[first], f"provinces.toml > {name} > neighbours: no way leads here from {first}.")
+        if not re.fullmatch(r"[\w-]+", name):
+            yield f"provinces.toml: {quoted(name)} must be letters, digits and hyphens."
+            continue
+        if name in province.neighbours:
+            yield f"{where}: a province cannot border itself."
+        if len(set(province.neighbours)) < len(province.neighbours):
+            yield f"{where}: one is listed twice."
+        if name not in mainland:
+            yield f"{where}: no way leads here from {quoted(next(iter(mainland)))}."
 
 
-def _check_forts(box: Box) -> None:
+def _in_forts(box: Box) -> Iterator[str]:
     for fort, touched in box.forts.items():
-        require(re.fullmatch(r"[1-9][0-9]?", fort), f"forts.toml: {quoted(fort)} must be a number from 1 to 99.")
-        require(len(set(touched)) == len(touched), f"forts.toml > {fort}: a province is listed twice.")
+        if not re.fullmatch(r"[1-9][0-9]?", fort):
+            yield f"forts.toml: {quoted(fort)} must be a number from 1 to 99."
+        elif len(set(touched)) < len(touched):
+            yield f"forts.toml > {fort}: a province is listed twice."
     # Enough that no card put under the pile can come up again.
     scorings = box.figures.scorings
     needed = scorings + (scorings - FACE_UP) + MAX_SEATS
-    require(len(box.forts) >= needed, f"forts.toml: {scorings} scorings need at least {needed} fort cards.")
+    if len(box.forts) < needed:
+        yield f"forts.toml: {scorings} scorings need at least {needed} fort cards."
 
 
-def _check_drawing(box: Box, size: str, drawing: Drawing) -> None:
-    where, rows = f"drawings.toml > {size}", drawing.rows
+def _in_rows(drawing: Drawing) -> Iterator[str]:
     letters = {outline.letter for outline in drawing.provinces.values()}
-    require(len(letters) == len(drawing.provinces), f"{where} > provinces: two provinces have the same letter.")
-    for number, row in enumerate(rows, 1):
-        require(len(row) == len(rows[0]), f"{where} > rows > item {number}: it is not as long as the first row.")
-        strays = "".join(sorted(set(row) - letters - {SEA}))
-        require(not strays, f"{where} > rows > item {number}: no province has the letter {quoted(strays[:1])}.")
-    taken: set[Cell] = set()
+    if len(letters) < len(drawing.provinces):
+        yield "provinces: two provinces have the same letter."
+    for number, row in enumerate(drawing.rows, 1):
+        if len(row) != len(drawing.rows[0]):
+            yield f"rows > item {number}: it is not as long as the first row."
+        if strays := set(row) - letters - {SEA}:
+            yield f"rows > item {number}: no province has the letter {quoted(min(strays))}."
 
-    def claim(field: str, corner: Cell, height: int, width: int) -> set[str]:
-        """Reserves a box, and gives the letters under it."""
+
+def _in_positions(box: Box, drawing: Drawing, label: Cell) -> Iterator[str]:
+    rows, taken = drawing.rows, set[Cell]()
+
+    def claim(field: str, corner: Cell, height: int, width: int, letter: str = "") -> Iterator[str]:
         top, left = corner
-        require(top + height <= len(rows) and left + width <= len(rows[0]), f"{where} > {field}: it is off the map.")
         cells = {(y, x) for y in range(top, top + height) for x in range(left, left + width)}
-        require(taken.isdisjoint(cells), f"{where} > {field}: it overlaps another label or marker.")
-        taken.update(cells)
-        return {rows[y][x] for y, x in cells}
+        if top + height > len(rows) or left + width > len(rows[0]):
+            yield f"{field}: it is off the map."
+        elif not taken.isdisjoint(cells):
+            yield f"{field}: it overlaps another label or marker."
+        elif letter and any(rows[y][x] != letter for y, x in cells):
+            yield f"{field}: it needs {height} rows of {width} cells inside the province."
+        else:
+            taken.update(cells)
 
-    height, width = LABEL_SIZES[size]
     for name, province in box.provinces.items():
-        require(name in drawing.provinces, f"{where} > provinces: {name!r} is missing.")
-        outline, field = drawing.provinces[name], f"provinces > {name}"
-        inside = claim(f"{field} > label", outline.label, height, width) == {outline.letter}
-        require(inside, f"{where} > {field} > label: it needs {height} rows of {width} cells inside the province.")
-        if province.harbour:
-            require(outline.harbour, f"{where} > {field}: the field 'harbour' is missing.")
-            claim(f"{field} > harbour", outline.harbour or (0, 0), 1, HARBOUR_WIDTH)
+        if (outline := drawing.provinces.get(name)) is None:
+            yield f"provinces: {name!r} is missing."
+            continue
+        yield from claim(f"provinces > {name} > label", outline.label, *label, outline.letter)
+        if province.harbour and outline.harbour:
+            yield from claim(f"provinces > {name} > harbour", outline.harbour, 1, HARBOUR_WIDTH)
+        elif province.harbour:
+            yield f"provinces > {name}: the field 'harbour' is missing."
     for fort in box.forts:
-        require(fort in drawing.forts, f"{where} > forts: {fort!r} is missing.")
-        claim(f"forts > {fort}", drawing.forts[fort], 1, FORT_WIDTH)
-    notes = {"cards": drawing.cards, "forecast": drawing.forecast, "key": drawing.key, "caption": drawing.caption.at}
-    for field, corner in notes.items():
-        require(claim(field, corner, 1, 1) == {SEA}, f"{where} > {field}: it must be at sea.")
+        if fort in drawing.forts:
+            yield from claim(f"forts > {fort}", drawing.forts[fort], 1, FORT_WIDTH)
+        else:
+            yield f"forts: {fort!r} is missing."

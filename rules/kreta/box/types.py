@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import combinations
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
@@ -32,8 +33,11 @@ Cell: TypeAlias = tuple[Count, Count]
 class Province(Component, frozen=True):
     name: Name
     terrain: Terrain
-    neighbours: tuple[ProvinceId, ...]
+    neighbours: tuple[ProvinceId, ...] = ()
+    """As listed, which may be from one side only. `Box.neighbours` has them all."""
     harbour: bool = False
+    position: tuple[float, float] | None = None
+    """Roughly how far east and how far south it lies, in any unit. It only turns the map the right way round."""
 
     def __str__(self) -> str:
         return self.name
@@ -71,34 +75,41 @@ class Outline(Component, frozen=True):
 
     letter: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9]\Z")]
     label: Cell
-    colour: Annotated[str, Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")]
     harbour: Cell | None = None
+    colour: Annotated[str, Meta(pattern=r"\A#[0-9a-fA-F]{6}\Z")] = "#87af5f"
 
 
 class Caption(Component, frozen=True):
-    at: Cell
-    text: Annotated[str, Meta(max_length=80, pattern=r"\A[^\n]*\Z")]
+    text: Annotated[str, Meta(max_length=80, pattern=r"\A[^\n]*\Z")] = ""
+    at: Cell = (0, 0)
 
 
 class Drawing(Component, frozen=True):
     rows: Annotated[tuple[Annotated[str, Meta(min_length=1, max_length=300)], ...], Meta(min_length=1, max_length=100)]
     provinces: dict[ProvinceId, Outline]
     forts: dict[FortId, Cell]
-    cards: Cell
-    """Open sea for the row of fort cards."""
-    forecast: Cell
-    """The same, for what the two face-up cards would pay."""
-    key: Cell
-    """The same, for the key to the symbols."""
-    caption: Caption
+    caption: Caption = Caption()
+    # Released folders have these three, which nothing reads.
+    cards: Cell = (0, 0)
+    forecast: Cell = (0, 0)
+    key: Cell = (0, 0)
 
 
 class Drawings(Component, frozen=True):
     small: Drawing
     large: Drawing
 
+    @property
+    def by_size(self) -> dict[str, Drawing]:
+        return {size: drawing for size, drawing in (("small", self.small), ("large", self.large)) if drawing}
 
-LABEL_SIZES = {"small": (3, 8), "large": (4, 12)}
+    @property
+    def caption(self) -> str:
+        drawing = self.large or self.small
+        return drawing.caption.text if drawing else ""
+
+
+DRAWN_LABELS = {"small": (3, 8), "large": (4, 12)}
 """Rows and columns."""
 FORT_WIDTH, HARBOUR_WIDTH = 2, 3
 SEA = "."
@@ -110,6 +121,18 @@ class Box(Struct, frozen=True, dict=True):
     figures: Figures
     forts: dict[str, Annotated[tuple[ProvinceId, ...], Meta(min_length=1, max_length=6)]]
     provinces: Annotated[dict[str, Province], Meta(min_length=2, max_length=60)]
+
+    @cached_property
+    def neighbours(self) -> dict[str, tuple[str, ...]]:
+        found = {name: dict.fromkeys(province.neighbours) for name, province in self.provinces.items()}
+        for name, province in self.provinces.items():
+            for other in province.neighbours:
+                found[other].setdefault(name)
+        return {name: tuple(others) for name, others in found.items()}
+
+    @cached_property
+    def borders(self) -> list[tuple[str, str]]:
+        return [(one, two) for one, two in combinations(self.provinces, 2) if two in self.neighbours[one]]
 
     @cached_property
     def harbours(self) -> list[str]:
@@ -187,7 +210,7 @@ class Box(Struct, frozen=True, dict=True):
         ways: dict[str, tuple[str, ...]] = {start: (start,) for start in starts}
         queue, passable = list(ways), set(through)
         for here in queue:
-            for there in self.provinces[here].neighbours:
+            for there in self.neighbours[here]:
                 if there in passable and there not in ways:
                     ways[there] = (*ways[here], there)
                     queue.append(there)

@@ -4,10 +4,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.core.decision import Flow, subject
-from rules.kreta.box.ids import DONE, MOVE, Verb, split
+from rules.core.events import VP
+from rules.kreta.box import names
+from rules.kreta.box.ids import DONE, MOVE, Place, Verb, split
 from rules.kreta.play.scoring import add_points, harvest_points
 from rules.kreta.play.sites import Sites
 from rules.kreta.state import Play
+
+
+def _report(play: Play, seat: int, kind: str, text: str, place: Place, *provinces: str) -> None:
+    """A piece has come to the last of the provinces, from the first if there are two."""
+    if play.logging:
+        play.deed(
+            seat, kind, text, names.path(play.box, provinces), places=tuple(place.each(provinces)), facts=provinces
+        )
 
 
 def _can_sail(sites: Sites) -> bool:
@@ -22,11 +32,11 @@ def admiral(play: Play, seat: int, sites: Sites) -> Flow[None]:
         yield from _sail(play, seat, sites)
     else:
         ships.append(subject(option))
-        play.log(seat, "places a ship at {}", play.box.provinces[ships[-1]])
+        _report(play, seat, "ship", "places a ship at {}", Place.HARBOUR, ships[-1])
 
 
 def _sail(play: Play, seat: int, sites: Sites) -> Flow[None]:
-    ships, provinces = sites.player.ships, play.box.provinces
+    ships = sites.player.ships
     waiting = sites.idlest_first(ships)
     while waiting and (harbours := sites.open_harbours()):
         stop = [DONE] if len(waiting) < len(ships) else []
@@ -41,7 +51,7 @@ def _sail(play: Play, seat: int, sites: Sites) -> Flow[None]:
             return
         waiting.remove(start)
         ships[ships.index(start)] = end = subject(option)
-        play.log(seat, "sails from {} to {}", provinces[start], provinces[end])
+        _report(play, seat, "sail", "sails {}", Place.HARBOUR, start, end)
 
 
 def _can_place_villager(sites: Sites) -> bool:
@@ -64,7 +74,7 @@ def commander(play: Play, seat: int, sites: Sites) -> Flow[None]:
         yield from _march(play, seat, sites)
     else:
         sites.player.villagers.append(subject(option))
-        play.log(seat, "places a villager in {}", play.box.provinces[subject(option)])
+        _report(play, seat, "villager", "places a villager in {}", Place.PROVINCE, subject(option))
 
 
 def _march(play: Play, seat: int, sites: Sites) -> Flow[None]:
@@ -83,7 +93,7 @@ def _march(play: Play, seat: int, sites: Sites) -> Flow[None]:
         end = subject((yield from play.ask(seat, "march", Verb.TO.each(ends[start]), (start, steps))))
         waiting.remove(start)
         villagers[villagers.index(start)] = end
-        play.log(seat, "moves a villager from {} to {}", box.provinces[start], box.provinces[end])
+        _report(play, seat, "march", "moves a villager {}", Place.PROVINCE, start, end)
         steps -= box.steps[start][end]
         sites, stop = Sites(play, seat), [DONE]
 
@@ -101,15 +111,15 @@ def _forbid_return(ends: dict[str, list[str]], villagers: list[str], began: list
 
 
 def abbot(play: Play, seat: int, sites: Sites) -> Flow[None]:
-    player, provinces = sites.player, play.box.provinces
+    player = sites.player
     start = player.abbot
     verb = Verb.TO if start else Verb.PLACE
     option = yield from play.ask(seat, "abbot", verb.each(sites.abbot_provinces()))
     player.abbot = end = subject(option)
     if start:
-        play.log(seat, "moves the abbot from {} to {}", provinces[start], provinces[end])
+        _report(play, seat, "abbot", "moves the abbot {}", Place.PROVINCE, start, end)
     else:
-        play.log(seat, "places the abbot in {}", provinces[end])
+        _report(play, seat, "abbot", "places the abbot in {}", Place.PROVINCE, end)
 
 
 def farmer(play: Play, seat: int, sites: Sites) -> Flow[None]:
@@ -118,7 +128,10 @@ def farmer(play: Play, seat: int, sites: Sites) -> Flow[None]:
     points = harvest_points(sites.player, crop)
     sites.player.harvested.append(crop)
     add_points(sites.player, points, "harvests")
-    play.log(seat, "harvests {} in {}: +{}", play.box.crops[crop], play.box.provinces[province], points)
+    if play.logging:
+        said = f"harvests {play.box.crops[crop]} in {play.box.provinces[province]}"
+        play.deed(seat, "harvest", said, places=(Place.PROVINCE.of(province),), facts=(province,))
+        play.change(seat, VP, points, "Harvests")
 
 
 def _can_build(sites: Sites) -> bool:
@@ -134,10 +147,12 @@ def architect(play: Play, seat: int, sites: Sites) -> Flow[None]:
     building, site = split(option)
     if building == Verb.FORT:
         sites.player.forts.append(site)
-        play.log(seat, "builds a fort on space {}", site)
+        if play.logging:
+            said = f"builds a fort on space {site}, by {names.provinces(play.box, play.box.forts[site])}"
+            play.deed(seat, "fort", said, places=(Place.FORT.of(site),), facts=(site,))
     else:
         sites.player.villages.append(site)
-        play.log(seat, "builds a village in {}", play.box.provinces[site])
+        _report(play, seat, "village", "builds a village in {}", Place.PROVINCE, site)
 
 
 class Action(NamedTuple):

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from rules.core.events import VP, Change
 from rules.core.result import Result
+from rules.kreta.box.ids import Place
 from rules.kreta.box.types import TERRAINS
 from rules.kreta.state import Play, Player, Position, Source, State
 
 SOURCES: tuple[Source, ...] = (*TERRAINS, "harvests")
+SCORING = "scoring"
+"""The kind of a scoring's moment. Its title's facts are the fort card and the scores before it."""
 
 
 def influence(position: Position, province: str) -> list[int]:
@@ -37,7 +41,7 @@ def province_awards(position: Position, province: str) -> list[int]:
     return awards(influence(position, province), position.box.points[province])
 
 
-def forecast(position: Position, card: str) -> list[int]:
+def card_awards(position: Position, card: str) -> list[int]:
     """What each seat would get if a fort card were scored now."""
     by_province = [province_awards(position, province) for province in position.box.forts[card]]
     return [sum(points) for points in zip(*by_province, strict=True)]
@@ -58,7 +62,15 @@ def add_points(player: Player, points: int, source: Source) -> None:
     player.scored[source] = player.scored.get(source, 0) + points
 
 
-def score_province(play: Play, name: str) -> None:
+def score_card(play: Play, card: str) -> None:
+    state, box = play.state, play.box
+    title = "Scoring {} of {}: fort card {}", len(state.scored) + 1, box.figures.scorings, card
+    with play.moment(None, SCORING, *title, facts=(card, *[player.score for player in state.players])):
+        for province in box.forts[card]:
+            _score_province(play, province)
+
+
+def _score_province(play: Play, name: str) -> None:
     province, influences = play.box.provinces[name], influence(play, name)
     earned = awards(influences, play.box.points[name])
     for player, points in zip(play.state.players, earned, strict=True):
@@ -68,10 +80,15 @@ def score_province(play: Play, name: str) -> None:
         order = sorted(range(len(earned)), key=lambda seat: -influences[seat])
         paid = ", ".join(f"{play.names[seat]} +{earned[seat]}" for seat in order if earned[seat])
         standing = " to ".join(str(influences[seat]) for seat in order if influences[seat])
-        play.log(None, "{}: {}", province, f"{paid} (influence {standing})" if paid else "nobody scores")
-        play.state.counting = name
-        play.beat()
-        play.state.counting = None
+        play.detail(
+            None,
+            "province",
+            f"{province}: {paid} (influence {standing})" if paid else f"{province}: nobody scores",
+            source=province.terrain.title(),
+            places=(Place.PROVINCE.of(name),),
+            changes=tuple(Change(seat, VP, points) for seat, points in enumerate(earned) if points),
+            facts=(name, play.box.points[name], *influences),
+        )
 
 
 def result(state: State) -> Result:

@@ -12,13 +12,13 @@ from rules.kreta.play.sites import Sites
 from rules.kreta.state import Play, Player, State, has_private_cards
 
 
-def set_up(box: Box, seats: int, chance: Chance, *, private_cards: bool) -> State:
+def set_up(box: Box, seats: int, chance: Chance, *, private_cards: bool, random_first: bool) -> State:
     stacks = {terrain: chance.shuffle(_tiles(box, terrain)) for terrain in TERRAINS}
     tiles = {name: stacks[province.terrain].pop() for name, province in box.provinces.items()}
     cards = chance.shuffle(list(box.forts))
     row, pile = cards[: box.figures.scorings], cards[box.figures.scorings :]
     players = [Player(private=[pile.pop(0)] if private_cards else []) for _ in range(seats)]
-    return State(players, tiles, row, pile)
+    return State(players, tiles, row, pile, first=chance.below(seats) if random_first else 0)
 
 
 def _tiles(box: Box, terrain: str) -> list[str]:
@@ -47,16 +47,18 @@ def playable(sites: Sites) -> tuple[list[str], list[str]]:
 def take_turn(play: Play) -> Flow[None]:
     state = play.state
     seat = state.seat
+    if play.logging and not any(player.played for player in state.players):
+        play.heading("Round {}", len(state.scored) + 1)
     sites = Sites(play, seat)
     cards, repeats = playable(sites)
     card = yield from play.ask(seat, "card", cards)
     sites.player.played.append(cast(Character, card))
+    play.move(seat, "card", "plays the {}" if len(cards) > 1 else "can play only the {}", card, facts=(card,))
     if card == CASTELLAN:
-        play.log(seat, "plays the castellan" if len(cards) > 1 else "can play only the castellan")
         yield from castellan(play, seat)
     else:
         if card == KING:
             card = yield from play.ask(seat, "king", repeats)
-            play.log(seat, "plays the king as {}", card)
+            play.detail(seat, "king", "repeats the {}", card)
         yield from ACTIONS[card].take(play, seat, sites)
     state.turn += 1

@@ -2,38 +2,87 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from msgspec.structs import replace
+
 from rules.core.decision import Decision
 from rules.core.english import counted, joined, listed
+from rules.core.events import total
 from rules.core.wording import Choice
-from rules.kreta.box.ids import CASTELLAN, DONE, KEEP, KING, MOVE, SWAP, Place, Verb, split
+from rules.kreta.box import names
+from rules.kreta.box.ids import CASTELLAN, DONE, KEEP, KING, MOVE, PRIVATE, SWAP, Place, Verb, split
 from rules.kreta.box.types import CHARACTERS
 from rules.kreta.play.castellan import NEWEST
 from rules.kreta.play.characters import ACTIONS
-from rules.kreta.play.scoring import awards, forecast, harvest_points, influence, margin
+from rules.kreta.play.scoring import harvest_points, margin
 from rules.kreta.play.sites import Sites
 from rules.kreta.play.turns import playable
 from rules.kreta.state import PlayerView
-from rules.kreta.words import phrases
+from rules.kreta.words import harvests, phrases, previews, scorings
+
+_KEYS = {DONE: "0", MOVE: "1", KEEP: "1", SWAP: "2", PRIVATE: "3"}
+_LABELS: Mapping[str, str] = {Verb.FROM: "From {}", Verb.TO: "To {}", Verb.VILLAGE: "Village in {}"}
 
 
 def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
-    sites, (verb, name) = Sites(view, decision.seat), split(option)
+    """Where the note takes a forecast, it is left to `note`."""
+    box, (verb, name) = view.box, split(option)
+    if option == CASTELLAN:
+        ending = "This is the last scoring: it ends the game." if len(view.state.row) == 1 else ""
+        return replace(_character(view, option, ""), caution=ending)
     if decision.kind in ("card", "king"):
-        return _character(view, option, _offer(view, sites, option))
+        return _character(view, option, "" if option == "farmer" else _offer(view, Sites(view, decision.seat), option))
     if decision.kind in ("new-card", "private-card"):
-        return _fort_card(view, sites, verb, name)
+        return _fort_card(view, decision.seat, option)
     if option == DONE:
-        return Choice("Done", "end your turn")
+        return Choice("Done", "end your turn", key=_KEYS[DONE])
+    if option == MOVE and decision.kind == "admiral":
+        return Choice("Sail instead", "to other harbours", key=_KEYS[MOVE])
     if option == MOVE:
-        if decision.kind == "admiral":
-            return Choice("Sail instead", "to other harbours")
-        return Choice("Move villagers instead", f"{counted(view.box.figures.villager_steps, 'step')} in all")
+        return Choice(
+            "Move villagers instead", f"{counted(box.figures.villager_steps, 'step')} in all", key=_KEYS[MOVE]
+        )
     if verb == Verb.FORT:
-        note = _effect(view, decision.seat, dict.fromkeys(view.box.forts[name], 1))
-        return Choice(f"Fort on {name}", note, place=Place.FORT.of(name), on_map=True)
-    label, note = _site(view, sites, decision, verb, name)
-    kind = Place.HARBOUR if decision.kind in ("admiral", "ship", "sail") else Place.PROVINCE
-    return Choice(label, note, place=kind.of(name), on_map=True)
+        return Choice(f"Fort on {name}", place=Place.FORT.of(name), on_map=True)
+    place = Place.HARBOUR if decision.kind in ("admiral", "ship", "sail") else Place.PROVINCE
+    worth = harvest_points(view.state.players[decision.seat], view.state.tiles[name]) if verb == Verb.HARVEST else 0
+    return Choice(_LABELS.get(verb, "{}").format(box.provinces[name]), place=place.of(name), on_map=True, worth=worth)
+
+
+def note(view: PlayerView, decision: Decision, option: str) -> str:
+    box, seat, (verb, name) = view.box, decision.seat, split(option)
+    if option == CASTELLAN:
+        return _calling(view, seat)
+    if option == "farmer":
+        return joined(*(harvests.named(view, each) for each in harvests.ready(view, seat)), by=" or ")
+    if card := _card_named(view, seat, option):
+        paid = phrases.by_player(view, scorings.if_scored(view, card).paid, "+") or "nobody"
+        return f"{names.provinces(box, box.forts[card])}; would now pay {paid}"
+    forecast = view.forecast(option)
+    if verb == Verb.HARVEST:
+        crop, chain = box.crops[view.state.tiles[name]], names.path(box, Sites(view, seat).chains()[name])
+        return f"{crop}, +{total(forecast.own, seat)}; chain from your ship: {chain}"
+    if verb == Verb.FROM and not forecast.own:
+        return f"leaving: {previews.effect(view, previews.without(view, seat, decision.kind, name), seat)}"
+    return joined(_journey(view, decision, name), previews.effect(view, forecast.after, seat), by="; ")
+
+
+def _journey(view: PlayerView, decision: Decision, end: str) -> str:
+    start = origin(view, decision)
+    if start is None or decision.kind == "sail":
+        return ""
+    route = view.box.routes[start][end]
+    steps = joined(counted(len(route) - 1, "step"), names.provinces(view.box, route[1:-1]), by=" by ")
+    return f"{steps}, {int(decision.about[1]) - len(route) + 1} left" if decision.kind == "march" else steps
+
+
+def _calling(view: PlayerView, seat: int) -> str:
+    scoring = scorings.coming(view)[0]
+    if len(view.state.row) > 1:
+        rivals = max(points for other, points in enumerate(scoring.paid) if other != seat)
+        return f"score: you +{scoring.paid[seat]}, {'best rival' if len(view.names) > 2 else 'rival'} +{rivals}"
+    if lead := margin(scoring.after, seat):
+        return f"end the game: you {'win' if lead > 0 else 'lose'} by {abs(lead)}"
+    return "end the game in a shared win"
 
 
 def _character(view: PlayerView, card: str, note: str) -> Choice:
@@ -57,55 +106,29 @@ def _offer(view: PlayerView, sites: Sites, card: str) -> str:
             return joined("place a villager", player.villagers and f"or move {steps}")
         case "abbot":
             return f"move it up to {counted(box.figures.abbot_steps, 'step')}" if player.abbot else "place your abbot"
-        case "farmer":
-            crops = dict.fromkeys(box.crops[view.state.tiles[name]].name for name in sites.chains())
-            return f"harvest {listed(crops, 'or')}"
         case "architect":
             ways = {"a fort": bool(sites.fort_spaces()), "a village": sites.has_village_ready()}
             return f"build {listed((way for way, possible in ways.items() if possible), 'or')}"
-        case "king":
-            repeats = playable(sites)[1]
-            return f"repeat {listed(repeats, 'or')}" if len(repeats) < 3 else f"repeat one of {len(repeats)} cards"
-    earned, seat = forecast(view, sites.card), view.state.seat
-    if len(view.state.row) > 1:
-        rival = earned[seat] - margin(earned, seat)
-        return f"score: you +{earned[seat]}, {'best rival' if len(earned) > 2 else 'rival'} +{rival}"
-    lead = margin([each.score + points for each, points in zip(view.state.players, earned, strict=True)], seat)
-    return (
-        f"end the game: you {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "end the game in a shared win"
-    )
+    repeats = playable(sites)[1]
+    return f"repeat {listed(repeats, 'or')}" if len(repeats) < 3 else f"repeat one of {len(repeats)} cards"
 
 
-def _fort_card(view: PlayerView, sites: Sites, verb: str, name: str) -> Choice:
-    if verb == SWAP:
+def _card_named(view: PlayerView, seat: int, option: str) -> str:
+    """The fort card that an option would keep, if any."""
+    verb, name = split(option)
+    if option == KEEP:
+        return view.state.row[NEWEST]
+    if option == PRIVATE:
+        return view.state.players[seat].private[0]
+    return name if verb == Verb.HOLD else ""
+
+
+def _fort_card(view: PlayerView, seat: int, option: str) -> Choice:
+    if option == SWAP:
         detail = "Swap\nThe card goes under the pile. You must keep the one that replaces it."
-        return Choice("Swap it", "for an unseen card", detail)
-    card = name or (view.state.row[NEWEST] if verb == KEEP else sites.player.private[0])
-    label = f"Hold {card}" if name else f"Keep {card}" if verb == KEEP else f"Use your {card}"
-    return Choice(label, phrases.way(view.box, view.box.forts[card]), place=Place.CARD.of(card))
-
-
-def _site(view: PlayerView, sites: Sites, decision: Decision, verb: str, name: str) -> tuple[str, str]:
-    """The label and note of an option that names a province or its harbour."""
-    box, seat, province = view.box, decision.seat, view.box.provinces[name].name
-    match verb:
-        case Verb.FROM:
-            return f"From {province}", _effect(view, seat, {name: -1})
-        case Verb.HARVEST:
-            crop, chain = view.state.tiles[name], sites.chains()[name]
-            points = harvest_points(sites.player, crop)
-            return province, f"{box.crops[crop]}, +{points}; chain from your ship: {phrases.way(box, chain)}"
-        case Verb.VILLAGE:
-            return f"Village in {province}", _effect(view, seat, {name: box.figures.village_influence})
-        case Verb.PLACE:
-            return province, _effect(view, seat, {name: 1})
-    start = origin(view, decision) or name
-    effect, steps = _effect(view, seat, {start: -1, name: 1}), box.steps[start][name]
-    if decision.kind == "march":
-        effect = f"{counted(steps, 'step')}, {int(decision.about[1]) - steps} left; {effect}"
-    elif decision.kind == "abbot":
-        effect = f"{counted(steps, 'step')}; {effect}"
-    return f"To {province}", effect
+        return Choice("Swap it", "for an unseen card", detail, key=_KEYS[SWAP])
+    card, verb = _card_named(view, seat, option), {KEEP: "Keep", PRIVATE: "Use your"}.get(option, "Hold")
+    return Choice(f"{verb} {card}", place=Place.CARD.of(card), key=_KEYS.get(option, ""))
 
 
 def origin(view: PlayerView, decision: Decision) -> str | None:
@@ -113,23 +136,6 @@ def origin(view: PlayerView, decision: Decision) -> str | None:
     if decision.kind in ("march", "sail"):
         return str(decision.about[0])
     return view.state.players[decision.seat].abbot if decision.kind == "abbot" else None
-
-
-def _effect(view: PlayerView, seat: int, changes: Mapping[str, int]) -> str:
-    """What so much more or less influence does to the two scorings on show."""
-    box, parts = view.box, []
-    for when, card in zip(("next scoring", "scoring after next"), view.state.row, strict=False):
-        own = rivals = 0
-        for name in changes.keys() & box.forts[card]:
-            influences = influence(view, name)
-            before = awards(influences, box.points[name])
-            influences[seat] += changes[name]
-            after = awards(influences, box.points[name])
-            own += after[seat] - before[seat]
-            rivals += sum(after) - after[seat] - sum(before) + before[seat]
-        if swings := [f"{who} {points:+}" for who, points in (("you", own), ("rivals", rivals)) if points]:
-            parts.append(f"{when}: {', '.join(swings)}")
-    return "; ".join(parts) or "no points change yet"
 
 
 def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
@@ -173,9 +179,7 @@ def _hindrance(view: PlayerView, sites: Sites, card: str) -> str:
     if card == KING:
         return "no played card can act" if player.played else "needs a played card to repeat"
     if card == "farmer":
-        return (
-            "no tile on your chains" if set(player.ships) & set(player.villagers) else "needs a villager by your ship"
-        )
+        return harvests.lack(view, view.state.seat)
     if card == "architect" and not sites.has_village_ready():
         return _village_needs(sites) if len(player.villages) < figures.villages else "nothing is left"
     return "there is nowhere to go"

@@ -1,9 +1,9 @@
 """The words that several parts of Kreta's text share."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from rules.core.english import counted, listed
+from rules.core.english import counted
 from rules.kreta.box.types import Box
 from rules.kreta.state import Player, PlayerView
 
@@ -38,14 +38,6 @@ def character_gist(box: Box, card: str) -> str:
         "king": "One more use of a card that you have played.",
         "castellan": "After the scoring, everyone takes back their cards.",
     }[card]
-
-
-def province_names(box: Box, provinces: Iterable[str]) -> str:
-    return listed(box.provinces[name].name for name in provinces)
-
-
-def way(box: Box, provinces: Iterable[str]) -> str:
-    return ", ".join(box.provinces[name].name for name in provinces)
 
 
 def by_player(view: PlayerView, amounts: Sequence[int], sign: str = "") -> str:

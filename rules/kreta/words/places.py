@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from rules.core.english import counted, joined, listed, sentence
 from rules.core.secrets import HIDDEN
 from rules.core.wording import Article
+from rules.kreta.box import names
 from rules.kreta.box.ids import Place, split
 from rules.kreta.box.types import CHARACTERS, FACE_UP, Box
-from rules.kreta.play.scoring import forecast, influence, province_awards
-from rules.kreta.play.sites import berths, figures_on_board
+from rules.kreta.play.scoring import influence, province_awards
+from rules.kreta.play.sites import Sites, berths, figures_on_board
 from rules.kreta.state import PlayerView
-from rules.kreta.words import phrases
+from rules.kreta.words import harvests, phrases, scorings
 
 _DUE = {(0,): "In the next scoring.", (1,): "In the scoring after next.", (0, 1): "In the next two scorings."}
 
@@ -28,7 +29,7 @@ def explain(view: PlayerView, place: str) -> str:
         case Place.FORT:
             owners = [view.names[seat] for seat, player in enumerate(state.players) if name in player.forts]
             fort = f"{owners[0]}'s fort adds" if owners else "A fort here adds"
-            return f"Fort space {name}\n{fort} 1 influence in {phrases.province_names(box, box.forts[name])}."
+            return f"Fort space {name}\n{fort} 1 influence in {names.provinces(box, box.forts[name])}."
         case Place.CARD:
             return f"Fort card {name}\n{card_line(view, name)}"
         case Place.CHARACTER:
@@ -43,11 +44,11 @@ def explain(view: PlayerView, place: str) -> str:
 
 
 def province_title(box: Box, name: str) -> str:
-    return f"{box.provinces[name]}, {counted(box.points[name], 'point')}"
+    return f"{box.provinces[name]}, {box.provinces[name].terrain}, {counted(box.points[name], 'point')}"
 
 
 def borders(box: Box, name: str) -> str:
-    return f"Borders {phrases.province_names(box, box.provinces[name].neighbours)}."
+    return f"Borders {names.provinces(box, box.neighbours[name])}."
 
 
 def province_lines(view: PlayerView, name: str) -> Iterator[str]:
@@ -68,16 +69,37 @@ def province_lines(view: PlayerView, name: str) -> Iterator[str]:
     standing = figures_on_board(state).count(name)
     facts = [
         _DUE.get(due, ""),
+        closure(view, name),
         f"Tile: {box.crops[state.tiles[name]]}." if name in state.tiles else "Harvested.",
         standing and f"{standing} of {box.figures.figure_limit} figures.",
     ]
     yield joined(*facts, by=" ")
 
 
+def closure(view: PlayerView, name: str) -> str:
+    """Whom abbots keep out of a province."""
+    inside = [player.abbot == name for player in view.state.players]
+    outside = listed(each for each, present in zip(view.names, inside, strict=True) if not present)
+    return f"Closed to {outside}." if outside and any(inside) else ""
+
+
+def closed_to(view: PlayerView, seat: int) -> str:
+    """Where a player can add no villager or village, and why."""
+    sites, parts = Sites(view, seat), []
+    for name, province in view.box.provinces.items():
+        if name in sites.barred:
+            players = zip(view.names, view.state.players, strict=True)
+            owners = [f"{each}'s" for each, player in players if player.abbot == name]
+            why = "full" if name in sites.full else f"{listed(owners)} {'abbots' if len(owners) > 1 else 'abbot'}"
+            parts.append(f"{province} ({why})")
+    return ", ".join(parts) or "nowhere"
+
+
 def card_line(view: PlayerView, card: str) -> str:
     box = view.box
     scored = listed(f"{box.provinces[name]} ({box.points[name]})" for name in box.forts[card])
-    return f"Scores {scored}. As things stand: {phrases.by_player(view, forecast(view, card), '+') or 'no points'}."
+    paid = phrases.by_player(view, scorings.if_scored(view, card).paid, "+")
+    return f"Scores {scored}. As things stand: {paid or 'no points'}."
 
 
 def player_lines(view: PlayerView, seat: int) -> Iterator[str]:
@@ -85,6 +107,8 @@ def player_lines(view: PlayerView, seat: int) -> Iterator[str]:
     yield f"Supply: {phrases.pieces(phrases.supply(box, player)) or 'empty'}."
     yield f"Tiles: {listed(phrases.tiles(box, player)) or 'none'}."
     yield f"In hand: {listed(card for card in CHARACTERS if card not in player.played)}."
+    yield f"Kept out of: {closed_to(view, seat)}."
+    yield f"Harvest: {harvests.outlook(view, seat)}."
     if player.played:
         yield f"Played: {listed(player.played)}."
     for card in player.private:
@@ -100,7 +124,7 @@ def index(box: Box) -> Iterator[Article]:
         yield Article("Provinces", province.name, f"{land} {borders(box, name)} Fort spaces and cards: {cards}.")
     for card, scored in box.forts.items():
         worth = counted(sum(box.points[name] for name in scored), "point")
-        text = f"Scores {phrases.province_names(box, scored)}: {worth} in all. A fort on space {card} counts in each."
+        text = f"Scores {names.provinces(box, scored)}: {worth} in all. A fort on space {card} counts in each."
         yield Article("Fort cards", f"Fort card {card}", text)
     for crop in box.crops.values():
         text = f"{counted(crop.tiles, 'tile')}, in the {crop.terrain}. Your first scores 1, the next 2, and so on."

@@ -1,18 +1,22 @@
 """Kreta's prompts, and its position in prose."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
+
+from msgspec.structs import replace
 
 from rules.core.decision import Decision
 from rules.core.english import counted, listed
 from rules.core.settings import Setting
-from rules.core.wording import Wording
+from rules.core.wording import Choice, Wording
+from rules.kreta.box import names
 from rules.kreta.box.ids import ROW, split
 from rules.kreta.box.types import Box
 from rules.kreta.play.castellan import NEWEST
-from rules.kreta.play.scoring import forecast, margin
+from rules.kreta.play.scoring import SCORING, margin
 from rules.kreta.play.sites import Sites, berths
 from rules.kreta.state import PlayerView, State
-from rules.kreta.words import choices, phrases, places
+from rules.kreta.words import choices, log, maps, places, scorings
 
 # For each kind of decision: its prompt, and its chapter of the manual.
 _KINDS = {
@@ -33,10 +37,20 @@ _KINDS = {
 
 
 class KretaWording(Wording[State, Box]):
+    scorings = (SCORING,)
+    amount = staticmethod(log.amount)
+    line = staticmethod(log.line)
+    moment = staticmethod(log.card)
+    box_picture = staticmethod(maps.printed)
     choice = staticmethod(choices.choice)
     blocked = staticmethod(choices.blocked)
     explain = staticmethod(places.explain)
     index = staticmethod(places.index)
+
+    def offer(self, view: PlayerView, option: str, choice: Choice | None = None) -> Choice:
+        decision = cast(Decision, view.decision)
+        choice = choice or self.choice(view, decision, option)
+        return choice if choice.note else replace(choice, note=choices.note(view, decision, option))
 
     def status(self, view: PlayerView) -> str:
         state = view.state
@@ -70,7 +84,7 @@ class KretaWording(Wording[State, Box]):
             "king-ready": "king" in decision.options and len(sites.player.played) > 1,
             "harvest-ready": "farmer" in decision.options,
             "village-ready": sites.has_village_ready(),
-            "ahead": margin(forecast(view, state.row[0]), decision.seat) > 0,
+            "ahead": margin(scorings.coming(view)[0].paid, decision.seat) > 0,
             "closed": sites.barred - sites.full,
             "full": sites.full,
             "scored": state.scored,
@@ -79,6 +93,8 @@ class KretaWording(Wording[State, Box]):
         yield from (cue for cue, holds in situations.items() if holds)
 
     def setting_detail(self, box: Box, setting: Setting, value: str, carried: Sequence[str]) -> str:
+        if setting.key == "first-player":
+            return "The rulebook has the youngest player start. Play then goes round in seat order."
         variant = (
             "The designer's variant: when you play the castellan, you may put your own secret fort card into the row."
             if value == "yes"
@@ -88,10 +104,11 @@ class KretaWording(Wording[State, Box]):
 
     def board(self, view: PlayerView) -> Iterator[str]:
         state, box = view.state, view.box
-        for when, card in zip(("Next", "Then"), state.row, strict=False):
-            yield f"{when}: fort card {card}. {places.card_line(view, card)}"
+        for when, scoring in zip(("Next", "Then"), scorings.coming(view), strict=False):
+            yield f"{when}: fort card {scoring.card}. {places.card_line(view, scoring.card)}"
+            yield from (f"  {scorings.spoken(view, count)}" for count in scoring.counts)
         yield places.explain(view, ROW).partition("\n")[2]
-        caption = box.drawings.large.caption.text
+        caption = box.drawings.caption
         yield f"Provinces, with each player's influence and what it would score.{f' {caption}.' if caption else ''}"
         for name, province in box.provinces.items():
             harbour = f" Harbour with {counted(berths(view), 'berth')}." if province.harbour else ""
@@ -102,6 +119,6 @@ class KretaWording(Wording[State, Box]):
             yield f"{view.names[seat]}:"
             yield from (f"  {line}" for line in places.player_lines(view, seat))
             if player.ships:
-                yield f"  Ships at {phrases.province_names(box, player.ships)}."
+                yield f"  Ships at {names.provinces(box, player.ships)}."
             if player.forts:
                 yield f"  Forts on {listed(player.forts)}."

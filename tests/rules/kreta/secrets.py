@@ -33,6 +33,6 @@ def mix_with_pile(position, held, random):
 
 SECRETS = {"State.row": row, "State.pile": pile, "Player.private": private, "Player.returned": returned}
 PUBLIC = {
-    "State": "players tiles scored rejected turn counting",
+    "State": "players tiles scored rejected turn counting first",
     "Player": "villagers villages abbot ships forts harvested played score scored",
 }

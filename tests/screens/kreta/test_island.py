@@ -89,7 +89,7 @@ async def test_a_march_shows_its_steps_and_its_effect_and_can_be_taken_back():
         await press(pilot, "2", "1")
         await pilot.click(offset=spot(pilot.app, "Ida"))
         await press(pilot)
-        assert all(part in screen_text(pilot.app) for part in ("4 steps left", "1 step, 3 left", "▲0→6"))
+        assert all(part in screen_text(pilot.app) for part in ("4 steps left", "To Messara", "▲0→6"))
         await press(pilot, "enter")
         assert "3 steps left" in screen_text(pilot.app)
         assert game.state.players[RED].villagers == ["messara", "sitia"]
@@ -106,16 +106,6 @@ async def test_a_harvest_shows_its_chain():
             name for name in ("chania", "lefka-ori", "kissamos") if "·" in written_on(pilot.app, f"province:{name}")
         }
         assert (pilot.app.table.scene.place, dotted) == ("province:ida", {"chania", "lefka-ori"})
-
-
-@piloted
-async def test_a_scoring_is_shown_province_by_province(home):
-    (home / "preferences.json").write_text('{"pace": "normal"}')
-    game = table({"villagers": ["messara"]}, {"villages": ["asterousia"]}, row=[14])
-    async with at_table(game) as pilot:
-        pilot.app.simulate_key("7")
-        for points in ("▲+6  ●+0", "▲+0  ●+4", "keep fort card"):
-            await wait_for(pilot, points)
 
 
 @piloted

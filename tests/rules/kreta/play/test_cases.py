@@ -59,7 +59,7 @@ def test_a_rival_abbot_closes_a_province():
     assert "9" in sites(game, "fort", "architect")
     assert "ida" in sites(game, "place", "abbot")
     play(game, "commander", "move")
-    assert "2 steps, 2 left" in game.rules.wording.choice(game.sight(RED), game.decision, "to:messara").note
+    assert "2 steps by Ida, 2 left" in game.rules.wording.offer(game.sight(RED), "to:messara").note
     assert play(game, "to:messara").state.players[RED].villagers == ["messara"]
 
 

@@ -89,5 +89,15 @@ def test_the_three_ways_with_a_private_card(choices, second, held, top):
     state = play(game, *choices).state
     assert (state.row[:2], state.players[RED].private, state.pile[0]) == (["12", second], [held], top)
     assert [player.private for player in game.view(BLUE).players] == [[HIDDEN], ["2"]]
-    told = " ".join(entry.text for entry in game.log if entry.is_for(BLUE)).replace(",", "").split()
+    told = " ".join(entry.text for entry in game.log if entry.is_for(BLUE)).replace(":", "").split()
     assert ("9" in told) == (second == "9")
+
+
+def test_a_random_first_player_changes_who_starts_and_nothing_else_of_the_deal():
+    names, starters = ["Ada", "Ben", "Cleo"], set()
+    for seed in range(40):
+        usual, drawn = (new_game("kreta", names, seed, settings) for settings in ({}, {"first-player": "random"}))
+        assert (usual.decision.seat, usual.state.row, usual.state.tiles) == (0, drawn.state.row, drawn.state.tiles)
+        starters.add(first := drawn.decision.seat)
+        assert play(drawn, "abbot", "place:ida").decision.seat == (first + 1) % 3
+    assert starters == {0, 1, 2}

@@ -11,7 +11,7 @@ CONTESTED = ({"villagers": ["messara"], "ships": ["messara"]}, {"villages": ["me
 
 
 def note(game, option):
-    return game.rules.wording.choice(game.sight(RED), game.decision, option).note
+    return game.rules.wording.offer(game.sight(RED), option).note
 
 
 def reasons(game):
@@ -22,8 +22,10 @@ def test_an_option_says_what_it_changes_in_both_scorings():
     game = table(*CONTESTED, row=[14, 18])
     assert note(game, "castellan") == "score: you +6, best rival +6"
     play(game, "commander")
-    assert note(game, "place:messara") == "next scoring: rivals -3"
-    assert note(game, "place:asterousia") == "next scoring: you +4; scoring after next: you +4"
+    assert note(game, "place:messara") == "next scoring: Blue -3"
+    assert note(game, "place:asterousia") == (
+        "next scoring: you +4; scoring after next: you +4; opens a harvest: thyme in Asterousia +1"
+    )
     assert note(game, "place:sitia") == "no points change yet"
     assert reasons(game) == {"Ida": "a rival's abbot closes it"}
 
@@ -36,12 +38,12 @@ def test_the_last_castellan_says_who_would_win():
 def test_a_harvest_names_its_points_and_chain():
     red = {"ships": ["chania"], "villagers": ["chania", "lefka-ori", "ida"], "harvested": ["thyme"]}
     game = play(table(red, tiles={"ida": "thyme"}), "farmer")
-    assert note(game, "harvest:ida") == "thyme, +2; chain from your ship: Chania, Lefka Ori, Ida"
+    assert note(game, "harvest:ida") == "thyme, +2; chain from your ship: Chania → Lefka Ori → Ida"
 
 
 def test_cards_that_cannot_be_played_say_why():
     assert reasons(table(private=[1, 2])) == {
-        "Farmer": "needs a villager by your ship",
+        "Farmer": "needs a ship, and a villager in its province",
         "King": "needs a played card to repeat",
         "Castellan": "play 3 more cards first",
     }
@@ -52,8 +54,11 @@ def test_the_text_board_is_enough_to_play_from():
     text = "\n".join(game.rules.wording.board(game.sight(RED)))
     for fact in (
         "Next: fort card 14. Scores Messara (6) and Asterousia (4). As things stand: Red +6, Blue +6.",
-        "Messara, 6 points. Harbour with 2 berths. Borders Ida and Asterousia. Fort spaces 10, 13 and 14.",
+        "Messara, plains, 6 points. Harbour with 2 berths. Borders Ida and Asterousia. Fort spaces 10, 13 and 14.",
         "Red 2 (+6): villager, ship. Blue 2 (+6): village. In the next scoring. Tile: wheat. 2 of 7 figures.",
+        "Messara, 6 points: Red +6 for 2 influence, Blue +6 for 2 influence; tied for first.",
+        "Kept out of: Ida (Blue's abbot).",
+        "Harvest: wheat in Messara +1, ready.",
         "Supply: 4 villagers, 4 villages, abbot, ship, 3 forts.",
         "stand-in map",
     ):

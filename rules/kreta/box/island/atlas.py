@@ -1,0 +1,63 @@
+"""The chart of a box's island for a given size: from its drawings if it has any, and otherwise from its provinces."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from itertools import count
+
+from rules.kreta.box.island.chart import LABEL_SIZES, Chart
+from rules.kreta.box.island.growth import grow
+from rules.kreta.box.island.layout import Layout, lay_out
+from rules.kreta.box.island.stretch import as_drawn, stretched
+from rules.kreta.box.types import DRAWN_LABELS, Box, Cell
+
+_ATTEMPTS = 9
+_WORK = 60_000
+"""How many cells may be tried in search of a faultless chart."""
+_ROOM_PER_LABEL = 2.7
+
+
+class Atlas:
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self.drawn = {size: as_drawn(box, each, DRAWN_LABELS[size]) for size, each in box.drawings.by_size.items()}
+        self.chart = lru_cache(8)(self._chart)
+
+    @cached_property
+    def _layouts(self) -> list[Layout]:
+        return lay_out(self.box)
+
+    def _chart(self, height: int, width: int) -> Chart:
+        """It is larger than asked only if the island cannot be drawn so small."""
+        if not self.drawn:
+            return self._generated(height, width)
+        first, *others = self.drawn.values()
+        fitting = [each for each in others if each.land.height <= height and each.land.width <= width]
+        return stretched(fitting[-1] if fitting else first, height, width)
+
+    def _generated(self, height: int, width: int) -> Chart:
+        box, layouts, work = self.box, self._layouts, 0
+        unavoidable = len(box.borders) - len(layouts[0].borders)
+        best: tuple[int, Chart] | None = None
+        for size, label, attempt in self._plans(height, width):
+            chart = grow(box, layouts[attempt % len(layouts)], size, label, attempt)
+            work += size[0] * size[1] if chart else 20 * len(box.provinces)
+            if chart is not None:
+                # A border that a marker covers is drawn, but nobody can see it.
+                flaws = len(chart.links()) + len(chart.land.borders() - chart.land.borders(chart.markers))
+                if best is None or flaws < best[0]:
+                    best = flaws, chart
+            if best and (best[0] <= unavoidable or work > _WORK):
+                return best[1]
+        raise AssertionError("the plans never end")
+
+    def _plans(self, height: int, width: int) -> Iterator[tuple[Cell, Cell, int]]:
+        """Large labels before small ones, and only then a grid larger than was asked for."""
+        provinces = len(self.box.provinces)
+        for label in LABEL_SIZES[:-1]:
+            if height * width >= _ROOM_PER_LABEL * label[0] * label[1] * provinces and height > 2 * label[0]:
+                yield from (((height, width), label, attempt) for attempt in range(3))
+        label = LABEL_SIZES[-1]
+        for step in count():
+            size = round(max(height, 8) * 1.15**step), round(max(width, 30) * 1.1 ** max(0, step - 3))
+            if size[0] * size[1] >= 2 * label[0] * label[1] * provinces:
+                yield from ((size, label, attempt) for attempt in range(_ATTEMPTS))
