@@ -5,6 +5,7 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from rich.text import Text
 from textual.screen import Screen
@@ -15,45 +16,63 @@ from saves import library
 from saves.disk import SaveError, shown
 from saves.savefile import DamagedSave, SaveFile, read_game
 from screens.dialogs import Confirm
+from screens.registry import screen_for
 from screens.shell import OpenSave, OpenSetup, Shell, StartGame
 from screens.table.screen import TableScreen
+from screens.table.sitting import Sitting
 
 
 class KhoraApp(Shell):
     def __init__(
         self,
-        first: Callable[[], TableScreen] | OpenSetup | OpenSave | None = None,
+        first: Sitting | OpenSetup | OpenSave | None = None,
         new_file: Callable[[], SaveFile] | None = None,
     ) -> None:
         """Opens on `first`, or else the menu. `new_file` is where the first game set up here is saved."""
         super().__init__()
         self._first, self._new_file = first, new_file
-        self.table: TableScreen | None = None
+        self.sitting: Sitting | None = None
+        self.table: TableScreen[Any, Any] | None = None
 
     async def on_mount(self) -> None:
         for name in ("SIGTERM", "SIGHUP"):
             with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows has neither handler.
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
-        if callable(self._first):
-            self.table = self._first()
-            await self.push_screen(self.table)
+        if isinstance(self._first, Sitting):
+            await self._take_seats(self._first)
         else:
-            await self.on_to_menu()
+            await self._show_menu()
             if self._first is not None:
                 self.post_message(self._first)
 
-    async def action_quit(self) -> None:
-        if self.table is not None and self.table.is_attached:
-            self.table.if_saved(self.exit)
-        else:
-            self.exit()
+    def leave(self) -> None:
+        self._if_saved(self.exit)
+
+    def _if_saved(self, leave: Callable[[], object]) -> None:
+        """Every way out of a game comes through here."""
+        sitting = self.sitting if self.table is not None and self.table.is_attached else None
+        if sitting is not None and sitting.autosave.problem:
+            sitting.save()
+        if sitting is None or not sitting.autosave.problem:
+            leave()
+            return
+
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                leave()
+
+        text = f"{sitting.autosave.problem} The latest moves will be lost unless you save elsewhere first (press m)."
+        self.push_screen(Confirm("This game is not saved", text, "Leave anyway", "Stay", careful=True), answered)
 
     async def _replace_all(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 1:
             await self.pop_screen()
         await self.push_screen(screen)
 
-    async def on_to_menu(self) -> None:
+    def on_to_menu(self) -> None:
+        self._if_saved(lambda: self.call_later(self._show_menu))
+
+    async def _show_menu(self) -> None:
         from screens.menu import MenuScreen
 
         await self._replace_all(MenuScreen())
@@ -63,7 +82,10 @@ class KhoraApp(Shell):
 
         self.push_screen(SetupScreen(request))
 
-    async def on_start_game(self, message: StartGame) -> None:
+    def on_start_game(self, message: StartGame) -> None:
+        self._if_saved(lambda: self.call_later(self._start, message))
+
+    async def _start(self, message: StartGame) -> None:
         try:
             file = self._new_file() if self._new_file else SaveFile(library.fresh_path(message.game.rules.id))
         except SaveError as error:
@@ -74,7 +96,7 @@ class KhoraApp(Shell):
 
     async def on_open_save(self, message: OpenSave) -> None:
         if message.replay:
-            from screens.replay.screen import open_replay
+            from screens.replay.replay import open_replay
 
             try:
                 open_replay(self, read_game(message.path))
@@ -109,14 +131,18 @@ class KhoraApp(Shell):
         self.push_screen(Confirm("This save is damaged", text, "Open the earlier save"), answered)
 
     async def _sit_down(self, game: AnyGame, file: SaveFile) -> None:
-        self.table = TableScreen(game, file)
-        self.table.save()
+        sitting = Sitting(game, file)
+        await self._take_seats(sitting)
+        sitting.save()
+
+    async def _take_seats(self, sitting: Sitting) -> None:
+        self.sitting, self.table = sitting, screen_for(sitting)
         await self._replace_all(self.table)
 
     def farewell(self) -> str:
-        if self.table is None or self.table.autosave.problem:
+        if self.sitting is None or self.sitting.autosave.problem:
             return ""
-        return f"Saved to {shown(self.table.autosave.file.path)}"
+        return f"Saved to {shown(self.sitting.autosave.file.path)}"
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report prints local variables, which could show a hidden hand.

@@ -10,6 +10,7 @@ from khora_tui import prose
 from khora_tui.arguments import UsageError
 from rules.bots.levels import let_bots_play
 from rules.core.errors import IllegalMove, did_you_mean, quoted
+from rules.core.events import Event
 from rules.core.players import read_name
 from rules.registry import AnyGame
 from saves import library, progress
@@ -54,13 +55,13 @@ def move_in_file(path: Path, options: Sequence[str]) -> None:
             let_bots_play(game)
         let_bots_play(game)
         file.write(game)
+    progress.record(game)
     print(
-        *(entry.text for entry in game.log[logged:] if entry.is_for(None)),
+        *prose.narrate(game, None, logged),
         *prose.results(game),
         prose.prompt(game, None),
         sep="\n",
     )
-    progress.record(game)
 
 
 def list_saves() -> None:
@@ -115,13 +116,30 @@ def _report(game: AnyGame, viewer: int | None, labels: dict[str, str] | None) ->
     if game.decision is not None:
         decision = {"seat": game.decision.seat, "prompt": prose.prompt(game, viewer)}
         if labels is not None:
-            decision["options"] = [{"id": option, "label": label} for option, label in labels.items()]
+            decision["options"] = [
+                {"id": option, "label": labels[option], "forecast": _events(game.forecast(option))}
+                for option in game.decision.options
+            ]
     scores = result.scores if result else game.rules.scores(game.sight(viewer))
     return {
         "game": game.rules.id,
         "over": result is not None,
-        "players": [{"name": name, "score": score} for name, score in zip(game.setup.names, scores, strict=True)],
+        "players": [
+            {"name": name, "score": score, "projected": projected}
+            for name, score, projected in zip(game.setup.names, scores, game.projected(viewer), strict=True)
+        ],
         "winners": list(result.winners) if result else [],
         "decision": decision,
         "view": msgspec.to_builtins(game.view(viewer), order="sorted"),
+        "events": _events(game.events(viewer)),
     }
+
+
+def _events(events: Sequence[Event]) -> list[dict[str, object]]:
+    return [
+        {
+            **{field: getattr(event, field) for field in ("seat", "kind", "text", "source", "places")},
+            "changes": [msgspec.structs.asdict(change) for change in event.changes],
+        }
+        for event in events
+    ]

@@ -55,9 +55,9 @@ def launch(name: str | None, set_up: SetUp, load: Path | None, save: Path | None
             PlainTable(game, file).play()
         else:
             from khora_tui.app import KhoraApp
-            from screens.table.screen import TableScreen
+            from screens.table.sitting import Sitting
 
-            _run(KhoraApp(lambda: TableScreen(game, file)))
+            _run(KhoraApp(Sitting(game, file)))
 
 
 def launch_replay(path: Path) -> None:

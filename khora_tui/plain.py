@@ -1,139 +1,236 @@
 """Any game as lines of text, for screen readers and pipes."""
 
 import sys
+import time
+from bisect import bisect_right
 from contextlib import suppress
 
 from khora_tui import prose
 from rules.bots import levels
 from rules.bots.root import SearchRoot
-from rules.core import history, manual
+from rules.core import manual, story
 from rules.core.decision import Decision
+from rules.core.english import joined
 from rules.core.errors import EndlessEffect, GameError, quoted
+from rules.core.players import plain_word
 from rules.core.seating import Seating
 from rules.registry import AnyGame
 from saves.autosave import Autosave
 from saves.disk import SaveError, shown
+from saves.preferences import Preferences
 from saves.savefile import SaveFile
 
-HELP = """Type an option's number or id, or one of:
+HELP = """Type an option's number, id or name, or one of:
   board          the whole position
-  about N        option N in full
+  about N        option N in full, with what would happen
   options        the options again
-  cards          your hidden cards, when others share the terminal
-  hint           what the hard bot would do
+  cards [NAME]   your hidden cards, even out of turn, when others share the terminal
+  hint           a good move, and why
   undo           take back the last move
   rules [WORDS]  the rules for this decision, or a search
-  log            everything so far
+  log [all]      everything so far, a line a move or with every detail
+  moments WHICH  tell all, scorings or none in full
+  table HOW      covered, or open for a friendly game
   save FILE      save somewhere else from now on
   quit           leave; the game is saved"""
+_OPTIONS = {"moments": ("all", "scorings", "none"), "table": ("covered", "open")}
+COVER_PAUSE = 0.3
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class PlainTable:
     def __init__(self, game: AnyGame, file: SaveFile) -> None:
         self.game, self.autosave, self.seating = game, Autosave(game, file), Seating(game)
+        self.preferences = Preferences.read()
         self.on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-        self.told = max(0, len(game.log) - 12) if game.history else 0
-        self.secrets_on_show = False
+        news_after = self.seating.news_after(self.seating.to_act) if self.seating.to_act is not None else -1
+        self.told = max(len(game.log) - 60, bisect_right(game.log, news_after, key=lambda event: event.at))
+        self.secrets_of: int | None = None
+        """Whose secrets are on the terminal."""
+        self.scores = ""
 
     @property
     def viewer(self) -> int | None:
         """Through a pipe there is nobody to hide from."""
-        return self.seating.viewer if self.on_terminal or len(self.seating.humans) == 1 else self.seating.human_to_act
+        seating = self.seating
+        return seating.viewer if self.on_terminal or seating.alone is not None else seating.to_act
 
     def play(self) -> None:
         game = self.game
-        print(f"{game.rules.title}. Type help for the commands. {game.notice}".strip())
+        self.autosave.record()
+        print(joined(f"{game.rules.title}. Type help for the commands.", game.notice, game.setup.newer_edition, by=" "))
         with suppress(EOFError, KeyboardInterrupt):
-            while (decision := game.decision) is not None:
+            while (decision := self._next_decision()) is not None:
                 if (level := game.players[decision.seat].bot) is not None:
                     game.choose(levels.choose(game, level))
-                    self._save()
                 else:
                     self._take_turn(decision)
-        self._cover()
-        self._tell_news(None if len(self.seating.humans) != 1 else self.viewer)
-        print(*prose.results(game), sep="\n")
+                self._save()
         self._save()
+        self._cover()
+        self._tell_news(self.seating.alone)
+        print(*prose.results(game), sep="\n")
         self.autosave.file.close()
         if self.autosave.problem:
             raise SaveError(f"The latest moves are not saved. {self.autosave.problem}")
         print(f"Saved to {shown(self.autosave.file.path)}")
+
+    def _next_decision(self) -> Decision | None:
+        seating = self.seating
+        seating.open_table = self.preferences.table == "open"
+        if not self.on_terminal:  # A script's answers come in the rules' own order.
+            seating.keyboard = None
+        if seating.settle():
+            self._save()
+        return seating.asking.decision
 
     def _save(self) -> None:
         if problem := self.autosave.save():
             print(f"{problem} You can play on; type `save FILE` to save elsewhere.")
 
     def _tell_news(self, viewer: int | None) -> None:
-        for entry in self.game.log[self.told :]:
-            if entry.is_for(viewer):
-                print(f"\n{entry.text}" if entry.heading else entry.text)
+        for line in prose.narrate(self.game, viewer, self.told, self.preferences.moments):
+            print(line)
         self.told = len(self.game.log)
 
     def _cover(self) -> None:
-        if self.secrets_on_show:
+        if self.secrets_of is not None:
             print(end=_CLEAR)
-            self.secrets_on_show = False
+            self.secrets_of = None
 
     def _hand_over(self, seat: int) -> None:
         self._cover()
         self._tell_news(None)
-        input(f"\nPass the keyboard to {self.game.setup.names[seat]}, who presses Enter. ")
-        self.seating.holder, self.secrets_on_show = seat, True
+        name = self.game.setup.names[seat]
+        call = f"Pass the keyboard to {name}" if seat != self.seating.keyboard else f"The next cards are for {name}"
+        self._discard_typing()
+        input(f"\n{call}, who presses Enter. Everyone else, look away. ")
+        self.secrets_of = seat
+
+    def _discard_typing(self) -> None:
+        """So that a doubled Enter does not lift the cover."""
+        with suppress(ImportError, OSError):
+            import termios
+
+            time.sleep(COVER_PAUSE)
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def _take_turn(self, decision: Decision) -> None:
-        if self.on_terminal and self.seating.next_handover() is not None:
+        game, seating = self.game, self.seating
+        if self.on_terminal and seating.cover is not None:
             self._hand_over(decision.seat)
-        elif self.viewer is None:
+            seating.lift(decision.seat)
+        elif self.viewer != self.secrets_of:
             self._cover()
         self._tell_news(self.viewer)
-        for name, lesson in manual.due_lessons(self.game).items():
+        self._show_drawn()
+        if (scores := prose.scores(game, game.sight(self.viewer))) != self.scores:
+            self.scores = scores
+            print(scores)
+        for name, lesson in list(manual.due_lessons(game).items())[:1]:
             print("Coach:", *lesson.text.split())
-            self.game.lessons = [*(self.game.lessons or ()), name]
+            game.lessons = [*(game.lessons or ()), name]
         self._list_options(decision)
         while not self._obey(decision, input("> " if self.on_terminal else "").strip()):
             pass
-        self._save()
+
+    def _show_drawn(self) -> None:
+        seating = self.seating
+        looking, seating.looking = seating.looking, self.viewer
+        for line in prose.drawn(self.game, self.viewer, seating.drawn()):
+            print(line)
+        seating.looking = looking
 
     def _list_options(self, decision: Decision) -> None:
-        print(f"\n{prose.prompt(self.game, self.viewer)}")
-        for number, label in enumerate(prose.labels(self.game, self.viewer).values(), 1):
-            print(f"  {number}. {label}")
-        for choice in self.game.rules.wording.blocked(self.game.sight(self.viewer), decision):
+        asking = self.seating.asking
+        print(f"\n{prose.prompt(asking, self.viewer)}")
+        for option, label in prose.labels(asking, self.viewer).items():
+            print(f"  {decision.options.index(option) + 1}. {label}")
+        for choice in self.game.rules.wording.blocked(asking.sight(self.viewer), decision):
             if not choice.on_map:
                 print(f"  Not now: {choice}")
+
+    def _option(self, decision: Decision, typed: str) -> str | None:
+        by_number = {str(number): option for number, option in enumerate(decision.options, 1)}
+        if option := by_number.get(typed) or {each.casefold(): each for each in decision.options}.get(typed.casefold()):
+            return option
+        view, wording = self.seating.asking.sight(self.viewer), self.game.rules.wording
+        named = [
+            each
+            for each in decision.options
+            if plain_word(wording.choice(view, decision, each).label) == plain_word(typed)
+        ]
+        return named[0] if len(named) == 1 else None
 
     def _obey(self, decision: Decision, line: str) -> bool:
         """True once the game has changed."""
         word, _, rest = line.partition(" ")
+        word, rest = word.casefold(), rest.strip()
         try:
-            if option := _option(decision, line):
-                self.game.choose(option)
-                return True
-            if word.casefold() in ("undo", "u"):
-                return self._undo(decision.seat)
-            self._answer(decision, word.casefold(), rest.strip())
+            if option := self._option(decision, line):
+                return self._choose(decision, option)
+            if word in ("undo", "u"):
+                return self._undo()
+            if word == "cards":
+                return self._look(decision, rest)
+            if word in _OPTIONS:
+                return self._prefer(word, rest.casefold())
+            self._answer(decision, word, rest)
         except EndlessEffect as error:
-            print(f"{error} The move was not made.")
+            print(f"{error} The move was not made; undo takes back the one before.")
         except GameError as error:
             print(error)
         return False
 
+    def _choose(self, decision: Decision, option: str) -> bool:
+        caution = self.game.rules.wording.choice(self.seating.asking.sight(self.viewer), decision, option).caution
+        if caution and self.on_terminal and not _agreed(f"{caution} Go ahead?"):
+            return False
+        self.seating.choose(option)
+        return True
+
+    def _prefer(self, name: str, value: str) -> bool:
+        if value not in _OPTIONS[name]:
+            raise GameError(f"After {name}, type one of: {', '.join(_OPTIONS[name])}.")
+        self.preferences = Preferences.changed(**{name: value})
+        return True
+
+    def _look(self, decision: Decision, typed: str) -> bool:
+        """True if it was a look out of turn, after which the decision is put again."""
+        humans = {plain_word(self.game.setup.names[seat]): seat for seat in self.seating.humans}
+        if (seat := humans.get(plain_word(typed)) if typed else decision.seat) is None:
+            raise GameError(f"No human here is called {quoted(typed)}.")
+        covered = self.on_terminal and seat != self.viewer
+        if covered:
+            self._hand_over(seat)
+        self.seating.look(seat)
+        print(*prose.position(self.seating.asking, seat), *prose.drawn(self.game, seat, self.seating.drawn()), sep="\n")
+        if seat != decision.seat:
+            self.seating.look(None)
+            if covered:
+                input("Enter covers the cards again. ")
+                self._cover()
+        return seat != decision.seat
+
+    def _about(self, decision: Decision, option: str) -> None:
+        view, wording = self.seating.asking.sight(self.viewer), self.game.rules.wording
+        choice, forecast = wording.offer(view, option), view.forecast(option)
+        print(choice.detail or (wording.explain(view, choice.place) if choice.place else choice))
+        lines = [wording.line(view, move) for move in story.moves(forecast.events)]
+        if lines or forecast.coming:
+            print("What would happen:", *lines, *([f"Then {forecast.coming}."] if forecast.coming else []), sep="\n  ")
+
     def _answer(self, decision: Decision, word: str, rest: str) -> None:
-        game, wording = self.game, self.game.rules.wording
+        game, wording = self.seating.asking, self.game.rules.wording
         match word:
             case "quit" | "q" | "exit":
                 raise EOFError
-            case "board" | "b" | "cards":
-                if word == "cards" and self.viewer is None:
-                    self._hand_over(decision.seat)
+            case "board" | "b":
                 print(*prose.position(game, self.viewer), sep="\n")
             case "options" | "o" | "":
                 self._list_options(decision)
-            case "about" if option := _option(decision, rest):
-                view = game.sight(self.viewer)
-                choice = wording.choice(view, decision, option)
-                print(choice.detail or (wording.explain(view, choice.place) if choice.place else choice))
+            case "about" if option := self._option(decision, rest):
+                self._about(decision, option)
             case "hint" | "h":
                 lines, labels = (
                     levels.think_hard(SearchRoot(game), levels.bot_seed(game)),
@@ -152,7 +249,8 @@ class PlainTable:
                     sep="\n",
                 )
             case "log" | "l":
-                print(*(entry.text for entry in game.log if entry.is_for(self.viewer)), sep="\n")
+                every_detail = (event.text for event in self.game.events(self.viewer))
+                print(*(every_detail if rest else prose.narrate(self.game, self.viewer, 0)), sep="\n")
             case "save":
                 self.autosave.move_to(rest)
                 print(f"Saved to {shown(self.autosave.file.path)}")
@@ -163,21 +261,18 @@ class PlainTable:
                     f"{quoted(f'{word} {rest}'.strip())} is not an option. Type 1 to {len(decision.options)}, or help."
                 )
 
-    def _undo(self, seat: int) -> bool:
-        plan = history.plan_undo(self.game, seat)
+    def _undo(self) -> bool:
+        plan = self.seating.plan_undo()
         if plan is None:
             print("There is nothing to take back.")
             return False
-        if plan.warning and input(f"{plan.warning} Take it back anyway? (y/n) ").strip().casefold() not in ("y", "yes"):
+        if plan.warning and not _agreed(f"{plan.warning} Take it back anyway?"):
             return False
-        history.undo(self.game, plan)
+        self.seating.undo(plan)
         self.told = len(self.game.log)
         print("Taken back.")
         return True
 
 
-def _option(decision: Decision, typed: str) -> str | None:
-    by_number = {str(number): option for number, option in enumerate(decision.options, 1)}
-    return by_number.get(typed) or next(
-        (each for each in decision.options if each.casefold() == typed.casefold()), None
-    )
+def _agreed(question: str) -> bool:
+    return input(f"{question} (y/n) ").strip().casefold() in ("y", "yes")

@@ -21,11 +21,15 @@ class Autosave:
             self.file.write(self.game)
         except SaveError as error:
             self.problem = str(error)
+        return self.record() or (self.problem if self.problem != known else "")
+
+    def record(self) -> str:
+        """Keeps what a finished game has earned, and gives the problem if there is one."""
         try:
             progress.record(self.game)
         except SaveError as error:
             return f"The reward could not be kept. {error}"
-        return self.problem if self.problem != known else ""
+        return ""
 
     def move_to(self, path: str) -> None:
         if not path:

@@ -16,6 +16,8 @@ class Preferences(msgspec.Struct):
     theme: Literal["dark", "light"] = "dark"
     glyphs: Literal["unicode", "ascii"] = "unicode"
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
+    moments: Literal["all", "scorings", "none"] = "all"
+    table: Literal["covered", "open"] = "covered"
     names: list[str] = []
     elsewhere: list[str] = []
     """Saves outside the data folder that were played lately, so that the menu lists them too."""
@@ -29,6 +31,13 @@ class Preferences(msgspec.Struct):
         found.names = [name for name in found.names if not has_controls(name)]
         found.elsewhere = [path for path in found.elsewhere if not has_controls(path)]
         return found
+
+    @staticmethod
+    def changed(**changes: object) -> "Preferences":
+        """Reads them afresh, since another program may have changed the rest, and writes them with these changes."""
+        preferences = msgspec.structs.replace(Preferences.read(), **changes)
+        preferences.write()
+        return preferences
 
     def write(self) -> None:
         with suppress(SaveError):  # Never worth interrupting a game for.

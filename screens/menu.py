@@ -64,7 +64,7 @@ class MenuScreen(Screen[None]):
             ("learn", "Learn", "A first game against the easy bot, with a coach."),
             ("rules", "Rules", "Each game's manual, and every card and tile."),
             ("saves", "Saved games", "Open, replay, rename or delete."),
-            ("options", "Options", "Theme, glyphs and the bots' pace."),
+            ("options", "Options", "Theme, glyphs, the bots' pace, moments and an open table."),
             ("quit", "Quit", ""),
         ]
         options = self.query_one(OptionList)
@@ -86,10 +86,10 @@ class MenuScreen(Screen[None]):
                 if picked := await self._pick_game("Learn which game?"):
                     self.post_message(StartGame(guided_game(picked, self.app.preferences.names)))
             case "rules":
-                from screens.reference import ReferenceScreen
+                from screens.reference import open_reference
 
                 if picked := await self._pick_game("The rules of which game?"):
-                    self.app.push_screen(ReferenceScreen(ruleset(picked), load_box(ruleset(picked), {})))
+                    open_reference(self.app, ruleset(picked), load_box(ruleset(picked), {}))
             case "saves":
                 from screens.saved_games import SavedGamesScreen
 

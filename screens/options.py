@@ -7,6 +7,15 @@ _OPTIONS = {
     "theme": ("Theme", ("dark", "light")),
     "glyphs": ("Glyphs", ("unicode", "ascii")),
     "pace": ("Bots' pace", ("slow", "normal", "fast", "instant")),
+    "moments": ("Moments", ("all", "scorings", "none")),
+    "table": ("Hands", ("covered", "open")),
+}
+_HELP = {
+    "theme": "For a dark terminal or a light one.",
+    "glyphs": "Choose ascii if the lines and symbols look broken.",
+    "pace": "How long each move of a bot stays on show.",
+    "moments": "Which events get a card over the board. The log can reopen any of them.",
+    "table": "Covered keeps each human's cards from the others. On an open table, each hand shows on its owner's turn.",
 }
 
 
@@ -14,7 +23,9 @@ async def change_options(app: Shell) -> None:
     """Each pick moves an option on to its next value."""
     name: str | None = ""
     while True:
-        items = [Item(key, f"{title:<12}{getattr(app.preferences, key)}") for key, (title, _) in _OPTIONS.items()]
+        items = [
+            Item(key, f"{title:<12}{getattr(app.preferences, key)}", _HELP[key]) for key, (title, _) in _OPTIONS.items()
+        ]
         name = await app.push_screen_wait(Pick("Options", [*items, Item("", "Done")], name or "theme"))
         if not name:
             return

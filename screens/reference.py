@@ -3,7 +3,7 @@
 from typing import Any
 
 from rich.text import Text
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, OptionList, Static
@@ -15,26 +15,10 @@ from rules.registry import AnyRules
 from screens.articles import article_text
 from screens.dialogs import Dialog, titled
 from screens.palette import GOLD, MUTED
+from screens.table.actions import IN_PLAY, key_table
 from screens.widgets.bar import Bar, key_line
 
-_KEYS = """\
-| Key | What it does |
-| --- | --- |
-| Arrows, Space | Move between options, in the list or on the board |
-| Enter, a digit, a click | Take an option |
-| r, a right click | Turn a piece before placing it |
-| Esc | Step back inside a move |
-| u | Take back the last move |
-| h | Ask the hard bot for a hint |
-| Tab | Next panel, where they do not all fit |
-| p, a click on a name | Look at another player's area |
-| i, the mouse | Look at anything on the board |
-| v | See your own hidden cards |
-| Page Up, Page Down | Scroll a panel marked "more" |
-| l | The whole log |
-| m | Seats, options, saving elsewhere, the main menu |
-| q | Quit. The game has saved itself |
-"""
+_NAME = "reference"
 
 
 def _label(article: Article, screen_width: int) -> Text:
@@ -42,6 +26,15 @@ def _label(article: Article, screen_width: int) -> Text:
         return Text(article.name, GOLD)
     label = Text.assemble(article.name, (f"  {article.group}", MUTED))
     return label if label.cell_len <= min(44, max(28, screen_width * 3 // 10)) - 5 else Text(article.name)
+
+
+def open_reference(app: App[Any], rules: AnyRules, box: Any, topic: str = "") -> None:
+    """Keeps one screen and uses it again, since Textual's style cache holds on to every screen that is closed."""
+    if not app.is_screen_installed(_NAME):
+        app.install_screen(ReferenceScreen(), _NAME)
+    screen = app.get_screen(_NAME, ReferenceScreen)
+    screen.wanted = rules, box, topic
+    app.push_screen(screen)
 
 
 class ReferenceScreen(Dialog[None]):
@@ -59,15 +52,18 @@ class ReferenceScreen(Dialog[None]):
         Binding("pagedown", "page(1)", priority=True),
     ]
 
-    def __init__(self, rules: AnyRules, box: Any, topic: str = "") -> None:
+    wanted: tuple[AnyRules, Any, str]
+    """The game, its box and the chapter to open at."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self.rules, self.topic = rules, topic
-        self.articles = [*manual.chapters(rules), Article(manual.MANUAL, "Keys", _KEYS), *rules.wording.index(box)]
+        self._box: Any = None
+        self.articles: list[Article] = []
         self.listed: list[Article] = []
 
     def compose(self) -> ComposeResult:
         with Horizontal():
-            with titled(Vertical(id="shelf", classes="page"), self.rules.title):
+            with titled(Vertical(id="shelf", classes="page"), ""):
                 yield Input(placeholder="Type to search", compact=True, max_length=80)
                 options = OptionList()
                 options.can_focus = False
@@ -81,12 +77,21 @@ class ReferenceScreen(Dialog[None]):
         ]
         yield Bar(key_line(keys))
 
-    def on_mount(self) -> None:
-        self._list(self.articles, self.topic)
+    def on_screen_resume(self) -> None:
+        rules, box, topic = self.wanted
+        if box is not self._box:
+            keys = Article(manual.MANUAL, "Keys", key_table(IN_PLAY))
+            self._box, self.articles = box, [*manual.chapters(rules), keys, *rules.wording.index(box)]
+            titled(self.query_one("#shelf"), rules.title)
+        with self.prevent(Input.Changed):
+            self.query_one(Input).value = ""
+        self._list(self.articles, topic)
 
     def _list(self, articles: list[Article], wanted: str = "") -> None:
-        self.listed, options = articles, self.query_one(OptionList)
-        options.set_options(Option(_label(each, self.app.size.width)) for each in articles)
+        options = self.query_one(OptionList)
+        if articles is not self.listed:
+            self.listed = articles
+            options.set_options(Option(_label(each, self.app.size.width)) for each in articles)
         if articles:
             options.highlighted = next((at for at, each in enumerate(articles) if each.name == wanted), 0)
         else:

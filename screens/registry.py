@@ -1,18 +1,18 @@
-"""Each game's board, imported only when it is wanted."""
+"""Each game's screen, imported only when it is wanted."""
 
 from pkgutil import resolve_name
 from typing import Any
 
-from screens.widgets.board import Board
+from screens.table.screen import Driver, TableScreen
 
-BOARDS = {
-    "khora": "screens.khora.board:KhoraBoard",
-    "kreta": "screens.kreta.board:KretaBoard",
-    "tapestry": "screens.tapestry.board:TapestryBoard",
-    "hara": "screens.hara.board:HaraBoard",
+SCREENS = {
+    "khora": "screens.khora.screen:KhoraScreen",
+    "kreta": "screens.kreta.screen:KretaScreen",
+    "tapestry": "screens.tapestry.screen:TapestryScreen",
+    "hara": "screens.hara.screen:HaraScreen",
 }
 
 
-def board_for(game: str) -> Board[Any, Any]:
-    board: Board[Any, Any] = resolve_name(BOARDS[game])()
-    return board
+def screen_for(driver: Driver) -> TableScreen[Any, Any]:
+    screen: TableScreen[Any, Any] = resolve_name(SCREENS[driver.game.rules.id])(driver)
+    return screen

@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Button, Static
 
 from rules.core.result import verdict
+from rules.core.tally import results_table
 from rules.registry import AnyGame
 from screens.dialogs import Dialog, Item, Pick, button, titled
 from screens.palette import FAINT, GOLD, badge
@@ -16,17 +17,16 @@ from screens.shell import OpenSetup, Shell, ToMenu
 
 
 def score_table(game: AnyGame) -> Table:
-    result, names = game.result, game.setup.names
-    table = Table(box=box.SIMPLE_HEAD, border_style=FAINT, show_edge=False, pad_edge=False, expand=True)
-    if result is None:
-        return table
+    points, table = (
+        results_table(game),
+        Table(box=box.SIMPLE_HEAD, border_style=FAINT, show_edge=False, pad_edge=False, expand=True),
+    )
     table.add_column("")
-    for seat, name in enumerate(names):
-        table.add_column(badge(seat, name), justify="right", overflow="fold")
-    table.add_row("Score", *map(str, result.scores), style=f"bold {GOLD}")
-    sources = {source for each in result.sources for source, points in each.items() if points}
-    for source in sorted(sources, key=lambda name: (-sum(each.get(name, 0) for each in result.sources), name)):
-        table.add_row(Text(source), *(str(each.get(source) or "·") for each in result.sources))
+    for seat in range(len(points.head) - 1):
+        table.add_column(badge(seat, game.setup.everyone[seat]), justify="right", overflow="fold")
+    table.add_row(*map(str, points.foot), style=f"bold {GOLD}")
+    for source, *figures in points.rows:
+        table.add_row(Text(str(source)), *(str(each or "·") for each in figures))
     return table
 
 
@@ -71,7 +71,7 @@ class ResultsScreen(Dialog[None]):
             case "board":
                 self.answer(None)
             case "replay":
-                from screens.replay.screen import open_replay
+                from screens.replay.replay import open_replay
 
                 open_replay(self.app, game)
             case "rematch":
@@ -82,7 +82,7 @@ class ResultsScreen(Dialog[None]):
             case "menu":
                 self.post_message(ToMenu())
             case "quit":
-                self.app.exit()
+                self.app.leave()
 
     def _start_sequel(self, picked: str | None) -> None:
         if picked is not None:

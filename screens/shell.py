@@ -90,16 +90,20 @@ class Shell(App[str]):
         self.theme = THEMES[preferences.theme].name
 
     def change_preferences(self, **changes: Any) -> None:
-        self.preferences = Preferences.read()  # Another program may have changed the rest.
-        for name, value in changes.items():
-            setattr(self.preferences, name, value)
-        self.preferences.write()
+        self.preferences = Preferences.changed(**changes)
         if changes.keys() & {"theme", "glyphs"}:
             self.apply_preferences()
             self.refresh_css()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*(each for each in super().get_line_filters() if not isinstance(each, Monochrome)), *self._own_filters]
+
+    def leave(self) -> None:
+        """The one way out of the program that a player takes."""
+        self.exit()
+
+    async def action_quit(self) -> None:
+        self.leave()
 
     def tell(self, text: str, *, trouble: bool = False) -> None:
         self.notify(text, markup=False, severity="error" if trouble else "information", timeout=10 if trouble else 3)

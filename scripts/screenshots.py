@@ -23,7 +23,7 @@ from rules.bots.levels import choose
 from rules.registry import GAMES, AnyGame
 from saves.savefile import SaveFile
 from screens.palette import INK, PAPER
-from screens.table.screen import TableScreen
+from screens.table.sitting import Sitting
 
 SIZE = (120, 40)
 WIDE, HIGH = 9, 18
@@ -43,7 +43,7 @@ def mid_game(name: str) -> AnyGame:
 
 
 async def frame(game: AnyGame, path: Path) -> list[Strip]:
-    async with KhoraApp(lambda: TableScreen(game, SaveFile(path))).run_test(size=SIZE) as pilot:
+    async with KhoraApp(Sitting(game, SaveFile(path))).run_test(size=SIZE) as pilot:
         await pilot.pause(1)
         return pilot.app.screen._compositor.render_strips()
 

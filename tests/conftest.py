@@ -1,6 +1,6 @@
 import pytest
 
-from screens.table.handover import KeyGuard
+from screens.table.guard import KeyGuard
 
 
 @pytest.fixture(autouse=True)

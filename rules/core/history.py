@@ -41,12 +41,12 @@ class Record(Generic[S, B]):
     def __init__(self, game: Game[S, B]) -> None:
         self.rounds: list[int] = []
         self.scores: list[list[int]] = []
-        """After each number of choices, as an onlooker saw them. Automatic rivals follow the seats."""
+        """After each number of choices, in a game whose events do not count its score."""
         rules = game.rules
         for again in replayed(game):
             self.rounds.append(rules.round(again.state))
-            view = again.sight(None)
-            self.scores.append([*rules.scores(view), *(score for _, score in rules.wording.automatic_rivals(view))])
+            if not rules.keeps_vp:
+                self.scores.append(list(rules.scores(again.play)))
         self.whole = again
 
     def at(self, made: int) -> Game[S, B]:
@@ -99,8 +99,12 @@ def plan_undo(game: Game[S, B], asker: int | None, *, past_forced: bool = False)
     if any(mark.revealed for mark in marks[start:]):
         warning = "Dice have been rolled or hidden things seen since then."
     elif asker is not None and asker != seat:
-        warning = f"That move is {game.setup.names[seat]}'s."
+        warning = not_yours(game, seat)
     return Undo(len(marks) - start, seat, warning)
+
+
+def not_yours(game: Game[S, B], seat: int) -> str:
+    return f"That move is {game.setup.names[seat]}'s."
 
 
 def undo(game: Game[S, B], plan: Undo) -> None:

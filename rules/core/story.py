@@ -60,13 +60,18 @@ def signed(amount: Amount, count: int, what: str) -> str:
     return f"{'-' if count < 0 else '+'}{amount(abs(count), what)}"
 
 
-def changes(amount: Amount, events: Iterable[Event], seat: int) -> str:
-    """What a seat pays and then what it gains: "-2 drachmas, +3 Citizens"."""
-    sums: dict[tuple[bool, str], int] = {}
+def sums(events: Iterable[Event], seat: int) -> list[tuple[str, int]]:
+    """What a seat pays, and then what it gains."""
+    found: dict[tuple[bool, str], int] = {}
     for change in (change for event in events for change in event.changes if change.seat == seat and change.amount):
         key = (change.amount > 0, change.what)
-        sums[key] = sums.get(key, 0) + change.amount
-    return ", ".join(signed(amount, sums[key], key[1]) for key in sorted(sums, key=lambda key: key[0]))
+        found[key] = found.get(key, 0) + change.amount
+    return [(key[1], found[key]) for key in sorted(found, key=lambda key: key[0])]
+
+
+def changes(amount: Amount, events: Iterable[Event], seat: int) -> str:
+    """The same in words: "-2 drachmas, +3 Citizens"."""
+    return ", ".join(signed(amount, count, what) for what, count in sums(events, seat))
 
 
 def line(names: Sequence[str], amount: Amount, move: Move) -> str:
@@ -75,14 +80,14 @@ def line(names: Sequence[str], amount: Amount, move: Move) -> str:
     seats = dict.fromkeys(change.seat for event in move for change in event.changes)
     own = "" if first.seat is None else f"{names[first.seat]} "
     deeds = [event.text.removeprefix(own) for event in rest if event.level == "deed"]
-    sums = [
+    parts = [
         joined(seat != first.seat and names[seat], changes(amount, move, seat), by=" ")
         for seat in sorted(seats, key=lambda seat: seat != first.seat)
     ]
     if first.level == "detail" and first.changes and not deeds:
         sources = ", ".join(dict.fromkeys(event.source for event in move if event.source))
-        return joined(own.strip(), "; ".join(sums), sources and f"({sources})", by=" ")
-    return joined(joined(first.text, *deeds), "; ".join(sums), by=": ")
+        return joined(own.strip(), "; ".join(parts), sources and f"({sources})", by=" ")
+    return joined(joined(first.text, *deeds), "; ".join(parts), by=": ")
 
 
 def points_table(events: Sequence[Event], players: int, last_row: str = "Total") -> Table:

@@ -1,50 +1,30 @@
-"""The coach of a guided game: each idea once, beside the part of the board that it is about."""
+"""The coach of a guided game. It has a strip of its own, takes no keys, and outlines the panel that it speaks of."""
 
-from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.content import Content
-from textual.widgets import Button, Static
+from typing import Any
 
-from rules.core import manual
-from screens.dialogs import Dialog, button, titled
-from screens.table.frame import Frame
+from rich.text import Text
 
+from screens.palette import TEAL
+from screens.widgets.panel import Panel
+from screens.widgets.scene import Scene
+from screens.widgets.text import wrap
 
-class CoachNote(Dialog[bool]):
-    """Answers False if the coach is sent away."""
-
-    DEFAULT_CSS = """
-    CoachNote.beside { align: right bottom; }
-    CoachNote.below { align: center bottom; }
-    CoachNote .dialog { margin-bottom: 1; }
-    """
-
-    def __init__(self, text: str, dock: str, width: int) -> None:
-        super().__init__(classes=dock)
-        self.text, self.width = text, width
-
-    def compose(self) -> ComposeResult:
-        with titled(Vertical(classes="dialog"), "Coach") as box:
-            box.styles.width = self.width
-            yield Static(Content(" ".join(self.text.split())))
-            yield Horizontal(button("Got it", "more"), button("No more tips", "enough"), classes="buttons")
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.answer(event.button.id == "more")
+LONGEST = 210
+"""Characters in a lesson: what three rows of the smallest screen are sure to hold."""
 
 
-async def teach(table: Frame) -> None:
-    game, board = table.game, table.board
-    for name, lesson in manual.due_lessons(game).items():
-        board.bring_forward(lesson.panel)
-        pointed = table.query(f"#{lesson.panel or 'nothing'}").add_class("pointed")
-        arrangement = board.arrangement(*table.app.size, table.scene)
-        width = arrangement.dock_size if arrangement.dock == "beside" else table.app.size.width
-        try:
-            more = await table.app.push_screen_wait(CoachNote(lesson.text, arrangement.dock, width))
-        finally:
-            pointed.remove_class("pointed")
-        game.lessons = None if more is False else [*(game.lessons or ()), name]
-        if game.lessons is None:
-            break
-    board.bring_forward(board.front(table.scene))
+class CoachStrip(Panel[Any, Any]):
+    def __init__(self, id: str) -> None:
+        super().__init__(id, framed=False)
+        self.present = False
+        """Its rows are kept even when it is silent, so that the board stays still."""
+        self.text = self.points_at = ""
+
+    def rows(self, width: int) -> int:
+        return -(-(LONGEST + 26) // width) if self.present else 0
+
+    def shows(self, scene: Scene[Any, Any]) -> object:
+        return self.text
+
+    def draw(self, scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
+        return wrap(Text.assemble((" Coach ", f"bold reverse {TEAL}"), " ", (" ".join(self.text.split()), TEAL)), width)

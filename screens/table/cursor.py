@@ -22,8 +22,11 @@ def nearest(regions: Mapping[str, Region], here: str, among: Iterable[str], dx: 
 class Cursor:
     def __init__(self, offers: Sequence[Offer] = ()) -> None:
         self.offers = offers
-        self.index = 0
         self.on_map = [at for at, offer in enumerate(offers) if offer.choice.on_map and offer.option is not None]
+        self.on_map.sort(key=lambda at: -offers[at].choice.worth)
+        self.index = self.on_map[0] if self.on_map and offers[0].choice.on_map else 0
+        self.clicked = ""
+        """The place that a click has selected, and that another would take."""
         self.listed = [at for at, offer in enumerate(offers) if not offer.choice.on_map]
         self._last_on_map = self.on_map[0] if self.on_map else 0
 
@@ -36,20 +39,23 @@ class Cursor:
         return len({self.offers[at].choice.place for at in self.on_map}) < len(self.on_map)
 
     def go(self, index: int) -> None:
-        self.index = index
+        self.index, self.clicked = index, ""
         if index in self.on_map:
             self._last_on_map = index
+
+    def point_at(self, option: str) -> None:
+        self.go(next((at for at, offer in enumerate(self.offers) if offer.option == option), self.index))
 
     def at_place(self, place: str) -> list[int]:
         return [at for at, offer in enumerate(self.offers) if offer.choice.place == place and offer.option is not None]
 
     def go_to_place(self, place: str) -> bool:
-        """Keeps the piece turned as it is, where the new place allows that."""
+        """Turns the piece to score most there, or else keeps it as it is."""
         if not (found := self.at_place(place)):
             return False
         if self.index not in found:
             turn = self.offers[self._last_on_map].choice.turn
-            self.go(next((at for at in found if self.offers[at].choice.turn == turn), found[0]))
+            self.go(max(found, key=lambda at: (self.offers[at].choice.worth, self.offers[at].choice.turn == turn)))
         return True
 
     def move(self, dx: int, dy: int, regions: Mapping[str, Region]) -> None:
@@ -63,11 +69,11 @@ class Cursor:
             self.go_to_place(place)
 
     def cycle(self) -> None:
-        """Visits every place and then every listed option, so that nothing is out of the arrows' reach."""
+        """Visits every place, best first, and then every listed option, so that nothing is out of the arrows' reach."""
         firsts = {self.offers[at].choice.place: at for at in reversed(self.on_map)}
         if self.index in self.on_map:
             self.index = firsts[self.offers[self.index].choice.place]
-        self._step(sorted(firsts.values()) + self.listed, 1)
+        self._step(sorted(firsts.values(), key=self.on_map.index) + self.listed, 1)
 
     def turn(self, step: int = 1) -> None:
         if self.index in self.on_map:

@@ -1,65 +1,75 @@
-"""The menu inside a game."""
+"""The menu inside a game. Every action can be reached from it without a letter key."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from rules.core.players import LEVELS
 from screens.dialogs import Ask, Item, Pick
 from screens.options import change_options
 from screens.shell import ToMenu
-
-if TYPE_CHECKING:
-    from screens.table.screen import TableScreen
-
-
-_ACTIONS = {
-    "undo": "Take back the last move (u)",
-    "hint": "Ask for a hint (h)",
-    "inspect": "Inspect the board (i)",
-    "next_player": "Look at the next player (p)",
-    "log": "Read the log (l)",
-}
+from screens.table import actions
+from screens.table.screen import TableScreen
+from screens.table.sitting import Sitting
 
 
 def role(level: str | None) -> str:
     return f"{level} bot" if level else "human"
 
 
-async def table_menu(table: TableScreen) -> None:
-    app, players = table.app, table.game.setup.players
+def keyed_items(table: TableScreen[Any, Any]) -> dict[str, Callable[[], object]]:
+    """Each action that has a letter key, by its label."""
+    handlers = table.handlers()
+    offered = (action for action in actions.ALL if action.in_menu and action in handlers)
+    found: dict[str, Callable[[], object]] = {
+        f"{action.cap}  {action.help.partition(';')[0]}": partial(table.act, action) for action in offered
+    }
+    for panel in table.panels.values():
+        if panel.KEY:
+            found[f"{panel.KEY}  Zoom: {panel.TITLE}"] = partial(table.press, panel.KEY)
+    return found
+
+
+async def table_menu(sitting: Sitting) -> None:
+    table, app, keyed = sitting.table, sitting.table.app, keyed_items(sitting.table)
     items = [
         Item("back", "Back to the game"),
-        *(Item(action, label) for action, label in _ACTIONS.items()),
         Item("seats", "Hand a seat to a human or a bot"),
-        Item("options", "Options: theme, glyphs, bots' pace"),
+        Item("options", "Options: theme, glyphs, pace, moments, open table"),
+        *([Item("coach", "Send the coach away")] if sitting.game.lessons is not None else []),
         Item("save", "Save elsewhere"),
         Item("menu", "Main menu"),
-        Item("quit", "Quit (q)"),
+        *(Item(label, label) for label in keyed),
     ]
     match await app.push_screen_wait(Pick("Menu", items)):
         case "seats":
-            seats = [Item(str(seat), f"{player.name} ({role(player.bot)})") for seat, player in enumerate(players)]
-            if (seat := await app.push_screen_wait(Pick("Whose seat?", seats))) is not None:
-                player = players[int(seat)]
-                roles = [Item(level, role(level)) for level in ("", *LEVELS)]
-                if (
-                    level := await app.push_screen_wait(Pick(f"Who plays {player.name}?", roles, player.bot or ""))
-                ) is not None:
-                    table.game.hand_seat(int(seat), level or None)
-                    table.save()
-                    table.carry_on()
+            await _hand_over_a_seat(sitting)
         case "options":
             await change_options(app)
+            if sitting.seating.open_table != (app.preferences.table == "open"):
+                sitting.carry_on()
+        case "coach":
+            sitting.game.lessons = None
+            sitting.save()
+            sitting.carry_on()
         case "save":
-            if await app.push_screen_wait(
-                Ask("Save from now on to", str(table.autosave.file.path), table.autosave.move_to)
-            ):
-                table.save()
+            autosave = sitting.autosave
+            if await app.push_screen_wait(Ask("Save from now on to", str(autosave.file.path), autosave.move_to)):
+                sitting.save()
         case "menu":
-            table.if_saved(lambda: app.post_message(ToMenu()))
-        case "quit":
-            table.action_leave()
-        case str(action) if action in _ACTIONS:
-            table.call_later(table.run_action, action)
-    table.repaint(bars=True)
+            app.post_message(ToMenu())
+        case str(label) if label in keyed:
+            table.call_later(keyed[label])
+    table.repaint()
+
+
+async def _hand_over_a_seat(sitting: Sitting) -> None:
+    app, players = sitting.table.app, sitting.game.players
+    seats = [Item(str(seat), f"{player.name} ({role(player.bot)})") for seat, player in enumerate(players)]
+    if (seat := await app.push_screen_wait(Pick("Whose seat?", seats))) is None:
+        return
+    player, roles = players[int(seat)], [Item(level, role(level)) for level in ("", *LEVELS)]
+    if (level := await app.push_screen_wait(Pick(f"Who plays {player.name}?", roles, player.bot or ""))) is not None:
+        sitting.seating.hand_seat(int(seat), level or None)
+        sitting.save()
+        sitting.carry_on()

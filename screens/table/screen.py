@@ -1,352 +1,294 @@
-"""The table at which a game is played."""
+"""The table that each game's screen is built on. It lays out and paints; a `Driver` says what is on it."""
 
-import asyncio
-import time
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, Protocol
 
 from rich.text import Text
-from textual import events, work
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.layout import Layout
+from textual.screen import Screen
+from textual.strip import Strip
 
-from rules.core import history, manual
-from rules.core.errors import EndlessEffect
-from rules.core.forecast import Forecaster
-from rules.core.position import PlayerView, Position
-from rules.core.seating import Seating
+from rules.core.events import Event
+from rules.core.position import B, PlayerView, S
+from rules.core.story import Moment
 from rules.registry import AnyGame
-from saves.autosave import Autosave
-from saves.preferences import PACES
-from saves.savefile import SaveFile
-from screens.dialogs import Confirm
-from screens.palette import MUTED, badge
-from screens.table.frame import Frame, Keys
-from screens.table.handover import Handover, KeyGuard
-from screens.widgets.choices import digits
-from screens.widgets.log import entry_text
-from screens.widgets.scene import Offer
+from screens.palette import FAINT, GOLD, MUTED, TEAL
+from screens.shell import Shell
+from screens.table import actions, mouse
+from screens.table.actions import Action, Handler, Handlers
+from screens.table.coach import CoachStrip
+from screens.table.cursor import Cursor
+from screens.table.guard import KeyGuard
+from screens.table.header import header
+from screens.table.log import LogReader
+from screens.table.looking import Looking
+from screens.table.overlay import Overlay, OverlayPanel
+from screens.widgets.aside import Detail, Recap
+from screens.widgets.bar import key_line
+from screens.widgets.choices import ChoiceList, digits
+from screens.widgets.layout import REST, Page, Pages, Placed, dock, rows
+from screens.widgets.panel import Line, Panel, Pointed
+from screens.widgets.scene import Offer, Scene
+from screens.widgets.telling import told_lines
+from screens.widgets.text import placed, wrap
 
-FLOW = "flow"
-"""The worker group for whatever happens between one human decision and the next."""
+ROOMY = (120, 40)
 
 
-class TableScreen(Frame):
-    BINDINGS = [
-        ("enter", "choose"),
-        ("space", "cycle"),
-        ("r", "turn(1)"),
-        ("R", "turn(-1)"),
-        ("escape,backspace", "back"),
-        ("u", "undo"),
-        ("h", "hint"),
-        ("v", "view_secrets"),
-        ("m", "menu"),
-        ("q", "leave"),
-    ]
+class Driver(Protocol):
+    """Plays a game at the table, or replays one."""
 
-    def __init__(self, game: AnyGame, file: SaveFile) -> None:
-        super().__init__(game)
-        self.autosave = Autosave(game, file)
-        self.seating = Seating(game)
-        self.guard: KeyGuard | None = None
-        self._before: Any = None
-        self._beats: list[tuple[PlayerView[Any, Any], int]] = []
-        self._hurry = asyncio.Event()
+    game: AnyGame
 
-    def on_mount(self) -> None:
-        self.display_position()
-        if self.game.notice:
-            self.app.tell(self.game.notice, trouble=True)
-        self.carry_on()
+    def begin(self, table: TableScreen[Any, Any]) -> None: ...
 
-    def on_unmount(self) -> None:
-        self.autosave.file.close()
+    def handlers(self) -> Handlers: ...
 
-    def keys(self) -> Keys:
-        if self.inspecting:
-            return [
-                ("right", "Arrows", "look around"),
-                ("p", "p", "next player"),
-                ("escape", "Esc", "back to the game"),
-            ]
-        waiting = self.game.decision is not None and not self.cursor.offers
-        keys: list[tuple[bool, tuple[str, str, str]]] = [
-            (
-                True,
-                ("enter", "Enter", "results" if self.game.decision is None else "skip ahead" if waiting else "choose"),
-            ),
-            (self.cursor.can_turn, ("r", "r", "turn")),
-            (not waiting and history.can_step_back(self.game), ("escape", "Esc", "back")),
-            (self._has_covered_secrets(), ("v", "v", "my cards")),
-            (True, ("u", "u", "undo")),
-            (bool(self.cursor.offers), ("h", "h", "hint")),
-            (self.board.has_tabs, ("tab", "Tab", "panels")),
-            (True, ("i", "i", "inspect")),
-            (True, ("p", "p", "players")),
-            (True, ("l", "l", "log")),
-            (True, ("question_mark", "?", "rules")),
-            (True, ("m", "m", "menu")),
-            (True, ("q", "q", "quit")),
-        ]
-        return [key for offered, key in keys if offered]
+    def end(self) -> None: ...
 
-    def preview(self, option: str) -> Position[Any, Any] | None:
-        with suppress(EndlessEffect):
-            return self.game.preview(option, self.scene.view.viewer)
-        return None
 
-    def display_position(self, *, asking: bool = False, message: str = "") -> None:
-        game, viewer = self.game, self.seating.viewer
-        view, wording = game.sight(viewer), game.rules.wording
-        offers: list[Offer] = []
-        self.choices.prompt, self.choices.message, self.choices.hints = (
-            Text("The game is over"),
-            Text(message, MUTED),
-            {},
+class TableScreen(Screen[None], Generic[S, B]):
+    app = getters.app(Shell)
+    AUTO_FOCUS = ""
+    WORDS: ClassVar[Mapping[str, str]] = {}
+    """Patterns, and the colour that they take in the text of cards and options."""
+    COLOURS: ClassVar[Mapping[str, str]] = {}
+    """The colour of a gain in each thing that events count."""
+    AREA: ClassVar[str] = ""
+    """The id of the panel that comes forward when a rival is inspected."""
+    SECRETS: ClassVar[str] = ""
+    """The id of the panel that holds a hidden hand, if the game has one."""
+
+    def __init__(self, driver: Driver) -> None:
+        super().__init__()
+        self.driver, self.rules = driver, driver.game.rules
+        self.scene: Scene[S, B] = Scene(driver.game.sight(None), self.rules.wording)
+        self.panels = {panel.id or "": panel for panel in self.compose_board()}
+        self.choices, self.detail, self.coach = (
+            ChoiceList("choices"),
+            Detail("detail", self.picture),
+            CoachStrip("coach"),
         )
-        if (decision := view.decision) is not None:
-            name = badge(decision.seat, view.names[decision.seat])
-            self.choices.prompt = Text.assemble(name, f", {wording.prompt(view, decision)}")
-            if asking:
-                offers = [Offer(option, wording.choice(view, decision, option)) for option in decision.options]
-                offers += [Offer(None, choice) for choice in wording.blocked(view, decision)]
-        reader = viewer if viewer is not None else self.seating.human_to_act
-        self.show(view, game.log, before=self._before, news_after=self.seating.last_acted(reader), offers=offers)
+        self.overlay_panel = OverlayPanel("overlay")
+        self._lines: dict[str, Line[S, B]] = {name: Line(name) for name in ("header", "tabs", "keys")}
+        shared = (self.choices, self.detail, Recap("log"), self.coach, self.overlay_panel, *self._lines.values())
+        self._all = {panel.id or "": panel for panel in shared} | self.panels
+        self.cursor, self.looking, self.guard = Cursor(), Looking(self), KeyGuard()
+        self.overlays: list[Overlay] = []
+        self.warning = self.tab = self.in_focus = ""
+        self.pages: Pages = {}
+        self._placed = Placed()
+        self._seat = 0
+        self._made: dict[str, object] = {}
 
-    def carry_on(self) -> None:
-        """Moves on from a change to the game, at once if a human is simply to choose again."""
-        self.workers.cancel_group(self, FLOW)
-        seating = self.seating
-        direct = not self._beats and seating.human_to_act is not None and seating.next_handover() is None
-        if direct and not manual.due_lessons(self.game):
-            self.display_position(asking=True)
-        else:
-            self.display_position()
-            self._flow()
+    def compose_board(self) -> Iterable[Panel[S, B]]:
+        """The game's own panels."""
+        raise NotImplementedError
 
-    @work(group=FLOW, exclusive=True)
-    async def _flow(self) -> None:
-        game = self.game
-        self._hurry.clear()
-        await self._show_beats()
-        while game.decision is not None and (level := game.players[game.decision.seat].bot) is not None:
-            await self._let_bot_move(level)
-        await self._until_active()
-        if game.decision is None:
-            self.display_position(message="Enter shows the results.")
-            self.show_results()
-        elif (seat := self.seating.next_handover()) is None or await self._hand_over(seat):
-            self.display_position(asking=True)
-            if manual.due_lessons(game):
-                from screens.table.coach import teach
+    def arrange_board(self, area: Region, scene: Scene[S, B]) -> Pages:
+        """Where every panel goes, the shared ones too. With more than one page, give each a row for `tabs`."""
+        raise NotImplementedError
 
-                await teach(self)
-                self.save()
+    def arrange_zoomed(self, area: Region, scene: Scene[S, B]) -> Page:
+        panel, strip = rows(area, REST, 8 if scene.roomy else 5)
+        return {scene.zoomed: panel, **dock(strip)}
 
-    async def _let_bot_move(self, level: str) -> None:
-        from screens.table.bots import bot_choice
+    def front(self, scene: Scene[S, B]) -> str:
+        """The id of the panel that the decision, or the lit option, is about."""
+        return ""
 
-        game, began, logged = self.game, time.monotonic(), len(self.game.log)
-        if not self._hurried or level == "hard":
-            self.display_position(message="Thinking…")
-        if not self._make(await bot_choice(self.app, game, level)):
-            raise asyncio.CancelledError
-        await self._show_beats()
-        seen = any(entry.is_for(self.seating.viewer) for entry in game.log[logged:])
-        if seen and not self._hurried and self.seating.human_to_act is None:
-            self.display_position(message="Enter skips ahead.")
-            await self._pause(time.monotonic() - began)
+    def picture(self, scene: Scene[S, B]) -> Sequence[Text | Strip]:
+        """The highlighted place drawn large, for the detail pane to show where it has room."""
+        return ()
+
+    def moment_lines(self, scene: Scene[S, B], moment: Moment, width: int) -> Sequence[Text | Strip]:
+        """A moment's card beneath its title. Override it to add dice, tiles or cards."""
+        return told_lines(scene, scene.wording.moment(scene.view, moment), width)
+
+    def drawn_lines(self, scene: Scene[S, B], place: str, width: int) -> Sequence[Text | Strip]:
+        """A card that has just been drawn."""
+        title, _, text = scene.wording.explain(scene.view, place).partition("\n")
+        picture = self.picture(replace(scene, place=place, lit=None))
+        return [Text(title, f"bold {GOLD}"), *wrap(scene.tint(text), min(width, 66)), *picture]
 
     @property
-    def _hurried(self) -> bool:
-        return self._hurry.is_set() or not PACES[self.app.preferences.pace]
+    def layout(self) -> Layout:
+        return self._placed
 
-    async def _pause(self, spent: float = 0) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._hurry.wait(), max(PACES[self.app.preferences.pace] - spent, 0.05))
-        await self._until_active()
+    @property
+    def placed(self) -> list[Panel[Any, Any]]:
+        return [self._all[name] for name in self._placed.page]
 
-    async def _until_active(self) -> None:
-        while not self.is_active:  # Play waits while the rules, the log or a question is open.
-            await asyncio.sleep(0.05)
+    @property
+    def on_show(self) -> list[Panel[S, B]]:
+        return [self.panels[name] for name in self._placed.page if name in self.panels]
 
-    async def _show_beats(self) -> None:
-        beats, self._beats = self._beats, []
-        before, seat = self._before, self.scene.seat
-        for view, logged in beats:
-            if self._hurried:
-                return
-            self.choices.prompt, self.choices.message = Text("The game moves"), Text("Enter skips ahead.", MUTED)
-            self.show(view, self.game.log[:logged], before=before, news_after=len(self.game.history) - 1, seat=seat)
-            before = view.state
-            await self._pause()
+    def regions(self) -> dict[str, Region]:
+        """Where each place on the board is. The panel in focus has the first claim on one that is drawn twice."""
+        panels = sorted(self.on_show[::-1], key=lambda panel: panel.id == self.in_focus)
+        return {place: region for panel in panels for place, region in panel.regions().items()}
 
-    async def _hand_over(self, seat: int) -> bool:
-        game, scene = self.game, self.scene
-        news = [entry_text(scene, entry) for entry in self.seating.news(seat, None)]
-        status = f"{game.rules.title} · {game.rules.wording.status(scene.view)}"
-        if await self.app.push_screen_wait(Handover(seat, game.setup.names[seat], status, news)) == "undo":
-            self.call_later(self.action_undo)
-            return False
-        self.seating.holder, self.guard = seat, KeyGuard()
-        return True
+    def compose(self) -> ComposeResult:
+        yield from self._all.values()
 
-    def _make(self, option: str) -> bool:
-        game, seating = self.game, self.seating
-        viewer = seating.humans[0] if len(seating.humans) == 1 else None
-        if game.decision is not None and (game.decision.seat in seating.humans or not seating.humans):
-            self._before = game.view(None)
+    def on_mount(self) -> None:
+        self.driver.begin(self)
 
-        def beat() -> None:
-            self._beats.append((Forecaster(game.setup, game.play, viewer).view(), len(game.log)))
+    def on_unmount(self) -> None:
+        self.driver.end()
 
-        game.play.watcher = beat if PACES[self.app.preferences.pace] else None
-        try:
-            game.choose(option)
-        except EndlessEffect as error:
-            self._beats = []
-            self.app.tell(f"{error} The move was not made.", trouble=True)
-            return False
-        finally:
-            game.play.watcher = None
-        self.save()
-        return True
+    def on_resize(self) -> None:
+        self.repaint()
 
-    def save(self) -> None:
-        if problem := self.autosave.save():
-            self.app.tell(f"{problem} You can play on; press m to save elsewhere.", trouble=True)
-        self.warning = "NOT SAVED" if self.autosave.problem else ""
+    def on_screen_resume(self) -> None:
+        self.repaint()
 
-    def action_choose(self) -> None:
-        if self.guard is not None and not self.guard.passes():
-            return
-        self.guard, lit = None, self.cursor.lit
-        if self.inspecting:
-            self.action_inspect()
-        elif self.game.decision is None:
-            self._hurry.set()
-            self.carry_on()
-        elif lit is None:
-            self._hurry.set()
-        elif lit.option is None:
-            self.app.tell(f"{lit.choice.label}: {lit.choice.note}.")
-        elif self._make(lit.option):
-            self.carry_on()
+    def show(
+        self,
+        view: PlayerView[S, B],
+        events: Sequence[Event],
+        *,
+        news_after: int = -1,
+        reader: int | None = None,
+        offers: Sequence[Offer] = (),
+        seat: int | None = None,
+    ) -> None:
+        """Puts a new position on the table. `events` are those that its viewer may know."""
+        self.cursor, self.detail.advice, self.choices.hints = Cursor(offers), "", {}
+        self.looking.reset()
+        self._seat = seat if seat is not None else view.decision.seat if view.decision else view.viewer or 0
+        news = events[bisect_right(events, news_after, key=lambda event: event.at) :]
+        self.scene = Scene(
+            view,
+            self.rules.wording,
+            offers=offers,
+            legal=frozenset(offer.choice.place for offer in offers if offer.option is not None) - {""},
+            events=events,
+            news=news,
+            reader=reader,
+            marked=frozenset(place for event in news if event.seat != reader for place in event.places),
+            words=self.WORDS,
+            colours=self.COLOURS,
+        )
+        self.repaint()
+        for panel in self.placed:
+            panel.scroll_back()
+
+    def repaint(self) -> None:
+        looking, lit, size = self.looking, self.cursor.lit, self.app.size
+        self.scene = scene = replace(
+            self.scene,
+            seat=self._seat if looking.seat is None else looking.seat,
+            look=self.app.look,
+            roomy=size.width >= ROOMY[0] and size.height >= ROOMY[1],
+            zoomed=looking.zoomed,
+            lit=lit,
+            place=looking.inspected or (lit.choice.place if lit else ""),
+            by_mouse=looking.by_mouse,
+        )
+        page = self._page(Region(0, 0, max(80, size.width), max(24, size.height)))
+        if page != self._placed.page:
+            self._placed.page = page
+            self.refresh(layout=True)
+        self._word_the_bars()
+        self.detail.with_recap = "log" not in page
+        edges = {self.in_focus: MUTED, self.coach.points_at: TEAL, "choices": GOLD, "overlay": GOLD}
+        for name, region in page.items():
+            self._all[name].show(scene, region, edges.get(name, FAINT))
+
+    def _page(self, whole: Region) -> Page:
+        scene, looking = self.scene, self.looking
+        top, area, coach, bottom = rows(whole, 1, REST, self.coach.rows(whole.width), 1)
+        if self._is_new("pages", scene.view, area, scene.seat, scene.roomy, scene.look, len(scene.offers)):
+            self.pages = self.arrange_board(area, scene)
+        wanted = looking.focus or self.front(scene)
+        holders = [title for title, page in self.pages.items() if wanted in page]
+        self.tab = looking.tab if looking.tab in self.pages else next(iter(holders or self.pages))
+        page = self.arrange_zoomed(area, scene) if scene.zoomed else self.pages[self.tab]
+        own = [name for name in page if name in self.panels]
+        self.in_focus = wanted if wanted in own else max(own, key=lambda name: page[name].area)
+        page = {"header": top, **page, "coach": coach, "keys": bottom}
+        if self.overlays:
+            self.overlay_panel.overlay = self.overlays[-1]
+            page["overlay"] = self.overlays[-1].region(area)
+        return {name: region for name, region in page.items() if region.area}
+
+    def _is_new(self, what: str, *parts: object) -> bool:
+        known, self._made[what] = self._made.get(what), parts
+        return known != parts
+
+    def _word_the_bars(self) -> None:
+        scene, lines, warning = self.scene, self._lines, self.warning
+        lines["header"].ground = lines["keys"].ground = f"on {self.app.current_theme.surface}"
+        if self._is_new("header", scene.view, scene.seat, warning):
+            lines["header"].line = lambda width: header(self.rules, scene, warning, width)
+        if self._is_new("tabs", self.tab, *self.pages):
+            styles = {title: f"bold reverse {GOLD}" if title == self.tab else MUTED for title in self.pages}
+            tabs = [placed(Text(f" {title} ", style), f"tab:{title}") for title, style in styles.items()]
+            lines["tabs"].line = lambda _: Text.assemble(" ", *tabs)
+        handlers = self.handlers()
+        briefs = ((action, handlers[action].brief) for action in actions.ALL if action in handlers)
+        keys = [(action.keys[0], action.cap, action.brief if brief is None else brief) for action, brief in briefs]
+        if self._is_new("keys", *keys):
+            lines["keys"].line = key_line([key for key in keys if key[2]], actions.SPARE)
+
+    def handlers(self) -> Handlers:
+        """What each action does now."""
+        own, looking = self.driver.handlers(), self.looking.handlers()
+        always = {action: own[action] for action in (actions.MENU, actions.QUIT) if action in own}
+        always[actions.RULES] = Handler(self._open_rules)
+        if self.overlays:
+            undo = {actions.UNDO: own[actions.UNDO]} if actions.UNDO in own else {}
+            return always | undo | self.overlays[-1].handlers()
+        always[actions.LOG] = Handler(self._open_log)
+        first = (
+            looking
+            if self.looking.inspecting
+            else {actions.BACK: looking[actions.BACK]}
+            if actions.BACK in looking
+            else {}
+        )
+        return always | looking | own | first
+
+    def act(self, action: Action) -> None:
+        if handler := self.handlers().get(action):
+            handler.run()
 
     def on_key(self, event: events.Key) -> None:
-        if event.key != "enter":
-            self.guard = None
-        if (index := digits(self.cursor.offers).get(event.key)) is not None and not self.inspecting:
-            self.cursor.go(index)
-            self.action_choose()
-
-    def picked(self, button: int) -> None:
-        if button == 1:
-            self.inspecting = False
-            self.action_choose()
-        else:
-            self.action_turn(1 if button else 0)
-
-    def action_cycle(self) -> None:
-        self.inspected = ""
-        self.cursor.cycle()
-        self.repaint()
-
-    def action_turn(self, step: int) -> None:
-        self.cursor.turn(step)
-        self.repaint()
-
-    def action_back(self) -> None:
-        if self.inspecting:
-            self.action_inspect()
-        elif self.cursor.offers and history.can_step_back(self.game):
-            option = self.game.history[-1]
-            self.game.rewind(1)
-            self._after_rewind()
-            self._point_at(option)
-
-    def action_undo(self) -> None:
-        self.workers.cancel_group(self, FLOW)
-        self._beats = []
-        plan = history.plan_undo(self.game, self.seating.human_to_act)
-
-        def answered(agreed: bool | None) -> None:
-            if plan is not None and agreed:
-                history.undo(self.game, plan)
-            self._after_rewind()
-
-        if plan is None:
-            self.app.tell("There is nothing to take back.")
-        if plan is None or not plan.warning:
-            answered(True)
-        else:
-            text = f"{plan.warning} If everyone agrees, the move is taken back and the log says so."
-            self.app.push_screen(
-                Confirm(f"Take back {self.game.setup.names[plan.seat]}'s last move?", text, "Take it back"), answered
-            )
-
-    def _after_rewind(self) -> None:
-        self._before = None
-        self.save()
-        self.carry_on()
-
-    def _point_at(self, option: str) -> None:
-        if found := [at for at, offer in enumerate(self.cursor.offers) if offer.option == option]:
-            self.cursor.go(found[0])
-            self.repaint()
-
-    def _has_covered_secrets(self) -> bool:
-        seat = self.seating.human_to_act
-        return seat is not None and self.seating.viewer is None and self.game.view(seat) != self.scene.view.state
-
-    @work(group=FLOW, exclusive=True)
-    async def _view_secrets(self, seat: int) -> None:
-        if await self._hand_over(seat):
-            self.display_position(asking=True)
-            self.board.bring_forward(self.board.SECRETS)
-
-    def action_view_secrets(self) -> None:
-        if self.cursor.offers and self._has_covered_secrets() and (seat := self.seating.human_to_act) is not None:
-            self._view_secrets(seat)
-
-    def action_hint(self) -> None:
-        if self.cursor.offers:
-            self._hint()
-
-    @work(group=FLOW, exclusive=True)
-    async def _hint(self) -> None:
-        from screens.table.bots import best_lines
-
-        self.app.tell("Thinking…")
-        best, *others = await best_lines(self.app, self.game)
-        self.app.clear_notifications()
-        gaps = {line.choices[0]: f"({line.value - best.value:+.1f} points)" for line in others[:3]}
-        self.choices.hints = {best.choices[0]: "★ hint", **gaps}
-        self._point_at(best.choices[0])
-
-    def show_results(self) -> None:
-        from screens.results import ResultsScreen
-
-        self.app.push_screen(ResultsScreen(self.game))
-
-    def action_menu(self) -> None:
-        from screens.table.menu import table_menu
-
-        self.run_worker(table_menu(self), group="menu", exclusive=True)
-
-    def action_leave(self) -> None:
-        self.if_saved(self.app.exit)
-
-    def if_saved(self, leave: Callable[[], object]) -> None:
-        if self.autosave.problem:
-            self.save()
-        if not self.autosave.problem:
-            leave()
+        if event.key.startswith("ctrl+"):  # The app's own.
             return
-        text = f"{self.autosave.problem} The latest moves will be lost unless you save elsewhere first (press m)."
+        event.stop().prevent_default()
+        if self.guard.passes(event.key) or not (event.key == "enter" or event.key.isdigit()):
+            self.press(event.key)
 
-        def answered(agreed: bool | None) -> None:
-            if agreed:
-                leave()
+    def press(self, key: str) -> None:
+        self.looking.by_mouse = False
+        if key in actions.BY_KEY:
+            self.act(actions.BY_KEY[key])
+        elif self.overlays:
+            return
+        elif (index := digits(self.cursor.offers).get(key)) is not None and not self.looking.inspecting:
+            self.cursor.go(index)
+            self.act(actions.CHOOSE)
+        elif zoomed := next((name for name, panel in self.panels.items() if key == panel.KEY), ""):
+            self.looking.zoom(zoomed)
 
-        self.app.push_screen(Confirm("This game is not saved", text, "Leave anyway", "Stay", careful=True), answered)
+    def on_pointed(self, message: Pointed) -> None:
+        mouse.point(self, message)
+
+    def _open_log(self) -> None:
+        self.overlays.append(LogReader(self))
+        self.repaint()
+
+    def _open_rules(self) -> None:
+        from screens.reference import open_reference  # Markdown is slow to import.
+
+        decision = self.scene.view.decision
+        open_reference(self.app, self.rules, self.scene.box, self.rules.wording.topic(decision) if decision else "")

@@ -1,10 +1,11 @@
 """The list of options, under the prompt."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from rich.text import Text
 
+from rules.core.english import joined
 from screens.palette import CURSOR, GOLD, MUTED
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Offer, Scene
@@ -12,97 +13,105 @@ from screens.widgets.text import fit, placed, wrap
 
 
 def digits(offers: Sequence[Offer]) -> dict[str, int]:
-    """Which offer each digit takes."""
-    listed = [
-        (at, offer.choice) for at, offer in enumerate(offers) if offer.option is not None and not offer.choice.on_map
-    ]
-    keys = {choice.key: at for at, choice in listed if choice.key}
+    """Which offer each digit takes. A blocked choice keeps its own, so that it passes to no other."""
+    listed = [(at, offer) for at, offer in enumerate(offers) if not offer.choice.on_map]
+    keys = {offer.choice.key: at for at, offer in reversed(listed) if offer.choice.key}
     free = [digit for digit in "123456789" if digit not in keys]
-    return keys | dict(zip(free, (at for at, choice in listed if not choice.key), strict=False))
+    unkeyed = (at for at, offer in listed if not offer.choice.key and offer.option is not None)
+    return keys | dict(zip(free, unkeyed, strict=False))
 
 
 class ChoiceList(Panel[Any, Any]):
     LIGHTS = False
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, id: str) -> None:
+        super().__init__(id)
         self.prompt = Text()
         self.message = Text()
         """Shown in place of options: what the table is waiting for."""
         self.hints: dict[str, str] = {}
+        self._kept: tuple[object, list[tuple[int, list[Text]]]] = (None, [])
 
-    def depends_on(self, scene: Scene[Any, Any]) -> Hashable:
+    def depends_on(self, scene: Scene[Any, Any]) -> object:
         return scene.lit, len(scene.offers), self.prompt.plain, self.message.plain, tuple(self.hints.items())
 
     def heading(self, scene: Scene[Any, Any]) -> Text | str:
         return self.prompt if self._prompt_fits() else ""
 
+    def legend(self, scene: Scene[Any, Any]) -> str:
+        on_map = [offer.choice for offer in scene.offers if offer.choice.on_map and offer.option is not None]
+        places = len({choice.place for choice in on_map})
+        following = "next best" if len({choice.worth for choice in on_map}) > 1 else "next"
+        return joined(
+            places > 1 and f"Arrows: {places} places",
+            on_map and f"Space: {following}",
+            places < len(on_map) and "r: turn",
+            by="  ",
+        )
+
     def _prompt_fits(self) -> bool:
-        return self.prompt.cell_len <= self.size.width - 4
+        return self.prompt.cell_len <= self.area.width - 6
 
     def lit_place(self, scene: Scene[Any, Any]) -> str:
         return "" if scene.lit is None else f"offer:{scene.offers.index(scene.lit)}"
 
     def draw(self, scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
-        lines = [] if self._prompt_fits() else wrap(Text.assemble(self.prompt, style=f"bold {GOLD}"), width)
+        lines = [] if self._prompt_fits() else wrap(Text.assemble(self.prompt, style="bold"), width)
         if not scene.offers:
             return lines + wrap(self.message, width)
+        lit = -1 if scene.lit is None else scene.offers.index(scene.lit)
         on_map = [at for at, offer in enumerate(scene.offers) if offer.choice.on_map and offer.option is not None]
-        listed = [at for at, offer in enumerate(scene.offers) if not offer.choice.on_map]
-        if on_map:
-            at = next((at for at in on_map if scene.offers[at] == scene.lit), None)
-            if at is None:
-                lines.append(placed(Text("   Back to the board (arrows)", MUTED), f"offer:{on_map[0]}"))
-            elif scene.offers[at].option not in self.hints:
-                lines += self._rows(scene, at, " ", 0, width, wrapped=True)
-            by_option = {scene.offers[at].option: at for at in on_map}
-            for hinted in (by_option[option] for option in self.hints if option in by_option):
-                lines += self._rows(scene, hinted, " ", 0, width, wrapped=hinted == at)
-        lines += self._list(scene, listed, width, height - len(lines))
-        if on_map and len(lines) < height:
-            places = len({scene.offers[at].choice.place for at in on_map})
-            turning = "; r turns" if places < len(on_map) else ""
-            lines += (places > 1 or bool(turning)) * wrap(
-                Text(f"Arrows move between {places} places{turning}.", MUTED), width
-            )
+        if on_map and lit not in on_map:
+            lines.append(placed(Text("   Back to the board (arrows)", MUTED), f"offer:{on_map[0]}"))
+        for at in on_map:
+            if at == lit or scene.offers[at].option in self.hints:
+                rows = self._offer_rows(scene, at, " ", 0, width, whole=True)
+                lines += _lighted(rows) if at == lit else rows
+        keys = {at: digit for digit, at in digits(scene.offers).items()}
+        for at, rows in self._list(scene, keys, width, height - len(lines)):
+            if at == lit and len(rows) == 1 and rows[0].plain.endswith("…"):
+                rows = self._offer_rows(scene, at, keys.get(at, " "), 0, width, whole=True)
+            lines += _lighted(rows) if at == lit else rows
         return lines
 
-    def _list(self, scene: Scene[Any, Any], listed: Sequence[int], width: int, height: int) -> list[Text]:
-        """Notes in a column if they fit so, or else straight after their labels, or else cut but for the lit one."""
-        keys = {at: digit for digit, at in digits(scene.offers).items()}
+    def _list(
+        self, scene: Scene[Any, Any], keys: dict[int, str], width: int, height: int
+    ) -> list[tuple[int, list[Text]]]:
+        """Notes in a column if they fit so, or else straight after their labels, or else on a small screen cut."""
+        if (key := (scene.view, scene.offers, width, height, scene.roomy, tuple(self.hints.items()))) != self._kept[0]:
+            listed = [at for at, offer in enumerate(scene.offers) if not offer.choice.on_map]
+            column = min(width // 2, max((len(scene.offers[at].choice.label) for at in listed), default=0))
+            for label_width, whole in ((column, True), (0, True), (0, scene.roomy)):
+                found = [
+                    (at, self._offer_rows(scene, at, keys.get(at, " "), label_width, width, whole=whole))
+                    for at in listed
+                ]
+                if sum(len(rows) for _, rows in found) <= max(height, len(listed)):
+                    break
+            self._kept = key, found
+        return self._kept[1]
 
-        def rows(label_width: int, *, whole: bool) -> list[Text]:
-            return [
-                row
-                for at in listed
-                for row in self._rows(
-                    scene, at, keys.get(at, " "), label_width, width, wrapped=whole or scene.offers[at] == scene.lit
-                )
-            ]
-
-        column = min(width // 2, max((len(scene.offers[at].choice.label) for at in listed), default=0))
-        aligned = rows(column, whole=True)
-        if len(aligned) <= max(height, len(listed)):
-            return aligned
-        packed = rows(0, whole=True)
-        return packed if len(packed) <= height else rows(0, whole=False)
-
-    def _rows(
-        self, scene: Scene[Any, Any], at: int, key: str, label_width: int, width: int, *, wrapped: bool
+    def _offer_rows(
+        self, scene: Scene[Any, Any], at: int, key: str, label_width: int, width: int, *, whole: bool
     ) -> list[Text]:
         offer = scene.offers[at]
-        lit, choice = offer == scene.lit, offer.choice
+        choice = scene.noted(offer)
         label, note = scene.tint(choice.label.ljust(label_width), "bold"), scene.tint(choice.note)
         if offer.option is None:
             label, note = Text(label.plain, MUTED), Text(choice.note, MUTED)
         hint = (f"{self.hints[offer.option]} ", f"bold {GOLD}") if offer.option in self.hints else ""
         body = Text.assemble(label, " " if label_width else "  ", hint, note)
-        parts = wrap(body, width - 3, indent=0) if wrapped else [body]
-        rows = []
-        for number, part in enumerate(parts):
-            lead = ("   ", "") if number else (f"{'▸' if lit else ' '}{key} ", GOLD)
-            row = fit(Text.assemble(lead, part), width)
-            if lit:
-                row.stylize(f"on {CURSOR}")
-            rows.append(placed(row, f"offer:{at}"))
-        return rows
+        body.rstrip()
+        lead = (f" {key} ", MUTED if offer.option is None else GOLD)
+        return [
+            placed(fit(Text.assemble("   " if number else lead, part), width), f"offer:{at}")
+            for number, part in enumerate(wrap(body, width - 3) if whole else [body])
+        ]
+
+
+def _lighted(rows: Sequence[Text]) -> list[Text]:
+    lit = [row.copy() for row in rows]
+    lit[0].plain = f"▸{lit[0].plain[1:]}"
+    for row in lit:
+        row.stylize(f"on {CURSOR}")
+    return lit

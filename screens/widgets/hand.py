@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from rules.core.position import B, S
 from screens.palette import FAINT, MUTED
-from screens.widgets.text import fit, placed, side_by_side, spread, wrap
+from screens.widgets.panel import Panel
+from screens.widgets.scene import Scene
+from screens.widgets.text import fit, placed, side_by_side, wrap
 
-NARROWEST, WIDEST = 15, 28
+NARROWEST, WIDEST = 15, 30
 
 
 class Card(NamedTuple):
@@ -18,45 +21,62 @@ class Card(NamedTuple):
     cost: Text
     body: Text
     dimmed: bool = False
+    remark: Text | str = ""
+    """At its foot: what it lacks, say."""
 
 
 def _print(card: Card, width: int) -> list[Text]:
-    title = wrap(Text(card.title, f"bold {MUTED if card.dimmed else card.colour}"), width)
-    return title + ([card.cost] if card.cost else []) + wrap(card.body, width)
+    title = Text(card.title, f"bold {MUTED if card.dimmed else card.colour}")
+    return [line for part in (title, card.cost, card.body, card.remark) if part for line in wrap(part, width)]
 
 
-def card_face(card: Card, width: int, height: int) -> list[Text]:
+def card_face(card: Card, width: int, height: int = 0) -> list[Text]:
+    """At least so high, and as much higher as its text needs."""
     inner, edge = width - 2, FAINT if card.dimmed else card.colour
     lines = _print(card, inner)
-    if len(lines) > height - 2:
-        lines = lines[: height - 2]
-        lines[-1] = Text.assemble(lines[-1][: inner - 1], "…")
-    lines += [Text()] * (height - 2 - len(lines))
+    foot = len(lines) - (len(wrap(card.remark, inner)) if card.remark else 0)
+    lines[foot:foot] = [Text()] * (height - 2 - len(lines))
     rows = [Text.assemble(("│", edge), fit(line, inner), ("│", edge)) for line in lines]
     return [placed(row, card.place) for row in (Text(f"╭{'─' * inner}╮", edge), *rows, Text(f"╰{'─' * inner}╯", edge))]
 
 
 def card_list(cards: Sequence[Card], width: int) -> list[Text]:
-    title_width = min(width // 2, max((len(card.title) for card in cards), default=0))
-    cost_width = max((card.cost.cell_len for card in cards), default=0)
+    column = max((len(card.title) for card in cards), default=0) if width > 64 else 0
     rows = []
     for card in cards:
-        title = Text(card.title, MUTED if card.dimmed else card.colour)
-        row = Text.assemble(fit(title, title_width), " ", fit(card.cost, cost_width), " " * bool(cost_width), card.body)
-        roomy = width - title_width - cost_width > 12
-        rows.append(placed(fit(row, width) if roomy else spread(title, card.cost, width), card.place))
+        title = Text(card.title.ljust(column), f"bold {MUTED if card.dimmed else card.colour}")
+        parts = (Text.assemble(part) for part in (title, card.cost, card.body, card.remark) if part)
+        rows += [placed(line, card.place) for line in wrap(Text("  ").join(parts), width, indent=2)]
     return rows
 
 
 def hand(cards: Sequence[Card], width: int, height: int) -> list[Text]:
-    if not cards or height < 6 or width // len(cards) < NARROWEST:
-        return card_list(cards, width)
-    each = min(WIDEST, width // len(cards))
-    needed = 2 + max(len(_print(card, each - 2)) for card in cards)
-    if needed > height and height < 9:  # Faces this short would say less than the list.
-        return card_list(cards, width)
-    return side_by_side([card_face(card, each, min(height, max(8, needed))) for card in cards], gap=0)
+    """Faces, in as many rows as they need, if they fit. No text is ever cut."""
+    for across in range(min(len(cards), width // NARROWEST), 0, -1):
+        each, lines = min(WIDEST, width // across), []
+        for band in (cards[at : at + across] for at in range(0, len(cards), across)):
+            high = 2 + max(len(_print(card, each - 2)) for card in band)
+            lines += side_by_side([card_face(card, each, high) for card in band], gap=0)
+            if len(lines) > height:
+                break
+        else:
+            return lines
+    return card_list(cards, width)
 
 
 def card_backs(count: int) -> Text:
     return Text(" ".join("▒▒" for _ in range(min(count, 12))), FAINT)
+
+
+class Hand(Panel[S, B]):
+    def cards(self, scene: Scene[S, B]) -> Sequence[Card]:
+        """Those face up."""
+        raise NotImplementedError
+
+    def beneath(self, scene: Scene[S, B], width: int) -> Sequence[Text]:
+        """Lines under the cards: how many are face down, say."""
+        return ()
+
+    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
+        beneath = self.beneath(scene, width)
+        return [*hand(self.cards(scene), width, height - len(beneath)), *beneath]

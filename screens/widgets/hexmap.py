@@ -1,6 +1,6 @@
 """A map of hexes, drawn as large as fits. One that is still too large follows the cursor."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -46,7 +46,7 @@ class HexMap(Panel[S, B]):
         """`scale.text_rows` and `scale.text_width` say how much text it has room for."""
         raise NotImplementedError
 
-    def depends_on(self, scene: Scene[S, B]) -> Hashable:
+    def depends_on(self, scene: Scene[S, B]) -> object:
         return scene.place, scene.lit
 
     def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Strip]:

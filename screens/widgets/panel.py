@@ -1,26 +1,26 @@
 """One box on the table, drawn as lines from the scene."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from functools import lru_cache
+from itertools import zip_longest
 from typing import ClassVar, Generic
 
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.content import Content
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from rules.core.position import B, S
-from screens.palette import CURSOR
+from screens.palette import CURSOR, FAINT, GOLD, MUTED
 from screens.widgets.scene import Scene
-from screens.widgets.text import place_of, to_strip
+from screens.widgets.text import fit, place_of, placed, to_strip
 
-Spans = list[tuple[int, int, str]]
+Spans = tuple[tuple[int, int, str], ...]
 """Where each place in a row starts and ends."""
 _LIT = Style(bgcolor=CURSOR, bold=True)
 
@@ -31,26 +31,34 @@ class Pointed(Message):
 
     place: str
     button: int = 0
+    panel: str = ""
 
 
 class Panel(Widget, Generic[S, B]):
     """Subclasses write `draw`. Lighting, clicks and scrolling to the cursor follow from the places in its lines."""
 
     TITLE: ClassVar[str] = ""
+    KEY: ClassVar[str] = ""
+    """The letter that zooms it from anywhere."""
     LIGHTS: ClassVar[bool] = True
     """False for a panel that shows the cursor in its own way."""
 
-    def __init__(self, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
+    def __init__(self, id: str, *, framed: bool = True) -> None:
+        super().__init__(id=id)
         self.scene: Scene[S, B] | None = None
-        self._drawn: Hashable = None
+        self.framed = framed
+        self.area = Region()
+        self._drawn: object = None
         self._strips: list[Strip] = []
         self._spans: list[Spans] = []
         self._regions: dict[str, Region] = {}
-        self._origin = Offset()
-        self._lit = self._hovered = ""
-        self._titles = ("", "")
-        self._canvas = 0, Style()
+        self._titles: tuple[Text | str, Text | str] = ("", "")
+        self._origin, self._inner = Offset(), Region()
+        self._lit = self._hovered = self._edge = ""
+        self._pressed: Offset | None = None
+        self._rows: list[tuple[Strip, Strip]] = []
+        """Each row of the box as drawn, and as it goes to the terminal."""
+        self._paper: object = None
 
     def draw(self, scene: Scene[S, B], width: int, height: int) -> Sequence[Text | Strip]:
         raise NotImplementedError
@@ -58,138 +66,220 @@ class Panel(Widget, Generic[S, B]):
     def heading(self, scene: Scene[S, B]) -> Text | str:
         return self.TITLE
 
-    def depends_on(self, scene: Scene[S, B]) -> Hashable:
-        """What the drawing takes from the cursor, if anything. It is redone only when this or the position changes."""
+    def legend(self, scene: Scene[S, B]) -> Text | str:
+        """The key to its symbols, for the bottom of its frame."""
+        return ""
+
+    def shows(self, scene: Scene[S, B]) -> object:
+        """The parts of the position that it draws. While they are equal, a move does not redraw it."""
+        return scene.view, scene.legal, scene.marked
+
+    def depends_on(self, scene: Scene[S, B]) -> object:
+        """What the drawing takes from the cursor, if anything."""
         return None
 
     def lit_place(self, scene: Scene[S, B]) -> str:
         return scene.place
 
-    def show(self, scene: Scene[S, B]) -> None:
-        self.scene = scene
-        self._update()
+    def zoomed(self, scene: Scene[S, B]) -> bool:
+        return scene.zoomed == self.id
+
+    def show(self, scene: Scene[S, B], area: Region, edge: str = FAINT) -> None:
+        """Draws it for a region of the screen, with a frame of this colour."""
+        framed, moved = self.framed or self.zoomed(scene), area.size != self.area.size
+        self.scene, self.area = scene, area
+        self._inner = area.reset_offset.shrink((1, 1, 1, 1)) if framed else area.reset_offset
+        width, height = self._inner.size
+        key = (scene.seat, scene.look, scene.roomy, self.zoomed(scene), width, height, self.depends_on(scene))
+        drawn = (key, self.shows(scene))
+        redrawn = drawn != self._drawn
+        if redrawn:
+            self._drawn, self._titles = drawn, (self.heading(scene), self.legend(scene)) if framed else ("", "")
+            self._take([to_strip(line) for line in self.draw(scene, width, height)])
+        lit = place if (place := self.lit_place(scene)) in self._regions else ""
+        origin = self._origin if scene.by_mouse and not moved else self._centred_on(lit)
+        if redrawn or (lit, edge) != (self._lit, self._edge):
+            self._lit, self._edge = lit, edge
+            self._move_to(origin)
 
     def regions(self) -> dict[str, Region]:
         """Where each place is, in screen coordinates, even if scrolled out of sight."""
-        shift = self.content_region.offset - self._origin
+        shift = self.area.offset + self._inner.offset - self._origin
         return {place: region.translate(shift) for place, region in self._regions.items()}
 
+    @property
+    def overflows(self) -> bool:
+        return len(self._strips) > self._inner.height
+
     def scroll_by(self, rows: int) -> None:
-        self._move_origin(self._origin + Offset(0, rows))
-        self._update()
+        self._move_to(self._origin + Offset(0, rows))
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._strips) or 1
+    def scroll_back(self) -> None:
+        if self._origin != (origin := self._centred_on(self._lit)):
+            self._move_to(origin)
 
-    def on_resize(self) -> None:
-        self._update()
+    def _take(self, strips: list[Strip]) -> None:
+        self._strips, self._spans, self._regions = strips, [_spans(_Same(strip)) for strip in strips], {}
+        for y, spans in enumerate(self._spans):
+            for start, end, place in spans:
+                region, known = Region(start, y, end - start, 1), self._regions.get(place)
+                self._regions[place] = region.union(known) if known else region
 
-    def _update(self) -> None:
-        scene, (width, height) = self.scene, self.size
-        if scene is None or not width:
-            return
-        key = (scene.view, scene.seat, scene.look, scene.legal, width, height, self.depends_on(scene))
-        redrawn, strips, spans = key != self._drawn, self._strips, self._spans
-        if redrawn:
-            self._drawn = key
-            self._redraw(scene, width, height)
-            if len(self._strips) != len(strips) and self.styles.is_auto_height:
-                self.refresh(layout=True)
-        lit = place if (place := self.lit_place(scene)) in self._regions else ""
-        if redrawn or lit != self._lit:
-            was_lit, self._lit = self._lit, lit
-            view = Region(*self._origin, width, height)
-            shift = Region.get_scroll_to_visible(view, self._regions[lit]) if lit else Offset()
-            self._move_origin(self._origin + shift)
-            self._refresh_rows(strips, spans, was_lit)
-        below = len(self._strips) - height - self._origin.y
-        more = " ".join(sign for sign, rows in (("▲", self._origin.y), ("▼", below)) if rows > 0)
-        heading = self.heading(scene) if redrawn else self._titles[0]
-        titles = (str(heading), f"{more} more: {'PgDn' if below > 0 else 'PgUp'}" if more else "")
-        if titles != self._titles:
-            self._titles = titles
-            if redrawn:
-                self.border_title = Content.from_rich_text(Text.assemble(heading)) if heading else None
-            self.border_subtitle = titles[1] or None
+    def _centred_on(self, place: str) -> Offset:
+        width, height = self._inner.size
+        x, y, wide, high = self._regions.get(place, Region())
+        left = 0 if x + wide <= width else min(x, x + (wide - width) // 2)
+        top = 0 if y + high <= height else min(y, y + (high - height) // 2)
+        widest = max((strip.cell_length for strip in self._strips), default=0) if left else 0
+        return Offset(max(0, min(left, widest - width)), max(0, min(top, len(self._strips) - height)))
 
-    def _refresh_rows(self, strips: list[Strip], spans: list[Spans], was_lit: str) -> None:
-        """Repaints only the rows that differ from these: writing to the terminal is most of a key's delay."""
-
-        def lit(row: Spans | None, place: str) -> Spans:
-            return [span for span in row or () if span[2] == place] if self.LIGHTS else []
-
-        top, (width, height) = self._origin.y, self.size
-        rows = islice(zip_longest(strips, self._strips, spans, self._spans), top, top + height)
-        changed = [
-            Region(0, y, width, 1)
-            for y, (old, new, old_spans, new_spans) in enumerate(rows)
-            if (old is not new and old != new) or lit(old_spans, was_lit) != lit(new_spans, self._lit)
-        ]
+    def _move_to(self, origin: Offset) -> None:
+        """Repaints only the rows that differ: writing to the terminal is most of a key's delay."""
+        self._origin = Offset(origin.x, max(0, min(origin.y, len(self._strips) - self._inner.height)))
+        rows, changed = [], []
+        for y, (strip, old) in enumerate(zip_longest(self._boxed(), self._rows[: self.area.height])):
+            if old is None or (old[0] is not strip and old[0] != strip):
+                old = strip, _UNFINISHED
+                changed.append(Region(0, y, self.area.width, 1))
+            rows.append(old)
+        self._rows = rows
         if changed:
             self.refresh(*changed)
 
-    def _redraw(self, scene: Scene[S, B], width: int, height: int) -> None:
-        self._strips = [to_strip(line) for line in self.draw(scene, width, height)]
-        self._spans, self._regions = [], {}
-        for y, strip in enumerate(self._strips):
-            spans: Spans = []
-            x = 0
-            for segment in strip:
-                end = x + segment.cell_length
-                if place := place_of(segment.style):
-                    joined = spans and spans[-1][1:] == (x, place)
-                    spans.append((spans.pop()[0] if joined else x, end, place))
-                x = end
-            self._spans.append(spans)
-            for start, end, place in spans:
-                region = Region(start, y, end - start, 1)
-                self._regions[place] = region.union(self._regions.get(place, region))
-
-    def _move_origin(self, origin: Offset) -> None:
-        widest = max((strip.cell_length for strip in self._strips), default=0)
-        x = max(0, min(origin.x, widest - self.size.width))
-        y = max(0, min(origin.y, len(self._strips) - self.size.height))
-        if (x, y) != self._origin:
-            self._origin = Offset(x, y)
-            self.refresh()
+    def _boxed(self) -> list[Strip]:
+        (left, top), (width, height), framed = self._origin, self._inner.size, self._inner.x > 0
+        lit, edge = self._lit if self.LIGHTS else "", self._edge if framed else ""
+        body = [
+            _row(_Same(strip), lit if lit and any(span[2] == lit for span in spans) else "", left, width, edge)
+            for strip, spans in zip(self._strips[top : top + height], self._spans[top:], strict=False)
+        ]
+        body += [_row(_Same(_BLANK), "", 0, width, edge)] * (height - len(body))
+        if not framed:
+            return body
+        below = len(self._strips) - height - top
+        more = f"{'▼ more: PgDn' if below > 0 else '▲ more: PgUp'}" if top or below > 0 else ""
+        zoom = "Esc back" if self.scene is not None and self.zoomed(self.scene) else self.KEY and f"{self.KEY} zoom"
+        heading, legend = self._titles
+        return [
+            _rule(
+                "╭╮", Text.assemble(heading, style="bold"), placed(Text(zoom, MUTED), f"zoom:{self.id}"), width, edge
+            ),
+            *body,
+            _rule("╰╯", Text.assemble(legend, style=MUTED), Text(more, GOLD), width, edge),
+        ][: self.area.height]
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._canvas = self.size.width, self.rich_style  # Both are slow to work out for every line.
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        row, left, (width, base) = y + self._origin.y, self._origin.x, self._canvas
-        if row >= len(self._strips):
-            return Strip.blank(width, base)
-        strip = self._strips[row]
-        if self.LIGHTS and self._lit and any(place == self._lit for _, _, place in self._spans[row]):
-            strip = Strip(
-                Segment(text, style + _LIT if style and place_of(style) == self._lit else style)
-                for text, style, _ in strip
-            )
-        return strip.crop_extend(left, left + width, None).apply_style(base)
+        """Goes round Textual's own borders and their cache, which would double a key's delay."""
+        base, filters = self.screen.rich_style, self.app.get_line_filters()
+        if (base, filters) != self._paper:
+            self._paper, self._rows = (base, filters), [(strip, _UNFINISHED) for strip, _ in self._rows]
+        lines = []
+        for y in crop.line_range:
+            strip, finished = self._rows[y] if y < len(self._rows) else (_BLANK, _UNFINISHED)
+            if finished is _UNFINISHED:
+                finished = strip.apply_style(base)
+                for each in filters:
+                    finished = finished.apply_filter(each, self.screen.styles.background)
+                if y < len(self._rows):
+                    self._rows[y] = strip, finished
+            lines.append(finished.crop_extend(crop.x, crop.right, base))
+        return lines
 
     def _place_under(self, event: events.MouseEvent) -> str:
-        if (offset := event.get_content_offset(self)) is None:
-            return ""
-        x, y = offset + self._origin
-        return (
-            next((place for start, end, place in self._spans[y] if start <= x < end), "")
-            if y < len(self._spans)
-            else ""
-        )
+        if self._inner.contains(event.x, event.y):
+            x, y = event.offset - self._inner.offset + self._origin
+            spans = self._spans[y] if y < len(self._spans) else ()
+        else:
+            x, spans = event.x, _spans(_Same(self._rows[0][0])) if event.y == 0 and self._rows else ()
+        return next((place for start, end, place in spans if start <= x < end), "")
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (place := self._place_under(event)) != self._hovered:
+        if (place := self._place_under(event)) != self._hovered and not event.button:
             self._hovered = place
             self.post_message(Pointed(place))
 
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed = event.offset
+
     def on_click(self, event: events.Click) -> None:
-        if place := self._place_under(event):
-            self.post_message(Pointed(place, event.button or 1))
+        pressed, self._pressed = self._pressed, None
+        if pressed == event.offset:  # A drag is for copying text.
+            self.post_message(Pointed(self._place_under(event), event.button or 1, self.id or ""))
 
     def on_mouse_scroll_down(self) -> None:
         self.scroll_by(2)
 
     def on_mouse_scroll_up(self) -> None:
         self.scroll_by(-2)
+
+
+class Line(Panel[S, B]):
+    """A one-row strip, such as the header."""
+
+    LIGHTS = False
+
+    def __init__(self, id: str, ground: str = "") -> None:
+        super().__init__(id, framed=False)
+        self.line: Callable[[int], Text] = lambda _: Text()
+        self.ground = ground
+
+    def shows(self, scene: Scene[S, B]) -> object:
+        return self.line, self.ground
+
+    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
+        return [Text.assemble(fit(self.line(width), width), style=self.ground)]
+
+
+_BLANK, _UNFINISHED = Strip([], 0), Strip([], 0)
+
+
+class _Same:
+    """A strip as a cache key. Most strips outlast a move, and are then the same object."""
+
+    __slots__ = ("strip",)
+
+    def __init__(self, strip: Strip) -> None:
+        self.strip = strip
+
+    def __hash__(self) -> int:
+        return id(self.strip)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.strip is self.strip
+
+
+@lru_cache(512)
+def _spans(row: _Same) -> Spans:
+    spans: list[tuple[int, int, str]] = []
+    x = 0
+    for segment in row.strip:
+        end = x + segment.cell_length
+        if place := place_of(segment.style):
+            joined = spans and spans[-1][1:] == (x, place)
+            spans.append((spans.pop()[0] if joined else x, end, place))
+        x = end
+    return tuple(spans)
+
+
+@lru_cache(512)
+def _row(row: _Same, lit: str, left: int, width: int, edge: str) -> Strip:
+    strip = row.strip
+    if lit:
+        strip = Strip(
+            Segment(text, style + _LIT if style and place_of(style) == lit else style) for text, style, _ in strip
+        )
+    strip = strip.crop_extend(left, left + width, Style.null())
+    side = Segment("│", Style(color=edge or None))
+    return Strip([side, *strip, side], width + 2) if edge else strip
+
+
+def _rule(corners: str, left: Text, right: Text, width: int, edge: str) -> Strip:
+    """The top or bottom of a frame. Its words at the left have the first claim on the room, unless it scrolls."""
+    if right.cell_len + left.cell_len + 6 > width and "more" not in right.plain:
+        right = Text()
+    room = width - 3 - (right.cell_len + 3 if right else 0)
+    left = fit(left, room) if left.cell_len > room else left
+    start = Text.assemble(("─", edge), " ", left, " ") if left else Text()
+    end = Text.assemble(" ", right, " ", ("─", edge)) if right else Text()
+    line = ("─" * (width - start.cell_len - end.cell_len), edge)
+    return to_strip(Text.assemble((corners[0], edge), start, line, end, (corners[1], edge)))

@@ -1,11 +1,15 @@
 """Tracks: a row of spaces with markers on them."""
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
 from rich.text import Span, Text
 
-from screens.palette import FAINT, GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED
-from screens.widgets.text import fit
+from rules.core.position import B, S
+from screens.palette import FAINT, GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED, mark
+from screens.widgets.panel import Panel
+from screens.widgets.scene import Scene
+from screens.widgets.text import fit, placed, side_by_side, wrap
 
 
 def shared_track(spaces: Sequence[Text | str], markers: Mapping[int, Sequence[int]], width: int) -> Text:
@@ -34,3 +38,79 @@ def figure(value: int, before: int, after: int | None = None) -> Text:
     if after is not None and after != value:
         return Text.assemble((str(value), "bold"), (f"→{after}", GREEN if after > value else RED))
     return Text(str(value), "bold" if value == before else f"bold underline {GREEN if value > before else RED}")
+
+
+class Space(NamedTuple):
+    place: str
+    label: Text | str
+    """Its number."""
+    lines: Sequence[Text | str] = ()
+    """What it costs and gives."""
+    seats: Sequence[int] = ()
+    """Whose markers are on it."""
+    ground: str = ""
+    """A style for the whole space."""
+
+
+class Lane(NamedTuple):
+    title: Text
+    spaces: Sequence[Space]
+
+
+def _markers(space: Space) -> Text:
+    return Text.assemble(*map(mark, space.seats))
+
+
+def _finished(lines: Sequence[Text], space: Space, width: int) -> list[Text]:
+    return [placed(Text.assemble(fit(line, width), style=space.ground), space.place) for line in lines]
+
+
+def lanes_across(lanes: Sequence[Lane], width: int) -> list[Text]:
+    """Each track from left to right, with a column for each space."""
+    margin = max((lane.title.cell_len for lane in lanes), default=0)
+    lines = []
+    for lane in lanes:
+        wide = (width - margin) // max(1, len(lane.spaces)) - 1
+        blocks = [
+            [
+                Text.assemble(space.label, " ", _markers(space)),
+                *(row for line in space.lines for row in wrap(line, wide)),
+            ]
+            for space in lane.spaces
+        ]
+        high = max(map(len, blocks), default=1)
+        cells = [
+            _finished(block + [Text()] * (high - len(block)), space, wide)
+            for block, space in zip(blocks, lane.spaces, strict=True)
+        ]
+        lines += side_by_side([[fit(lane.title, margin)], *cells])
+    return lines
+
+
+def lanes_down(lanes: Sequence[Lane], width: int) -> list[Text]:
+    """The tracks side by side from top to bottom, with their spaces level with each other."""
+    wide = (width + 1) // len(lanes) - 1
+    lines = [Text(" ").join(fit(lane.title, wide) for lane in lanes)]
+    for level in range(max(len(lane.spaces) for lane in lanes)):
+        cells = []
+        for lane in lanes:
+            space = lane.spaces[level] if level < len(lane.spaces) else Space("", "")
+            first, *rest = space.lines or [""]
+            lead = Text(" ").join(filter(None, [Text.assemble(space.label), _markers(space), Text.assemble(first)]))
+            block = wrap(lead, wide, indent=2) + [
+                Text.assemble("  ", row) for line in rest for row in wrap(line, wide - 2)
+            ]
+            cells.append(_finished(block, space, wide))
+        lines += side_by_side(cells)
+    return lines
+
+
+class Track(Panel[S, B]):
+    UPRIGHT: ClassVar[bool] = False
+
+    def lanes(self, scene: Scene[S, B], width: int, height: int) -> Sequence[Lane]:
+        """With as much on each space as suits a panel of this size."""
+        raise NotImplementedError
+
+    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
+        return (lanes_down if self.UPRIGHT else lanes_across)(self.lanes(scene, width, height), width)

@@ -8,8 +8,8 @@ from khora_tui.app import KhoraApp
 from rules import Game
 from saves import library
 from saves.savefile import SaveFile
-from screens.table.screen import FLOW, TableScreen
-from screens.widgets.panel import Panel
+from screens.table.pacing import FLOW
+from screens.table.sitting import Sitting
 from screens.widgets.text import to_strip
 
 SMALL, LARGE = (80, 24), (120, 40)
@@ -26,7 +26,7 @@ def piloted(test):
 
 
 def table_app(game):
-    return KhoraApp(lambda: TableScreen(game, SaveFile(library.fresh_path(game.rules.id))))
+    return KhoraApp(Sitting(game, SaveFile(library.fresh_path(game.rules.id))))
 
 
 @asynccontextmanager
@@ -40,7 +40,11 @@ async def settle(pilot):
     """Waits until the table wants something from a human."""
     app = pilot.app
     await pilot.pause(0)
-    while app.screen is app.table and any(w.group == FLOW and not w.is_finished for w in app.workers):
+    while (
+        app.screen is app.table
+        and not app.table.overlays
+        and any(w.group == FLOW and not w.is_finished for w in app.workers)
+    ):
         await asyncio.sleep(0.005)
     await pilot.pause(0)
 
@@ -51,6 +55,12 @@ async def press(pilot, *keys):
         pilot.app.simulate_key(key)
         await pilot.pause(0)
         await settle(pilot)
+
+
+async def close_cards(pilot):
+    """Closes any moment's card, without lifting a cover."""
+    while pilot.app.table.overlays:
+        await press(pilot, "escape")
 
 
 def screen_text(app):
@@ -77,6 +87,6 @@ async def drawn(game, seat):
     async with at_table(Game.deal(game.setup, 0), LARGE) as pilot:
         frame, lines = pilot.app.table, []
         for area in range(len(game.players)):
-            frame.show(game.sight(seat), game.log, seat=area)
-            lines += [to_strip(line) for panel in frame.board.query(Panel) for line in panel.draw(frame.scene, 90, 30)]
+            frame.show(game.sight(seat), game.events(seat), seat=area)
+            lines += [to_strip(line) for panel in frame.panels.values() for line in panel.draw(frame.scene, 90, 30)]
         return lines

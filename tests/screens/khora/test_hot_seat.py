@@ -1,7 +1,8 @@
 """Khôra between humans at one keyboard."""
 
-from screens.results import ResultsScreen
 from screens.table.handover import Handover, KeyGuard
+
+from screens.results import ResultsScreen
 from tests.screens.driver import LARGE, at_table, piloted, press, screen_text, spot, wait_for
 from tests.support import play_randomly
 from tests.table import Table

@@ -1,25 +1,20 @@
-"""Tapestry's panels and their arrangement."""
+"""Tapestry's screen: its panels and where they go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
-from textual.app import ComposeResult
-from textual.containers import Container
+from textual.geometry import Region
 from textual.strip import Strip
 
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import tracks
 from rules.tapestry.state import State
+from screens.table.screen import TableScreen
 from screens.tapestry import advancement, capital, holdings, income_mat, inventions, players, styles, world
 from screens.tapestry.styles import TapestryScene
-from screens.widgets.board import Arrangement, Board, stylesheet
+from screens.widgets.layout import REST, Pages, columns, dock, rows, stack
+from screens.widgets.panel import Panel
 
-_TABS = {
-    "Map": ("common", "map"),
-    "City": ("own", "income", "city"),
-    "Tech": ("own", "tech"),
-    "Cards": ("own", "cards"),
-}
 _PANELS = {
     **dict.fromkeys(("track", "achievement"), "tracks"),
     **dict.fromkeys(("hex", "isle", "dice"), "map"),
@@ -40,33 +35,41 @@ _BY_QUESTION = {
 }
 
 
-class TapestryBoard(Board[State, Box]):
-    DEFAULT_CSS = stylesheet(__file__)
+class TapestryScreen(TableScreen[State, Box]):
     WORDS = styles.WORDS
     AREA = "city"
     SECRETS = "cards"
 
-    def compose(self) -> ComposeResult:
-        yield players.Purse("purse", "bare")
-        with Container(id="columns"):
-            with Container(id="common"):
-                yield advancement.Tracks("tracks")
-                yield world.World("map")
-                yield players.AutomaTable("automa")
-                yield players.Rivals("rivals", "bare")
-            with Container(id="own"):
-                yield income_mat.IncomeMat("income")
-                yield capital.City("city")
-                yield inventions.Inventions("tech")
-                yield holdings.Holdings("cards")
+    def compose_board(self) -> Iterator[Panel[State, Box]]:
+        yield players.Purse("purse", framed=False)
+        yield advancement.Tracks("tracks")
+        yield world.World("map")
+        yield players.AutomaTable("automa")
+        yield players.Rivals("rivals", framed=False)
+        yield income_mat.IncomeMat("income")
+        yield capital.City("city")
+        yield inventions.Inventions("tech")
+        yield holdings.Holdings("cards")
 
-    def arrangement(self, width: int, height: int, scene: TapestryScene) -> Arrangement:
-        solo = len(scene.view.names) == 1
-        table = "solo" if solo else "rivals"
-        if width >= 120 and height >= 40:
-            return Arrangement(f"large {table}" + " huge" * (width >= 150), "beside", min(50, 34 + (width - 120) // 4))
-        tabs = {"Tracks": ("common", "tracks", "automa" if solo else "rivals"), **_TABS}
-        return Arrangement(f"small {table}", "beside", min(50, 31 + max(0, width - 80) // 2), tabs)
+    def arrange_board(self, area: Region, scene: TapestryScene) -> Pages:
+        board, side = columns(area, REST, 34 if scene.roomy else 31)
+        others = "automa" if len(scene.view.names) == 1 else "rivals"
+        if scene.roomy:
+            purse, board = rows(board, 1, REST)
+            common, own = columns(board, REST, 37)
+            common_panels = stack(common, tracks=8, map=REST, **{others: 6})
+            return {
+                "": {"purse": purse} | common_panels | stack(own, income=6, city=13, tech=REST, cards=REST) | dock(side)
+            }
+        tabs, purse, board = rows(board, 1, 1, REST)
+        pages = {
+            "Tracks": stack(board, tracks=REST, **{others: 8}),
+            "Map": {"map": board},
+            "City": stack(board, income=6, city=REST),
+            "Tech": {"tech": board},
+            "Cards": {"cards": board},
+        }
+        return {title: {"tabs": tabs, "purse": purse} | page | dock(side) for title, page in pages.items()}
 
     def front(self, scene: TapestryScene) -> str:
         decision = scene.view.decision
@@ -81,7 +84,7 @@ class TapestryBoard(Board[State, Box]):
         kind, _, name = scene.place.partition(":")
         match kind:
             case "hex" | "isle":
-                return world.hex_picture(scene, roomy=self.has_class("large"))
+                return world.hex_picture(scene, roomy=scene.roomy)
             case "tile":
                 return world.tile_picture(scene, name)
             case "capital":

@@ -1,7 +1,9 @@
-"""Khôra's panels and their arrangement."""
+"""Khôra's screen: its panels and where they go."""
+
+from collections.abc import Iterator
 
 from rich.text import Text
-from textual.app import ComposeResult
+from textual.geometry import Region
 
 from rules.khora.box.types import Box
 from rules.khora.state import State
@@ -11,14 +13,10 @@ from screens.khora.central import CentralBoard, event_lines
 from screens.khora.city import CityBoard
 from screens.khora.exploration import Exploration
 from screens.khora.styles import KhoraPanel, KhoraScene
-from screens.widgets.board import Arrangement, Board, stylesheet
+from screens.table.screen import TableScreen
+from screens.widgets.layout import REST, Pages, columns, dock, rows, stack
+from screens.widgets.panel import Panel
 
-_TABS = {
-    "City": ("city", "event"),
-    "Central board": ("central",),
-    "Exploration": ("exploration", "event"),
-    "Cards": ("cards",),
-}
 _FRONT = {
     "explore": "exploration",
     "achievement": "central",
@@ -33,23 +31,27 @@ class EventStrip(KhoraPanel):
         return event_lines(scene, width)
 
 
-class KhoraBoard(Board[State, Box]):
-    DEFAULT_CSS = stylesheet(__file__)
+class KhoraScreen(TableScreen[State, Box]):
     WORDS = styles.WORDS
     AREA = "city"
     SECRETS = "cards"
 
-    def compose(self) -> ComposeResult:
-        yield EventStrip("event", "bare")
+    def compose_board(self) -> Iterator[Panel[State, Box]]:
+        yield EventStrip("event", framed=False)
         yield CentralBoard("central")
         yield Exploration("exploration")
         yield CityBoard("city")
         yield Cards("cards")
 
-    def arrangement(self, width: int, height: int, scene: KhoraScene) -> Arrangement:
-        if width < 120 or height < 40:
-            return Arrangement("small", "below", min(14, max(9, height - 17)), _TABS)
-        return Arrangement("large", "beside", min(60, max(40, width - 96)))
+    def arrange_board(self, area: Region, scene: KhoraScene) -> Pages:
+        if scene.roomy:
+            board, side = columns(area, REST, 40)
+            return {"": stack(board, central=12, exploration=9, city=10, cards=REST) | dock(side)}
+        tabs, board, strip = rows(area, 1, REST, 9)
+        return {
+            name.title(): {"tabs": tabs, name: board, **dock(strip)}
+            for name in ("city", "central", "exploration", "cards")
+        }
 
     def front(self, scene: KhoraScene) -> str:
         return _FRONT.get(scene.view.decision.kind, "city") if scene.view.decision else "central"

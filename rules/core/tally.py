@@ -1,0 +1,33 @@
+"""Where a game's points came from, and when."""
+
+from itertools import accumulate
+
+from rules.core import story
+from rules.core.events import VP
+from rules.core.game import Game
+from rules.core.history import Record
+from rules.core.position import B, S
+
+
+def scorers(game: Game[S, B]) -> int:
+    """How many have a score: the seats, and any automatic rivals that do."""
+    return len(game.players) + len(game.rules.wording.automatic_rivals(game.sight(None)))
+
+
+def results_table(game: Game[S, B]) -> story.Table:
+    if game.rules.keeps_vp:
+        return story.points_table(game.events(None), scorers(game), "Score")
+    return story.sources_table([dict(each) for each in game.rules.result(game.play).sources], "Score")
+
+
+def running_scores(record: Record[S, B]) -> list[list[int]]:
+    """Each scorer's score after every number of choices."""
+    game = record.whole
+    if not game.rules.keeps_vp:
+        return [list(series) for series in zip(*record.scores, strict=True)]
+    gains = [[0] * (len(game.history) + 1) for _ in range(scorers(game))]
+    for event in game.events(None):
+        for change in event.changes:
+            if change.what == VP and change.seat < len(gains):
+                gains[change.seat][event.at] += change.amount
+    return [list(accumulate(series)) for series in gains]

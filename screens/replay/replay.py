@@ -1,0 +1,139 @@
+"""Steps through a game on its own board."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from rich.text import Text
+
+from rules.core import story
+from rules.core.history import HistoryBroken, Record
+from rules.core.seating import Seating
+from rules.registry import AnyGame
+from screens.dialogs import Confirm, Item, Pick, Reader
+from screens.palette import MUTED, badge
+from screens.registry import screen_for
+from screens.shell import Shell, StartGame
+from screens.table import actions
+from screens.table.actions import Handler, Handlers
+from screens.table.menu import keyed_items
+from screens.table.screen import TableScreen
+
+
+def open_replay(app: Shell, game: AnyGame) -> None:
+    try:
+        app.push_screen(screen_for(Replay(game, Record(game))))
+    except HistoryBroken as error:
+        view = game.sight(Seating(game).viewer)
+        events = game.log if game.decision is None else game.events(view.viewer)
+        lines = [game.rules.wording.line(view, move) for move in story.moves(events)]
+        why = Text(f"\n\nThis game cannot be replayed, so here is its log. {error}", "bold")
+        app.push_screen(Reader("Log", Text("\n".join(lines)).append_text(why)))
+
+
+class Replay:
+    table: TableScreen[Any, Any]
+
+    def __init__(self, game: AnyGame, record: Record[Any, Any]) -> None:
+        self.game, self.record, self.made = game, record, 0
+        self.finished = game.decision is None
+        self.sole_viewer = Seating(game).viewer
+
+    def begin(self, table: TableScreen[Any, Any]) -> None:
+        self.table = table
+        self.go_to(0)
+
+    def end(self) -> None:
+        pass
+
+    def handlers(self) -> Handlers:
+        rounds, made = self.record.rounds, self.made
+        starts = [at for at in range(len(rounds)) if at == 0 or rounds[at] != rounds[at - 1]]
+        goals = {
+            **dict.fromkeys((actions.RIGHT, actions.CHOOSE, actions.NEXT), made + 1),
+            actions.LEFT: made - 1,
+            actions.DOWN: next((at for at in starts if at > made), len(rounds)),
+            actions.UP: next((at for at in reversed(starts) if at < made), 0),
+            actions.FIRST: 0,
+            actions.LAST: len(rounds),
+        }
+        return {
+            **{action: Handler(partial(self.go_to, goal), "") for action, goal in goals.items()},
+            actions.UP: Handler(partial(self.go_to, goals[actions.UP]), "←→ move ↑↓ round"),
+            actions.BRANCH: self._later(self._branch),
+            actions.GRAPH: Handler(self._graph),
+            actions.REVIEW: self._later(self._review),
+            actions.MENU: self._later(self._menu)._replace(brief=""),
+            actions.BACK: Handler(self._close, "close"),
+            actions.QUIT: Handler(self._close, ""),
+        }
+
+    def _later(self, work: Callable[[], Awaitable[None]]) -> Handler:
+        return Handler(lambda: self.table.run_worker(work(), exclusive=True))
+
+    def go_to(self, made: int, remark: str = "") -> None:
+        history, wording, choices = self.record.whole.history, self.game.rules.wording, self.table.choices
+        self.made = made = max(0, min(made, len(history)))
+        game = self.record.at(made)
+        # A finished game has nothing left to hide; an unfinished one shows only what the table could see.
+        viewer = game.decision.seat if self.finished and game.decision else self.sole_viewer
+        view = game.sight(viewer)
+        message = Text("The game is over." if game.decision is None else "This is as far as the game has gone.", MUTED)
+        if (decision := view.decision) is not None and made < len(history):
+            chosen = str(wording.offer(view, history[made])) if decision.options else "(a secret)"
+            asked = Text.assemble(
+                badge(decision.seat, view.names[decision.seat]), f", {wording.prompt(view, decision)}"
+            )
+            message = Text.assemble(asked, ("\nChose ", MUTED), (chosen, "bold"))
+        choices.prompt = Text(f"Replay: choice {made} of {len(history)}")
+        choices.message = message.append(f"\n{remark}" if remark else "")
+        self.table.show(view, game.events(viewer), news_after=made - 1)
+
+    def _close(self) -> None:
+        if self.table.is_active:
+            self.table.dismiss()
+
+    async def _menu(self) -> None:
+        keyed = keyed_items(self.table)
+        if label := await self.table.app.push_screen_wait(Pick("Replay", [Item(label, label) for label in keyed])):
+            self.table.call_later(keyed[label])
+
+    async def _branch(self) -> None:
+        text = "Play on from this moment in a new save. The original stays as it is."
+        if await self.table.app.push_screen_wait(Confirm("Branch off here?", text, "Branch")):
+            game = self.record.at(self.made)
+            game.note("This game branches off from another here.")
+            self.table.post_message(StartGame(game))
+
+    def _graph(self) -> None:
+        from screens.replay.graph import ScoreGraph  # The plotting library is slow to import.
+
+        self.table.app.push_screen(ScoreGraph(self.record))
+
+    async def _review(self) -> None:
+        from screens.replay.review import ReviewProgress
+
+        names, wording = self.game.setup.names, self.game.rules.wording
+        seats = [Item(str(seat), badge(seat, name)) for seat, name in enumerate(names)]
+        if not self.finished:  # Advice rests on a seat's secrets, so only the one human's may be given.
+            seats = [item for item in seats if item.id == str(self.sole_viewer)]
+        if not seats:
+            self.table.app.tell("A review could give away secrets, so it waits until the game is over.")
+            return
+        picked = await self.table.app.push_screen_wait(Pick("Review whose play?", seats))
+        if (
+            picked is None
+            or (regrets := await self.table.app.push_screen_wait(ReviewProgress(self.record, int(picked)))) is None
+        ):
+            return
+        items = []
+        for regret in regrets:
+            view = self.record.at(regret.made).sight(int(picked))
+            if view.decision is not None:
+                taken, better = (wording.choice(view, view.decision, each) for each in (regret.taken, regret.better))
+                label = f"{wording.status(view)}: about {regret.points:.1f} points"
+                items.append(Item(str(regret.made), label, f"Chose {taken}\nThe hard bot prefers {better}"))
+        if not items:
+            self.table.app.tell("The hard bot found nothing that it would clearly have done better.")
+        elif made := await self.table.app.push_screen_wait(Pick(f"Where {names[int(picked)]} lost most", items)):
+            self.go_to(int(made), next(item.detail.partition("\n")[2] for item in items if item.id == made))
