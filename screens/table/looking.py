@@ -92,7 +92,7 @@ class Looking:
         elif len(table.pages) > 1:
             self.tab, self.focus = _after(list(table.pages), table.tab, step), ""
         else:
-            self.focus = _after([panel.id or "" for panel in table.on_show], table.in_focus, step)
+            self.focus = _after([panel.id or "" for panel in table.board], table.in_focus, step)
         table.repaint()
 
     def open_tab(self, title: str) -> None:

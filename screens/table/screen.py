@@ -127,12 +127,13 @@ class TableScreen(Screen[None], Generic[S, B]):
         return [self._all[name] for name in self._placed.page]
 
     @property
-    def on_show(self) -> list[Panel[S, B]]:
+    def board(self) -> list[Panel[S, B]]:
+        """The game's own panels that are on show."""
         return [self.panels[name] for name in self._placed.page if name in self.panels]
 
     def regions(self) -> dict[str, Region]:
         """Where each place on the board is. The panel in focus has the first claim on one that is drawn twice."""
-        panels = sorted(self.on_show[::-1], key=lambda panel: panel.id == self.in_focus)
+        panels = sorted(self.board, key=lambda panel: panel.id != self.in_focus)[::-1]
         return {place: region for panel in panels for place, region in panel.regions().items()}
 
     def compose(self) -> ComposeResult:

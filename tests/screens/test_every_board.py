@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from rules.core import manual
+from rules.core.seating import Seating
 from saves import load
 from screens.glyphs import to_ascii
 from screens.results import ResultsScreen
-from screens.widgets.panel import Panel
-from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text, wait_for
+from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text
 from tests.support import FULLEST, PLAINEST, part_played
 
 both_sizes = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])
@@ -25,7 +25,7 @@ async def test_a_whole_game_is_finished_with_enter_alone_and_saved(table):
                 break
             await press(pilot, "enter")
         assert "Score" in screen_text(pilot.app)
-        assert load(pilot.app.table.autosave.file.path).result == game.result is not None
+        assert load(pilot.app.sitting.autosave.file.path).result == game.result is not None
 
 
 @both_sizes
@@ -34,22 +34,24 @@ async def test_a_whole_game_is_finished_with_enter_alone_and_saved(table):
 async def test_every_panel_draws_and_explains_at_each_kind_of_decision(table, size):
     game, random, seen = table.deal(2), Random(2), set()
     async with at_table(table.deal(2, humans=1), size) as pilot:
-        frame = pilot.app.table
-        frame.game = frame.seating.game = game
+        frame, sitting = pilot.app.table, pilot.app.sitting
+        sitting.game, sitting.seating = game, Seating(game, open_table=True)
+        frame.overlays.clear()
         while (decision := game.decision) is not None:
             if decision.kind not in seen or len(game.history) % 150 == 0:
                 seen.add(decision.kind)
-                frame.seating.holder = decision.seat
-                frame.display_position(asking=True)
+                sitting.show_position(asking=True)
                 for _ in frame.cursor.offers[:3]:
-                    frame.action_cycle()
-                for panel in frame.board.query(Panel):
-                    lines = panel.draw(frame.scene, panel.size.width or size[0] - 2, panel.size.height or 12)
+                    frame.press("space")
+                for panel in frame.panels.values():
+                    lines = panel.draw(
+                        frame.scene, *(panel.area.shrink((1, 1, 1, 1)).size if panel.area else (size[0] - 2, 20))
+                    )
                     text = "".join(getattr(line, "plain", None) or getattr(line, "text", "") for line in lines)
                     assert {glyph for glyph in text if glyph != "?" and "?" in to_ascii(glyph)} == set()
                 on_map = {offer.choice.place for offer in frame.cursor.offers if offer.choice.on_map}
-                await wait_for(pilot, lambda wanted=on_map: wanted <= set(frame.board.regions()))
-                for place in frame.board.regions():
+                assert on_map <= set(frame.regions())
+                for place in frame.regions():
                     assert place.startswith("seat:") or game.rules.wording.explain(frame.scene.view, place), place
             game.choose(random.choice(decision.options))
 
@@ -58,12 +60,12 @@ async def test_every_panel_draws_and_explains_at_each_kind_of_decision(table, si
 @piloted
 async def test_every_tab_and_player_can_be_inspected_through_a_resize(table):
     async with at_table(part_played(table, 0.7, humans=1)) as pilot:
-        made = len(pilot.app.table.game.history)
+        made = len(pilot.app.sitting.game.history)
         for size in (SMALL, (100, 30), LARGE, (170, 55)):
             await pilot.resize_terminal(*size)
             await press(pilot, *["tab", "p"] * 6, "i", "right", "down", "pagedown")
-            assert all(panel.size.width and panel.size.height for panel in pilot.app.table.board.panels)
-        assert len(pilot.app.table.game.history) == made
+            assert all(panel.area.area for panel in pilot.app.table.board)
+        assert len(pilot.app.sitting.game.history) == made
 
 
 @pytest.mark.parametrize("table", PLAINEST, ids=str)
@@ -71,5 +73,5 @@ async def test_every_tab_and_player_can_be_inspected_through_a_resize(table):
 async def test_the_coach_points_at_panels_that_exist(table):
     game = table.deal(humans=1)
     async with at_table(game) as pilot:
-        panels = {panel.id for panel in pilot.app.table.board.query(Panel)}
+        panels = {panel.id for panel in pilot.app.table.panels.values()}
         assert {lesson.panel for lesson in manual.lessons(game.rules).values()} - {""} <= panels

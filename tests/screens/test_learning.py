@@ -6,9 +6,7 @@ from khora_tui.app import KhoraApp
 from rules.core import manual
 from saves import library, load, save
 from screens.menu import guided_game
-from screens.replay.screen import ReplayScreen
 from screens.shell import OpenSave
-from screens.table.coach import CoachNote
 from tests.screens.driver import LARGE, at_table, piloted, press, screen_text, wait_for
 from tests.support import PLAINEST, part_played, play_randomly
 
@@ -46,15 +44,14 @@ async def test_the_coach_explains_each_idea_once_and_can_be_sent_away(table, mon
     game, told = guided_game(table.game, ["Ada"]), []
     async with at_table(game) as pilot:
         while len(told) < 5:
-            if isinstance(note := pilot.app.screen, CoachNote):
-                told.append(note.text)
-                assert note.text.split()[-1] in screen_text(pilot.app)
-            await press(pilot, "enter")
-        while not isinstance(pilot.app.screen, CoachNote):
+            if pilot.app.table.cursor.offers and (text := pilot.app.table.coach.text):
+                told.append(text)
+                assert text.split()[-1] in screen_text(pilot.app)
             await press(pilot, "enter")
         assert len(set(told)) == len(game.lessons) == 5
-        await press(pilot, "right", "enter")
-        assert load(pilot.app.table.autosave.file.path).lessons is None
+        await press(pilot, "m", "down", "down", "down", "enter")
+        await wait_for(pilot, lambda: game.lessons is None)
+        assert load(pilot.app.sitting.autosave.file.path).lessons is None
 
 
 @every_game
@@ -85,7 +82,7 @@ async def test_a_hint_marks_an_option_and_makes_no_move(table):
 async def test_a_replay_steps_graphs_and_branches(table):
     async with replaying(game := play_randomly(table.deal())) as pilot:
         await wait_for(pilot, "Replay: choice 0 of")
-        replay = pilot.app.screen
+        replay = pilot.app.screen.driver
         await press(pilot, "right", "right", "left")
         assert replay.made == 1
         await press(pilot, "down", "down")
@@ -110,7 +107,7 @@ async def test_a_review_finds_where_a_random_player_lost_most(table):
         await press(pilot, "enter")
         await wait_for(pilot, "Where Ada lost most")
         await press(pilot, "enter")
-        await wait_for(pilot, lambda: isinstance(pilot.app.screen, ReplayScreen))
+        await wait_for(pilot, lambda: hasattr(pilot.app.screen, "driver"))
         await wait_for(pilot, "The hard bot prefers")
 
 
@@ -119,11 +116,11 @@ async def test_a_review_finds_where_a_random_player_lost_most(table):
 async def test_an_unfinished_games_replay_keeps_its_secrets(table):
     async with replaying(game := part_played(table, 0.5)) as pilot:
         await wait_for(pilot, "Replay: choice 0 of")
-        replay = pilot.app.screen
+        replay = pilot.app.screen.driver
         for made in range(0, len(game.history), 15):
             replay.go_to(made)
-            assert replay.scene.state == replay.record.at(made).view(None)
-            assert all(entry.only is None for entry in replay.scene.log)
+            assert replay.table.scene.state == replay.record.at(made).view(None)
+            assert all(entry.only is None for entry in replay.table.scene.events)
         await press(pilot, "w")
         await wait_for(pilot, "could give away secrets")
 

@@ -64,7 +64,7 @@ async def test_the_first_entry_continues_the_last_game():
         await wait_for(pilot, "Continue")
         await press(pilot, "enter")
         await wait_for(pilot, lambda: pilot.app.table)
-        assert pilot.app.table.game.state == game.state
+        assert pilot.app.sitting.game.state == game.state
 
 
 @piloted

@@ -40,7 +40,7 @@ async def test_the_damage_for_stopping_on_a_space_shows_before_a_click_moves_the
     stand(play, HERE), play.state.cards.update({ONE: "ember-jackal"})
     async with at_table(game := game_at(play), LARGE) as pilot:
         await take(pilot, "play:dash")
-        region = pilot.app.table.board.regions()[f"space:{ONE}"]
+        region = pilot.app.table.regions()[f"space:{ONE}"]
         rows = screen_text(pilot.app).splitlines()[region.y : region.bottom]
         shown = " ".join(row[region.x : region.right] for row in rows)
         assert "3/2" in shown and "-2" in shown
@@ -60,9 +60,9 @@ async def test_a_corrupted_turn_is_shown_a_step_at_a_time():
         await press(pilot, "enter")  # The Elemental stays where it is.
         pilot.app.simulate_key("0")
         await wait_for(pilot, "The game moves")
-        assert len(pilot.app.table.scene.log) < len(game.log)
+        assert len(pilot.app.table.scene.events) < len(game.log)
         await press(pilot, "enter")
-        assert len(pilot.app.table.scene.log) == len(game.log)
+        assert len(pilot.app.table.scene.events) == len(game.log)
 
 
 @piloted
@@ -94,7 +94,7 @@ async def test_a_win_unlocks_its_card_for_later_games_and_shows_in_the_picker(ho
         assert all(words in screen_text(pilot.app) for words in ("Cyclonus", "(yours)", "Difficulty"))
         await click(pilot, "Start")
         await wait_for(pilot, lambda: pilot.app.table)
-        path = pilot.app.table.autosave.file.path
+        path = pilot.app.sitting.autosave.file.path
     for file in home.glob("progress.json*"):
         file.unlink()
     assert load(path).state.unlocked == ["cyclonus"]

@@ -1,9 +1,10 @@
 """Khôra between humans at one keyboard."""
 
-from screens.table.handover import Handover, KeyGuard
+from textual.events import Click, MouseUp
 
 from screens.results import ResultsScreen
-from tests.screens.driver import LARGE, at_table, piloted, press, screen_text, spot, wait_for
+from screens.table.guard import KeyGuard
+from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, spot, wait_for
 from tests.support import play_randomly
 from tests.table import Table
 
@@ -26,16 +27,16 @@ async def test_a_whole_game_in_which_no_card_is_seen_by_the_wrong_player():
     async with at_table(game, LARGE) as pilot:
         app = pilot.app
         while not isinstance(app.screen, ResultsScreen):
-            seat, covered = game.decision.seat, isinstance(app.screen, Handover)
+            seat, covered = app.sitting.seating.to_act or 0, app.sitting.cover is not None
             seen[seat] |= secrets_of(game, seat)  # A drafted card may have passed through both hands.
             hidden = secrets_of(game, 1 - seat) - seen[seat]
-            if covered or app.table.seating.viewer is None:
+            if covered or app.sitting.seating.viewer is None:
                 hidden = secrets_of(game, 0) | secrets_of(game, 1)
             shown = screen_text(app)
-            if handovers % 8 == 0:
+            if handovers % 8 == 0 and not app.table.overlays:
                 await press(pilot, "ctrl+p", "p", "l")
-                shown += screen_text(app) + "".join(entry.text for entry in app.table.scene.log)
-                assert covered == isinstance(app.screen, Handover)
+                shown += screen_text(app) + "".join(entry.text for entry in app.table.scene.events)
+                assert covered == (app.sitting.cover is not None)
                 await press(pilot, "escape")
             assert [name for name in hidden if name in shown] == []
             handovers += covered
@@ -66,10 +67,9 @@ async def test_enter_held_or_pressed_twice_does_not_pass_a_handover(monkeypatch)
         await press(pilot, "enter")
         monkeypatch.setattr(KeyGuard, "SETTLE", 3600)
         await press(pilot, "down", "enter", "enter", "enter")
-        assert isinstance(pilot.app.screen, Handover) and len(game.history) == 1
-        pilot.app.screen.guard.SETTLE = 0
-        await press(pilot, "enter", "enter")
-        assert pilot.app.screen is pilot.app.table and len(game.history) == 1
+        assert pilot.app.sitting.cover == game.decision.seat and len(game.history) == 1
+        await press(pilot, "down", "enter", "enter", "enter")
+        assert pilot.app.sitting.cover is None and len(game.history) == 1
 
 
 @piloted
@@ -92,12 +92,22 @@ async def test_the_mouse_picks_an_option_or_the_thing_itself():
         while game.decision.kind != "explore":
             await press(pilot, "4" if "assign:military" in game.decision.options else "enter")
         made, wanted = len(game.history), game.decision.options[-2]
-        await pilot.click(offset=pilot.app.table.board.regions()[wanted.replace("explore", "space")].offset)
-        await press(pilot)
+        for chosen in (0, 1):
+            assert not game.history[made:]
+            await pilot.click(offset=pilot.app.table.regions()[wanted.replace("explore", "space")].offset)
+            await press(pilot)
+            assert chosen or pilot.app.table.cursor.lit.option == wanted
         assert game.history[made] == wanted
         while game.decision.kind != "assign":
             await press(pilot, "enter")
-        await pilot.click(offset=spot(pilot.app, "2 Culture"))
+        await close_cards(pilot)
+        x, y = spot(pilot.app, "2 Culture")
+        made = len(game.history)
+        await pilot.mouse_down(offset=(x, y))
+        await pilot._post_mouse_events([MouseUp, Click], offset=(x + 6, y))
+        assert len(game.history) == made
+        await pilot.click(offset=(x, y))
+        await press(pilot)
         assert game.history[-1] == "assign:culture"
 
 

@@ -5,7 +5,7 @@ import pytest
 from screens.kreta.island import Island
 from screens.palette import PLAYER_MARKS
 from screens.results import ResultsScreen
-from screens.table.handover import Handover
+from screens.table.guard import Handover
 from screens.widgets.text import place_of
 from tests.rules.kreta.crete import BLUE, RED, play, table
 from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text, spot, wait_for
@@ -62,7 +62,7 @@ async def test_a_province_a_harbour_and_a_fort_space_are_picked_with_a_click(siz
         await pilot.click(offset=spot(pilot.app, "Kissamos"))
         for key, place in (("1", "harbour:selino"), ("5", "fort:9")):
             await press(pilot, key)
-            await pilot.click(offset=pilot.app.table.board.regions()[place].offset)
+            await pilot.click(offset=pilot.app.table.regions()[place].offset)
         red, blue = game.state.players
         assert (red.villagers, blue.ships, red.forts) == (["kissamos"], ["selino"], ["9"])
 
@@ -73,7 +73,7 @@ async def test_a_province_a_harbour_and_a_fort_space_are_picked_with_a_click(siz
 async def test_the_arrows_reach_every_legal_place(size, key):
     async with at_table(table({"harvested": ["wine"]}), size) as pilot:
         await press(pilot, key)
-        cursor, regions = pilot.app.table.cursor, pilot.app.table.board.regions()
+        cursor, regions = pilot.app.table.cursor, pilot.app.table.regions()
         reached = [0]
         for start in reached:
             for way in ((0, 1), (0, -1), (1, 0), (-1, 0)):

@@ -18,7 +18,7 @@ def game_at(world, humans=1):
 
 
 def front(pilot):
-    return {panel.id for panel in pilot.app.table.board.panels}
+    return {panel.id for panel in pilot.app.table.board}
 
 
 @piloted
@@ -52,7 +52,7 @@ async def test_a_landmark_shows_the_district_that_it_would_complete():
     async with at_table(game) as pilot:
         await press(pilot, "4")
         assert "city" in front(pilot) and screen_text(pilot.app).count("[][][]") == 3
-        await pilot.click(offset=pilot.app.table.board.regions()["plot:0:8,5"].offset)
+        await pilot.click(offset=pilot.app.table.regions()["plot:0:8,5"].offset)
         await settle(pilot)
         assert game.history[-1] == "build:7,4/0" and game.decision.kind == "gain"
         await press(pilot, "escape")
