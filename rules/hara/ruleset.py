@@ -1,6 +1,6 @@
 """Champions of Hara, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -33,6 +33,7 @@ class Hara(Ruleset[State, Box]):
         Setting("heroic", "Heroic", {"no": "No", "yes": "Yes: face Ame"}),
         Setting("unlocks", "Reward cards", {"earned": "Those won so far", "all": "All eight"}),
     )
+    keeps_vp = False
     campaign = True
     wording = HaraWording()
 
@@ -48,8 +49,8 @@ class Hara(Ruleset[State, Box]):
 
         return HaraEvaluator(self.folder)
 
-    def check_box(self, box: Box) -> None:
-        checks.check_box(box, [each.reward for each in SCENARIOS.values() if each.reward])
+    def mistakes(self, box: Box) -> Iterable[str]:
+        return checks.mistakes(box, [each.reward for each in SCENARIOS.values() if each.reward])
 
     def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
         name = settings["scenario"]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
+from rules.core.forecast import Forecast as CoreForecast
 from rules.core.play import Play as CorePlay
 from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
@@ -202,4 +203,5 @@ Target: TypeAlias = Player | Figure | str
 Source: TypeAlias = Player | Figure | str | None
 Play: TypeAlias = CorePlay[State, Box]
 Position: TypeAlias = CorePosition[State, Box]
+Forecast: TypeAlias = CoreForecast[State, Box]
 PlayerView: TypeAlias = CoreView[State, Box]

@@ -10,8 +10,9 @@ from rules.core.hexes import Hex
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.terms import DOJO
 from rules.hara.box.types import Box, Monster, Rift, WorldTile
-from rules.hara.play import foresight, targeting
+from rules.hara.play import targeting
 from rules.hara.state import Player, State
+from rules.hara.words import outlook
 from screens.hara.styles import ENERGY, GROUND, SYMBOLS, HaraScene, sign
 from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, PLAYER_MARKS
 from screens.widgets.hexes import HexCell, Scale
@@ -126,9 +127,9 @@ def _deck(world: WorldTile, width: int) -> list[Text]:
 def _lines(scene: HaraScene, space: str, scale: Scale, offered: bool) -> list[Text]:
     state, width, pieces = scene.state, scale.text_width, _pieces(scene, space)
     if offered and (mover := _mover(scene)):
-        ambush, attack, unmade = foresight.forecast(scene.view, mover, space)
-        if unmade or ambush + attack:
-            pieces.insert(len(pieces) * (len(pieces) < 3), Text("KO" if unmade else f"-{ambush + attack}", _HARM))
+        damage, defeated = outlook.harm_on(scene.view, mover.seat, space)
+        if damage or defeated:
+            pieces.insert(len(pieces) * (len(pieces) < 3), Text("KO" if defeated else f"-{damage}", _HARM))
     lines = []
     if space in state.cards:
         card = scene.box.cards.get(state.cards[space])

@@ -6,8 +6,8 @@ from rules.hara.bot.aims import aims_of
 from rules.hara.bot.kit import ACTIVATION, FARTHEST, Blow, Outlook
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.terms import DOJO
-from rules.hara.play import foresight, targeting
-from rules.hara.play.pieces import carrier_of
+from rules.hara.play import targeting
+from rules.hara.play.pieces import carrier_of, is_deadly
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player, Position
 
@@ -61,7 +61,7 @@ def goals(position: Position, player: Player) -> list[Goal]:
             if figure is carrier and figure.id not in state.turn.hitters:
                 found.append(Goal(aims.defeat * 0.7, figure.space, figure.id, 1))
             elif health > 0:
-                closest = int(foresight.is_deadly(position, figure))
+                closest = int(is_deadly(position, figure))
                 found.append(Goal(rate * health + prize, figure.space, figure.id, health, rate, closest))
     for other in state.players:
         if other.side != player.side and not scenario_of(state).protection(position, player, other):

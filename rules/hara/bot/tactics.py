@@ -10,8 +10,8 @@ from rules.hara.bot.kit import ACTIVATION, Blow, Outlook
 from rules.hara.box import ids
 from rules.hara.box.ids import PlaceKind, Verb
 from rules.hara.box.terms import DOJO
-from rules.hara.play import conditions, foresight, inventory, items, stocks, targeting
-from rules.hara.play.pieces import body_called, companions, find, space_of, target_called
+from rules.hara.play import conditions, inventory, items, stocks, targeting
+from rules.hara.play.pieces import body_called, companions, find, is_deadly, space_of, target_called
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.scenarios.student_of_nature import INSIGHT
 from rules.hara.state import Figure, Player, Position
@@ -69,7 +69,7 @@ def act(position: Position, player: Player, decision: Decision) -> Sequence[str]
             if bonus := scenario_of(state).card_bonus(player, ids.place("ability", name)):
                 blow = blow._replace(damage=blow.damage + bonus)
         else:
-            effects = foresight.effects_of(position, player, ids.place(_PLACES[verb], name))
+            effects = conditions.effects_of(position, player, ids.place(_PLACES[verb], name))
             (blow, extra, regained), cost = kit.profile(position, player, effects), 0
             extra -= _price(position, player, verb, name)
         others = kit.kit_of(cards, name if verb == "play" else "")
@@ -153,13 +153,13 @@ def go(position: Position, player: Player, decision: Decision) -> Sequence[str]:
         danger = threats(position, body)
         return [max(decision.options, key=lambda option: danger.get(subject(option), 0))]
     wanted, geography = goals(position, player)[: _GOALS + 1], state.geography
-    blow = kit.profile(position, player, foresight.after_moving(position, player)).blow
+    blow = kit.profile(position, player, conditions.after_moving(position, player)).blow
     rest, edge = _prospect(position, player, any(goal.closest for goal in wanted)), _edge(position, player)
     active = state.turn.seat == player.seat
     reserve, danger = kit.reserve(position, player) * active, threats(position, player)
     staying = 0.25 if rest.steps[-1] or blow.after or not active else 1.0
     rows = [(goal, geography[goal.space], dict[int, float]()) for goal in wanted]
-    barred = {each.space for each in state.figures if foresight.is_deadly(position, each)} - {player.space}
+    barred = {each.space for each in state.figures if is_deadly(position, each)} - {player.space}
     scored: list[tuple[float, str, str]] = []
     for option in decision.options:
         space, best, second, chosen = subject(option), 0.0, 0.0, None
@@ -203,10 +203,10 @@ def post(position: Position, player: Player, decision: Decision) -> Sequence[str
     """Where a companion should go: on a target, where the rest can join in."""
     state = position.state
     wanted = [goal for goal in goals(position, player) if goal.id][:_GOALS]
-    blow = kit.profile(position, player, foresight.effects_of(position, player, state.turn.playing)).blow
+    blow = kit.profile(position, player, conditions.effects_of(position, player, state.turn.playing)).blow
     rest, own = _prospect(position, player, False), state.geography[player.space]
-    hazards = {each.space for each in state.figures if each.role == "dark-rift" or foresight.is_deadly(position, each)}
-    reach = max((getattr(each, "range", 0) for each in foresight.after_moving(position, player)), default=1)
+    hazards = {each.space for each in state.figures if each.role == "dark-rift" or is_deadly(position, each)}
+    reach = max((getattr(each, "range", 0) for each in conditions.after_moving(position, player)), default=1)
     helped = Blow(0, blow.damage, kit.FARTHEST)
     worths = [(goal, pursue(goal, own[goal.space], helped, rest)) for goal in wanted]
     scored = []

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rules.core.english import counted, listed
 
-_COUNTABLE = ("dreamstone", "item", "activation", "bullet")
+_COUNTABLE = ("dreamstone", "item", "activation", "bullet", "spore")
 
 
 def title(id: str) -> str:
@@ -19,3 +19,8 @@ def amount_of(what: str, amount: int) -> str:
 
 def amounts(stocks: Mapping[str, int]) -> str:
     return listed(amount_of(what, amount) for what, amount in stocks.items())
+
+
+def amount(count: int, what: str) -> str:
+    """So much of a change, whose sign is given elsewhere."""
+    return amount_of(what, count)

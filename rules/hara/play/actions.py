@@ -2,7 +2,7 @@
 
 from rules.core.decision import Flow
 from rules.hara.box import ids
-from rules.hara.play import activations, challenges, effects, encounters, gains, inventory, items, stocks
+from rules.hara.play import activations, challenges, effects, encounters, gains, inventory, items, report, stocks
 from rules.hara.play.activations import playable
 from rules.hara.play.conditions import is_aimless, is_free
 from rules.hara.play.pieces import body_called, champion_of, credited, find
@@ -80,11 +80,11 @@ def can_expose(position: Position, player: Player, figure: Figure) -> bool:
 def expose(play: Play, player: Player, figure: Figure) -> Flow[None]:
     state, card = play.state, play.box.corrupted[figure.kind]
     state.turn.spend("expose", figure.id)
-    play.log(player.seat, "exposes the weakness of {}", card)
-    yield from gains.pay(play, player, card.weakness.cost)
-    if card.weakness.escape and (yield from challenges.challenge(play, player, card.weakness.escape)):
+    play.move(player.seat, "expose", "exposes the weakness of {}", card, places=report.at(figure.space))
+    yield from gains.pay(play, player, card.weakness.cost, card.name)
+    if card.weakness.escape and (yield from challenges.challenge(play, player, card.weakness.escape, card.name)):
         figure.carrying, figure.dropping = None, False
-        play.log(None, "{} lets go", card)
+        play.deed(None, "release", "{} lets go", card, places=report.at(figure.space))
 
 
 def take(play: Play, player: Player, option: str) -> Flow[None]:
@@ -107,7 +107,7 @@ def take(play: Play, player: Player, option: str) -> Flow[None]:
         case "give":
             return items.give(play, player)
         case "discard":
-            return inventory.discard_one(play, player)
+            return items.throw_away(play, player)
         case "seal" if figure := find(state, name):
             return encounters.close_dark_rift(play, player, figure)
         case "expose" if figure := find(state, name):
@@ -119,6 +119,7 @@ def _use_power(play: Play, player: Player, name: str) -> Flow[None]:
     power = champion_of(play, player).powers[name]
     if power.once or not power.cost:
         play.state.turn.spend("power", name)
-    play.log(player.seat, "uses {}", power)
-    yield from gains.pay(play, player, power.cost)
-    yield from effects.perform(play, player, ids.place("power", name), power.effects)
+    place = ids.place("power", name)
+    play.move(player.seat, "power", "uses {}", power, source=power.name, places=(place,))
+    yield from gains.pay(play, player, power.cost, power.name)
+    yield from effects.perform(play, player, place, power.effects, power.name)

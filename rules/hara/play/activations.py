@@ -2,7 +2,7 @@
 
 from rules.core.decision import Flow, subject
 from rules.hara.box import ids
-from rules.hara.play import effects, gains, stocks
+from rules.hara.play import effects, gains, report, stocks
 from rules.hara.play.asking import ask
 from rules.hara.play.conditions import half, is_free
 from rules.hara.state import Play, Player, Position
@@ -21,15 +21,20 @@ def playable(position: Position, player: Player, *, activation: bool) -> list[st
 
 
 def activate(play: Play, player: Player, name: str) -> Flow[None]:
-    card = play.box.abilities[name]
+    card, place = play.box.abilities[name], ids.place("ability", name)
     player.used.append(name)
-    play.log(player.seat, "plays {} from the {}", card, "board" if name in player.board else "hand")
+    if play.logging:
+        zone = "board" if name in player.board else "hand"
+        play.move(player.seat, "play", "plays {} from the {}", card, zone, source=card.name, places=(place,))
     if card.cost:
-        yield from gains.pay(play, player, card.cost)
-    yield from effects.perform(play, player, ids.place("ability", name), half(player, name, card))
+        yield from gains.pay(play, player, card.cost, card.name)
+    yield from effects.perform(play, player, place, half(player, name, card), card.name)
 
 
 def granted_activation(play: Play, player: Player) -> Flow[None]:
-    option = yield from ask(play, player.seat, "activation", [*playable(play, player, activation=True), "skip"])
+    options = playable(play, player, activation=True)
+    if not options:
+        report.lacks(play, player, "no card left to play")
+    option = yield from ask(play, player.seat, "activation", [*options, "skip"])
     if option != "skip":
         yield from activate(play, player, subject(option))

@@ -3,9 +3,9 @@
 from rules.core.decision import Flow, subject
 from rules.hara.box import ids
 from rules.hara.box.vocabulary import Revoke, Sire, Spur
-from rules.hara.play import activations, combat, effects, targeting
+from rules.hara.play import activations, combat, effects, report, targeting
 from rules.hara.play.asking import ask, pick_player, pick_target
-from rules.hara.play.pieces import grimslingers, id_of, name_of, spare_anima, target_called
+from rules.hara.play.pieces import grimslingers, id_of, name_of, space_of, spare_anima, target_called
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.targeting import ally_targets
 from rules.hara.state import Play, Player, Target
@@ -19,6 +19,7 @@ def sire(play: Play, player: Player, effect: Sire) -> Flow[None]:
     if scenario_of(state).monsters_take_anima:
         hosts += [space for space in near if state.cards.get(space) in play.box.monsters and space not in state.allies]
     if not spare_anima(play) or not hosts:
+        report.lacks(play, player, "nobody to give anima to" if spare_anima(play) else "no anima left")
         return
     options = [ids.option("host", id_of(host)) for host in hosts]
     option = yield from ask(
@@ -29,21 +30,22 @@ def sire(play: Play, player: Player, effect: Sire) -> Flow[None]:
     host = target_called(state, subject(option))
     if isinstance(host, str):
         state.allies.append(host)
-        play.log(player.seat, "makes an Ally of {}", name_of(play, host))
+        play.deed(player.seat, "anima", "makes an Ally of {}", name_of(play, host), places=report.at(host))
     elif isinstance(host, Player):
         if host is player or (yield from ask(play, host.seat, "accept-anima", ("yes", "no"), (player.seat,))) == "yes":
             host.anima = "ready"
-            play.log(host.seat, "becomes a Grimslinger")
+            play.deed(host.seat, "anima", "becomes a Grimslinger", places=report.at(host.space))
         else:
-            play.log(host.seat, "refuses the anima")
+            play.deed(host.seat, "refusal", "refuses the anima")
 
 
 def direct(play: Play, player: Player, ally: str) -> Flow[None]:
     """An Ally attacks, and what it defeats counts as the player's."""
     damage = targeting.attack_strength(play, ally)
     target = yield from pick_target(play, player.seat, "ally-aim", ally_targets(play, player, ally), damage)
-    play.log(player.seat, "sets {} on {}", name_of(play, ally), name_of(play, target))
-    yield from combat.hit(play, player, target, damage)
+    name = name_of(play, ally)
+    play.move(player.seat, "direct", "sets {} on {}", name, name_of(play, target), places=report.at(ally))
+    yield from combat.hit(play, player, target, damage, cause=name)
 
 
 def spur(play: Play, player: Player, effect: Spur) -> Flow[None]:
@@ -53,27 +55,32 @@ def spur(play: Play, player: Player, effect: Spur) -> Flow[None]:
         takers = [each for each in state.team(player.side) if each is not player]
     else:
         takers = grimslingers(state)
-    if takers and effect.who != "grimslingers":
+    if not takers:
+        report.lacks(play, player, "no teammate" if effect.who == "teammate" else "no Grimslinger")
+    elif effect.who != "grimslingers":
         takers = [(yield from pick_player(play, player.seat, "spur", takers))]
     for taker in takers:
         yield from activations.granted_activation(play, taker)
 
 
-def revoke(play: Play, player: Player, effect: Revoke) -> Flow[None]:
+def revoke(play: Play, player: Player, effect: Revoke, cause: str) -> Flow[None]:
     """Takes an anima back from anywhere, hurting its holder unless that is a teammate."""
     state = play.state
     holders: list[Target] = [*grimslingers(state), *state.allies]
+    if not holders:
+        report.lacks(play, player, "no anima to take back")
     option = yield from ask(
         play, player.seat, "revoke", [*(ids.option("host", id_of(each)) for each in holders), "skip"]
     )
     if option == "skip":
         return
     holder = target_called(state, subject(option))
-    play.log(player.seat, "takes the anima back from {}", name_of(play, holder))
+    places = report.at(space_of(holder))
+    play.deed(player.seat, "anima", "takes the anima back from {}", name_of(play, holder), places=places)
     if isinstance(holder, str):
         state.allies.remove(holder)
     elif isinstance(holder, Player):
         holder.anima = None
     if effect.damage and (isinstance(holder, str) or holder.side != player.side):
-        yield from combat.hit(play, player, holder, effect.damage)
-    yield from effects.resolve(play, player, effect.then)
+        yield from combat.hit(play, player, holder, effect.damage, cause=cause)
+    yield from effects.resolve(play, player, effect.then, cause)

@@ -53,4 +53,7 @@ def pick_or_draw(
     if len(by_lot) > 1:
         options.append("random")
     option = yield from ask(play, seat, kind, options)
-    return play.chance.pick(by_lot) if option == "random" else subject(option)
+    if option != "random":
+        return subject(option)
+    play.coming = "draw lots"
+    return play.chance.pick(by_lot)

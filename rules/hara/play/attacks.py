@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.decision import Flow, subject
 from rules.hara.box import ids
 from rules.hara.box.vocabulary import Attack
-from rules.hara.play import combat, effects, gains, targeting
+from rules.hara.play import combat, conditions, effects, gains, report, targeting
 from rules.hara.play.asking import ask
 from rules.hara.play.conditions import damage_of, dealers
 from rules.hara.play.pieces import id_of, is_present, target_called
@@ -13,9 +13,11 @@ from rules.hara.play.stocks import boosts_at_hand, is_strain
 from rules.hara.state import Body, Play, Player, Target
 
 
-def attack(play: Play, player: Player, effect: Attack) -> Flow[None]:
+def attack(play: Play, player: Player, effect: Attack, cause: str) -> Flow[None]:
     damage, defeats = damage_of(play, player, effect), player.defeats
     bodies = dealers(play, player, effect)
+    if play.logging and not conditions.has_target(play, player, effect):
+        report.lacks(play, player, "no target" if bodies else "no companion to attack with")
     # Where one companion of several attacks, choosing the target is choice enough.
     for group in [bodies] if effect.by != "companions" else [(body,) for body in bodies]:
         reached = {
@@ -30,20 +32,21 @@ def attack(play: Play, player: Player, effect: Attack) -> Flow[None]:
         if effect.targets == "one":
             aimed = yield from aim(play, player, [target for _, target in chosen], damage, effect.pierce)
             chosen = [] if aimed is None else [reached[id_of(aimed)]]
-        boost = (yield from _boost(play, player, effect, chosen, damage)) if effect.boost and chosen else 0
+        boost = (yield from _boost(play, player, effect, chosen, damage, cause)) if effect.boost and chosen else 0
         for body, target in chosen:
             if player.defeats == defeats and is_present(play, target):
-                yield from _deal(play, player, effect, body, target, damage + boost)
+                yield from _deal(play, player, effect, body, target, damage + boost, cause)
         if effect.boost and boost and is_strain(play, player, effect.boost) and player.defeats == defeats:
-            yield from gains.gain(play, player, effect.boost, boost)
+            yield from gains.gain(play, player, effect.boost, boost, cause)
 
 
-def _deal(play: Play, player: Player, effect: Attack, body: Body, target: Target, damage: int) -> Flow[None]:
-    if (yield from combat.strike(play, player, body, target, damage, pierce=effect.pierce)):
-        yield from effects.resolve(play, player, effect.slain)
+def _deal(
+    play: Play, player: Player, effect: Attack, body: Body, target: Target, damage: int, cause: str
+) -> Flow[None]:
+    if (yield from combat.strike(play, player, body, target, damage, cause, pierce=effect.pierce)):
+        yield from effects.resolve(play, player, effect.slain, cause)
     elif effect.pin and isinstance(target, Player):
-        target.pinned = True
-        play.log(target.seat, "cannot move next turn")
+        combat.pin(play, target, cause)
 
 
 def aim(
@@ -63,7 +66,9 @@ def aim(
     return None if option == "skip" else target_called(play.state, subject(option))
 
 
-def _boost(play: Play, player: Player, effect: Attack, chosen: list[tuple[Body, Target]], damage: int) -> Flow[int]:
+def _boost(
+    play: Play, player: Player, effect: Attack, chosen: list[tuple[Body, Target]], damage: int, cause: str
+) -> Flow[int]:
     """Asks for a boost and gives its size. No more is offered than would be of use."""
     what = effect.boost or ""
     short = max(
@@ -79,5 +84,5 @@ def _boost(play: Play, player: Player, effect: Attack, chosen: list[tuple[Body, 
     options = ids.each("boost", range(most, -1, -1))
     boost = int(subject((yield from ask(play, player.seat, "boost", options, (what, short, id_of(chosen[0][1]))))))
     if not is_strain(play, player, what):
-        yield from gains.lose(play, player, what, boost, "spends")
+        yield from gains.lose(play, player, what, boost, cause)
     return boost

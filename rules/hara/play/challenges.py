@@ -4,24 +4,31 @@ from rules.core.decision import Flow, subject
 from rules.hara.box import ids
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.terms import Order
-from rules.hara.play import decks, gains, stocks
+from rules.hara.play import decks, gains, report, stocks
 from rules.hara.play.asking import ask
 from rules.hara.state import Play, Player
 
 
-def challenge(play: Play, player: Player, rating: int, order: Order = "roll-first") -> Flow[bool]:
+def challenge(play: Play, player: Player, rating: int, cause: str, order: Order = "roll-first") -> Flow[bool]:
     """Takes a challenge, and says whether the die and the Spirit paid reach the rating."""
-    die = decks.roll_number(play) if order == "roll-first" else 0
+    die = _roll(play, rating) if order == "roll-first" else 0
     paid = 0 if die >= rating else (yield from _commit_spirit(play, player, rating, die))
     player.spirit -= paid
-    die = die or decks.roll_number(play)
+    report.change(play, player, "spirit", -paid, cause)
+    die = die or _roll(play, rating)
     passed = die + paid >= rating
     if play.logging:
         spirit = f" + {paid} Spirit" if paid else ""
-        play.log(player.seat, "{} a challenge of {} with a {}{}", "passes" if passed else "fails", rating, die, spirit)
+        text = f"{'passes' if passed else 'fails'} a challenge of {rating} with a {die}{spirit}"
+        play.deed(player.seat, report.CHALLENGE, text, source=cause, facts=(rating, die, paid))
     if passed and player.quests:
         yield from gains.record_feat(play, player, "challenge", TILE_OF[player.space])
     return passed
+
+
+def _roll(play: Play, rating: int) -> int:
+    play.coming = f"roll for a challenge of {rating}"
+    return decks.roll_number(play)
 
 
 def _commit_spirit(play: Play, player: Player, rating: int, die: int) -> Flow[int]:

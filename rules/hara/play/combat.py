@@ -1,30 +1,35 @@
 """What a hit does."""
 
 from rules.core.decision import Flow, subject
+from rules.core.english import joined
+from rules.core.events import Change
 from rules.hara.box import ids
-from rules.hara.play import defeat, effects, passives, targeting
+from rules.hara.play import defeat, effects, passives, report, targeting
 from rules.hara.play.asking import ask
-from rules.hara.play.pieces import credited, id_of, is_present, name_of
+from rules.hara.play.pieces import credited, id_of, is_present, name_of, space_of
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.targeting import attack_strength, health_left, hits_back, is_armored
 from rules.hara.state import Body, Figure, Play, Player, Position, Source, Target
 
 
 def monster_attacks(play: Play, attacker: Figure | str, player: Player) -> Flow[None]:
+    name = name_of(play, attacker)
     sting = play.box.monsters[play.state.cards[attacker]].sting if isinstance(attacker, str) else ()
     if not (yield from hit(play, attacker, player, attack_strength(play, attacker))) and sting:
-        yield from effects.resolve(play, player, sting)
+        yield from effects.resolve(play, player, sting, name)
 
 
 def strike(
-    play: Play, player: Player, attacker: Body, target: Target, damage: int, *, pierce: bool = False
+    play: Play, player: Player, attacker: Body, target: Target, damage: int, cause: str, *, pierce: bool = False
 ) -> Flow[bool]:
     """A hit by a champion or their companion. True if it defeats the target, or takes a Resilience token."""
     damage = max(0, damage + targeting.damage_bonus(play, player, attacker, target))
-    player.might = 0
+    if player.might:
+        report.lapse(play, player, "might", player.might, cause)
+        player.might = 0
     if player.anima and attacker is player:
         player.anima = "spent"
-    if (yield from hit(play, attacker, target, damage, pierce=pierce)):
+    if (yield from hit(play, attacker, target, damage, pierce=pierce, cause=cause)):
         return True
     if attacker is player and isinstance(target, str) and hits_back(play, target, player):
         play.state.turn.spend("riposte", target)
@@ -45,12 +50,20 @@ def blocked(position: Position, target: Target, damage: int, pierce: bool) -> in
     return 0
 
 
-def hit(play: Play, source: Source, target: Target, damage: int, *, pierce: bool = False) -> Flow[bool]:
-    """One hit from anything. True if it defeats the target, or takes a Resilience token."""
+def hit(
+    play: Play, source: Source, target: Target, damage: int, *, pierce: bool = False, cause: str = ""
+) -> Flow[bool]:
+    """One hit from anything. True if it defeats the target, or takes a Resilience token.
+
+    The `cause` names the card or rule behind it, where that is not simply whatever hits.
+    """
     state = play.state
-    if scenario_of(state).protection(play, source, target):
+    scenario = scenario_of(state)
+    if scenario.protection(play, source, target):
         return False
-    damage += scenario_of(state).extra_damage(play, source, target, state.turn.playing)
+    if play.logging and source is not None:
+        cause = cause or name_of(play, source)
+    damage += scenario.extra_damage(play, source, target, state.turn.playing)
     if stopped := blocked(play, target, damage, pierce):
         damage -= stopped
         if isinstance(target, Player):
@@ -58,9 +71,9 @@ def hit(play: Play, source: Source, target: Target, damage: int, *, pierce: bool
         elif isinstance(target, Figure) and target.id in state.armour:
             state.armour.remove(target.id)
     if play.logging:
-        _report(play, source, target, damage, stopped)
+        _report(play, source, target, damage, stopped, cause)
     if isinstance(target, Player):
-        return (yield from _wound_player(play, source, target, damage))
+        return (yield from _wound_player(play, source, target, damage, cause))
     hitters = state.turn.hitters.setdefault(id_of(target), [])
     if (hitter := credited(state, source)) and (damage or isinstance(target, str)):
         hitters.append(hitter.seat)
@@ -68,30 +81,47 @@ def hit(play: Play, source: Source, target: Target, damage: int, *, pierce: bool
         return (yield from _wound_figure(play, source, target, damage))
     if damage < health_left(play, target):
         state.turn.wounds[target] = state.turn.wounds.get(target, 0) + damage
+        _report_wound(play, target)
         return False
     yield from defeat.defeat_monster(play, target, source)
     return True
 
 
-def _report(play: Play, source: Source, target: Target, damage: int, stopped: int) -> None:
-    victim, amount = name_of(play, target), f"{damage}" + (f" ({stopped} blocked)" if stopped else "")
-    if isinstance(source, Player):
-        play.log(source.seat, "hits {} for {}", victim, amount)
-    elif source is None:
-        play.log(None, "{} takes damage: {}", victim, amount)
+def _report(play: Play, source: Source, target: Target, damage: int, stopped: int, cause: str) -> None:
+    victim, amount = name_of(play, target), joined(str(damage), stopped and f"({stopped} blocked)", by=" ")
+    if source is None:
+        seat, text = report.seat_and_text(play, target, f"takes {amount} from {cause}")
     else:
-        play.log(None, "{} hits {} for {}", name_of(play, source), victim, amount)
+        seat, text = report.seat_and_text(play, source, f"hits {victim} for {amount}")
+    changes = (Change(target.seat, "shield", -stopped),) if stopped and isinstance(target, Player) else ()
+    facts, places = (id_of(target), damage, stopped), report.at(space_of(target))
+    play.deed(seat, report.HIT, text, source=cause, places=places, changes=changes, facts=facts)
 
 
-def _wound_player(play: Play, source: Source, player: Player, damage: int) -> Flow[bool]:
+def _report_wound(play: Play, target: Target) -> None:
+    if play.logging:
+        left = health_left(play, target)
+        play.detail(
+            None, report.WOUND, "{} has {} Health left", name_of(play, target), left, facts=(id_of(target), left)
+        )
+
+
+def _wound_player(play: Play, source: Source, player: Player, damage: int, cause: str) -> Flow[bool]:
     if damage and play.state.figures:
         damage = yield from _absorb(play, player, damage)
-    if damage >= player.health:
+    if not damage:
+        return False
+    lost = min(damage, player.health)
+    player.health -= lost
+    if play.logging:
+        changes, facts = (Change(player.seat, "health", -lost),), (player.id, player.health)
+        play.detail(
+            player.seat, report.WOUND, "has {} Health left", player.health, source=cause, changes=changes, facts=facts
+        )
+    if not player.health:
         yield from defeat.defeat_player(play, player, source)
         return True
-    if damage:
-        player.health -= damage
-        yield from effects.fire(play, player, "hurt")
+    yield from effects.fire(play, player, "hurt")
     return False
 
 
@@ -101,6 +131,7 @@ def _wound_figure(play: Play, source: Source, figure: Figure, damage: int) -> Fl
     if not figure.health:
         yield from defeat.defeat_figure(play, figure, source)
         return True
+    _report_wound(play, figure)
     if figure.role == "corrupted" and damage:
         yield from passives.of(play, figure).wounded(play, figure, source)
     return False
@@ -119,9 +150,14 @@ def _absorb(play: Play, victim: Body, damage: int) -> Flow[int]:
             options = ids.each("absorb", range(min(damage, guard.health), -1, -1))
             about = (guard.id, victim.id, damage)
             if taken := int(subject((yield from ask(play, guard.owner, "absorb", options, about)))):
-                play.log(None, "{} absorbs {}", piece, taken)
+                play.deed(None, report.ABSORB, "{} absorbs {}", piece, taken, places=report.at(guard.space))
                 damage -= taken
                 guard.health -= taken
                 if not guard.health:
                     yield from defeat.defeat_figure(play, guard, None)
     return damage
+
+
+def pin(play: Play, player: Player, cause: str) -> None:
+    player.pinned = True
+    play.deed(player.seat, "pin", "cannot move next turn", source=cause, places=report.at(player.space))

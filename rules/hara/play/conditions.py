@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
 from rules.hara.box.terms import DOJO, Test
 from rules.hara.box.types import Ability
 from rules.hara.box.vocabulary import Attack, Effects
 from rules.hara.play import targeting
-from rules.hara.play.pieces import companions
+from rules.hara.play.pieces import champion_of, companions
 from rules.hara.state import Body, Player, Position
 
 
@@ -77,3 +78,23 @@ def is_free(player: Player, name: str, card: Ability) -> bool:
 def is_aimless(position: Position, player: Player, listed: Effects) -> bool:
     """Whether these effects are an attack alone, with nothing in range."""
     return len(listed) == 1 and isinstance(listed[0], Attack) and not has_target(position, player, listed[0])
+
+
+def effects_of(position: Position, player: Player, place: str) -> do.Effects:
+    """What a card, Item or power would do for a player now."""
+    kind, name = ids.read_place(place)
+    if kind == "ability":
+        return half(player, name, position.box.abilities[name])
+    if kind == "item":
+        return position.box.items[name].effects
+    power = champion_of(position, player).powers.get(name) if kind == "power" else None
+    return power.effects if power else ()
+
+
+def after_moving(position: Position, player: Player) -> do.Effects:
+    """What is left of the card being played, once its move is made."""
+    listed = effects_of(position, player, position.state.turn.playing)
+    for at, effect in enumerate(listed):
+        if isinstance(effect, do.Move | do.Transport | do.Deploy):
+            return listed[at + 1 :]
+    return ()

@@ -10,38 +10,49 @@ from rules.hara.box import ids
 from rules.hara.box.geography import FAR, TILE_OF
 from rules.hara.box.named import SPORE
 from rules.hara.box.terms import DOJO, SYMBOLS
-from rules.hara.play import challenges, combat, decks, endings, gains, inventory, movement, passives
+from rules.hara.play import challenges, combat, decks, endings, gains, inventory, movement, passives, report
 from rules.hara.play.figures import mend, spawn
 from rules.hara.play.pieces import (
     find,
     is_present,
     minions,
+    name_of,
     of_kind,
     release,
+    space_name,
     total_energy,
     with_role,
 )
-from rules.hara.play.scenario import scenario_of
+from rules.hara.play.scenario import RollLine, catch_spore, scenario_of
 from rules.hara.play.targeting import enemies, enemies_within, nearest
 from rules.hara.state import Body, Figure, Play, Player, Position
 
 
 def take_turn(play: Play) -> Flow[None]:
+    if play.state.rolling:
+        title = "Corrupted turn" if with_role(play.state, "corrupted") else "End of the round"
+        yield from report.until_asked(play, report.CORRUPTED, title, _act_and_roll(play), heading=True)
+
+
+def _act_and_roll(play: Play) -> Flow[None]:
     state = play.state
-    if state.rolling:
-        play.heading("Corrupted turn" if with_role(state, "corrupted") else "Scenario roll")
-        play.beat()
-        for kind in state.foes:
-            yield from activate(play, kind)
-        yield from scenario_roll(play)
-        yield from scenario_of(state).corrupted_turn_ended(play)
-        endings.end_if_decided(play)
+    play.beat()
+    for kind in state.foes:
+        yield from activate(play, kind)
+    yield from scenario_roll(play)
+    yield from scenario_of(state).corrupted_turn_ended(play)
+    endings.end_if_decided(play)
 
 
 def scenario_roll(play: Play) -> Flow[None]:
+    play.coming = "the scenario roll"
     number = decks.roll_number(play)
     line = next(line for line in scenario_of(play.state).table(play.state) if line.first <= number <= line.last)
-    play.log(None, "Scenario roll {}: {}", number, line.text)
+    title, places = f"Scenario roll {number}: {line.text}", (ids.place("roll", line.first),)
+    yield from report.until_asked(play, report.CORRUPTED, title, _rolled(play, line), places=places, facts=(number,))
+
+
+def _rolled(play: Play, line: RollLine) -> Flow[None]:
     play.beat()
     if (flow := line.effect(play)) is not None:
         yield from flow
@@ -50,13 +61,15 @@ def scenario_roll(play: Play) -> Flow[None]:
 
 
 def activate(play: Play, kind: str) -> Flow[None]:
-    """One Activation, if that Corrupted is in play."""
+    """Gives a Corrupted one Activation, if it is in play."""
     if figure := find(play.state, kind):
+        card = play.box.corrupted[kind]
+        play.coming = f"{card} acts"
         symbol = play.state.symbol = SYMBOLS[play.chance.roll() - 1]
-        abilities = play.box.corrupted[kind].abilities
-        name = next(name for name, ability in abilities.items() if symbol in ability.symbols)
-        play.log(None, "{} rolls {}: {}", play.box.corrupted[kind], symbol, abilities[name].name)
-        yield from use_ability(play, figure, name)
+        name = next(name for name, ability in card.abilities.items() if symbol in ability.symbols)
+        title, places = f"{card} rolls {symbol}: {card.abilities[name].name}", (ids.menace(kind, name),)
+        flow = use_ability(play, figure, name)
+        yield from report.until_asked(play, report.CORRUPTED, title, flow, places=places, facts=(symbol,))
 
 
 def use_ability(play: Play, figure: Figure, name: str) -> Flow[None]:
@@ -93,7 +106,7 @@ def _quarry(position: Position, figure: Figure, aim: str) -> Body | None:
 
 
 def do_deed(play: Play, figure: Figure, deed: do.Deed, quarry: Body | None) -> Flow[None]:
-    state = play.state
+    state, cause = play.state, name_of(play, figure)
     match deed:
         case do.Advance(by="minions"):
             yield from advance_minions(play, minions(play, figure), deed.steps)
@@ -111,13 +124,14 @@ def do_deed(play: Play, figure: Figure, deed: do.Deed, quarry: Body | None) -> F
         case do.Pin():
             for body in enemies_within(play, figure, deed.range):
                 if isinstance(body, Player):
-                    body.pinned = True
-                    play.log(body.seat, "cannot move next turn")
+                    combat.pin(play, body, cause)
                 elif deed.damage and is_present(play, body):
                     yield from combat.hit(play, figure, body, deed.damage)
         case do.Dread():
             for player in state.in_order():
-                if player.side != figure.side and not (yield from challenges.challenge(play, player, deed.rating)):
+                if player.side != figure.side and not (
+                    yield from challenges.challenge(play, player, deed.rating, cause)
+                ):
                     yield from movement.land(play, figure, player.space, transported=True)
         case do.Spawn():
             for _ in range(deed.count):
@@ -135,7 +149,7 @@ def do_deed(play: Play, figure: Figure, deed: do.Deed, quarry: Body | None) -> F
         case do.Drain():
             for body in enemies_within(play, figure, deed.range):
                 if isinstance(body, Player):
-                    yield from gains.lose(play, body, deed.what, deed.amount)
+                    yield from gains.lose(play, body, deed.what, deed.amount, cause)
 
 
 def advance_minions(play: Play, movers: Sequence[Figure], steps: int, *, players_only: bool = False) -> Flow[None]:
@@ -182,8 +196,7 @@ def _infect(play: Play, figure: Figure, reach: int) -> None:
     state = play.state
     for body in enemies_within(play, figure, reach):
         if isinstance(body, Player) and (not body.spores or scenario_of(state).spores_are_cargo):
-            body.spores += 1
-            play.log(body.seat, "catches a Spore")
+            catch_spore(play, body, name_of(play, figure))
     for space in state.geography.within(figure.space, reach):
         if state.cards.get(space) in play.box.monsters and not of_kind(state, SPORE, space):
             spawn(play, SPORE, space, figure.side)
@@ -193,9 +206,10 @@ def _sunder(play: Play, figure: Figure, damage: int) -> Flow[None]:
     """Takes the World underfoot off the map until the next Day. Only one is ever missing."""
     state, tile = play.state, TILE_OF[figure.space]
     if tile == "dojo" or state.layout.missing:
-        play.log(None, "The ground holds")
+        play.deed(None, "sunder", "The ground holds", places=report.at(figure.space))
         return
-    play.log(None, "{} is torn from the map until the next Day", play.box.worlds[tile])
+    text = f"{play.box.worlds[tile]} is torn from the map until the next Day"
+    play.deed(None, "sunder", text, places=(ids.place("deck", tile),))
     refuges = scenario_of(state).tile_falling(play, tile)
     foes = enemies(play, figure)
     stranded = [body for body in state.bodies() if TILE_OF[body.space] == tile]
@@ -205,6 +219,8 @@ def _sunder(play: Play, figure: Figure, damage: int) -> Flow[None]:
     for body in stranded:
         exiled = isinstance(body, Player) or body in foes
         movement.place(state, body, refuges.get(body.id) or (DOJO if exiled else decks.random_space(play)))
+        seat, text = report.seat_and_text(play, body, f"is thrown to {space_name(play, body.space)}")
+        play.deed(seat, "thrown", text, places=report.at(body.space))
     yield from volley(play, [(figure, body) for body in stranded if body in foes and body.id not in refuges], damage)
     for body in stranded:
         if isinstance(body, Player):

@@ -1,7 +1,8 @@
 """Corrupted, minions and tokens coming onto the map, and healing."""
 
+from rules.hara.box import ids
 from rules.hara.box.terms import VOID
-from rules.hara.play import decks, inventory
+from rules.hara.play import decks, inventory, report
 from rules.hara.play.pieces import put, space_name
 from rules.hara.state import Figure, Play
 
@@ -14,13 +15,16 @@ def arrive(play: Play, kind: str, space: str = "", *, side: int = VOID, resilien
         figure.item = None if inventory.holder_of(state, card.wields) else card.wields
         state.rolling = True
         if play.logging:
-            play.log(None, "{} appears on {}", card, space_name(play, figure.space))
+            where, places = space_name(play, figure.space), (ids.place("kind", kind), *report.at(figure.space))
+            with play.moment(None, report.ARRIVAL, "{} appears on {}", card, where, places=places):
+                pass
 
 
 def spawn(play: Play, kind: str, space: str, side: int = VOID) -> Figure | None:
     figure = put(play, kind, space, side)
     if figure and play.logging:
-        play.log(None, "A {} appears on {}", play.box.kinds[kind], space_name(play, space))
+        piece, where = play.box.kinds[kind], space_name(play, space)
+        play.deed(None, "appear", "A {} appears on {}", piece, where, places=report.at(space))
     return figure
 
 
@@ -28,4 +32,4 @@ def mend(play: Play, figure: Figure, amount: int) -> None:
     piece = play.box.kinds[figure.kind]
     if amount := min(amount, piece.health - figure.health):
         figure.health += amount
-        play.log(None, "{} heals {}", piece, amount)
+        play.deed(None, "mend", "{} heals {}", piece, amount, places=report.at(figure.space))

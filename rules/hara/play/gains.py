@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.decision import Flow, subject
+from rules.core.events import Change
 from rules.hara.box import ids
 from rules.hara.box.ids import Question
-from rules.hara.box.names import amount_of
+from rules.hara.box.names import amount_of, title
 from rules.hara.box.terms import COLOURS, Colour, Feat
-from rules.hara.play import defeat, effects, inventory, quests
+from rules.hara.play import defeat, effects, inventory, quests, report
 from rules.hara.play.asking import ask
 from rules.hara.play.pieces import champion_of
 from rules.hara.play.scenario import scenario_of
@@ -15,24 +16,25 @@ from rules.hara.play.stocks import ENERGY_TRACKS, RESTORATIVES, holding, room_fo
 from rules.hara.state import Play, Player
 
 
-def pay(play: Play, player: Player, cost: Mapping[str, int]) -> Flow[None]:
+def pay(play: Play, player: Player, cost: Mapping[str, int], cause: str) -> Flow[None]:
     for what, amount in cost.items():
-        yield from lose(play, player, what, amount, "spends")
+        yield from lose(play, player, what, amount, cause)
 
 
-def gain_all(play: Play, player: Player, amounts: Mapping[str, int]) -> Flow[None]:
+def gain_all(play: Play, player: Player, amounts: Mapping[str, int], cause: str) -> Flow[None]:
     for what, amount in amounts.items():
-        yield from gain(play, player, what, amount)
+        yield from gain(play, player, what, amount, cause)
 
 
-def gain(play: Play, player: Player, what: str, amount: int, *, from_rift: bool = False) -> Flow[None]:
+def gain(play: Play, player: Player, what: str, amount: int, cause: str, *, from_rift: bool = False) -> Flow[None]:
+    """Gains what there is room for. The `cause` names the card or rule, for the events."""
     state = play.state
     if what in ENERGY_TRACKS:
         if from_rift or not scenario_of(state).only_rifts_pay:
-            yield from _gain_energy(play, player, ENERGY_TRACKS[what], amount)
+            yield from _gain_energy(play, player, ENERGY_TRACKS[what], amount, cause)
         return
     if what in player.resources:
-        yield from shift_resource(play, player, what, amount)
+        yield from shift_resource(play, player, what, amount, cause)
         return
     match what:
         case "health":
@@ -42,11 +44,11 @@ def gain(play: Play, player: Player, what: str, amount: int, *, from_rift: bool 
             amount = min(amount, room_for(play, player, what))
             player.spirit += amount
         case "gold" if not scenario_of(state).only_rifts_pay:
-            yield from allot(play, player, amount, COLOURS)
+            yield from allot(play, player, amount, COLOURS, cause)
             return
         case "item":
             for _ in range(amount):
-                yield from inventory.draw_item(play, player)
+                yield from inventory.draw_item(play, player, cause)
             return
         case "dreamstone":
             player.dreamstones += amount
@@ -58,54 +60,62 @@ def gain(play: Play, player: Player, what: str, amount: int, *, from_rift: bool 
             state.turn.activations += amount
         case "tidal" if state.turn.seat == player.seat:
             state.turn.tidal = True
+            play.deed(player.seat, "tidal", "enters Tidal Form", source=cause)
             return
         case _ if what in play.box.stocks:  # Not for this champion, or not out of turn.
             return
         case _:
             raise KeyError(what)
-    if play.logging and amount:
-        play.log(player.seat, "gains {}", amount_of(what, amount))
+    report.change(play, player, what, amount, cause)
 
 
-def shift_resource(play: Play, player: Player, what: str, change: int) -> Flow[None]:
+def shift_resource(play: Play, player: Player, what: str, change: int, cause: str) -> Flow[None]:
     resource, before = champion_of(play, player).resources[what], player.resources[what]
     now = player.resources[what] = max(resource.least, min(resource.most, before + change))
-    if play.logging and now != before:
-        play.log(player.seat, "is at {}", amount_of(what, now))
+    if play.logging and resource.least and now != before:
+        changes = (Change(player.seat, what, now - before),)
+        play.deed(player.seat, report.LEAN, "leans to {}", amount_of(what, now), source=cause, changes=changes)
+    else:
+        report.change(play, player, what, now - before, cause)
     if resource.full and now == resource.most:
         player.resources[what] = 0
-        yield from effects.resolve(play, player, resource.full)
+        play.deed(player.seat, "boil", "boils over")
+        report.change(play, player, what, -now, title(what))
+        yield from effects.resolve(play, player, resource.full, title(what))
 
 
-def _gain_energy(play: Play, player: Player, colour: Colour, amount: int) -> Flow[None]:
+def _gain_energy(play: Play, player: Player, colour: Colour, amount: int, cause: str) -> Flow[None]:
     figures = play.box.figures
     amount = min(amount, figures.most_energy - player.energy[colour])
     if not amount:
         return
     now = player.energy[colour] = player.energy[colour] + amount
-    if play.logging:
-        play.log(player.seat, "gains {}", amount_of(colour, amount))
+    report.change(play, player, colour, amount, cause)
     scenario_of(play.state).energy_gained(play, player)
     if now >= figures.level_up and colour not in player.levels:
         player.levels.append(colour)
-        yield from _level_up(play, player, (colour, "gold"))
+        yield from _level_up(play, player, (colour, "gold"), colour)
         yield from record_feat(play, player, "level", "")
     first_full = now == figures.most_energy and "ultimate" not in player.levels
     if first_full and champion_of(play, player).primary in (colour, "gold"):
         player.levels.append("ultimate")
-        yield from _level_up(play, player, ("ultimate",))
+        yield from _level_up(play, player, ("ultimate",), colour)
 
 
-def _level_up(play: Play, player: Player, tiers: Sequence[str]) -> Flow[None]:
+def _level_up(play: Play, player: Player, tiers: Sequence[str], colour: Colour) -> Flow[None]:
     abilities = play.box.abilities
     if options := [ids.option("learn", name) for name in player.pile if abilities[name].tier in tiers]:
         name = subject((yield from ask(play, player.seat, "level-up", options)))
         player.pile.remove(name)
         player.hand.append(name)
-        play.log(player.seat, "learns {}", abilities[name])
+        reached, places = amount_of(colour, player.energy[colour]), (ids.place("ability", name),)
+        with play.moment(
+            player.seat, report.LEVEL, "reaches {} and learns {}", reached, abilities[name], places=places
+        ):
+            pass
 
 
-def allot(play: Play, player: Player, amount: int, kinds: Sequence[str]) -> Flow[None]:
+def allot(play: Play, player: Player, amount: int, kinds: Sequence[str], cause: str) -> Flow[None]:
     """Gains so many points in any mix of some tracks: all that fit on one, or one at a time."""
     while amount:
         rooms = [(what, min(room, amount)) for what in kinds if (room := room_for(play, player, what))]
@@ -116,27 +126,27 @@ def allot(play: Play, player: Player, amount: int, kinds: Sequence[str]) -> Flow
             options += [ids.portion("take", what, 1) for what, most in rooms if most > 1]
         what, taken = ids.read_portion((yield from ask(play, player.seat, "allot", options, (amount,))))
         amount -= taken
-        yield from gain(play, player, what, taken)
+        yield from gain(play, player, what, taken, cause)
 
 
 def divide(play: Play, team: Sequence[Player], what: str, amount: int) -> Flow[None]:
-    """The team's first player shares out a gift."""
+    """The team's first player shares out a scenario roll's gift."""
     while amount:
         rooms = [(each, room_for(play, each, what) if what in RESTORATIVES else amount) for each in team]
         if not (share := (yield from _portion(play, "divide", rooms, what, amount))):
             return
         amount -= share[1]
-        yield from gain(play, share[0], what, share[1])
+        yield from gain(play, share[0], what, share[1], report.ROLL)
 
 
 def collect(play: Play, team: Sequence[Player], what: str, amount: int) -> Flow[None]:
-    """The team's first player shares out a cost, as far as the team can bear it."""
+    """The team's first player shares out a scenario roll's cost, as far as the team can bear it."""
     while amount:
         held = [(each, holding(play, each, what)) for each in team]
         if not (share := (yield from _portion(play, "collect", held, what, amount))):
             return
         amount -= share[1]
-        yield from lose(play, share[0], what, share[1], "pays")
+        yield from lose(play, share[0], what, share[1], report.ROLL)
 
 
 def _portion(
@@ -152,7 +162,7 @@ def _portion(
     return play.state.players[int(seat)], part
 
 
-def lose(play: Play, player: Player, what: str, amount: int, verb: str = "loses") -> Flow[None]:
+def lose(play: Play, player: Player, what: str, amount: int, cause: str) -> Flow[None]:
     amount = min(amount, holding(play, player, what))
     if amount <= 0:
         return
@@ -163,11 +173,11 @@ def lose(play: Play, player: Player, what: str, amount: int, verb: str = "loses"
     elif what == "gold":
         for _ in range(amount):
             options = [ids.option("give-up", colour) for colour in COLOURS if player.energy[colour]]
-            yield from lose(play, player, subject((yield from ask(play, player.seat, "give-up", options))), 1, verb)
+            yield from lose(play, player, subject((yield from ask(play, player.seat, "give-up", options))), 1, cause)
         return
     elif what == "item":
         for _ in range(amount):
-            yield from inventory.discard_one(play, player)
+            yield from inventory.discard_one(play, player, cause)
         return
     elif what == "dreamstone":
         player.dreamstones -= amount
@@ -175,18 +185,18 @@ def lose(play: Play, player: Player, what: str, amount: int, verb: str = "loses"
         play.state.turn.activations -= amount
     else:
         setattr(player, what, getattr(player, what) - amount)
-    if play.logging:
-        play.log(player.seat, "{} {}", verb, amount_of(what, amount))
+    report.change(play, player, what, -amount, cause)
     if not player.health:
         yield from defeat.defeat_player(play, player, None)
 
 
 def use_dreamstone(play: Play, player: Player, what: str) -> Flow[None]:
-    yield from lose(play, player, "dreamstone", 1, "discards")
-    yield from gain(play, player, what, play.box.figures.dreamstone)
+    play.move(player.seat, "dreamstone", "uses a Dreamstone", places=(ids.place("stock", "dreamstone"),))
+    yield from lose(play, player, "dreamstone", 1, "Dreamstone")
+    yield from gain(play, player, what, play.box.figures.dreamstone, "Dreamstone")
 
 
 def record_feat(play: Play, player: Player, feat: Feat, where: str) -> Flow[None]:
     """Counts a feat. A Quest pays the moment that it is done."""
     for quest in quests.completed_by(play, player, feat, where):
-        yield from gain_all(play, player, quest.reward)
+        yield from gain_all(play, player, quest.reward, quest.name)

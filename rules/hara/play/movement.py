@@ -6,9 +6,9 @@ from rules.core.decision import Flow, subject
 from rules.hara.box import ids
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.named import SPORE
-from rules.hara.play import combat, gains, passives
+from rules.hara.play import combat, gains, passives, report
 from rules.hara.play.asking import ask
-from rules.hara.play.pieces import body_called, can_move, carrier_of, is_present, name_of, of_kind, space_name
+from rules.hara.play.pieces import body_called, can_move, carrier_of, is_present, of_kind, space_name
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.targeting import ambushers
 from rules.hara.state import Body, Figure, Play, Player, State
@@ -21,10 +21,14 @@ def move(play: Play, seat: int, body: Body, steps: int) -> Flow[None]:
         space = subject((yield from ask(play, seat, "move", options, (body.id, steps))))
         if space != body.space:
             yield from land(play, body, space)
+    elif isinstance(body, Player):
+        report.cannot(play, body, "move (carried)" if carrier_of(play.state, body) else "move (pinned)")
 
 
 def transport(play: Play, player: Player, spaces: Sequence[str]) -> Flow[None]:
-    if spaces and carrier_of(play.state, player) is None:
+    if all(space == player.space for space in spaces):
+        report.lacks(play, player, "nowhere to transport to")
+    else:
         options = ids.each("to", dict.fromkeys((player.space, *spaces)))
         space = subject((yield from ask(play, player.seat, "transport", options, (player.id,))))
         if space != player.space:
@@ -51,10 +55,8 @@ def land(play: Play, body: Body, space: str, *, transported: bool = False) -> Fl
     place(state, body, space)
     if play.logging:
         deed = f"{'transports' if transported else 'moves'} to {space_name(play, space)}"
-        if isinstance(body, Player):
-            play.log(body.seat, deed)
-        else:
-            play.log(None, "{} {}", name_of(play, body), deed)
+        seat, text = report.seat_and_text(play, body, deed)
+        play.deed(seat, report.LAND, text, places=report.at(space), facts=(body.id, origin, space))
     if isinstance(body, Player):
         yield from _player_lands(play, body, origin)
         return

@@ -4,7 +4,7 @@ from rules.core.decision import Flow
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.named import SPORE
 from rules.hara.box.terms import DOJO, PassiveName
-from rules.hara.play import combat, decks, defeat, figures, inventory, movement, targeting
+from rules.hara.play import combat, decks, defeat, figures, inventory, movement, report, targeting
 from rules.hara.play.hooks import Hooks
 from rules.hara.play.pieces import (
     body_called,
@@ -60,7 +60,14 @@ class Talons(Passive):
             victim = body_called(play.state, figure.carrying)
             release(play.state, victim)
             play.state.turn.spend("dropped", victim.id)
-            play.log(None, "{} drops {}", name_of(play, figure), name_of(play, victim))
+            play.deed(
+                None,
+                "drop",
+                "{} drops {}",
+                name_of(play, figure),
+                name_of(play, victim),
+                places=report.at(victim.space),
+            )
             scenario_of(play.state).dropped(play, victim)
             yield from combat.hit(play, figure, victim, _power(play, figure))
 
@@ -75,7 +82,15 @@ class Talons(Passive):
                 and scenario_of(state).can_be_seized(body)
             ):
                 figure.carrying = body.id
-                play.log(None, "{} seizes {}", name_of(play, figure), name_of(play, body))
+                play.deed(
+                    None,
+                    report.SEIZE,
+                    "{} seizes {}",
+                    name_of(play, figure),
+                    name_of(play, body),
+                    places=report.at(body.space),
+                    facts=(body.id,),
+                )
         yield from ()
 
 
@@ -92,7 +107,7 @@ class GlobLord(Passive):
         victor = credited(play.state, source)
         if victor and figure.item is not None and scenario_of(play.state).victors_take_swords:
             item, figure.item = figure.item, None
-            yield from inventory.receive(play, victor, item)
+            yield from inventory.receive(play, victor, item, name_of(play, figure))
 
     def player_defeated(self, play: Play, figure: Figure, player: Player) -> None:
         reclaim(play, figure, player)
@@ -102,7 +117,9 @@ def reclaim(play: Play, figure: Figure, player: Player) -> None:
     card = play.box.corrupted[figure.kind]
     if card.wields is not None and inventory.held(player, card.wields):
         figure.item = inventory.remove(player, card.wields).item
-        play.log(None, "{} takes back {}", card, play.box.items[card.wields])
+        play.deed(
+            None, "reclaim", "{} takes back {}", card, play.box.items[card.wields], places=report.at(figure.space)
+        )
         scenario_of(play.state).item_reclaimed(play)
 
 

@@ -149,3 +149,7 @@ def can_move(state: State, body: Body) -> bool:
     if isinstance(body, Player) and body.pinned and state.turn.seat == body.seat:
         return False
     return not state.figures or carrier_of(state, body) is None
+
+
+def is_deadly(position: Position, figure: Figure) -> bool:
+    return figure.role == "corrupted" and position.box.corrupted[figure.kind].passive == "unmaking"

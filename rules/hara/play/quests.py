@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rules.core.events import DRAWN
+from rules.hara.box import ids
 from rules.hara.box.terms import WORLDS, Feat
 from rules.hara.box.types import Quest
 from rules.hara.state import HeldQuest, Play, Player
@@ -10,7 +12,7 @@ from rules.hara.state import HeldQuest, Play, Player
 def deal(play: Play, player: Player, quest: str) -> None:
     play.state.quest_deck.remove(quest)
     player.quests.append(HeldQuest(quest))
-    play.log(player.seat, "takes the Quest {}", play.box.quests[quest])
+    play.move(player.seat, DRAWN, "takes the Quest {}", play.box.quests[quest], places=(ids.place("quest", quest),))
 
 
 def completed_by(play: Play, player: Player, feat: Feat, where: str) -> Iterator[Quest]:
@@ -24,5 +26,5 @@ def completed_by(play: Play, player: Player, feat: Feat, where: str) -> Iterator
         taken.feats.append(where)
         if len(taken.feats) >= quest.count:
             taken.done = True
-            play.log(player.seat, "completes the Quest {}", quest)
+            play.deed(player.seat, "quest", "completes the Quest {}", quest, places=(ids.place("quest", taken.quest),))
             yield quest

@@ -3,22 +3,26 @@
 from rules.core.decision import Flow
 from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
-from rules.hara.play import combat, endings, figures, movement, targeting
+from rules.hara.play import combat, endings, figures, movement, report, targeting
 from rules.hara.play.asking import pick_target
-from rules.hara.play.pieces import is_present, space_of
+from rules.hara.play.pieces import is_present, name_of, space_of
 from rules.hara.state import Figure, Play, Player
 
 
 def activate(play: Play, rival: Figure, prey: Player) -> Flow[None]:
     """Plays the top card, which then turns over and goes to the bottom."""
     state = play.state
-    name, side = (play.draw(state.rival_deck)[0], "hand") if state.rival_deck else state.rival_queue.pop(0)
+    name, side = (
+        (play.draw(state.rival_deck, 1, f"{name_of(play, rival)} plays a card")[0], "hand")
+        if state.rival_deck
+        else state.rival_queue.pop(0)
+    )
     card = play.box.abilities[name]
     state.rival_queue.append((name, "board" if side == "hand" and card.board else "hand"))
-    play.log(None, "{} plays {} from the {}", play.box.kinds[rival.kind], card, side)
-    state.turn.playing = ids.place("ability", name)
+    title, state.turn.playing = f"{name_of(play, rival)} plays {card} from the {side}", ids.place("ability", name)
     play.beat()
-    yield from _resolve(play, rival, prey, card.hand if side == "hand" else card.board)
+    flow = _resolve(play, rival, prey, card.hand if side == "hand" else card.board)
+    yield from report.until_asked(play, report.CORRUPTED, title, flow, places=(state.turn.playing,))
     state.turn.playing = ""
     endings.end_if_decided(play)
 
@@ -38,7 +42,7 @@ def _resolve(play: Play, rival: Figure, prey: Player, effects: do.Effects) -> Fl
             case do.Gain():
                 yield from _strain(play, rival, prey, effect.what, effect.amount)
             case do.Hurt():
-                yield from combat.hit(play, None, rival, effect.damage)
+                yield from combat.hit(play, None, rival, effect.damage, cause=name_of(play, rival))
             case do.Pay(then=inner) | do.If(otherwise=inner) | do.Choose(options=(inner, *_)):
                 yield from _resolve(play, rival, prey, inner)
 
@@ -63,5 +67,5 @@ def _strain(play: Play, rival: Figure, prey: Player, what: str, amount: int) -> 
         rival.charges = min(resource.most, rival.charges + amount)
         if resource.full and rival.charges == resource.most:
             rival.charges = 0
-            play.log(None, "{}'s {} boils over", play.box.kinds[rival.kind], what.title())
+            play.deed(None, "boil", "{}'s {} boils over", play.box.kinds[rival.kind], what.title())
             yield from _resolve(play, rival, prey, resource.full)

@@ -6,10 +6,11 @@ The number of steps never depends on a choice, so an undo cannot change a later 
 from msgspec.structs import replace
 
 from rules.core.decision import Decision, Flow
+from rules.hara.box import ids
 from rules.hara.box.terms import DOJO
-from rules.hara.play import actions, combat, corrupted, decks, effects, gains, setup, summoning, targeting
+from rules.hara.play import actions, combat, corrupted, decks, effects, gains, report, setup, summoning, targeting
 from rules.hara.play.endings import clean_up, end_if_decided, finish
-from rules.hara.play.pieces import body_called, credited, is_present, with_role
+from rules.hara.play.pieces import body_called, credited, is_present, space_name, with_role
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Play, Player, Turn
 
@@ -42,27 +43,22 @@ def step(play: Play) -> Flow[None]:
 
 
 def _open_round(play: Play) -> Flow[None]:
-    state = play.state
+    state, scenario = play.state, scenario_of(play.state)
     state.round += 1
-    play.heading("Day {}: {}", state.day, "Dawn" if state.round % 2 else "Dusk")
-    if state.round % 2 and state.round > 1:
-        if state.layout.missing:
-            play.log(None, "{} returns to the map", play.box.worlds[state.layout.missing])
-            state.lay_out(replace(state.layout, missing=None))
-        if scenario_of(state).worlds_shift:
-            decks.shift_worlds(play)
-            play.beat()
-        state.order.insert(0, state.order.pop())
-        for player in state.players:
-            if player.anima:
-                player.anima = "ready"
-    yield from scenario_of(state).open_round(play)
+    title = f"Day {state.day}: {'Dawn' if state.round % 2 else 'Dusk'}"
+    # The first round's cards are simply the table as it is first seen.
+    if state.round > 1 and (scenario.spawns(state) or (state.round % 2 and scenario.worlds_shift)):
+        return report.until_asked(play, report.ROUND, title, _shift_and_spawn(play), heading=True)
+    play.heading(title)
+    return _shift_and_spawn(play)
 
 
 def take_turn(play: Play, player: Player) -> Flow[None]:
     state, defeats = play.state, player.defeats
     turn = state.turn = Turn(player.seat, play.box.figures.activations)
-    player.shield = 0
+    if player.shield:
+        report.lapse(play, player, "shield", player.shield, "A new turn")
+        player.shield = 0
     yield from effects.fire(play, player, "turn-start")
     if state.figures:
         yield from summoning.follow(play, player)
@@ -75,11 +71,16 @@ def take_turn(play: Play, player: Player) -> Flow[None]:
         end_if_decided(play)
     turn.activations, turn.over = 0, True
     if player.defeats == defeats:
+        if play.logging:
+            where = space_name(play, player.space)
+            play.move(player.seat, report.END_TURN, "ends the turn on {}", where, places=report.at(player.space))
         yield from monster_attack_phase(play, player)
         end_if_decided(play)
     if player.defeats == defeats:
         yield from _wind_down(play, player)
         end_if_decided(play)
+    if player.might:
+        report.lapse(play, player, "might", player.might, "The end of the turn")
     player.might, player.pinned = 0, False
     for figure in with_role(state, "corrupted") if state.foes else ():
         if figure.carrying is not None and credited(state, body_called(state, figure.carrying)) is player:
@@ -89,6 +90,7 @@ def take_turn(play: Play, player: Player) -> Flow[None]:
 
 
 def monster_attack_phase(play: Play, player: Player) -> Flow[None]:
+    """Whatever has the player in range attacks, until the player is defeated."""
     defeats = player.defeats
     for attacker in targeting.attackers(play, player, player.space):
         if player.defeats == defeats and is_present(play, attacker):
@@ -97,9 +99,30 @@ def monster_attack_phase(play: Play, player: Player) -> Flow[None]:
 
 def _wind_down(play: Play, player: Player) -> Flow[None]:
     if player.space == DOJO:
-        yield from gains.gain_all(play, player, play.box.figures.rest)
+        yield from gains.gain_all(play, player, play.box.figures.rest, report.REST)
         if player.spores and not scenario_of(play.state).spores_are_cargo:
+            report.change(play, player, "spore", -player.spores, report.REST)
             player.spores = 0
-            play.log(player.seat, "washes off a Spore")
     if play.state.figures:
         yield from summoning.lash_out(play, player)
+
+
+def _shift_and_spawn(play: Play) -> Flow[None]:
+    state, scenario = play.state, scenario_of(play.state)
+    if state.round % 2 and state.round > 1:
+        if missing := state.layout.missing:
+            play.move(
+                None, "return", "{} returns to the map", play.box.worlds[missing], places=(ids.place("deck", missing),)
+            )
+            state.lay_out(replace(state.layout, missing=None))
+        if scenario.worlds_shift:
+            decks.shift_worlds(play)
+            play.beat()
+        state.order.insert(0, state.order.pop())
+        if len(state.order) > 1:
+            play.move(state.order[0], "first", "goes first today", places=(ids.place("day"),))
+        for player in state.players:
+            if player.anima:
+                player.anima = "ready"
+    if scenario.spawns(state):
+        yield from scenario.open_round(play)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from rules.core.decision import Flow
 from rules.core.english import listed
+from rules.core.events import Change
+from rules.hara.box import ids
 from rules.hara.box.named import AME, SPORE
 from rules.hara.box.terms import LAST_ROUND, MAX_SEATS, World
-from rules.hara.play import decks
+from rules.hara.play import decks, report
 from rules.hara.play.asking import pick_or_draw
 from rules.hara.play.hooks import Hooks
-from rules.hara.play.pieces import of_kind, take_off, with_role
+from rules.hara.play.pieces import name_of, of_kind, take_off, with_role
 from rules.hara.state import Body, Ending, Figure, Play, Player, Position, Source, State, Target
 
 INDESTRUCTIBLE = "it cannot be damaged"
@@ -92,6 +94,10 @@ class Scenario(Hooks, adds_hooks=True):
 
     def begin(self, play: Play) -> Flow[None]:
         yield from ()
+
+    def spawns(self, state: State) -> bool:
+        """Whether anything comes onto the map as this round opens. `open_round` is called only if so."""
+        return True
 
     def open_round(self, play: Play) -> Flow[None]:
         state = play.state
@@ -201,8 +207,7 @@ class Scenario(Hooks, adds_hooks=True):
         spores = [each for each in of_kind(play.state, SPORE, player.space) if each.side != player.side]
         if spores and not player.spores:
             take_off(play.state, spores[0])
-            player.spores = 1
-            play.log(player.seat, "catches a Spore")
+            catch_spore(play, player, name_of(play, spores[0]))
         yield from ()
 
     def energy_gained(self, play: Play, player: Player) -> None:
@@ -281,7 +286,13 @@ def won_by(state: State, side: int, reason: str) -> Ending:
 
 def add_doom(play: Play) -> None:
     play.state.doom += 1
-    play.log(None, "Doom rises to {}", play.state.doom)
+    play.deed(None, "doom", "Doom rises to {}", play.state.doom, places=(ids.place("goal"),), facts=(play.state.doom,))
+
+
+def catch_spore(play: Play, player: Player, cause: str) -> None:
+    player.spores += 1
+    changes = (Change(player.seat, "spore", 1),)
+    play.deed(player.seat, "spore", "catches a Spore", source=cause, places=report.at(player.space), changes=changes)
 
 
 def dark_rifts(state: State) -> list[Figure]:
@@ -293,4 +304,4 @@ def choose_foe(play: Play, seat: int, *, heroic_too: bool = False) -> Flow[None]
     ordinary = [name for name, card in cards.items() if not card.heroic]
     name = yield from pick_or_draw(play, seat, "foe", list(cards) if heroic_too else ordinary, ordinary)
     play.state.foes.append(name)
-    play.log(seat, "chooses {}", cards[name])
+    play.move(seat, "foe", "chooses {}", cards[name], places=(ids.place("kind", name),))

@@ -8,6 +8,7 @@ from rules.hara.box import ids
 from rules.hara.box.geography import Layout
 from rules.hara.box.terms import COLOURS, WORLDS, Deck
 from rules.hara.box.types import Box
+from rules.hara.play import report
 from rules.hara.play.asking import ask, pick_or_draw
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Play, Player, Position, State
@@ -43,7 +44,7 @@ def choose_champions(play: Play) -> Flow[None]:
     play.heading(scenario.title)
     if state.heroic and not scenario.has_heroic:
         state.heroic = False
-        play.log(None, "This scenario has no heroic option, so it is played as usual")
+        play.move(None, "setting", "This scenario has no heroic option, so it is played as usual")
     for player in state.players:
         taken = [each.champion for each in state.players]
         free = [name for name in play.box.champions if name not in taken]
@@ -52,7 +53,10 @@ def choose_champions(play: Play) -> Flow[None]:
         free.sort(key=lambda name: name != scenario.hero)
         name = yield from pick_or_draw(play, player.seat, "champion", free, free)
         equip(play, player, name)
-        play.log(player.seat, "is {}", play.box.champions[name])
+        champion = play.box.champions[name]
+        play.move(player.seat, "champion", "is {}", champion, places=(ids.place("champion", name),))
+        for what, amount in player.resources.items():
+            report.change(play, player, what, amount, champion.name)
     yield from scenario.form_sides(play)
     state.foes += scenario.foes
     yield from scenario.choose_foes(play)
@@ -76,7 +80,7 @@ def form_teams(play: Play, captain: Player | None = None) -> Flow[None]:
         options = ids.each("side", sorted(sides, key=lambda side: len(teams[side])))
         player.side = int(subject((yield from ask(play, player.seat, "side", options))))
         teams[player.side].append(player.seat)
-        play.log(player.seat, "joins the {}", scenario_of(state).side_names[player.side])
+        play.move(player.seat, "side", "joins the {}", scenario_of(state).side_names[player.side])
     first = state.players[state.order[0]].side
     leaders, followers = ([player.seat for player in state.team(side)] for side in (first, 1 - first))
     state.order = [seat for pair in zip(leaders, followers, strict=True) for seat in pair]

@@ -61,3 +61,24 @@ def boosts_at_hand(position: Position, player: Player, effect: Attack) -> int:
     if is_strain(position, player, effect.boost):
         return effect.boosts
     return max(0, min(effect.boosts, holding(position, player, effect.boost) - (effect.boost == "health")))
+
+
+def is_at_most(position: Position, player: Player, what: str) -> bool:
+    """Whether a player has no room for any more of something."""
+    if what in player.resources:
+        return player.resources[what] == champion_of(position, player).resources[what].most
+    return (what in RESTORATIVES or what in ENERGY_TRACKS) and not room_for(position, player, what)
+
+
+def counts(player: Player) -> dict[str, int]:
+    """Each figure on a player's board, by the name that a change of it has in an event."""
+    return {
+        "health": player.health,
+        "spirit": player.spirit,
+        **{colour: player.energy[colour] for colour in COLOURS},
+        **player.resources,
+        "dreamstone": player.dreamstones,
+        "might": player.might,
+        "shield": player.shield,
+        "spore": player.spores,
+    }

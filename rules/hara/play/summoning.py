@@ -6,9 +6,9 @@ from rules.core.decision import Flow, subject
 from rules.hara.box import ids
 from rules.hara.box.ids import Question
 from rules.hara.box.vocabulary import Deploy, Summon
-from rules.hara.play import attacks, combat, decks, movement, targeting
+from rules.hara.play import attacks, combat, decks, movement, report, targeting
 from rules.hara.play.asking import ask, pick_space
-from rules.hara.play.pieces import carrier_of, champion_of, companions, put, space_name, spare_ids, take_off
+from rules.hara.play.pieces import carrier_of, champion_of, companions, name_of, put, space_name, spare_ids, take_off
 from rules.hara.state import Figure, Play, Player
 
 
@@ -18,7 +18,9 @@ def _recall(play: Play, player: Player, kind: Question, figures: Sequence[Figure
     option = yield from ask(play, player.seat, kind, [*free, "skip"])
     if option != "skip":
         take_off(play.state, free[option])
-        play.log(player.seat, "recalls a {}", play.box.kinds[free[option].kind])
+        play.deed(
+            player.seat, "recall", "recalls a {}", name_of(play, free[option]), places=report.at(free[option].space)
+        )
     return option != "skip"
 
 
@@ -35,17 +37,19 @@ def deploy(play: Play, player: Player, effect: Deploy) -> Flow[None]:
     space = yield from pick_space(play, player.seat, "deploy", near, (kind,))
     if figure := put(play, kind, space, player.side, player.seat):
         if play.logging:
-            play.log(player.seat, "brings a {} to {}", play.box.kinds[kind], space_name(play, space))
+            piece, where = play.box.kinds[kind], space_name(play, space)
+            play.deed(player.seat, "deploy", "brings a {} to {}", piece, where, places=report.at(space))
         card = subject(state.turn.playing)
         if card in player.hand and play.box.abilities[card].tier == "ultimate" and play.box.kinds[kind].supply == 1:
             player.hand.remove(card)
             figure.card = card
 
 
-def reset(play: Play, player: Player) -> Flow[None]:
+def reset(play: Play, player: Player, cause: str) -> Flow[None]:
     """Resources return to where they began, and companions from the champion's own card may be recalled."""
     for name, resource in champion_of(play, player).resources.items():
         if resource.resets:
+            report.change(play, player, name, resource.start - player.resources[name], cause)
             player.resources[name] = resource.start
     while (yield from _recall(play, player, "recall", [e for e in companions(play.state, player) if not e.card])):
         pass
@@ -58,13 +62,14 @@ def summon_rift(play: Play, player: Player, effect: Summon) -> Flow[None]:
     eligible = [name for name, rift in rifts.items() if not (effect.minor and rift.major)]
     discarded, deck = [name for name in eligible if name in state.discards], state.decks["dusk"]
     if not free or not (discarded or any(name in deck for name in eligible)):
+        report.lacks(play, player, "no Rift to summon" if free else "no free space for a Rift")
         return
     space = yield from pick_space(play, player.seat, "summon", free)
     if discarded:
         card = subject((yield from ask(play, player.seat, "summon-rift", ids.each("card", discarded))))
         state.discards.remove(card)
     else:
-        play.reveal()
+        play.reveal("take a Rift from the Dusk deck")
         card = deck.pop(max(at for at, name in enumerate(deck) if name in eligible))
     decks.lay(play, card, space)
 
@@ -83,5 +88,5 @@ def lash_out(play: Play, player: Player) -> Flow[None]:
         if piece.lashes and (targets := targeting.targets(play, figure, piece.range)):
             play.state.turn.playing = ids.place("kind", figure.kind)
             if (target := (yield from attacks.aim(play, player, targets, piece.lashes, always=True))) is not None:
-                yield from combat.strike(play, player, figure, target, piece.lashes)
+                yield from combat.strike(play, player, figure, target, piece.lashes, piece.name)
             play.state.turn.playing = ""

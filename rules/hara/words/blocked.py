@@ -11,6 +11,7 @@ from rules.hara.play.asking import question
 from rules.hara.play.pieces import champion_of, name_of
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player, PlayerView
+from rules.hara.words import digits
 
 
 def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
@@ -20,6 +21,7 @@ def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
     elif question(decision) == "act":
         yield from _abilities(view, player, decision)
         yield from _powers(view, player, decision)
+        yield from _items(view, player, decision)
         yield from _figures(view, player, decision)
 
 
@@ -35,14 +37,27 @@ def _abilities(view: PlayerView, player: Player, decision: Decision) -> Iterator
     for name in player.hand + player.board if view.state.turn.activations else ():
         if name not in player.used and ids.option("play", name) not in decision.options:
             card = view.box.abilities[name]
-            yield Choice(card.name, f"needs {amounts(card.cost)}", place=ids.place("ability", name))
+            yield Choice(
+                card.name,
+                f"needs {amounts(card.cost)}",
+                place=ids.place("ability", name),
+                key=digits.of_ability(view, player, name),
+            )
 
 
 def _powers(view: PlayerView, player: Player, decision: Decision) -> Iterator[Choice]:
     for name, power in champion_of(view, player).powers.items():
         if ids.option("power", name) not in decision.options and not view.state.turn.has_spent("power", name):
             reason = "no target" if stocks.can_pay(view, player, power.cost) else f"needs {amounts(power.cost)}"
-            yield Choice(power.name, reason, place=ids.place("power", name))
+            yield Choice(power.name, reason, place=ids.place("power", name), key=digits.of_power(view, player, name))
+
+
+def _items(view: PlayerView, player: Player, decision: Decision) -> Iterator[Choice]:
+    for held in player.items:
+        item = view.box.items[held.item]
+        if item.effects and ids.option("use", held.item) not in decision.options:
+            reason = "once a turn" if view.state.turn.has_spent("item", held.item) else "no target"
+            yield Choice(item.name, reason, place=ids.place("item", held.item))
 
 
 def _figures(view: PlayerView, player: Player, decision: Decision) -> Iterator[Choice]:

@@ -1,21 +1,32 @@
-"""Each option as it is shown: one small function for each verb."""
+"""Each option's label and place: one small function for each verb. `notes` fills in an empty note."""
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from rules.core.decision import Decision
-from rules.core.english import counted, joined, listed, sentence
+from rules.core.english import counted, joined, sentence
 from rules.core.wording import Choice
 from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
 from rules.hara.box.ids import Question, Verb
 from rules.hara.box.named import FORGELING
 from rules.hara.box.names import amount_of
-from rules.hara.box.terms import COLOURS
-from rules.hara.play import combat, foresight, stocks, targeting
-from rules.hara.play.pieces import body_called, find, name_of, space_name, space_of, target_called
+from rules.hara.box.terms import DOJO
+from rules.hara.play import conditions, stocks, targeting
+from rules.hara.play.pieces import (
+    body_called,
+    find,
+    ids_of,
+    is_deadly,
+    is_full,
+    space_name,
+    space_of,
+    target_called,
+)
 from rules.hara.play.scenario import scenario_of
-from rules.hara.state import Figure, PlayerView
-from rules.hara.words import cards, menu, places
+from rules.hara.state import Player, PlayerView
+from rules.hara.words import cards, digits, menu
 from rules.hara.words.offer import Offer
 from rules.hara.words.phrases import brief, describe
 
@@ -31,58 +42,51 @@ _SKIPS: dict[Question, str] = {
 
 def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
     verb, name = ids.read_option(option)
-    return VERBS[verb](Offer(view, decision, name))
+    offer = Offer(view, decision, name)
+    return replace(VERBS[verb](offer), key=digits.digit(offer, verb))
 
 
 def _destination(offer: Offer) -> Choice:
     view, decision, space = offer
-    state, player, name = view.state, offer.player, space_name(view, space)
-    mover = body_called(state, str(decision.about[0])) if offer.question in ("move", "transport") else None
-    notes = []
-    if mover is player:
-        for effect in foresight.after_moving(view, player):
-            if isinstance(effect, do.Attack) and effect.by == "self":
-                reached = targeting.targets(view, player, effect.range, origin=space)
-                notes.append(f"in reach: {listed(name_of(view, each) for each in reached)}" if reached else "no target")
-        if state.turn.seat == player.seat:
-            notes.append(places.warning(view, player, space) or "safe")
+    mover = body_called(view.state, str(decision.about[0])) if offer.question in ("move", "transport") else None
+    name = space_name(view, space)
     label = f"Stay on {name}" if mover and mover.space == space else name[:1].upper() + name[1:]
-    return Choice(label, "; ".join(notes), place=ids.place("space", space), on_map=True)
+    worth = _appeal(view, offer.player, space) if mover is offer.player else 0
+    return Choice(label, place=ids.place("space", space), on_map=True, worth=worth)
+
+
+def _appeal(view: PlayerView, player: Player, space: str) -> float:
+    """Orders a player's own destinations: a target for the rest of the card, a Rift or an Event, and least danger."""
+    state = view.state
+    if space != player.space and any(each.space == space and is_deadly(view, each) for each in state.figures):
+        return -100
+    attacks = (
+        each for each in conditions.after_moving(view, player) if isinstance(each, do.Attack) and each.by == "self"
+    )
+    aimed = any(targeting.targets(view, player, attack.range, origin=space) for attack in attacks)
+    usable = space in state.cards and state.cards[space] not in view.box.monsters
+    home = space == DOJO and is_full(view, player)
+    return 20 * home + 4 * aimed + 3 * usable - sum(damage for _, damage in targeting.danger(view, player, space)) / 2
 
 
 def _target(offer: Offer) -> Choice:
-    view, player, (damage, pierce) = offer.view, offer.player, map(int, offer.decision.about)
-    target = target_called(view.state, offer.name)
-    health, note = targeting.health_left(view, target), ""
-    if offer.question == "aim":
-        effects = foresight.effects_of(view, player, offer.playing)
-        own = any(isinstance(each, do.Attack) and each.by == "self" for each in do.nested(effects))
-        damage += targeting.damage_bonus(view, player, player if own else None, target)
-    damage = max(0, damage)
-    left = max(
-        scenario_of(view.state).health_floor(view, player, target) if isinstance(target, Figure) else 0,
-        health - damage + combat.blocked(view, target, damage, bool(pierce)),
-    )
-    if offer.question != "rival-aim":
-        last = not isinstance(target, Figure) or target.resilience <= 1
-        note = f"Health {health} → {left}" if left else "defeats it" if last else "takes a Resilience token"
-    if left and isinstance(target, str) and targeting.hits_back(view, target, player):
-        note += "; it hits back"
-    return Choice(name_of(view, target), note, place=ids.place("space", space_of(target)))
+    target = target_called(offer.view.state, offer.name)
+    return Choice(offer.label(offer.name), place=ids.place("space", space_of(target)))
 
 
 def _host(offer: Offer) -> Choice:
     host = target_called(offer.view.state, offer.name)
     note = "yourself" if host is offer.player else ""
-    return Choice(name_of(offer.view, host), note, place=ids.place("space", space_of(host)))
+    return Choice(offer.label(offer.name), note, place=ids.place("space", space_of(host)))
 
 
 def _figure(offer: Offer) -> Choice:
     view, _, id = offer
     if find(view.state, id) is None and ids.seat_of(id) is None:
-        return Choice("Forgeling", "on your card", place=ids.place("kind", FORGELING))
+        label = f"{view.box.kinds[FORGELING]} {ids_of(view, FORGELING).index(id) + 1}"
+        return Choice(label, "on your card", place=ids.place("kind", FORGELING))
     body = body_called(view.state, id)
-    return Choice(name_of(view, body), f"on {space_name(view, body.space)}", place=ids.place("space", body.space))
+    return Choice(offer.label(id), f"on {space_name(view, body.space)}", place=ids.place("space", body.space))
 
 
 def _seat(offer: Offer) -> Choice:
@@ -104,11 +108,8 @@ def _portion(offer: Offer) -> Choice:
 
 
 def _take(offer: Offer) -> Choice:
-    player, (what, amount) = offer.player, ids.read_portion(offer.name)
-    now = stocks.holding(offer.view, player, what)
-    levels = what in COLOURS and what not in player.levels and now + amount >= offer.view.box.figures.level_up
-    note = joined(f"{now} → {now + amount}", levels and "and a new Ability")
-    return Choice(amount_of(what, amount), note, place=ids.place("stock", what))
+    what, amount = ids.read_portion(offer.name)
+    return Choice(amount_of(what, amount), place=ids.place("stock", what))
 
 
 def _champion(offer: Offer) -> Choice:
@@ -128,7 +129,8 @@ def _learn(offer: Offer) -> Choice:
 
 
 def _card(offer: Offer) -> Choice:
-    return Choice(offer.view.box.cards[offer.name].name, place=ids.place("card", offer.name))
+    rift = offer.view.box.rifts[offer.name]
+    return Choice(rift.name, f"challenge {rift.rating}", place=ids.place("card", offer.name))
 
 
 def _item(offer: Offer) -> Choice:
@@ -143,20 +145,17 @@ def _side(offer: Offer) -> Choice:
 
 
 def _spirit(offer: Offer) -> Choice:
+    """Once the die is rolled, the forecast tells the result."""
     paid, (rating, die) = int(offer.name), map(int, offer.decision.about)
-    faces = max(0, min(6, 7 + paid - rating))
-    note = ("pass" if die + paid >= rating else "fail") if die else f"{faces} chances in 6" if faces < 6 else "certain"
-    return Choice(
-        f"Pay {paid} Spirit" if paid else "Pay nothing", note, place=offer.playing or ids.place("stock", "spirit")
-    )
+    faces = sum(face + paid >= rating for face in range(1, 7))
+    odds = "certain" if faces == 6 else f"{counted(faces, 'chance')} in 6" if faces else "cannot pass"
+    label = f"Pay {paid} Spirit" if paid else "Pay nothing"
+    return Choice(label, "" if die else odds, place=offer.playing or ids.place("stock", "spirit"))
 
 
 def _boost(offer: Offer) -> Choice:
-    boost, stock, short = int(offer.name), str(offer.decision.about[0]), int(offer.decision.about[1])
-    if not boost:
-        return Choice("No boost", place=ids.place("stock", stock))
-    cost = f"{'take' if stocks.is_strain(offer.view, offer.player, stock) else 'spend'} {amount_of(stock, boost)}"
-    return Choice(f"+{boost} damage", joined(cost, boost >= short and "and finish it"), place=ids.place("stock", stock))
+    label = f"+{offer.name} damage" if int(offer.name) else "No boost"
+    return Choice(label, place=ids.place("stock", offer.decision.about[0]))
 
 
 def _absorb(offer: Offer) -> Choice:
@@ -214,5 +213,5 @@ VERBS: dict[Verb, Callable[[Offer], Choice]] = {
     "yes": lambda offer: _answer(offer, "Yes"),
     "no": lambda offer: _answer(offer, "No"),
     "skip": lambda offer: Choice(_SKIPS.get(offer.question, "None")),
-    "random": lambda _: Choice("Draw lots"),
+    "random": lambda _: Choice("Draw lots", "one at random"),
 }

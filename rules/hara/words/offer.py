@@ -6,7 +6,8 @@ from rules.core.decision import Decision
 from rules.hara.box import ids
 from rules.hara.box.ids import Question
 from rules.hara.play.asking import question
-from rules.hara.state import Player, PlayerView
+from rules.hara.play.pieces import ids_of, name_of, space_name, target_called
+from rules.hara.state import Figure, Player, PlayerView
 
 
 class Offer(NamedTuple):
@@ -27,6 +28,15 @@ class Offer(NamedTuple):
     def playing(self) -> str:
         """The place of the card being resolved."""
         return self.view.state.turn.playing
+
+    def label(self, id: str) -> str:
+        """A Monster, figure or player, told apart from any other of its name."""
+        view = self.view
+        target = target_called(view.state, id)
+        if isinstance(target, Figure) and view.box.kinds[target.kind].supply > 1:
+            return f"{name_of(view, target)} {ids_of(view, target.kind).index(id) + 1}"
+        twins = isinstance(target, str) and list(view.state.cards.values()).count(view.state.cards[target]) > 1
+        return f"{name_of(view, target)} on {space_name(view, id)}" if twins else name_of(view, target)
 
     @property
     def here(self) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from rules.core.english import counted, joined, listed
 from rules.core.secrets import HIDDEN
 from rules.hara.box import ids
+from rules.hara.box.geography import FAR
 from rules.hara.box.names import amount_of, amounts, title
 from rules.hara.box.terms import COLOURS, DOJO
 from rules.hara.box.types import Monster, Rift
-from rules.hara.play import foresight, stocks, targeting
+from rules.hara.play import report, stocks, targeting
 from rules.hara.play.pieces import body_called, champion_of, find, name_of, space_name
 from rules.hara.play.scenario import INDESTRUCTIBLE, Gauge, scenario_of
 from rules.hara.state import Figure, Player, PlayerView, Position
-from rules.hara.words import cards, titles
+from rules.hara.words import cards, outlook, titles
 
 _STOCKS = {
     "health": "At 0 you are defeated: you lose {loss} energy of each colour, and start again on the Dojo.",
@@ -85,13 +86,14 @@ def contents(position: Position, space: str) -> list[str]:
     return found + [f"{who(position, each)}, Health {each.health}" for each in state.players if each.space == space]
 
 
-def warning(position: Position, player: Player, space: str) -> str:
-    """What going to a space, and ending the turn there, would cost."""
-    ambush, attack, unmade = foresight.forecast(position, player, space)
-    if unmade:
-        return "landing here defeats you"
-    harm = joined(ambush and f"ambushed for {ambush}", attack and f"take {attack} if you end here")
-    return f"{harm} (defeat!)" if ambush + attack >= player.health + player.shield else harm
+def _warning(view: PlayerView, player: Player, space: str) -> str:
+    """What would hit the active player for going to a space and ending the turn there."""
+    if view.state.geography[player.space][space] == FAR:
+        return ""
+    events = outlook.stopping_on(view, player.seat, space)
+    hits = listed(f"{e.facts[1]} from {e.source}" for e in events if e.kind == report.HIT and e.facts[0] == player.id)
+    harm = joined(hits, outlook.harm(events, player).defeated and "defeat", by=", and ")
+    return harm and f"Ending the turn here: {harm}."
 
 
 def _space(view: PlayerView, space: str) -> Iterator[str]:
@@ -111,8 +113,8 @@ def _space(view: PlayerView, space: str) -> Iterator[str]:
     if space == DOJO:
         yield f"End your turn here to gain {amounts(box.figures.rest)}. Monsters elsewhere cannot reach you."
     yield from (f"{each}." for each in contents(view, space)[space in state.cards :])
-    if state.turn.seat is not None and (danger := targeting.danger(view, state.players[state.turn.seat], space)):
-        yield "Ending the turn here: " + listed(f"{hurt} from {name_of(view, each)}" for each, hurt in danger) + "."
+    if state.turn.seat is not None and (warning := _warning(view, state.players[state.turn.seat], space)):
+        yield warning
     for figure in state.figures:
         if figure.space == space and figure.role != "companion":
             yield _kind(view, figure.kind).partition("\n")[2]

@@ -1,30 +1,42 @@
 """The status line, the coach's cues, the set-up screen's briefings, and the position in prose."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
 
 from rules.core.decision import Decision
 from rules.core.english import joined, listed, sentence
 from rules.core.settings import Setting
-from rules.core.wording import Wording
+from rules.core.wording import Choice, Wording
+from rules.hara.box import names
 from rules.hara.box.geography import SPACES
 from rules.hara.box.terms import DOJO
 from rules.hara.box.types import Box
-from rules.hara.play import campaign, conditions, targeting
+from rules.hara.play import campaign, conditions, report, targeting
 from rules.hara.play.pieces import is_full, space_name
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.state import PlayerView, State
-from rules.hara.words import blocked, cards, choices, difficulty, places, prompts, titles
+from rules.hara.words import blocked, cards, choices, difficulty, moments, notes, places, prompts, titles
 from rules.hara.words.phrases import describe
 
 
 class HaraWording(Wording[State, Box]):
+    scorings = (report.DEFEAT, report.RESILIENCE)
+
+    amount = staticmethod(names.amount)
+    line = staticmethod(moments.line)
+    moment = staticmethod(moments.card)
+    milestone = staticmethod(moments.milestone)
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)
     choice = staticmethod(choices.choice)
     blocked = staticmethod(blocked.blocked)
     explain = staticmethod(places.explain)
     index = staticmethod(cards.index)
+
+    def offer(self, view: PlayerView, option: str, choice: Choice | None = None) -> Choice:
+        decision = cast(Decision, view.decision)
+        return notes.annotated(view, decision, option, choice or choices.choice(view, decision, option))
 
     def status(self, view: PlayerView) -> str:
         state = view.state
@@ -62,10 +74,10 @@ class HaraWording(Wording[State, Box]):
         if state.phase == "muster":
             return
         middle, *around = (tile for tile in state.layout.tiles)
-        names = {tile: "the Dojo tile" if tile == DOJO else cards.deck_name(box, tile) for tile in state.layout.tiles}
-        yield f"In the middle is {names[middle]}. Clockwise round it: {listed(names[tile] for tile in around)}."
+        tiles = {tile: "the Dojo tile" if tile == DOJO else cards.deck_name(box, tile) for tile in state.layout.tiles}
+        yield f"In the middle is {tiles[middle]}. Clockwise round it: {listed(tiles[tile] for tile in around)}."
         if state.layout.missing:
-            yield f"{names[state.layout.missing]} is off the map."
+            yield f"{tiles[state.layout.missing]} is off the map."
         origin = state.players[view.decision.seat].space if view.decision else DOJO
         row = state.geography[origin]
         yield f"On the map, by steps from {space_name(view, origin)}:"

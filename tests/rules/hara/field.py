@@ -121,7 +121,7 @@ def menu(play, seat=0):
 
 
 def do(play, *listed, answers=(), seat=0):
-    return run(effects.resolve(play, play.state.players[seat], listed), *answers)
+    return run(effects.resolve(play, play.state.players[seat], listed, "Test"), *answers)
 
 
 def hit(play, source, target, damage, *wanted):

@@ -53,4 +53,4 @@ def test_the_shipped_box_has_all_that_is_called_by_name():
 def test_gaining_an_unknown_stock_is_an_error():
     play = field("leaf")
     with pytest.raises(KeyError):
-        run(gains.gain(play, play.state.players[0], "helth", 1))
+        run(gains.gain(play, play.state.players[0], "helth", 1, "Test"))

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from rules.core.decision import Flow
+from rules.hara.box import ids
 from rules.hara.box.geography import RINGS
 from rules.hara.box.named import DARK_RIFT
 from rules.hara.box.terms import COLOURS, DOJO, WORLDS
-from rules.hara.play import corrupted, decks, figures, gains, movement, stocks
-from rules.hara.play.pieces import of_kind, playing_as, spare_ids, take_off, total_energy
+from rules.hara.play import corrupted, decks, figures, gains, movement, report, stocks
+from rules.hara.play.pieces import of_kind, playing_as, space_name, spare_ids, take_off, total_energy
 from rules.hara.play.scenario import Contest, Gauge, add_doom, dark_rifts, won_by
 from rules.hara.state import Ending, Figure, Play, Player, Position, State
 
@@ -22,7 +23,7 @@ def acts_again(foe: str | int) -> Roll:
 def all_gain(**amounts: int) -> Roll:
     def roll(play: Play) -> Flow[None]:
         for player in play.state.in_order():
-            yield from gains.gain_all(play, player, amounts)
+            yield from gains.gain_all(play, player, amounts, report.ROLL)
 
     return roll
 
@@ -30,7 +31,7 @@ def all_gain(**amounts: int) -> Roll:
 def all_mix(amount: int, *, gold: bool = False) -> Roll:
     def roll(play: Play) -> Flow[None]:
         for player in play.state.in_order():
-            yield from gains.allot(play, player, amount, stocks.RESTORATIVES + (COLOURS if gold else ()))
+            yield from gains.allot(play, player, amount, stocks.RESTORATIVES + (COLOURS if gold else ()), report.ROLL)
 
     return roll
 
@@ -41,6 +42,11 @@ def all_move(steps: int) -> Roll:
             yield from movement.move(play, player.seat, player, steps)
 
     return roll
+
+
+def start_on(play: Play, player: Player, space: str) -> None:
+    player.space = space
+    play.move(player.seat, "start", "starts on {}", space_name(play, space), places=report.at(space))
 
 
 def one_against_all(play: Play, champion: str) -> None:
@@ -70,13 +76,16 @@ def creep(play: Play, steps: int = 1, rifts: Sequence[Figure] = ()) -> None:
     state = play.state
     for rift in rifts or dark_rifts(state):
         rift.space = state.geography.towards(rift.space, DOJO, steps)
+        if play.logging:
+            where = space_name(play, rift.space)
+            play.detail(None, "creep", "A Dark Rift moves to {}", where, places=report.at(rift.space))
         swallow(play, rift)
 
 
 def swallow(play: Play, rift: Figure | None) -> None:
     if rift is not None and rift.space == DOJO:
         take_off(play.state, rift)
-        play.log(None, "A Dark Rift reaches the Dojo")
+        play.deed(None, "swallow", "A Dark Rift reaches the Dojo", places=report.at(DOJO))
         add_doom(play)
 
 
@@ -96,7 +105,9 @@ class TeamFight(Contest, adds_hooks=True):
     def award(self, play: Play, side: int, points: int = 1) -> None:
         state = play.state
         state.tally, state.doom = state.tally + points * (1 - side), state.doom + points * side
-        play.log(None, "The {} score {}, and have {}", self.side_names[side], points, self.points(state, side))
+        total = self.points(state, side)
+        text = f"The {self.side_names[side]} score {points}, and have {total}"
+        play.deed(None, "points", text, places=(ids.place("goal"),), facts=(side, points, total))
 
     def victory(self, position: Position, side: int) -> str:
         reached = self.points(position.state, side) >= self.points_to_win

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.core.decision import Flow
 from rules.hara.box import ids
 from rules.hara.box.named import DASH
-from rules.hara.play import combat, figures, gains
+from rules.hara.play import combat, figures, gains, report
 from rules.hara.play.asking import pick_player
 from rules.hara.play.scenario import Gauge, RollLine, Scenario, dark_rifts, scenario_of
 from rules.hara.play.scenarios import common
@@ -14,11 +14,13 @@ from rules.hara.state import Play, Player, Position, State
 MOST_TOKENS = 9
 
 
-def _darken(play: Play, player: Player) -> None:
+def _darken(play: Play, player: Player, cause: str) -> None:
     if len(player.tokens) < MOST_TOKENS:
         player.tokens.append(1)
-        player.health = min(player.health, scenario_of(play.state).health_cap(play, player))
-        play.log(player.seat, "takes a token, and has {}", len(player.tokens))
+        play.deed(player.seat, "token", "takes a token, and has {}", len(player.tokens), source=cause)
+        lost = max(0, player.health - scenario_of(play.state).health_cap(play, player))
+        player.health -= lost
+        report.change(play, player, "health", -lost, cause)
 
 
 def _reopen(play: Play) -> None:
@@ -28,13 +30,13 @@ def _reopen(play: Play) -> None:
 def _backlash(play: Play) -> Flow[None]:
     for player in play.state.in_order():
         if player.tokens:
-            yield from combat.hit(play, None, player, len(player.tokens))
+            yield from combat.hit(play, None, player, len(player.tokens), cause=report.ROLL)
 
 
 def _tempt(play: Play) -> Flow[None]:
     players = play.state.in_order()
     fewest = [player for player in players if len(player.tokens) == min(len(each.tokens) for each in players)]
-    _darken(play, (yield from pick_player(play, players[0].seat, "darken", fewest)))
+    _darken(play, (yield from pick_player(play, players[0].seat, "darken", fewest)), report.ROLL)
 
 
 class HelloDarkness(Scenario):
@@ -82,8 +84,8 @@ class HelloDarkness(Scenario):
 
     def dark_rift_closed(self, play: Play, player: Player) -> Flow[None]:
         state = play.state
-        yield from gains.gain(play, player, "gold", 1)
-        _darken(play, player)
+        yield from gains.gain(play, player, "gold", 1, "Dark Rift")
+        _darken(play, player, "Dark Rift")
         if not dark_rifts(state) and not state.unsealed:
             state.unsealed = True
             figures.arrive(play, state.foes[0])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.decision import Flow
 from rules.hara.box.named import DARK_RIFT, FLU, GLOBLIN, GUBRIOUS, THEL
-from rules.hara.play import corrupted, figures, inventory
+from rules.hara.play import corrupted, figures, inventory, report
 from rules.hara.play.pieces import of_kind, take_off
 from rules.hara.play.scenario import Gauge, RollLine, Scenario, dark_rifts
 from rules.hara.play.scenarios.common import acts_again, all_gain, on_every_third_space, scatter_dark_rifts
@@ -65,6 +65,7 @@ class MorbidCuriosity(Scenario):
     def item_reclaimed(self, play: Play) -> None:
         for rift in dark_rifts(play.state):
             take_off(play.state, rift)
+            play.deed(None, "vanish", "A Dark Rift vanishes", places=report.at(rift.space))
 
     def may_close_dark_rifts(self, position: Position, player: Player) -> bool:
         return inventory.held(player, FLU) is not None

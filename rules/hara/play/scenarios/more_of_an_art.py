@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from rules.core.decision import Flow
+from rules.hara.box import ids
 from rules.hara.box.geography import FAR, TILE_OF
 from rules.hara.box.named import EMOTOS_THEORY, OPHION, THEL
-from rules.hara.play import activations, decks, figures, gains
+from rules.hara.play import activations, decks, figures, gains, report
 from rules.hara.play.scenario import Gauge, RollLine, Scenario
 from rules.hara.play.scenarios.common import acts_again, all_mix
 from rules.hara.state import Ending, Figure, Play, Player, Position, Source, Target
@@ -21,7 +22,7 @@ def _boss(play: Play) -> None:
 
 
 def _insight(play: Play) -> Flow[None]:
-    return gains.allot(play, play.state.players[0], 1, ("blue", "red"))
+    return gains.allot(play, play.state.players[0], 1, ("blue", "red"), report.ROLL)
 
 
 class MoreOfAnArt(Scenario):
@@ -67,7 +68,7 @@ class MoreOfAnArt(Scenario):
     def energy_gained(self, play: Play, player: Player) -> None:
         if player.energy["green"] == play.box.figures.most_energy and not play.state.unsealed:
             play.state.unsealed = True
-            play.log(None, "Ophion can now be hurt")
+            play.deed(None, "stage", "Ophion can now be hurt", places=(ids.place("goal"),))
 
     def protection(self, position: Position, source: Source, target: Target) -> str:
         immune = isinstance(target, Figure) and target.kind == OPHION and not position.state.unsealed

@@ -6,11 +6,11 @@ from rules.core.decision import Flow, subject
 from rules.hara.box import ids
 from rules.hara.box.named import AYAKO, CALL_OF_THE_VOID, ERES, FLU, FORGELING, GUBRIOUS
 from rules.hara.box.terms import DOJO
-from rules.hara.play import corrupted, decks, defeat, figures, gains, inventory, movement
+from rules.hara.play import corrupted, decks, defeat, figures, gains, inventory, movement, report
 from rules.hara.play.asking import ask, pick_figure
 from rules.hara.play.pieces import companions, find, is_home_and_full, playing_as, spare_ids
 from rules.hara.play.scenario import Contest, Gauge, RollLine, add_doom
-from rules.hara.play.scenarios.common import energy_gauge, one_against_all
+from rules.hara.play.scenarios.common import energy_gauge, one_against_all, start_on
 from rules.hara.state import Body, Figure, Play, Player, Position, Source
 
 BLOWS = 3
@@ -41,7 +41,7 @@ def _armour(play: Play) -> Flow[None]:
         option = yield from ask(play, ayako.seat, "armour", [*bare, "skip"])
         if option != "skip":
             state.armour.append(subject(option))
-            play.log(ayako.seat, "armors a Forgeling")
+            play.deed(ayako.seat, "armour", "armors a Forgeling")
 
 
 def _rally(play: Play) -> Flow[None]:
@@ -84,8 +84,8 @@ class QuenchingSteel(Contest):
         state.removed.append(decks.search(play, "dusk", [CALL_OF_THE_VOID]) or CALL_OF_THE_VOID)
         figures.arrive(play, GUBRIOUS, resilience=1)
         figures.arrive(play, ERES, side=ayako.side)
-        ayako.space = decks.random_space(play)
-        yield from gains.gain(play, ayako, "gold", len(state.team(1)))
+        start_on(play, ayako, decks.random_space(play))
+        yield from gains.gain(play, ayako, "gold", len(state.team(1)), report.SET_UP)
 
     def flaw(self, position: Position) -> str:
         state = position.state
@@ -120,7 +120,7 @@ class QuenchingSteel(Contest):
             return None
         play.state.discards.remove(CALL_OF_THE_VOID)
         play.state.removed.append(CALL_OF_THE_VOID)
-        return inventory.receive(play, player, FLU)
+        return inventory.receive(play, player, FLU, play.box.events[card].name)
 
     def item_gained(self, play: Play, player: Player, item: str) -> Flow[None]:
         return self.landed(play, player)
@@ -128,7 +128,7 @@ class QuenchingSteel(Contest):
     def landed(self, play: Play, body: Body) -> Flow[None]:
         if isinstance(body, Player) and body.side == 0 and body.space == DOJO and inventory.held(body, FLU):
             inventory.remove(body, FLU)
-            play.log(body.seat, "strikes the Sacred Well with Flu")
+            play.deed(body.seat, "well", "strikes the Sacred Well with Flu", places=report.at(DOJO))
             add_doom(play)
             yield from defeat.defeat_player(play, body, None, spared=True)
             _call(play, decks.random_space(play))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from rules.core.decision import Flow
+from rules.core.english import counted
 from rules.hara.box import ids
 from rules.hara.box.geography import SPACES, TILE_OF
 from rules.hara.box.named import AYAKO, DARK_RIFT, DECOY, ERES, FORGELING, HUNT_THE_WORTHY, MONSTER_RANCHER
 from rules.hara.box.terms import DOJO
-from rules.hara.play import combat, figures, gains, movement, quests, targeting
+from rules.hara.play import combat, figures, gains, movement, quests, report, targeting
 from rules.hara.play.asking import pick_space
 from rules.hara.play.pieces import companions, find, is_present, of_kind, put, take_off
 from rules.hara.play.scenario import Gauge, RollLine, Scenario, add_doom, dark_rifts
@@ -28,6 +29,7 @@ def _lure(play: Play) -> Flow[None]:
 def _charge(play: Play) -> None:
     if eres := find(play.state, ERES):
         eres.charges = min(MOST_CHARGES, eres.charges + 1)
+        play.deed(None, "charge", "Eres has {}", counted(eres.charges, "charge"), places=report.at(eres.space))
 
 
 def _divert(play: Play) -> Flow[None]:
@@ -69,7 +71,7 @@ class Reforged(Scenario):
             pass
         quests.deal(play, ayako, MONSTER_RANCHER)
         figures.arrive(play, ERES)
-        yield from gains.gain(play, ayako, "gold", 3)
+        yield from gains.gain(play, ayako, "gold", 3, report.SET_UP)
 
     def flaw(self, position: Position) -> str:
         dealt = MONSTER_RANCHER not in position.state.quest_deck

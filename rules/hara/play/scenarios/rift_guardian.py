@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from rules.core.decision import Flow
+from rules.hara.box import ids
 from rules.hara.box.geography import SPACES
 from rules.hara.box.named import DAWNSPEAR, GHUUS, SOFF
 from rules.hara.box.terms import DOJO
-from rules.hara.play import corrupted, decks, rival
+from rules.hara.play import corrupted, rival
 from rules.hara.play.pieces import find, is_full, put
 from rules.hara.play.scenario import Gauge, RollLine, Scenario
 from rules.hara.play.scenarios.common import all_mix, all_move, energy_gauge
@@ -47,11 +48,11 @@ class RiftGuardian(Scenario):
 
     def begin(self, play: Play) -> Flow[None]:
         state, cards = play.state, play.box.abilities.items()
-        logging, play.logging = play.logging, False
-        for space, card in zip(SPACES[1:], play.draw(state.decks["dusk"], len(SPACES) - 1), strict=False):
-            decks.lay(play, card, space)
-        play.logging = logging
-        play.log(None, "The Dusk deck is dealt onto the map")
+        play.move(None, "deal", "The Dusk deck is dealt onto the map")
+        for space, card in zip(
+            SPACES[1:], play.draw(state.decks["dusk"], len(SPACES) - 1, "deal the Dusk deck"), strict=False
+        ):
+            state.cards[space] = card
         put(play, SOFF, DOJO)
         red = [name for name, card in cards if card.champion == SOFF and card.tier == "red"]
         state.rival_deck = play.chance.shuffle([*red, DAWNSPEAR])
@@ -61,8 +62,8 @@ class RiftGuardian(Scenario):
         state = position.state
         return "" if state.rival_deck or state.rival_queue or state.phase == "setup" else "Soff has no cards."
 
-    def open_round(self, play: Play) -> Flow[None]:
-        yield from ()
+    def spawns(self, state: State) -> bool:
+        return False
 
     def turn_ended(self, play: Play, player: Player) -> Flow[None]:
         return _soff_acts(play)
@@ -79,7 +80,7 @@ class RiftGuardian(Scenario):
     def energy_gained(self, play: Play, player: Player) -> None:
         if is_full(play, player) and not play.state.unsealed:
             play.state.unsealed = True
-            play.log(None, "Soff can now be hurt")
+            play.deed(None, "stage", "Soff can now be hurt", places=(ids.place("goal"),))
 
     def protection(self, position: Position, source: Source, target: Target) -> str:
         immune = isinstance(target, Figure) and target.kind == SOFF and not position.state.unsealed

@@ -3,9 +3,9 @@
 from rules.core.decision import Flow
 from rules.hara.box.named import DARK_RIFT
 from rules.hara.box.terms import DOJO
-from rules.hara.play import corrupted, figures, gains
+from rules.hara.play import corrupted, figures, gains, report
 from rules.hara.play.asking import ask, pick_figure
-from rules.hara.play.pieces import find, take_off
+from rules.hara.play.pieces import find, space_name, take_off
 from rules.hara.play.scenario import RollLine, Scenario, dark_rifts
 from rules.hara.play.scenarios import common
 from rules.hara.state import Figure, Play, State
@@ -29,9 +29,10 @@ def _purge(play: Play) -> Flow[None]:
         if (yield from ask(play, player.seat, "offering", ("yes", "no"))) == "no":
             return
     for player in state.in_order():
-        yield from gains.lose(play, player, "dreamstone", 1, "discards")
-    take_off(state, (yield from pick_figure(play, state.order[0], "purge", rifts)))
-    play.log(None, "A Dark Rift closes")
+        yield from gains.lose(play, player, "dreamstone", 1, report.ROLL)
+    rift = yield from pick_figure(play, state.order[0], "purge", rifts)
+    take_off(state, rift)
+    play.deed(None, "sealed", "The Dark Rift on {} closes", space_name(play, rift.space), places=report.at(rift.space))
 
 
 class SeedsOfDoubt(Scenario):
@@ -57,7 +58,8 @@ class SeedsOfDoubt(Scenario):
 
     def begin(self, play: Play) -> Flow[None]:
         figures.arrive(play, play.state.foes[0])
-        return common.all_gain(dreamstone=2, gold=3)(play)
+        for player in play.state.in_order():
+            yield from gains.gain_all(play, player, {"dreamstone": 2, "gold": 3}, report.SET_UP)
 
     def doom_limit(self, state: State) -> int:
         return 6
@@ -69,6 +71,6 @@ class SeedsOfDoubt(Scenario):
     def corrupted_turn_ended(self, play: Play) -> Flow[None]:
         if not play.state.heroic and (foe := find(play.state, play.state.foes[0])):
             figures.spawn(play, DARK_RIFT, foe.space)
-        play.log(None, "Every Dark Rift moves 1 towards the Dojo")
+        play.move(None, "creep", "Every Dark Rift moves 1 towards the Dojo")
         common.creep(play)
         yield from ()

@@ -93,6 +93,6 @@ class SomethingWicked(Scenario):
         for figure in with_role(state, "station") + dark_rifts(state):
             if TILE_OF[figure.space] == tile:
                 take_off(state, figure)
-                play.log(None, "A {} is lost with it", play.box.kinds[figure.kind])
+                play.deed(None, "vanish", "A {} is lost with it", play.box.kinds[figure.kind])
         refuge = targeting.nearest(play, icarus, with_role(state, "station"))
         return {icarus.id: refuge.space} if refuge else {}

@@ -27,7 +27,7 @@ def _respite(play: Play) -> Flow[None]:
     worlds = {ids.option("swap", world): world for world in WORLDS if world != state.layout.missing}
     if world := worlds.get((yield from ask(play, 0, "swap", ["skip", *worlds]))):
         state.lay_out(state.layout.swapped(world))
-        play.log(None, "{} changes places with the Dojo", play.box.worlds[world])
+        play.move(0, "shift", "swaps {} with the Dojo", play.box.worlds[world], places=(ids.place("deck", world),))
 
 
 class SternerStuff(Scenario):
@@ -70,7 +70,7 @@ class SternerStuff(Scenario):
         yield energy_gauge(position, position.state.players)
 
     def dark_rift_closed(self, play: Play, player: Player) -> Flow[None]:
-        return gains.gain(play, player, "gold", 2)
+        return gains.gain(play, player, "gold", 2, "Dark Rift")
 
     def actions(self, position: Position, player: Player) -> list[str]:
         state = position.state

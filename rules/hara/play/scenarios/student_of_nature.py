@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from rules.core.decision import Flow, subject
+from rules.core.english import counted
 from rules.hara.box import ids
 from rules.hara.box.named import ENOKI, SPORE, THEL
 from rules.hara.box.terms import DOJO
-from rules.hara.play import challenges, decks, figures, gains
+from rules.hara.play import challenges, decks, figures, gains, report
 from rules.hara.play.asking import ask
 from rules.hara.play.pieces import credited, of_kind, playing_as, take_off
-from rules.hara.play.scenario import Contest, Gauge, RollLine, add_doom
-from rules.hara.play.scenarios.common import acts_again, all_gain, on_every_third_space, one_against_all
+from rules.hara.play.scenario import Contest, Gauge, RollLine, add_doom, catch_spore
+from rules.hara.play.scenarios.common import acts_again, all_gain, on_every_third_space, one_against_all, start_on
 from rules.hara.state import Figure, Play, Player, Position, Source, Target
 
 INSIGHT = 9
@@ -19,11 +20,14 @@ INSIGHT = 9
 
 def _confound(play: Play) -> Flow[None]:
     state, thel = play.state, playing_as(play.state, THEL)
-    if any(each.tokens for each in state.players) and (yield from challenges.challenge(play, thel, 8, "pay-first")):
+    if any(each.tokens for each in state.players) and (
+        yield from challenges.challenge(play, thel, 8, report.ROLL, "pay-first")
+    ):
         for player in state.in_order():
             if player.tokens:
+                play.coming = "lose random tokens"
                 state.token_pool.append(player.tokens.pop(play.chance.below(len(player.tokens))))
-                play.log(player.seat, "loses a token worth {}", state.token_pool[-1])
+                play.deed(player.seat, "token", "loses a token worth {}", state.token_pool[-1])
         state.token_pool.sort()
 
 
@@ -58,10 +62,11 @@ class StudentOfNature(Contest):
 
     def begin(self, play: Play) -> Flow[None]:
         state, thel = play.state, playing_as(play.state, self.hero)
-        thel.space, state.token_pool = decks.random_space(play), sorted([*range(1, 7)] * 2)
+        start_on(play, thel, decks.random_space(play))
+        state.token_pool = sorted([*range(1, 7)] * 2)
         figures.arrive(play, ENOKI, thel.space, side=thel.side)
         on_every_third_space(play, SPORE)
-        yield from gains.gain(play, thel, "gold", len(state.team(1)))
+        yield from gains.gain(play, thel, "gold", len(state.team(1)), report.SET_UP)
 
     def victory(self, position: Position, side: int) -> str:
         state = position.state
@@ -99,9 +104,11 @@ class StudentOfNature(Contest):
             if option == "spore":
                 take_off(state, loose[0])
             else:
-                state.players[int(subject(option))].spores -= 1
-            player.spirit, player.spores = player.spirit - 1, player.spores + 1
-            play.log(player.seat, "takes a Spore for 1 Spirit")
+                carrier = state.players[int(subject(option))]
+                carrier.spores -= 1
+                report.change(play, carrier, "spore", -1, "Spore")
+            yield from gains.lose(play, player, "spirit", 1, "Spore")
+            catch_spore(play, player, "Spore")
 
     def actions(self, position: Position, player: Player) -> list[str]:
         return ["exchange"] if player.space == DOJO and player.spores and position.state.token_pool else []
@@ -109,7 +116,11 @@ class StudentOfNature(Contest):
     def act(self, play: Play, player: Player, option: str) -> Flow[None]:
         pool = play.state.token_pool
         options = [ids.option("spores", count) for count in range(min(player.spores, len(pool)), 0, -1)]
-        for _ in range(int(subject((yield from ask(play, player.seat, "exchange", options))))):
-            player.spores -= 1
+        count = int(subject((yield from ask(play, player.seat, "exchange", options))))
+        play.move(player.seat, "exchange", "exchanges {}", counted(count, "Spore"), places=report.at(DOJO))
+        player.spores -= count
+        report.change(play, player, "spore", -count, "Exchange")
+        play.coming = f"draw {counted(count, 'token')}"
+        for _ in range(count):
             player.tokens.append(pool.pop(play.chance.below(len(pool))))
-            play.log(player.seat, "exchanges a Spore for a token worth {}", player.tokens[-1])
+            play.deed(player.seat, "token", "draws a token worth {}", player.tokens[-1])

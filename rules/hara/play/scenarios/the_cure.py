@@ -3,15 +3,16 @@
 from rules.core.decision import Flow
 from rules.hara.box.named import GHUUS
 from rules.hara.box.terms import COLOURS, VOID
-from rules.hara.play import decks, figures, gains, setup
+from rules.hara.play import decks, figures, gains, report, setup
 from rules.hara.play.scenario import RollLine, choose_foe
 from rules.hara.play.scenarios.common import TeamFight, acts_again
-from rules.hara.state import Figure, Play, Player, Source
+from rules.hara.state import Figure, Play, Player, Source, State
 
 LAST_SPAWN = 6
 
 
 def _boss(play: Play) -> None:
+    play.coming = "roll for a World"
     world = decks.roll_world(play)
     decks.spawn_boss(play, world, decks.lowest_free(play.state, world))
 
@@ -60,11 +61,10 @@ class TheCure(TeamFight):
         for side, foe in enumerate(play.state.foes):
             figures.arrive(play, foe, side=side)
         for player in play.state.in_order():
-            yield from gains.gain(play, player, "gold", 2)
+            yield from gains.gain(play, player, "gold", 2, report.SET_UP)
 
-    def open_round(self, play: Play) -> Flow[None]:
-        if play.state.round <= LAST_SPAWN:
-            yield from super().open_round(play)
+    def spawns(self, state: State) -> bool:
+        return state.round <= LAST_SPAWN
 
     def rift_closed(self, play: Play, player: Player, passed: bool) -> None:
         if passed:

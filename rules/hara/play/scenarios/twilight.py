@@ -28,11 +28,14 @@ class Twilight(Scenario):
         RollLine(4, 6, "Everyone gains 3 in any mix of Health, Spirit and Gold", common.all_mix(3, gold=True)),
     )
 
+    def spawns(self, state: State) -> bool:
+        return state.round <= ARRIVAL
+
     def open_round(self, play: Play) -> Flow[None]:
         state = play.state
         if state.round < ARRIVAL:
             yield from super().open_round(play)
-        elif state.round == ARRIVAL:
+        else:
             for foe in state.foes:
                 figures.arrive(play, foe, resilience=max(1, len(state.players) - 1))
 

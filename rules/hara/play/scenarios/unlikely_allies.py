@@ -8,7 +8,7 @@ from rules.hara.play import corrupted, decks, figures, inventory
 from rules.hara.play.asking import pick_space
 from rules.hara.play.pieces import credited, find, of_kind
 from rules.hara.play.scenario import RollLine, Scenario, add_doom
-from rules.hara.play.scenarios.common import acts_again
+from rules.hara.play.scenarios.common import acts_again, start_on
 from rules.hara.state import Figure, Play, Player, Position, Source, State, Target
 
 
@@ -46,7 +46,7 @@ class UnlikelyAllies(Scenario):
         if state.round == 1:
             spaces = [RINGS[world][2] for world in WORLDS]
             for player in state.in_order():
-                player.space = yield from pick_space(play, player.seat, "start", spaces[:])
+                start_on(play, player, (yield from pick_space(play, player.seat, "start", spaces[:])))
                 spaces.remove(player.space)
             figures.arrive(play, GUBRIOUS, DOJO)
             figures.arrive(play, WITCH_KING, decks.random_space(play), side=0, resilience=len(state.players))

@@ -4,7 +4,7 @@ from rules.core.decision import Flow
 from rules.hara.box import ids
 from rules.hara.box.named import ICARUS, TRAP
 from rules.hara.box.terms import COLOURS
-from rules.hara.play import combat, decks, figures, gains, movement, setup, stocks
+from rules.hara.play import combat, decks, figures, gains, movement, report, setup, stocks
 from rules.hara.play.asking import ask
 from rules.hara.play.pieces import champion_of, credited, of_kind, playing_as, take_off
 from rules.hara.play.scenario import RollLine
@@ -56,10 +56,10 @@ class ValleyOfDeath(TeamFight):
         play.state.rolling = True
         for player in play.state.in_order():
             primary = champion_of(play, player).primary
-            yield from gains.gain(play, player, primary, 3)
+            yield from gains.gain(play, player, primary, 3, report.SET_UP)
             options = [ids.portion("take", colour, 2) for colour in COLOURS if colour != primary]
             colour = ids.read_portion((yield from ask(play, player.seat, "allot", options, (2,))))[0]
-            yield from gains.gain(play, player, colour, 2)
+            yield from gains.gain(play, player, colour, 2, report.SET_UP)
 
     def protection(self, position: Position, source: Source, target: Target) -> str:
         truce = position.state.day <= 1 and isinstance(target, Player) and credited(position.state, source)

@@ -37,18 +37,18 @@ class Whispers(Scenario):
     )
 
     def begin(self, play: Play) -> Flow[None]:
-        logging, play.logging = play.logging, False
+        play.move(None, "deal", "A card is dealt to every space of every World")
         for number in range(1, 7):
-            decks.spawn_worlds(play, number)
-        play.logging = logging
-        play.log(None, "A card is dealt to every space of every World")
+            decks.spawn_worlds(play, number, quietly=True)
         yield from ()
+
+    def spawns(self, state: State) -> bool:
+        return state.round >= ARRIVAL
 
     def open_round(self, play: Play) -> Flow[None]:
         if play.state.round == ARRIVAL:
             figures.arrive(play, AME)
-        if play.state.round >= ARRIVAL:
-            decks.spawn_dusk(play, len(play.state.players))
+        decks.spawn_dusk(play, len(play.state.players))
         yield from ()
 
     def doom_limit(self, state: State) -> int:

@@ -16,6 +16,7 @@ from rules.hara.play import (
     inventory,
     movement,
     quests,
+    report,
 )
 from rules.hara.play.asking import ask
 from rules.hara.play.pieces import carrier_of
@@ -34,19 +35,19 @@ def _struggle(play: Play) -> Flow[None]:
             if actions.can_expose(play, player, eres):
                 yield from actions.expose(play, player, eres)
             if carrier_of(play.state, player):
-                yield from inventory.discard_one(play, player, or_dreamstone=True)
+                yield from inventory.discard_one(play, player, report.ROLL, or_dreamstone=True)
 
 
 def _cheer(play: Play) -> Flow[None]:
     for player in play.state.in_order():
         yield from movement.move(play, player.seat, player, 1)
-        yield from gains.gain(play, player, "gold", 1)
+        yield from gains.gain(play, player, "gold", 1, report.ROLL)
 
 
 def _peek(play: Play) -> Flow[None]:
     state = play.state
     for world in WORLDS:
-        for card in play.draw(state.decks[world]):
+        for card in play.draw(state.decks[world], 1, "look at the next World's top card"):
             state.turn.playing, space = ids.place("card", card), decks.lowest_free(state, world)
             options = ["spawn", "top", "bottom"] if space else ["top", "bottom"]
             option = yield from ask(play, state.order[0], "peek", options, (card, space or ""))
@@ -54,7 +55,7 @@ def _peek(play: Play) -> Flow[None]:
                 decks.lay(play, card, space)
             else:
                 state.decks[world].insert(0 if option == "top" else len(state.decks[world]), card)
-                play.log(None, "{} goes to the {} of its deck", play.box.cards[card], option)
+                play.deed(None, "peek", "{} goes to the {} of its deck", play.box.cards[card], option)
     state.turn.playing = ""
 
 
@@ -85,7 +86,7 @@ class WorthCelebrating(Scenario):
     def begin(self, play: Play) -> Flow[None]:
         for player in play.state.in_order() * 2:
             if play.state.quest_deck:
-                play.reveal()
+                play.reveal("deal Quests")
                 quests.deal(play, player, play.state.quest_deck[0])
         yield from ()
 
@@ -115,9 +116,12 @@ class WorthCelebrating(Scenario):
         return ["deliver"] if player.space == GOONFOLK and inventory.loose(position, player) else []
 
     def act(self, play: Play, player: Player, option: str) -> Flow[None]:
-        if (yield from challenges.challenge(play, player, DELIVERY, "pay-first")):
-            yield from inventory.discard_one(play, player)
+        play.move(player.seat, "deliver", "tries to deliver a present", places=report.at(GOONFOLK))
+        if (yield from challenges.challenge(play, player, DELIVERY, "Delivery", "pay-first")):
+            yield from inventory.discard_one(play, player, "Delivery")
             play.state.tally += 1
-            play.log(player.seat, "delivers present number {}", play.state.tally)
+            play.deed(
+                player.seat, "present", "delivers present number {}", play.state.tally, places=(ids.place("goal"),)
+            )
         else:
             play.state.turn.over = True

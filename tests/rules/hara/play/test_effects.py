@@ -32,7 +32,7 @@ from tests.support import offered, run
 
 
 def options(play, effect):
-    return offered(effects.resolve(play, play.state.players[0], [effect]))
+    return offered(effects.resolve(play, play.state.players[0], [effect], "Test"))
 
 
 def test_a_move_is_up_to_its_steps():

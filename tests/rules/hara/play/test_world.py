@@ -5,7 +5,8 @@ import pytest
 from rules.hara.box import vocabulary as fx
 from rules.hara.box.geography import RINGS, SPACES
 from rules.hara.box.terms import WORLDS
-from rules.hara.play import challenges, combat, decks, endings, foresight, gains, inventory, movement, rounds
+from rules.hara.play import challenges, combat, decks, endings, gains, inventory, movement, rounds
+from rules.hara.words import outlook
 from tests.rules.hara.field import (
     BOX,
     HERE,
@@ -29,7 +30,7 @@ from tests.rules.hara.field import (
     stand,
     take,
 )
-from tests.support import offered, run
+from tests.support import offered, run, view_of
 
 STEPS = ("432234", "443223", "344322", "234432", "223443", "322344")
 
@@ -103,7 +104,7 @@ def test_aggressive_attacks_once_on_coming_into_range_and_ignores_companions():
     play = field("ayako")
     (player,) = stand(play, THREE)
     monster(play, HERE, attack=2, range=1, keywords=("aggressive",))
-    assert foresight.forecast(play, player, ONE) == (2, 2, False)
+    assert outlook.harm_on(view_of(play, 0), 0, ONE) == (4, False)
     forgeling = piece(play, "forgeling", THREE, player)
     for body, space in ((forgeling, HERE), (player, ONE), (player, THREE), (player, ONE)):
         run(movement.land(play, body, space))
@@ -177,18 +178,18 @@ def test_a_dreamstone_gives_health_or_spirit_even_in_a_challenge():
     (player,) = play.state.players
     player.dreamstones, player.health = 2, 5
     take(play, "dreamstone:health"), dice(play, 3)
-    run(challenges.challenge(play, player, 10), "dreamstone:spirit", "spirit:7")
+    run(challenges.challenge(play, player, 10, "Test"), "dreamstone:spirit", "spirit:7")
     assert (player.health, player.spirit, player.dreamstones) == (8, 0, 0)
 
 
 def test_levels_pay_once_and_the_primary_colour_earns_an_ultimate():
     play = field("ayako")
     (player,) = play.state.players
-    assert offered(gains.gain(play, player, "blue", 5)) == ["learn:quench", "learn:molten-road"]
+    assert offered(gains.gain(play, player, "blue", 5, "Test")) == ["learn:quench", "learn:molten-road"]
     player.energy["blue"] = 4
-    run(gains.gain(play, player, "blue", 9))
+    run(gains.gain(play, player, "blue", 9, "Test"))
     assert energy(player) == (0, 10, 0)
-    run(gains.gain(play, player, "red", 10), "learn:magma-fist", "learn:eruption")
+    run(gains.gain(play, player, "red", 10, "Test"), "learn:magma-fist", "learn:eruption")
     assert {"play:magma-fist", "play:eruption"} <= set(menu(play))
     auto(rounds.take_turn(play, player), "play:eruption", "end"), endings.clean_up(play)
     assert "eruption" in player.pile and "eruption" not in player.hand + player.board
@@ -196,7 +197,7 @@ def test_levels_pay_once_and_the_primary_colour_earns_an_ultimate():
 
 def test_icarus_learns_any_card_and_any_full_track_earns_his_ultimate():
     play = field("icarus")
-    levels, ultimates = auto(gains.gain(play, play.state.players[0], "green", 10))
+    levels, ultimates = auto(gains.gain(play, play.state.players[0], "green", 10, "Test"))
     assert (len(levels.options), list(ultimates.options)) == (6, ["learn:high-noon", "learn:ghost-riders"])
 
 

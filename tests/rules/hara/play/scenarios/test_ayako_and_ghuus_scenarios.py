@@ -353,7 +353,7 @@ def test_6_soff_can_be_hurt_for_good_once_every_track_has_been_full():
     play, ghuus, soff = guardian()
     charge(ghuus, red=9), fell(play, soff, ghuus)
     assert winners(play) is None and soff.health == 10
-    run(gains.gain(play, ghuus, "red", 1, from_rift=True)), fell(play, ghuus), fell(play, soff, ghuus)
+    run(gains.gain(play, ghuus, "red", 1, "Test", from_rift=True)), fell(play, ghuus), fell(play, soff, ghuus)
     assert winners(play) == [0]
 
 

@@ -280,9 +280,9 @@ def art():
 def test_12_ophion_can_be_hurt_once_green_is_full():
     play, thel, ophion = art()
     assert (spaces_of(play, "decay-elemental"), ophion.space) == (["dojo"], FAR)
-    auto(gains.gain(play, thel, "green", 9)), fell(play, ophion, thel)
+    auto(gains.gain(play, thel, "green", 9, "Test")), fell(play, ophion, thel)
     assert winners(play) is None
-    auto(gains.gain(play, thel, "green", 1)), fell(play, ophion, thel)
+    auto(gains.gain(play, thel, "green", 1, "Test")), fell(play, ophion, thel)
     assert winners(play) == [0] and "full-circle" in thel.hand
 
 

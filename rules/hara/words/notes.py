@@ -1,0 +1,220 @@
+"""What an option costs and gives, and whether it needs a second thought. All of it comes from forecasts."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rules.core import story
+from rules.core.decision import Decision
+from rules.core.english import counted, joined, listed, sentence
+from rules.core.events import Event
+from rules.core.wording import Choice
+from rules.hara.box import ids
+from rules.hara.box.ids import Verb
+from rules.hara.box.names import amount, amounts
+from rules.hara.box.terms import DOJO
+from rules.hara.play import conditions, report, stocks
+from rules.hara.play.asking import question
+from rules.hara.play.pieces import champion_of
+from rules.hara.state import Forecast, Player, PlayerView, State
+from rules.hara.words import moments, outlook
+from rules.hara.words.offer import Offer
+from rules.hara.words.outcome import open_end, outcome
+from rules.hara.words.phrases import brief
+from rules.hara.words.preview import preview
+
+
+def annotated(view: PlayerView, decision: Decision, option: str, choice: Choice) -> Choice:
+    """A choice with the note, detail and caution that take a forecast to find."""
+    verb, name = ids.read_option(option)
+    if choice.note and verb not in _NOTES:
+        return choice
+    offer, forecast = Offer(view, decision, name), view.forecast(option)
+    return replace(
+        choice,
+        note=_NOTES.get(verb, _plain)(offer, forecast),
+        detail=_end_in_full(offer, forecast) if verb == "end" else choice.detail,
+        caution=_caution(offer, verb, forecast),
+    )
+
+
+def _split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]:
+    """The events of the move, and those after the end of the turn if it brings that."""
+    for at, event in enumerate(forecast.own):
+        if event.kind == report.END_TURN:
+            return forecast.own[:at], forecast.own[at + 1 :]
+    return forecast.own, None
+
+
+def _plain(offer: Offer, forecast: Forecast, *, skip: int = 0, it: str = "") -> str:
+    view, player, (move, ending) = offer.view, offer.player, _split(forecast)
+    last = ending and outcome(view, player, ending)
+    told = joined(outcome(view, player, move[skip:], it), last and f"turn ends: {last}", by="; ")
+    return joined(told, open_end(view, player, forecast))
+
+
+def _card(offer: Offer, forecast: Forecast, place: str, cost: Mapping[str, int], *, free: bool) -> str:
+    """A card that runs to its end is told as it happens, and one that asks on the way, part by part."""
+    if _split(forecast)[1] is None and forecast.after.state.turn.playing:
+        does = preview(offer.view, offer.player, place, cost)
+        return joined(joined(free and "free", amounts(cost)), does, by=": ")
+    return joined(free and "free", _plain(offer, forecast) or "no effect", by=": ")
+
+
+def _play(offer: Offer, forecast: Forecast) -> str:
+    card = offer.view.box.abilities[offer.name]
+    free = conditions.is_free(offer.player, offer.name, card)
+    return _card(offer, forecast, ids.place("ability", offer.name), card.cost, free=free)
+
+
+def _use(offer: Offer, forecast: Forecast) -> str:
+    return _card(offer, forecast, ids.place("item", offer.name), {}, free=True)
+
+
+def _power(offer: Offer, forecast: Forecast) -> str:
+    cost = champion_of(offer.view, offer.player).powers[offer.name].cost
+    return _card(offer, forecast, ids.place("power", offer.name), cost, free=not cost)
+
+
+def _trigger(offer: Offer, forecast: Forecast) -> str:
+    event = offer.view.box.events.get(offer.view.state.cards[offer.player.space])
+    unfinished = event is not None and forecast.after.state.turn.playing
+    return joined("free", brief(event.effects) if event and unfinished else _plain(offer, forecast), by=": ")
+
+
+def _close(offer: Offer, _: Forecast) -> str:
+    view, seat = offer.view, offer.player.seat
+    passed, failed = (
+        story.changes(amount, outlook.closing(view, seat, passed=each).events, seat) for each in (True, False)
+    )
+    rating = view.box.rifts[view.state.cards[offer.player.space]].rating
+    return f"challenge {rating}: {passed or 'nothing'}; fail: {failed or 'nothing'}"
+
+
+def _destination(offer: Offer, forecast: Forecast) -> str:
+    """Leaves out the going itself, which the label says."""
+    first, seat = next(iter(forecast.own), None), offer.player.seat
+    said = (
+        first is not None
+        and first.level == "deed"
+        and first.kind != report.HIT
+        and report.at(offer.name) == first.places
+    )
+    note = _plain(offer, forecast, skip=said)
+    if offer.decision.about[:1] != (offer.player.id,) or offer.view.state.turn.seat != seat:
+        return note
+    damage, defeated = outlook.harm(forecast.own, offer.player)
+    if not defeated and _split(forecast)[1] is None and forecast.after.state.turn.seat == seat:
+        later = outlook.harm_on(forecast.after, seat, forecast.after.state.players[seat].space)
+        if later.damage:
+            return joined(note, f"take {later.damage} if you end here{' (defeat!)' if later.defeated else ''}", by="; ")
+    return joined(note, not (damage or defeated) and "safe", by="; ")
+
+
+def _hit(offer: Offer, forecast: Forecast) -> str:
+    asked = forecast.decision
+    if asked is None or question(asked) != "boost" or forecast.own:
+        return _plain(offer, forecast, it=offer.name)
+    damage, pierce = map(int, offer.decision.about)
+    unboosted = outlook.striking(offer.view, offer.player.seat, offer.name, damage, pierce=bool(pierce))
+    return joined(outcome(offer.view, offer.player, unboosted.events, offer.name), "may boost")
+
+
+def _take(offer: Offer, forecast: Forecast) -> str:
+    what, _ = ids.read_portion(offer.name)
+    now = stocks.holding(offer.view, offer.player, what)
+    first = next(
+        (change for event in forecast.own for change in event.changes if change.seat == offer.player.seat), None
+    )
+    asked = forecast.decision
+    learns = (asked and question(asked) == "level-up") or any(event.kind == report.LEVEL for event in forecast.own)
+    return joined(f"{now} → {now + (first.amount if first else 0)}", learns and "and a new Ability")
+
+
+def _end(offer: Offer, forecast: Forecast) -> str:
+    view, player = offer.view, offer.player
+    now = outcome(view, player, forecast.own)
+    then = _corrupted_turn(player, forecast.after) or open_end(view, player, forecast)
+    return joined(now or "safe", then, by="; ")
+
+
+def _still_to_play(state: State) -> list[int]:
+    """The seats whose turns come before the Corrupted's, in a position at the end of a turn."""
+    return state.order[state.place + (state.turn.seat is not None) :] if state.phase == "turn" else []
+
+
+def _corrupted_turn(player: Player, after: PlayerView) -> str:
+    state = after.state
+    threats = outlook.threats(after) if state.rolling and state.phase != "over" else []
+    if not threats:
+        return ""
+    told = []
+    for foe in dict.fromkeys(threat.foe for threat in threats):
+        own = [threat for threat in threats if threat.foe == foe]
+        sure = sum(threat.chances for threat in own if _reaches(threat, player))
+        maybe = any(threat.forecast.coming and not _reaches(threat, player) for threat in own)
+        odds = f"{'at least ' if maybe else ''}{counted(sure, 'chance')} in 6 to reach you"
+        unsure = "may reach you" if maybe else "cannot reach you" if not _still_to_play(state) else "out of reach now"
+        told.append(f"{after.box.corrupted[foe]} acts ({odds if sure else unsure})")
+    return f"{'later' if _still_to_play(state) else 'then'} {listed(told)}"
+
+
+def _reaches(threat: outlook.Threat, player: Player) -> bool:
+    """Whether it hits, defeats or seizes the player, or takes anything from them."""
+    return any(
+        (event.kind in (report.HIT, report.SEIZE) and event.facts[0] == player.id)
+        or (event.seat == player.seat and event.kind != report.LAND)
+        for event in threat.forecast.events
+    )
+
+
+def _end_in_full(offer: Offer, forecast: Forecast) -> str:
+    view, after = offer.view, forecast.after
+    lines = ["End turn", *(sentence(moments.line(view, move)) for move in story.moves(forecast.own))]
+    if after.state.rolling and after.state.phase != "over":
+        waiting = listed(view.names[seat] for seat in _still_to_play(after.state))
+        lines.append(
+            f"After {waiting}, the Corrupted turn. As things stand:" if waiting else "Then the Corrupted turn:"
+        )
+        lines += [threat_text(after, threat) for threat in outlook.threats(after)]
+        lines.append("Last comes the scenario roll.")
+    return "\n".join(lines)
+
+
+def threat_text(view: PlayerView, threat: outlook.Threat) -> str:
+    foe = view.box.corrupted[threat.foe]
+    deeds = [event.text.removeprefix(f"{foe} ") for event in threat.forecast.events if event.level != "detail"]
+    does = joined(*deeds, threat.forecast.coming and f"then {threat.forecast.coming}") or "nothing"
+    return f"{foe}'s {foe.abilities[threat.ability].name}, {counted(threat.chances, 'chance')} in 6: {does}."
+
+
+def _caution(offer: Offer, verb: Verb, forecast: Forecast) -> str:
+    view, player, state = offer.view, offer.player, offer.view.state
+    ending = forecast.after.state.ending if forecast.decision is None and not forecast.coming else None
+    if ending:
+        return "" if player.seat in ending.winners else f"This ends the game without a win for you. {ending.reason}"
+    if outlook.harm(forecast.own, player).defeated:
+        return "You would be defeated."
+    if verb == "end" and "close" in offer.decision.options:
+        return "You stand on a Rift, and closing it costs nothing."
+    if verb == "end" and state.turn.activations and not player.used and player.space != DOJO:
+        return f"You have not used any of your {counted(state.turn.activations, 'Activation')}."
+    used_up = verb == "use" or (verb == "play" and view.box.abilities[offer.name].tier == "ultimate")
+    done = [event for event in _split(forecast)[0][1:] if event.kind != report.DISCARD]
+    idle = done and all(event.kind == report.IDLE for event in done) and not forecast.after.state.turn.playing
+    return "It would be used up for nothing." if used_up and idle else ""
+
+
+_NOTES: dict[Verb, Callable[[Offer, Forecast], str]] = {
+    "play": _play,
+    "use": _use,
+    "power": _power,
+    "trigger": _trigger,
+    "close": _close,
+    "to": _destination,
+    "at": _destination,
+    "hit": _hit,
+    "boost": lambda offer, forecast: _plain(offer, forecast, it=str(offer.decision.about[2])),
+    "take": _take,
+    "end": _end,
+}
