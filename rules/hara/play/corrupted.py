@@ -69,7 +69,9 @@ def activate(play: Play, kind: str) -> Flow[None]:
         name = next(name for name, ability in card.abilities.items() if symbol in ability.symbols)
         title, places = f"{card} rolls {symbol}: {card.abilities[name].name}", (ids.menace(kind, name),)
         flow = use_ability(play, figure, name)
-        yield from report.until_asked(play, report.CORRUPTED, title, flow, places=places, facts=(symbol,))
+        yield from report.until_asked(
+            play, report.CORRUPTED, title, flow, source=card.name, places=places, facts=(symbol,)
+        )
 
 
 def use_ability(play: Play, figure: Figure, name: str) -> Flow[None]:

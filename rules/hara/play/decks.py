@@ -43,9 +43,10 @@ def lay(play: Play, card: str, space: str, *, face_up: bool = True, quietly: boo
         state.face_down.append(space)
     if play.logging and not quietly:
         name, facts = ("An Event", ()) if hidden else (play.box.cards[card].name, (card,))
-        play.deed(
-            None, report.SPAWN, "{} appears on {}", name, space_name(play, space), places=report.at(space), facts=facts
-        )
+        # A round's new cards share one line of the log.
+        first = state.phase == "spawn" and not (play.entries and play.entries[-1].kind == report.SPAWN)
+        text = f"{name} appears on {space_name(play, space)}"
+        (play.move if first else play.deed)(None, report.SPAWN, text, places=report.at(space), facts=facts)
 
 
 def lift(state: State, space: str) -> str:

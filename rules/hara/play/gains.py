@@ -44,6 +44,8 @@ def gain(play: Play, player: Player, what: str, amount: int, cause: str, *, from
             amount = min(amount, room_for(play, player, what))
             player.spirit += amount
         case "gold" if not scenario_of(state).only_rifts_pay:
+            if amount:
+                play.deed(player.seat, "gold", "earns {} Gold", amount, source=cause)
             yield from allot(play, player, amount, COLOURS, cause)
             return
         case "item":

@@ -8,7 +8,7 @@ from rules.hara.box.geography import TILE_OF
 from rules.hara.box.named import SPORE
 from rules.hara.play import combat, gains, passives, report
 from rules.hara.play.asking import ask
-from rules.hara.play.pieces import body_called, can_move, carrier_of, is_present, of_kind, space_name
+from rules.hara.play.pieces import body_called, can_move, carrier_of, is_present, name_of, of_kind, space_name
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.targeting import ambushers
 from rules.hara.state import Body, Figure, Play, Player, State
@@ -56,7 +56,9 @@ def land(play: Play, body: Body, space: str, *, transported: bool = False) -> Fl
     if play.logging:
         deed = f"{'transports' if transported else 'moves'} to {space_name(play, space)}"
         seat, text = report.seat_and_text(play, body, deed)
-        play.deed(seat, report.LAND, text, places=report.at(space), facts=(body.id, origin, space))
+        play.deed(
+            seat, report.LAND, text, source=name_of(play, body), places=report.at(space), facts=(body.id, origin, space)
+        )
     if isinstance(body, Player):
         yield from _player_lands(play, body, origin)
         return

@@ -23,7 +23,7 @@ IDLE = "idle"
 SPAWN = "spawn"
 """A card comes onto the map. Its fact is the card, unless it lies face down."""
 LAND, END_TURN, LAPSE, LEAN, RESPAWN = "land", "end-turn", "lapse", "lean", "respawn"
-ABSORB, DISCARD, SEIZE = "absorb", "discard", "seize"
+ABSORB, DISCARD, RESTS, SEIZE = "absorb", "discard", "rest", "seize"
 CHALLENGE = "challenge"
 """Its facts: the rating, the die and the Spirit paid."""
 

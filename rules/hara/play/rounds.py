@@ -99,6 +99,7 @@ def monster_attack_phase(play: Play, player: Player) -> Flow[None]:
 
 def _wind_down(play: Play, player: Player) -> Flow[None]:
     if player.space == DOJO:
+        play.deed(player.seat, report.RESTS, "rests")
         yield from gains.gain_all(play, player, play.box.figures.rest, report.REST)
         if player.spores and not scenario_of(play.state).spores_are_cargo:
             report.change(play, player, "spore", -player.spores, report.REST)

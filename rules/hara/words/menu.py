@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rules.core.english import joined
 from rules.core.wording import Choice
 from rules.hara.box import ids
 from rules.hara.box.ids import Verb
@@ -39,8 +40,16 @@ def _dreamstone(offer: Offer) -> Choice:
 def _expose(offer: Offer) -> Choice:
     foe = offer.view.box.corrupted[offer.name]
     detail = f"Expose Weakness: {foe}\n{cards.weakness_text(foe.weakness)}"
-    note = f"{foe}: {amounts(foe.weakness.cost) or 'break free'}"
-    return Choice("Expose", note, detail, ids.place("figure", offer.name))
+    weakness = foe.weakness
+    helps = joined(
+        weakness.damage and f"hits deal +{weakness.damage}",
+        weakness.range and f"+{weakness.range} range",
+        weakness.calms and "it will not attack",
+        weakness.escape and f"challenge {weakness.escape} to break free",
+    )
+    return Choice(
+        f"Expose {foe}", joined(amounts(weakness.cost), helps, by=": "), detail, ids.place("figure", offer.name)
+    )
 
 
 def _direct(offer: Offer) -> Choice:

@@ -16,23 +16,24 @@ from rules.hara.words import places
 
 
 def line(view: PlayerView, move: Move) -> str:
-    """A move's deeds, each doer named as the doer changes, and then what changed for each player."""
-    told = [event for event in move if event.kind != report.LAPSE] or move[:1]
-    first = told[0]
+    """A move's deeds, each doer named as the doer changes, and then what changed that the deeds do not tell."""
+    first, *rest = [event for event in move if event.kind != report.LAPSE] or move[:1]
     if first.level == "detail":
-        return story.line(view.names, amount, told) if first.kind in ("gain", "loss") else first.text
-    text, doer = first.text, first.seat
-    for event in told[1:]:
-        if event.level == "deed":
-            own = f"{view.names[doer]} " if doer is not None and event.seat == doer else ""
-            text += f"{',' if own else ';'} {event.text.removeprefix(own)}"
-            doer = event.seat
-    summed = [event for event in told if event.kind != report.LEAN]
+        return story.line(view.names, amount, [first, *rest]) if first.kind in ("gain", "loss") else first.text
+    text, doer = first.text, _doer(view, first)
+    for event in (event for event in rest if event.level == "deed"):
+        same, doer = doer and doer == _doer(view, event), _doer(view, event)
+        text += f", {event.text.removeprefix(f'{doer} ')}" if same else f"; {event.text}"
+    summed = [event for event in (first, *rest) if event.kind not in (report.LEAN, report.HIT, report.WOUND)]
     seats = dict.fromkeys(change.seat for event in summed for change in event.changes)
-    sums = [
-        joined((seat != doer or len(seats) > 1) and view.names[seat], story.changes(amount, summed, seat), by=" ")
+    sums = (
+        joined(
+            (view.names[seat] != doer or len(seats) > 1) and view.names[seat],
+            story.changes(amount, summed, seat),
+            by=" ",
+        )
         for seat in seats
-    ]
+    )
     return joined(text, "; ".join(sums), by=": ")
 
 
@@ -59,3 +60,10 @@ def _spawn_row(view: PlayerView, event: Event) -> list[str]:
 
 def milestone(event: Event) -> str:
     return {report.LEVEL: "L", report.DEFEAT: "x"}.get(event.kind, "")
+
+
+def _doer(view: PlayerView, event: Event) -> str:
+    """The player or figure whose name the text begins with, if any."""
+    if event.seat is not None:
+        return view.names[event.seat]
+    return event.source if event.text.startswith(f"{event.source} ") else ""

@@ -16,6 +16,7 @@ from rules.hara.box.terms import DOJO
 from rules.hara.play import conditions, report, stocks
 from rules.hara.play.asking import question
 from rules.hara.play.pieces import champion_of
+from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Forecast, Player, PlayerView, State
 from rules.hara.words import moments, outlook
 from rules.hara.words.offer import Offer
@@ -78,8 +79,11 @@ def _power(offer: Offer, forecast: Forecast) -> str:
 
 def _trigger(offer: Offer, forecast: Forecast) -> str:
     event = offer.view.box.events.get(offer.view.state.cards[offer.player.space])
-    unfinished = event is not None and forecast.after.state.turn.playing
-    return joined("free", brief(event.effects) if event and unfinished else _plain(offer, forecast), by=": ")
+    if event is None:
+        return "free: turn it up"
+    return joined(
+        "free", brief(event.effects) if forecast.after.state.turn.playing else _plain(offer, forecast), by=": "
+    )
 
 
 def _close(offer: Offer, _: Forecast) -> str:
@@ -144,19 +148,23 @@ def _still_to_play(state: State) -> list[int]:
 
 
 def _corrupted_turn(player: Player, after: PlayerView) -> str:
+    """Who acts in this round's Corrupted turn, and whether they would reach the player as things stand."""
     state = after.state
     threats = outlook.threats(after) if state.rolling and state.phase != "over" else []
     if not threats:
         return ""
-    told = []
-    for foe in dict.fromkeys(threat.foe for threat in threats):
-        own = [threat for threat in threats if threat.foe == foe]
-        sure = sum(threat.chances for threat in own if _reaches(threat, player))
-        maybe = any(threat.forecast.coming and not _reaches(threat, player) for threat in own)
-        odds = f"{'at least ' if maybe else ''}{counted(sure, 'chance')} in 6 to reach you"
-        unsure = "may reach you" if maybe else "cannot reach you" if not _still_to_play(state) else "out of reach now"
-        told.append(f"{after.box.corrupted[foe]} acts ({odds if sure else unsure})")
-    return f"{'later' if _still_to_play(state) else 'then'} {listed(told)}"
+    when, foes = "later" if _still_to_play(state) else "then", after.box.corrupted
+    possible = [threat for threat in threats if threat.forecast.coming or _reaches(threat, player)]
+    if (count := len({threat.foe for threat in threats})) > 1:
+        near = listed(dict.fromkeys(foes[threat.foe].name for threat in possible))
+        return f"{when} {count} Corrupted act ({f'{near} may reach you' if near else 'you are out of reach'})"
+    sure = sum(threat.chances for threat in possible if _reaches(threat, player))
+    if sure in (0, 6):
+        odds = "sure to reach you" if sure else "may reach you" if possible else "you are out of reach"
+    else:
+        more = sum(threat.chances for threat in possible) > sure
+        odds = joined(more and "at least", f"{counted(sure, 'chance')} in 6 to reach you", by=" ")
+    return f"{when} {foes[threats[0].foe]} acts ({odds})"
 
 
 def _reaches(threat: outlook.Threat, player: Player) -> bool:
@@ -190,11 +198,13 @@ def threat_text(view: PlayerView, threat: outlook.Threat) -> str:
 
 def _caution(offer: Offer, verb: Verb, forecast: Forecast) -> str:
     view, player, state = offer.view, offer.player, offer.view.state
-    ending = forecast.after.state.ending if forecast.decision is None and not forecast.coming else None
-    if ending:
+    last = forecast.decision is None and not forecast.coming
+    if last and state.phase == "turn" and (ending := forecast.after.state.ending):
         return "" if player.seat in ending.winners else f"This ends the game without a win for you. {ending.reason}"
     if outlook.harm(forecast.own, player).defeated:
         return "You would be defeated."
+    if verb == "end" and state.turn.activations and state.round == scenario_of(state).last_round:
+        return f"This is your last turn, and you have {counted(state.turn.activations, 'Activation')} left."
     if verb == "end" and "close" in offer.decision.options:
         return "You stand on a Rift, and closing it costs nothing."
     if verb == "end" and state.turn.activations and not player.used and player.space != DOJO:
@@ -217,4 +227,6 @@ _NOTES: dict[Verb, Callable[[Offer, Forecast], str]] = {
     "boost": lambda offer, forecast: _plain(offer, forecast, it=str(offer.decision.about[2])),
     "take": _take,
     "end": _end,
+    "top": lambda *_: "",
+    "bottom": lambda *_: "",
 }

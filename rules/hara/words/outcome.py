@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core import story
 from rules.core.decision import Decision, subject
-from rules.core.english import joined, listed
+from rules.core.english import counted, joined, listed
 from rules.core.events import Event
 from rules.hara.box.names import amount, amount_of
 from rules.hara.play import report
@@ -26,7 +26,7 @@ def outcome(view: PlayerView, player: Player, events: Sequence[Event], it: str =
     deeds = (_deed(event, events[at + 1 :], player, it).removeprefix(own) for at, event in enumerate(events))
     counted_once = [event for event in events if event.kind not in (report.WOUND, report.LAPSE, report.LEAN)]
     changes = story.changes(amount, counted_once, player.seat)
-    return joined(*deeds, changes, damage and f"take {damage}", defeated and "you are defeated")
+    return joined(*deeds, damage and f"take {damage}", "you are defeated" if defeated else changes)
 
 
 def _deed(event: Event, later: Sequence[Event], player: Player, it: str) -> str:
@@ -39,7 +39,7 @@ def _deed(event: Event, later: Sequence[Event], player: Player, it: str) -> str:
     if event.kind == report.CHALLENGE and event.seat == player.seat:
         rating, die, paid = map(int, event.facts)
         return "pass" if die + paid >= rating else "fail"
-    if event.kind == report.DEFEAT and event.seat == player.seat:
+    if event.kind in (report.DEFEAT, report.RESTS) and event.seat == player.seat:
         return ""
     return event.text if event.level == "deed" or (event.moment and event.level != "detail") else ""
 
@@ -50,9 +50,9 @@ def _hit(event: Event, later: Sequence[Event], it: str) -> str:
     result = next((each for each in later if each.kind != report.ABSORB), None)
     if result and result.kind in (report.SLAIN, report.RESILIENCE):
         return ""
-    left = result and result.kind == report.WOUND and f"({result.facts[1]} left)"
+    left = result and result.kind == report.WOUND and f"leaving {result.facts[1]}"
     told = joined(f"deals {damage}", blocked and f"({blocked} blocked)", by=" ") if target == it else event.text
-    return joined(told, left, by=" ")
+    return joined(told, left)
 
 
 def open_end(view: PlayerView, player: Player, forecast: Forecast) -> str:
@@ -60,7 +60,8 @@ def open_end(view: PlayerView, player: Player, forecast: Forecast) -> str:
     asked = forecast.decision
     if forecast.coming:
         same_step = len(forecast.own) == len(forecast.events)
-        return f"then {forecast.coming}" if same_step or forecast.after.state.phase == "corrupted" else ""
+        worth_telling = same_step or (forecast.after.state.phase == "corrupted" and view.state.rolling)
+        return f"then {forecast.coming}" if worth_telling else ""
     if asked is None:
         ending = forecast.after.state.ending
         return "wins the game" if ending and player.seat in ending.winners else "the game ends"
@@ -71,8 +72,6 @@ def open_end(view: PlayerView, player: Player, forecast: Forecast) -> str:
 
 def _next_question(after_move: PlayerView, asked: Decision) -> str:
     match question(asked):
-        case "allot":
-            return f"{asked.about[0]} to put where you like"
         case "level-up":
             return "a new Ability"
         case "share":
@@ -80,6 +79,7 @@ def _next_question(after_move: PlayerView, asked: Decision) -> str:
         case "boost":
             return "may boost the hit"
         case "aim":
-            targets = (subject(option) for option in asked.options if option != "skip")
-            return f"in reach: {listed(name_of(after_move, target_called(after_move.state, each)) for each in targets)}"
+            targets = [target_called(after_move.state, subject(each)) for each in asked.options if each != "skip"]
+            names = list(dict.fromkeys(name_of(after_move, target) for target in targets))
+            return f"in reach: {listed(names) if len(names) <= 3 else counted(len(targets), 'target')}"
     return ""

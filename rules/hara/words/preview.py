@@ -1,7 +1,7 @@
 """What a card would do, part by part, when its forecast stops at a question in the middle.
 
-The card is run on a fork, and each question is answered by doing as little as may be. Parts before the first question
-are told as they happen. Later ones are told as printed, with the bonuses then in force, unless they are sure to be idle.
+The card is run on a fork, doing as little as it may at each question. Parts before the first question are told as
+they happen. Later ones are told as printed, with the bonuses then in force, unless they are sure to be idle.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from rules.core.chance import Chance
+from rules.core.game import Game
 from rules.core.play import Play, StepEnded
-from rules.core.setup import Setup
+from rules.core.setup import Setup, encode
 from rules.hara.box.terms import SYMBOLS, WORLDS
 from rules.hara.box.types import Monster
 from rules.hara.play import actions, combat, corrupted, effects, endings, figures, rounds, setup
@@ -13,7 +14,7 @@ from rules.hara.play.scenario import scenario_of
 from rules.hara.ruleset import RULES
 from rules.hara.state import Turn
 from tests.support import run
-from tests.table import NAMES
+from tests.table import NAMES, Table
 
 BOX = Setup(RULES, ["Ada"]).box
 HERE, ONE, TWO, THREE, FAR = "arechi-3", "arechi-4", "drear-2", "drear-3", "oppenheim-4"
@@ -58,7 +59,7 @@ def field(*champions, scenario="arena", foes=(), start=(), **settings):
     """The first player's first turn, with seats in turn order and no card yet spawned by a round."""
     table = Setup(RULES, NAMES[: len(champions)], {"scenario": str(scenario), **settings})
     state = setup.set_up(BOX, len(champions), table.settings, Chance(1, -1), ())
-    play = Play(state, BOX, table.names, table.settings, Loaded())
+    play = Play(table, state, Loaded())
     play.logging, state.order = True, list(range(len(champions)))
     picks = [f"champion:{name}" for name in champions]
     forced = (scenario_of(state).needs_hero and scenario_of(state).hero == champions[-1]) or len(champions) == 6
@@ -180,3 +181,10 @@ def energy(player):
 
 def charge(player, red=10, blue=10, green=10):
     player.energy, player.levels = {"red": red, "blue": blue, "green": green}, ["red", "blue", "green", "ultimate"]
+
+
+def game_at(play):
+    """A game that resumes at the first player's turn in a test's position."""
+    game = Table("hara", len(play.names), dict(play.settings)).deal()
+    play.state.turn = Turn()
+    return Game(game.setup, game.checkpoint._replace(state=encode(play.state)), recording=True)

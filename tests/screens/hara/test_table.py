@@ -3,24 +3,15 @@
 import re
 
 from khora_tui.app import KhoraApp
-from rules.core.game import Game, encode
-from rules.hara.state import Turn
 from saves import load, progress
 from saves.preferences import Preferences
 from screens.hara.styles import sign
 from screens.palette import PURPLE, TEAL
 from screens.shell import OpenSetup
-from tests.rules.hara.field import HERE, ONE, charge, field, stand
+from tests.rules.hara.field import HERE, ONE, charge, field, game_at, stand
 from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text, settle, spot, wait_for
 from tests.support import play_randomly
 from tests.table import Table
-
-
-def game_at(play):
-    """A game that resumes at the first player's turn in a test's position."""
-    game = Table("hara", len(play.names), dict(play.settings)).deal()
-    play.state.turn = Turn()
-    return Game(game.setup, game.checkpoint._replace(state=encode(play.state)), recording=True)
 
 
 async def take(pilot, option):

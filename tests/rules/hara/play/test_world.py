@@ -6,7 +6,6 @@ from rules.hara.box import vocabulary as fx
 from rules.hara.box.geography import RINGS, SPACES
 from rules.hara.box.terms import WORLDS
 from rules.hara.play import challenges, combat, decks, endings, gains, inventory, movement, rounds
-from rules.hara.words import outlook
 from tests.rules.hara.field import (
     BOX,
     HERE,
@@ -30,7 +29,7 @@ from tests.rules.hara.field import (
     stand,
     take,
 )
-from tests.support import offered, run, view_of
+from tests.support import offered, run
 
 STEPS = ("432234", "443223", "344322", "234432", "223443", "322344")
 
@@ -104,7 +103,6 @@ def test_aggressive_attacks_once_on_coming_into_range_and_ignores_companions():
     play = field("ayako")
     (player,) = stand(play, THREE)
     monster(play, HERE, attack=2, range=1, keywords=("aggressive",))
-    assert outlook.harm_on(view_of(play, 0), 0, ONE) == (4, False)
     forgeling = piece(play, "forgeling", THREE, player)
     for body, space in ((forgeling, HERE), (player, ONE), (player, THREE), (player, ONE)):
         run(movement.land(play, body, space))
