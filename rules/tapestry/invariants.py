@@ -6,11 +6,12 @@ from collections.abc import Collection
 
 from rules.core.decision import subject
 from rules.core.errors import DataError, did_you_mean, quoted, require
+from rules.tapestry.box import ids
 from rules.tapestry.box.grid import LANDMARK
+from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import ACHIEVEMENTS, BASE_TRACKS, BUILDINGS, FACE_DOWN, LAST_INCOME, RESOURCES, TRACKS
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import achievements, city, founding, opening, powers, seats, territory
-from rules.tapestry.play.powers import Script
 from rules.tapestry.state import Deck, Player, Position
 
 
@@ -18,7 +19,7 @@ def check(position: Position) -> None:
     state, count = position.state, len(position.names)
     boxes = opening.EXPANSIONS[position.settings["expansions"]]
     shadow = count == 2 and position.settings["shadow-empire"] == "yes"
-    roles = ["player"] * count + (["automa", "shadow"] if count == 1 else ["shadow"] * shadow)
+    roles = ["player"] * count + (["automa", "shadow"] if count == 1 else ["shadow"] if shadow else [])
     require([player.role for player in state.players] == roles, "the players do not match the seats.")
     require(
         tuple(state.tracks) == (TRACKS if "arts" in boxes else BASE_TRACKS), "the tracks do not match the settings."
@@ -53,7 +54,7 @@ def check(position: Position) -> None:
 def _check_piles(position: Position) -> None:
     state, box, players = position.state, position.box, position.state.players
     laid = [each.tile for land in (state.laid, *(player.island for player in players)) for each in land.values()]
-    kinds: dict[str, tuple[Deck, Collection[str], list[str]]] = {
+    kinds: dict[Kind, tuple[Deck, Collection[str], list[str]]] = {
         "card": (
             state.tapestry,
             box.tapestry_cards,
@@ -74,9 +75,9 @@ def _check_piles(position: Position) -> None:
         ),
     }
     pool = state.automa.pool if state.automa else []
-    require(all(thing.partition(":")[0] in kinds for thing in pool), "the Automa's pool holds something unknown.")
+    require(all(ids.kind(thing) in kinds for thing in pool), "the Automa's pool holds something unknown.")
     for kind, (deck, known, held) in kinds.items():
-        pooled = [subject(thing) for thing in pool if thing.startswith(f"{kind}:")]
+        pooled = [subject(thing) for thing in pool if ids.kind(thing) == kind]
         for name, copies in Counter(deck.pile + deck.shown + deck.discards + held + pooled).items():
             require(
                 name in known,
@@ -154,7 +155,7 @@ def _check_player(position: Position, player: Player) -> None:
     require(
         all(card.landmark in (None, *player.landmarks) for card in player.tech), "a tech card has a stray landmark."
     )
-    known: dict[str, Collection[str]] = {
+    known: dict[Kind, Collection[str]] = {
         "card": box.tapestry_cards,
         "tech": box.tech_cards,
         "space": box.space_tiles,
@@ -162,9 +163,9 @@ def _check_player(position: Position, player: Player) -> None:
         "player": list(map(str, range(len(state.players)))),
     }
     for held in player.powers + player.lapsed:
-        pattern = powers.SCRIPTS.get(box.powers[held.power].script, Script).MARK
+        pattern = powers.script_type(box, held.power).MARK
         for mark in held.marks:
-            kind, _, name = mark.partition("/")[0].partition(":")
+            kind, name = ids.read(ids.marked_thing(mark))
             fits = re.fullmatch(pattern, mark) and name in known.get(kind, [name])
             require(fits, f"{held.power} cannot have the mark {quoted(mark)}.")
         require(

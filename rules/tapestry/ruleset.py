@@ -10,14 +10,13 @@ from rules.core.evaluator import Evaluator
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
 from rules.tapestry import invariants, view
+from rules.tapestry.box import checks
 from rules.tapestry.box.terms import MAX_SEATS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import cards, checks, civilizations, opening, scoring, turns
+from rules.tapestry.play import opening, registry, scoring, turns
 from rules.tapestry.state import Position, State
 from rules.tapestry.words.wording import TapestryWording
 
-SCRIPTED = (cards, civilizations)
-"""Importing these registers their scripts."""
 _LEVELS = {"2": "2: the standard", "1": "1: the easiest", "3": "3", "4": "4", "5": "5", "6": "6: the hardest"}
 
 
@@ -45,7 +44,6 @@ class Tapestry(Ruleset[State, Box]):
     redeal = staticmethod(view.redeal)
     result = staticmethod(scoring.result)
     check = staticmethod(invariants.check)
-    check_box = staticmethod(checks.check_box)
 
     @cached_property
     def evaluator(self) -> Evaluator[State, Box]:
@@ -58,6 +56,10 @@ class Tapestry(Ruleset[State, Box]):
     ) -> State:
         return opening.set_up(box, seats, settings, chance)
 
+    def check_box(self, box: Box) -> None:
+        checks.check_box(box)
+        registry.check_scripts(box)
+
     def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
         super().check_seats(seats, settings)
         if settings["shadow-empire"] == "yes" and seats > 2:
@@ -67,7 +69,7 @@ class Tapestry(Ruleset[State, Box]):
         return state.phase == "over"
 
     def round(self, state: State) -> int:
-        """Rises with each income turn, whoever takes it."""
+        """The number of income turns begun, by anyone."""
         return sum(player.era for player in state.players)
 
     def scores(self, position: Position) -> Sequence[int]:

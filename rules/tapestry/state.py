@@ -8,7 +8,16 @@ from rules.core.play import Play as CorePlay
 from rules.core.position import PlayerView as CoreView
 from rules.core.position import Position as CorePosition
 from rules.core.schema import Count, Ref, Seat
-from rules.tapestry.box.terms import BOTTOM, BUILDINGS_A_ROW, LAST_INCOME, LAST_SPACE, MAX_SEATS, TOP, Phase
+from rules.tapestry.box.terms import (
+    BOTTOM,
+    BUILDINGS_A_ROW,
+    LAST_INCOME,
+    LAST_SPACE,
+    MAX_SEATS,
+    TOP,
+    Achievement,
+    Phase,
+)
 from rules.tapestry.box.types import Benefit, Box, CardId, DecisionCardId, LandmarkId
 
 Owner: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
@@ -34,7 +43,7 @@ class Tech(Struct):
     row: Annotated[int, Meta(ge=BOTTOM, le=TOP)] = BOTTOM
     landmark: LandmarkId | None = None
     marked: bool = False
-    """By the Inventors."""
+    """Whether the Inventors' token is on it."""
 
 
 class Held(Struct):
@@ -59,14 +68,18 @@ class Footing(Struct):
 
 
 class Laid(Struct):
+    """A territory tile on a hex, turned so many sides clockwise."""
+
     tile: TileId
     turn: Annotated[int, Meta(ge=0, le=5)]
 
 
 class Item(Struct):
+    """A piece on the map."""
+
     owner: Owner
     kind: str = "outpost"
-    """Or `token`, `trader`, an income building or a landmark."""
+    """An `outpost`, `token`, `trader`, an income building or a landmark."""
     toppled_by: Owner | None = None
 
 
@@ -79,7 +92,7 @@ class Player(Struct):
     tokens: dict[TrackName, list[Place]]
     stock: dict[str, Count]
     built: dict[BuildingName, Annotated[int, Meta(ge=0, le=BUILDINGS_A_ROW)]]
-    """Taken from each income row."""
+    """How many buildings have been taken from each income row."""
     outposts: Count
     mat: list[list[str]]
     """The tapestry cards of eras 1 to 4, the top one last."""
@@ -90,12 +103,12 @@ class Player(Struct):
     vp: int = 0
     scored: dict[str, int] = {}
     territories: list[str] = []
-    """Those controlled, sorted."""
+    """The hexes controlled, sorted."""
     tiles: list[TileId] = []
     space_tiles: list[SpaceTileId] = []
     explored_space: list[SpaceTileId] = []
     hand: list[CardId] = []
-    """The Automa's is its reserve."""
+    """Tapestry cards in hand, or the Automa's reserve."""
     unseen: list[CardId] = []
     """Tapestry cards that lie face down."""
     tech: list[Tech] = []
@@ -149,7 +162,7 @@ class Automa(Struct):
     known: list[DecisionCardId] = []
     """Cards that everyone knows to be out of the progress deck."""
     favourites: dict[str, TrackName] = {}
-    """By role."""
+    """The favourite track of each role."""
     civilizations: list[str] = []
     pool: list[str] = []
     markers: list[tuple[TrackName, Place]] = []
@@ -172,8 +185,8 @@ class State(Struct):
     civilizations: Deck
     landmark_cards: list[GoalId]
     landmarks: list[LandmarkId]
-    """Those not yet claimed."""
-    achieved: dict[Annotated[str, Ref("achievement_names")], list[Owner]]
+    """The landmarks not yet claimed."""
+    achieved: dict[Achievement, list[Owner]]
     automa: Automa | None = None
     laid: dict[str, Laid] = {}
     items: dict[str, list[Item]] = {}

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from rich.text import Text
 
-from rules.tapestry.box.grid import Cell, Grid, built_on
+from rules.tapestry.box.grid import Grid, built_on
+from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.play import city
 from rules.tapestry.play.measures import measure
@@ -110,7 +111,7 @@ class City(TapestryPanel):
     def _plots(self, scene: TapestryScene) -> list[Text]:
         box, player = scene.box, scene.state.players[scene.seat]
         grid, ghost, faces = box.grids[player.capital], self._ghost(scene), {}
-        rough = grid.rough(built_on(player.city))
+        rough = grid.impassable_now(built_on(player.city))
         for cell, letter in zip(grid.cells, player.city, strict=True):
             name = next((each for each in BUILDINGS if each[0] == letter), "")
             printed = _printed(scene, player.capital, cell, rough=bool(rough & grid.bits[cell]))

@@ -7,11 +7,11 @@ from textual.strip import Strip
 
 from rules.core.english import counted
 from rules.core.secrets import HIDDEN
-from rules.tapestry.box import phrases
+from rules.tapestry.box import names
 from rules.tapestry.box.terms import FACE_DOWN
 from rules.tapestry.play import founding
 from rules.tapestry.state import Held
-from rules.tapestry.words import mats
+from rules.tapestry.words import mats, texts
 from screens.palette import BLUE, GOLD, GREEN, MUTED, PURPLE, TEAL
 from screens.tapestry import styles, world
 from screens.tapestry.styles import TapestryPanel, TapestryScene
@@ -37,7 +37,7 @@ class Holdings(TapestryPanel):
 
     def _offer(self, scene: TapestryScene, name: str, width: int, height: int) -> list[Text]:
         place = f"civilization:{name}"
-        text = wrap(scene.tint(phrases.power_text(scene.box, scene.box.civilizations[name])), width)
+        text = wrap(scene.tint(texts.power_text(scene.box, scene.box.civilizations[name])), width)
         text += [line for row in mats.row_lines(scene.box, place) for line in wrap(Text(row, MUTED), width, 1)]
         room = height // 2 - 1
         return [
@@ -53,15 +53,16 @@ class Holdings(TapestryPanel):
             lines += wrap(
                 Text("  ").join([styles.chip(scene, held.power, f"bold {TEAL}"), *map(styles.label, notes)]), width
             )
-            lines += wrap(scene.tint(phrases.power_text(box, box.powers[held.power]), MUTED), width) * (
-                detail == _RULES
-            )
+            lines += wrap(scene.tint(texts.power_text(box, box.powers[held.power]), MUTED), width) * (detail == _RULES)
             lines += self._mat(scene, held, width) if full else []
         eras = [self._card(scene, stack[-1], f"{era} ") for era, stack in enumerate(player.mat, 1) if stack]
         others = [held for held in player.powers + player.lapsed if not held.power.startswith("civilization:")]
         tiles = [
-            placed(styles.label(f"#{number} ") + styles.brief(scene, box.territory_tiles[tile].benefit), f"tile:{tile}")
-            for number, tile in enumerate(player.tiles, 1)
+            placed(
+                styles.label(f"{names.tile_number(tile)} ") + styles.brief(scene, box.territory_tiles[tile].benefit),
+                f"tile:{tile}",
+            )
+            for tile in player.tiles
         ]
         lines += self._hand(scene, width, full=full)
         lines += _titled("Eras", eras, width)
@@ -96,10 +97,10 @@ class Holdings(TapestryPanel):
         if not full:
             return _titled("Hand", [self._card(scene, name) for name in held], width)
         cards = (scene.box.tapestry_cards[name] for name in held)
-        texts = (scene.tint(f". {phrases.card_text(scene.box, card)}") for card in cards)
+        rules = (scene.tint(f". {texts.card_text(scene.box, card)}") for card in cards)
         lines = (
             line
-            for name, text in zip(held, texts, strict=True)
+            for name, text in zip(held, rules, strict=True)
             for line in wrap(self._card(scene, name) + text, width, 1)
         )
         return [styles.label("Hand"), *lines]

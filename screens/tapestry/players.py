@@ -9,7 +9,7 @@ from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.play import seats
 from rules.tapestry.play.automa import automa_turn
 from rules.tapestry.play.automa.automa_map import AUTOMA
-from rules.tapestry.words import places
+from rules.tapestry.words.automa import automa_holdings, track_order
 from screens.palette import MUTED, TEAL, badge, mark
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryPanel, TapestryScene
@@ -71,12 +71,12 @@ class AutomaTable(TapestryPanel):
         if automa.pair:
             track, tiebreak = (scene.box.decision_cards[name] for name in automa.pair)
             rules = _for_both(scene, "Drew", [_RULES[track.automa], _RULES[track.shadow]])
-            order = scene.tint(places.track_order(tiebreak).replace(",", ""))
+            order = scene.tint(track_order(tiebreak).replace(",", ""))
             lines += [
                 placed(rules, f"decision:{automa.pair[0]}"),
                 placed(fit(styles.label("Ties   ") + order, width), f"decision:{automa.pair[1]}"),
             ]
-        return lines + [line for fact in places.automa_holdings(scene.view) for line in wrap(scene.tint(fact), width)]
+        return lines + [line for fact in automa_holdings(scene.view) for line in wrap(scene.tint(fact), width)]
 
 
 def _for_both(scene: TapestryScene, word: str, texts: Sequence[str]) -> Text:

@@ -6,8 +6,8 @@ from rich.text import Text
 from textual.geometry import Region
 from textual.strip import Strip
 
+from rules.tapestry.box import ids
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import tracks
 from rules.tapestry.state import State
 from screens.table.screen import TableScreen
 from screens.tapestry import advancement, capital, holdings, income_mat, inventions, players, styles, world
@@ -91,6 +91,6 @@ class TapestryScreen(TableScreen[State, Box]):
                 return capital.mat_picture(scene, name)
             case "landmark" | "goal":
                 return capital.landmark_picture(scene, name)
-            case "track" if landmark := scene.box.track_landmarks.get(tracks.read_space(scene.place)):
+            case "track" if landmark := scene.box.track_landmarks.get(ids.read_track_space(scene.place)):
                 return capital.landmark_picture(scene, landmark) if landmark in scene.state.landmarks else ()
         return ()

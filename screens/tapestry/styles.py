@@ -25,7 +25,7 @@ TRACK_INKS = {
     "arts": palette.PURPLE,
 }
 RESOURCE_INKS = {"coin": palette.GOLD, "worker": "#b9c4d6", "food": palette.ORANGE, "culture": palette.RED}
-BUILDING_INKS = dict(zip(BUILDINGS, RESOURCE_INKS.values(), strict=True))
+BUILDING_INKS: dict[str, str] = dict(zip(BUILDINGS, RESOURCE_INKS.values(), strict=True))
 TERRAIN_INKS = {"D": "#dcc278", "F": "#1f6b3a", "G": "#8cc657", "M": "#8d8794", "W": "#2f6fb8"}
 LANDMARK_INK = palette.TEAL
 FLAG = "⚑"

@@ -9,10 +9,11 @@ from textual.strip import Strip
 from rules.core.decision import subject
 from rules.core.english import counted
 from rules.core.hexes import Hex, hex_at, hex_id
+from rules.tapestry.box import ids
 from rules.tapestry.box.geography import Sides, turned
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import explore, territory
+from rules.tapestry.play import territory
 from rules.tapestry.play.territory import Land
 from rules.tapestry.state import Item, State
 from screens.palette import GOLD, PAPER, PLAYER_COLOURS, PLAYER_MARKS
@@ -41,7 +42,7 @@ def terrain_cell(place: str, sides: Sides | None, inland: str = "", lines: Seque
 def land_cell(scene: TapestryScene, land: Land, at: str, place: str) -> HexCell:
     """With the ghost of the tile being laid, if the cursor is here."""
     if (option := styles.lit_option(scene, "lay")) and scene.lit and scene.lit.choice.place == place:
-        name, turn = styles.asked_about(scene), explore.read_way(option)[1]
+        name, turn = styles.asked_about(scene), ids.read_way(option)[1]
         ghost = scene.box.territory_tiles[name]
         vp = Text(f"+{land.side_vp(at, name, turn)}", f"bold {PAPER} on {GOLD}")
         return terrain_cell(place, turned(ghost.sides, turn), ghost.inland, [vp])

@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from rules.core.decision import Decision, subject
 from rules.core.hexes import hex_at
 from rules.tapestry.bot.prices import NEARNESS, Prices
-from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, MIDDLE, PASS, TOP
+from rules.tapestry.box import ids
+from rules.tapestry.box.ids import PASS
+from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, MIDDLE, TOP
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import achievements, city, explore, territory, tracks
+from rules.tapestry.play import achievements, asking, city, explore, territory, tracks
+from rules.tapestry.play.asking import detail_of, question, source_of
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position
 
@@ -20,23 +23,23 @@ _DEEDS = {"stop": 1.0, "red": 1.0, "catch-up": 9.0, "next-bonus": 8.0, "go-back"
 
 
 def rank(position: Position, decision: Decision) -> Sequence[str]:
-    options, kind = decision.options, decision.kind
+    options, kind = decision.options, question(decision)
     if len(options) == 1:
         return options
     prices = Prices(position, decision.seat)
     if kind == "pay":
-        return sorted(options, key=lambda option: _loss(prices, option[4:]))[:2]
+        return sorted(options, key=lambda option: _loss(prices, subject(option)))[:2]
     if kind == "gain":
-        return sorted(options, key=lambda option: -prices.need(option[5:]))[:2]
+        return sorted(options, key=lambda option: -prices.need(subject(option)))[:2]
     if kind in ("building", "landmark"):
         worths = _sites(prices, decision)
     elif kind in ("explore", "island"):
         worths = _ways(decision)
     else:
-        listed_gains = dict(zip(options, map(str, decision.about[2:]), strict=False))
+        listed_gains = asking.listed_gains(decision)
         worths = {option: _worth(prices, decision, option, listed_gains.get(option, "")) for option in options}
-    if kind == "turn" and sum(prices.player.stock.values()) > _SPARE and options[0].startswith("advance:"):
-        worths.pop("income", None)
+    if kind == "turn" and sum(prices.player.stock.values()) > _SPARE and ids.kind(options[0]) == "advance":
+        worths.pop(ids.INCOME, None)
     return sorted(worths, key=worths.__getitem__, reverse=True)[: _KEPT.get(kind, 12)]
 
 
@@ -46,20 +49,20 @@ def _loss(prices: Prices, resource: str) -> float:
 
 
 def _ways(decision: Decision) -> dict[str, float]:
-    """The rules list the best fits first. Only each hex's best is worth a look."""
+    """The worth of each hex's best fit, which the rules list first."""
     firsts: dict[str, str] = {}
     for option in decision.options:
-        firsts.setdefault(option.partition("/")[0], option)
-    return {option: -0.5 if option.startswith("onto") else -place for place, option in enumerate(firsts.values())}
+        firsts.setdefault(ids.read_way(option)[0] if ids.kind(option) == "lay" else option, option)
+    return {option: -0.5 if ids.kind(option) == "onto" else -place for place, option in enumerate(firsts.values())}
 
 
 def _sites(prices: Prices, decision: Decision) -> dict[str, float]:
-    box, player, piece = prices.box, prices.player, str(decision.about[1])
+    box, player, piece = prices.box, prices.player, detail_of(decision)
     grid, empty = box.grids[player.capital], ~city.filled(box, player)
     areas = [(area & empty, prices.resource + 0.5) for area in grid.districts]
     areas += [(area & empty, prices.line) for area in grid.rows + grid.columns]
     gaps = [(gap, gap.bit_count(), reward) for gap, reward in areas if gap]
-    elsewhere = [option for option in decision.options[-4:] if option[0] == "o" or option == "beside"]
+    elsewhere = [option for option in decision.options[-4:] if ids.kind(option) in ("onto", "beside")]
     spots = decision.options[: len(decision.options) - len(elsewhere)]
     worths: dict[str, float] = {}
     if piece in BUILDINGS:
@@ -82,15 +85,15 @@ def _sites(prices: Prices, decision: Decision) -> dict[str, float]:
                 ]
             )
     for option in elsewhere:
-        on_tech = option.startswith("onto:tech:")
-        worths[option] = 9.0 if on_tech else 0.0 if option == "beside" else 0.9 * prices.resource + 0.5
+        on_tech = ids.kind(subject(option)) == "tech"
+        worths[option] = 9.0 if on_tech else 0.0 if option == ids.BESIDE else 0.9 * prices.resource + 0.5
     return worths
 
 
 def _turn(prices: Prices, option: str) -> float:
-    if option == "income":
+    if option == ids.INCOME:
         return -6.0 - prices.resource * sum(prices.player.stock.values())
-    if option.startswith("use:"):
+    if ids.kind(option) == "use":
         return 3.0
     move = tracks.read_move(option)
     worth = prices.move(move) - prices.resource * prices.box.costs[move.track][move.start].total
@@ -101,13 +104,13 @@ def _turn(prices: Prices, option: str) -> float:
 
 
 def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float:
-    box, kind, (verb, _, name) = prices.box, decision.kind, option.partition(":")
+    box, kind, (verb, name) = prices.box, question(decision), ids.read(option)
     if kind == "turn":
         return _turn(prices, option)
-    if kind == "bonus" and isinstance(deal := parse(str(decision.about[1])), Deal) and option != PASS:
+    if kind == "bonus" and isinstance(deal := parse(detail_of(decision)), Deal) and option != PASS:
         return prices.of(deal.reward.text) - prices.price(deal) - (0.2 * _loss(prices, name) if name else 0.0)
     if kind == "die" and gives == "tile-benefit":
-        gives = territory.benefit(prices.position, subject(str(decision.about[0])))
+        gives = territory.benefit(prices.position, subject(source_of(decision)))
     if gives:
         return prices.of(gives) + 0.01
     sign = -1 if kind == "discard" or verb in ("discard", "give") else 1
@@ -117,11 +120,11 @@ def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float
         case "advance" | "move":
             return prices.move(tracks.read_move(option), bare=verb == "move")
         case "benefit":
-            return prices.space(*tracks.read_space(option))
+            return prices.space(*ids.read_track_space(option))
         case "bonus":
-            return prices.of(tracks.bonus_reward(box, *tracks.read_space(option)))
+            return prices.of(tracks.bonus_reward(box, *ids.read_track_space(option)))
         case "refund":
-            track, at = tracks.read_space(option)
+            track, at = ids.read_track_space(option)
             return box.costs[track][at - 1].total
         case "hex":
             return _conquest(prices, name)
@@ -161,7 +164,7 @@ def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float
             return -abs(int(name) - (1 if len(decision.options) < 5 else 4))
         case "do" if name == "roll":
             rolled = max(
-                (len(held.marks) for held in prices.player.powers if held.power == decision.about[0]), default=0
+                (len(held.marks) for held in prices.player.powers if held.power == source_of(decision)), default=0
             )
             return 2.5 - rolled
         case "do":
@@ -183,7 +186,7 @@ def _conquest(prices: Prices, at: str) -> float:
 
 def _tile(prices: Prices, decision: Decision, name: str) -> float:
     worth = 1.0 + prices.of(prices.box.territory_tiles[name].benefit)
-    if decision.kind == "tile":
-        land, hexes = territory.land(prices.position), str(decision.about[1]).split()[:3]
+    if question(decision) == "tile":
+        land, hexes = territory.land(prices.position), detail_of(decision).split()[:3]
         worth += max((vp for at in hexes for vp in explore.fits(land, at, name).values()), default=0)
     return worth

@@ -1,8 +1,8 @@
 """Rough prices in VP, for one player at one moment."""
 
-from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, LAST_SPACE, MIDDLE, RESOURCES, TIER_STARTS, TOP
+from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, LAST_SPACE, MIDDLE, RESOURCES, TIER_STARTS, TOP, Measure
 from rules.tapestry.box.types import Power
-from rules.tapestry.box.vocabulary import Deal, Do, Effect, leaves, parse
+from rules.tapestry.box.vocabulary import Deal, Effect, Icon, leaves, parse
 from rules.tapestry.play import achievements, costs, masterpieces, measures, tapestries, tech, territory, tracks
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position, Tech
@@ -10,7 +10,7 @@ from rules.tapestry.state import Position, Tech
 _RESOURCE = (7.0, 7.0, 6.0, 5.0, 3.8, 0.0)
 """By era: one spent early builds the income that pays later."""
 _OWN_TRACK = {"coin": "technology", "worker": "science", "food": "exploration", "culture": "military"}
-_GROWTH = {"tech": 0.5, "territory": 0.5, "tile": 0.3}
+_GROWTH: dict[Measure | None, float] = {"tech": 0.5, "territory": 0.5, "tile": 0.3}
 """How much a count tends to rise from one income turn to the next."""
 _EVENTS_AN_ERA = {
     "collect": 1.0,
@@ -35,18 +35,18 @@ class Prices:
         self.collections = max(0, LAST_INCOME - 1 - era + (pending and era < LAST_INCOME))
         self.resource = _RESOURCE[era]
         self.collected = sum(_RESOURCE[LAST_INCOME - self.collections :])
-        """Of one more resource in each income to come."""
+        """The worth of one more resource in each income to come."""
         self._known: dict[str, float] = {}
 
     def of(self, benefit: str) -> float:
-        """Remembered, which also stops one benefit's price from depending on itself."""
+        """A benefit's price. It is remembered, which also stops a price from depending on itself."""
         if (known := self._known.get(benefit)) is None:
             self._known[benefit] = 0.0
             known = self._known[benefit] = self._effect(parse(benefit))
         return known
 
     def _effect(self, effect: Effect) -> float:
-        if isinstance(effect, Do):
+        if isinstance(effect, Icon):
             if effect.verb in ("vp", "score-city"):
                 return measures.vp_of(self.position, self.seat, effect)
             times = effect.count * (measure(self.position, self.seat, effect.per) if effect.per else 1)
@@ -58,10 +58,10 @@ class Prices:
 
     def price(self, deal: Deal) -> float:
         each = {"tile": 0.8, "tapestry": 1.5 + self.collections, "tech": 1.0 + 1.5 * self.scorings}
-        return sum(part.count * each.get(part.verb, self.resource) for part in deal.price)
+        return sum(part.amount * each.get(part.what, self.resource) for part in deal.price)
 
-    def _verb(self, do: Do) -> float:
-        name, player, resource, scorings = do.verb, self.player, self.resource, self.scorings
+    def _verb(self, icon: Icon) -> float:
+        name, player, resource, scorings = icon.verb, self.player, self.resource, self.scorings
         if name in RESOURCES or name == "any":
             return resource * (1.05 if name == "any" else 1.0)
         if name in BUILDINGS:
@@ -79,8 +79,10 @@ class Prices:
                 return (3.2 + 0.9 * resource) * (bool(player.tiles) or name != "explore" or 0.7)
             case "conquer":
                 icons = 0.5 + (player.built["armory"] > 1) + (player.built["armory"] > 3)
-                possible = player.outposts and (do.how == "anywhere" or territory.conquerable(self.position, self.seat))
-                return (6.5 + icons * scorings + resource * (do.how == "both-dice")) * bool(possible)
+                possible = player.outposts and (
+                    icon.how == "anywhere" or territory.conquerable(self.position, self.seat)
+                )
+                return (6.5 + icons * scorings + resource * (icon.how == "both-dice")) * bool(possible)
             case "invent":
                 return scorings * (1.8 + (player.built["market"] > 1) + (player.built["market"] > 3)) + 5.0 * (
                     not player.tech
@@ -92,13 +94,13 @@ class Prices:
                 row = MIDDLE if name == "circle" else TOP
                 return max((self.tech_benefit(card.card, row) for card in player.tech if card.row == row), default=2.0)
             case "advance" | "advance-free-bonus" | "advance-bare" | "regress" | "regress-no-bonus":
-                among = do.how.split("/") if do.how else self.state.tracks
+                among = icon.how.split("/") if icon.how else self.state.tracks
                 moves = tracks.steps(self.position, self.seat, among, 1 if name.startswith("advance") else -1)
                 return max((self.move(move, bare=name.endswith("bare")) for move in moves), default=0.0)
             case "repeat":
                 return max((self.space(*each) for each in tracks.standing(player, self.state.tracks)), default=0.0)
             case "landmark":
-                return self.landmark(do.how)
+                return self.landmark(icon.how)
             case "overplay":
                 return 11.0 * bool(player.hand) * tapestries.has_era_card(player)
             case "explore-space":
@@ -122,7 +124,7 @@ class Prices:
         }.get(name, 0.0)
 
     def icons(self, text: str) -> float:
-        """Of having these uncovered for the income turns to come."""
+        """The worth of having these uncovered for the income turns to come."""
         worth = 0.0
         for icon in leaves(parse(text)):
             if icon.verb in ("vp", "score-city"):
@@ -145,7 +147,7 @@ class Prices:
 
     @property
     def line(self) -> float:
-        """Of a full row or column."""
+        """The worth of a full row or column."""
         return self.scorings * (1.3 + self.player.built["house"] // 2)
 
     def landmark(self, name: str) -> float:
@@ -175,7 +177,7 @@ class Prices:
         return worth
 
     def power(self, power: Power) -> float:
-        """Of a tapestry card or space tile taking effect."""
+        """The worth of a tapestry card or space tile taking effect."""
         worth = self.of(power.now) + (9.0 if power.script else 0.0) - 4.0 * len(power.bans)
         worth += sum(self.of(benefit) * _EVENTS_AN_ERA.get(trigger, 1.2) for trigger, benefit in power.on.items())
         return worth + sum(_PERKS.get(perk, 3.0) for perk in power.perks)

@@ -11,7 +11,6 @@ from rules.tapestry.bot import move_order
 from rules.tapestry.bot.prices import NEARNESS, Prices
 from rules.tapestry.box.grid import UNBUILT
 from rules.tapestry.box.terms import (
-    BASE_TRACKS,
     BOTTOM,
     BUILDINGS,
     BUILDINGS_A_ROW,
@@ -22,6 +21,7 @@ from rules.tapestry.box.terms import (
     TIER_STARTS,
     TOP,
     TRACKS,
+    Resource,
     tier,
 )
 from rules.tapestry.box.types import Box
@@ -32,18 +32,20 @@ from rules.tapestry.play import (
     income,
     masterpieces,
     measures,
-    powers,
     seats,
     tech,
     territory,
     tracks,
 )
 from rules.tapestry.play.automa.automa_map import AUTOMA
+from rules.tapestry.play.civilizations import CIVILIZATIONS
+from rules.tapestry.play.civilizations.urban_planners import UrbanPlanners
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position, State
 
-_OWN = dict(zip(BASE_TRACKS, ("food", "worker", "coin", "culture"), strict=True))
-_CIVILIZATIONS = sorted(name for name, script in powers.SCRIPTS.items() if ".civilizations." in script.__module__)
+_OWN: dict[str, Resource] = {"exploration": "food", "science": "worker", "technology": "coin", "military": "culture"}
+_CIVILIZATIONS = sorted(script.name() for script in CIVILIZATIONS)
+_URBAN_PLANNERS = UrbanPlanners.name()
 _GUESSES = {
     "any player": 60.0,
     "resources × price": 1.0,
@@ -223,9 +225,9 @@ def _run(prices: Prices, track: str, start: int, held: int) -> list[float]:
 
 def _income(prices: Prices) -> _Features:
     position, seat, player = prices.position, prices.seat, prices.player
-    for name in BUILDINGS:
-        if count := player.built[name]:
-            yield from ((f"{name}s built", count), (f"{name} {count}", 1))
+    for row in BUILDINGS:
+        if count := player.built[row]:
+            yield from ((f"{row}s built", count), (f"{row} {count}", 1))
     resources = 0
     for icon in measures.uncovered(prices.box, player):
         resources += icon.count * (icon.verb in RESOURCES)
@@ -285,7 +287,7 @@ def _cards(prices: Prices) -> _Features:
             yield "lasting cards", prices.power(power) * min(10, sum(player.stock.values()) + 1) / 7
         elif power.script in _AT:
             yield from (("civilizations", 1), (power.script, 1), ("civilization tokens", len(held.marks)))
-            yield "landmarks waiting", len(held.pieces) * (power.script == "urban-planners")
+            yield "landmarks waiting", len(held.pieces) * (power.script == _URBAN_PLANNERS)
 
 
 def _map(prices: Prices) -> _Features:

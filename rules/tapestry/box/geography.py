@@ -1,16 +1,19 @@
 """The shape of a map, and how the sides of its hexes match."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import TypeAlias
 
 from rules.core.hexes import hex_at, hex_id, neighbours
 
 Sides: TypeAlias = tuple[str, ...]
-"""Clockwise from north; each side is its two halves."""
+"""A hex's six sides, clockwise from north. Each side is its two halves."""
 
 
 class Layout:
+    """Which hexes a map has, and which of them touch."""
+
     def __init__(self, hexes: Iterable[str]) -> None:
         self.hexes = sorted(hexes, key=hex_at)
         known = set(self.hexes)
@@ -20,6 +23,15 @@ class Layout:
         }
         """For each hex, its sides that face another, with that other."""
         self.around = {at: [near for _, near in facing] for at, facing in self.facing.items()}
+        self.names = _hex_names(self.hexes)
+        """What players call each hex."""
+
+
+def _hex_names(hexes: Sequence[str]) -> dict[str, str]:
+    """A letter for the column from the left, and a number for the row from the top: E4."""
+    spots = {at: (q, 2 * r + q) for at in hexes for q, r in [hex_at(at)]}
+    left, top = (min(axis) for axis in zip(*spots.values(), strict=True))
+    return {at: f"{ascii_uppercase[q - left]}{(height - top) // 2 + 1}" for at, (q, height) in spots.items()}
 
 
 @lru_cache(2048)
@@ -35,7 +47,7 @@ def distinct_turns(sides: str) -> list[int]:
 
 def shared_terrain(mine: str, theirs: str) -> str:
     """What meets itself across a side. Facing sides are read in opposite directions."""
-    return mine[0] * (mine[0] == theirs[1]) + mine[1] * (mine[1] == theirs[0])
+    return "".join(own for own, other in zip(mine, reversed(theirs), strict=True) if own == other)
 
 
 def aligned(sides: Sides, surroundings: Iterable[tuple[int, str]]) -> int:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
+from rules.tapestry.box import ids
+from rules.tapestry.box.ids import Cell
+
 Shape: TypeAlias = tuple[str, ...]
-Cell: TypeAlias = tuple[int, int]
-"""Row and column, from 1 at the top left."""
 UNBUILT, LANDMARK = ".", "L"
-"""In a city's string. An income building is its first letter."""
+"""The letters of `Player.city`. An income building is its first letter."""
 _BITS = bytes.maketrans(b".mhfaL", b"011111")
 _RIM = 8
 
@@ -26,6 +28,15 @@ def footprint(shape: Shape, turn: int) -> tuple[Cell, ...]:
     for _ in range(turn):
         shape = tuple("".join(column) for column in zip(*reversed(shape), strict=True))
     return tuple((row, column) for row, line in enumerate(shape) for column, mark in enumerate(line) if mark == "X")
+
+
+def column_name(column: int) -> str:
+    return ascii_uppercase[column - 1]
+
+
+def plot_name(cell: Cell) -> str:
+    """What players call a plot: its column's letter and its row's number."""
+    return f"{column_name(cell[1])}{cell[0]}"
 
 
 def covering(shape: Shape, row: int, column: int, turn: int) -> list[Cell]:
@@ -62,7 +73,7 @@ def _placements(shape: Shape, height: int, width: int) -> dict[str, Placement]:
             inside |= bit
             outside |= 0 if bit else 1 << (cell[0] + _RIM) * (width + 2 * _RIM) + cell[1] + _RIM
         if inside:
-            found.append(Placement(f"build:{row},{column}/{turn}", inside, outside))
+            found.append(Placement(ids.site(row, column, turn), inside, outside))
     return {each.option: each for each in sorted(found, key=lambda each: -each.inside.bit_count())}
 
 
@@ -71,7 +82,7 @@ class Grid:
         self.height, self.width = len(plots), len(plots[0])
         self.cells = [(row, column) for row in range(1, self.height + 1) for column in range(1, self.width + 1)]
         self.bits = {cell: _bit(cell, self.height, self.width) for cell in self.cells}
-        self.plots = {f"plot:{row},{column}": bit for (row, column), bit in self.bits.items()}
+        self.plots = {ids.plot(cell): bit for cell, bit in self.bits.items()}
         marks = dict(zip(self.cells, "".join(plots), strict=True))
         letters = "".join(districts) or [f"{(row - 1) // 3},{(column - 1) // 3}" for row, column in self.cells]
         self.district_of = dict(zip(self.cells, letters, strict=True))
@@ -92,23 +103,29 @@ class Grid:
     def mask(self, cells: Iterable[Cell]) -> int:
         return sum(self.bits.get(cell, 0) for cell in cells)
 
+    def span(self, plots: int) -> str:
+        """The name of one plot, or of the opposite corners of several: `B2 to C4`."""
+        rows, columns = zip(*(cell for cell, bit in self.bits.items() if bit & plots), strict=True)
+        first, last = plot_name((min(rows), min(columns))), plot_name((max(rows), max(columns)))
+        return first if first == last else f"{first} to {last}"
+
     def _ring(self, cell: Cell) -> int:
         near = ((cell[0] + down, cell[1] + across) for down in (-1, 0, 1) for across in (-1, 0, 1))
         return self.mask(each for each in near if each != cell)
 
-    def rough(self, built: int) -> int:
+    def impassable_now(self, built: int) -> int:
         """The impassable plots, which an unbuilt cactus joins once it is surrounded."""
-        rough = self.impassable
+        plots = self.impassable
         for cactus, ring in self.cacti:
             if not built & cactus and (built | self.impassable) & ring == ring:
-                rough |= cactus
-        return rough
+                plots |= cactus
+        return plots
 
     def filled(self, built: int) -> int:
-        return built | self.lily_pads | (self.rough(built) if self.cacti else self.impassable)
+        return built | self.lily_pads | (self.impassable_now(built) if self.cacti else self.impassable)
 
     def placements(self, shape: Shape) -> dict[str, Placement]:
-        """By option, those that cover most plots first."""
+        """Every placement of a shape, by option. Those that cover most plots come first."""
         return _placements(shape, self.height, self.width)
 
     def marked(self, city: str, plots: int, letter: str) -> str:

@@ -1,10 +1,14 @@
 """The name of each thing on the board, and the heading under which its VP are counted."""
 
+import re
+
 from rules.core.english import counted
+from rules.tapestry.box import ids
+from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
 
-_HEADINGS = {
+_HEADINGS: dict[Kind, str] = {
     "track": "Tracks",
     "income": "Income",
     "era": "Income",
@@ -18,21 +22,23 @@ _HEADINGS = {
     "masterpiece": "Masterpieces",
     "achievement": "Achievements",
 }
-_PLAIN = {"tile": "territory tile", "hex": "conquest", "era": "new era", "district": "district"}
+_PLAIN: dict[Kind, str] = {"hex": "conquest", "era": "new era", "district": "district"}
 
 
 def heading(source: str) -> str:
-    return _HEADINGS.get(source.partition(":")[0], "Capital city")
+    return _HEADINGS.get(ids.kind(source), "Capital city")
 
 
 def title(box: Box, source: str) -> str:
-    kind, _, name = source.partition(":")
+    kind, name = ids.read(source)
     match kind:
         case "card" | "civilization" | "space":
             return box.powers[source].name
         case "track":
-            track, _, number = name.partition(":")
-            return box.space(track, int(number)).name if number not in ("", "0") else track.title()
+            track, number = ids.read_track_space(source)
+            return box.space(track, number).name if number else track.title()
+        case "tile":
+            return f"tile {tile_number(name)}"
         case "tech":
             return box.tech_cards[name].name
         case "masterpiece":
@@ -48,6 +54,11 @@ def title(box: Box, source: str) -> str:
         case "income":
             return name or "income"
     return _PLAIN.get(kind, name)
+
+
+def tile_number(tile: str) -> str:
+    """What tells one territory tile from another: 7 for `t07`."""
+    return str(int(tile[1:])) if re.fullmatch(r"t[0-9]+", tile) else tile
 
 
 def piece(box: Box, name: str) -> str:

@@ -8,18 +8,20 @@ from msgspec import Meta, Struct
 
 from rules.core.components import Component
 from rules.core.schema import Count, Ref
+from rules.tapestry.box import ids
 from rules.tapestry.box.geography import Layout
 from rules.tapestry.box.grid import Grid
+from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import (
     ACHIEVEMENTS,
     BUILDINGS,
     BUILDINGS_A_ROW,
     LAST_SPACE,
-    MEASURES,
     TIER_STARTS,
     TRACKS,
     TRIGGERS,
     Expansion,
+    Measure,
     Perk,
     Reaction,
     Track,
@@ -41,11 +43,15 @@ Footprint: TypeAlias = Annotated[
     tuple[Annotated[str, Meta(pattern=r"\A[X.]{1,6}\Z")], ...], Meta(min_length=1, max_length=6)
 ]
 ByIncome: TypeAlias = tuple[Count, Count, Count, Count]
-"""For income turns 2 to 5."""
+"""A figure for each of income turns 2 to 5."""
 TrackRule: TypeAlias = Literal["any", "near", "end"]
 AutomaAction: TypeAlias = Literal[
     "advance-base", "card", "conquer", "conquer-anywhere", "explore", "explore-anywhere", "physics",
     "refresh-masterpieces", "refresh-tech", "regress", "research", "research-bare",
+]  # fmt: skip
+AutomaAbility: TypeAlias = Literal[
+    "connoisseurs", "conquerors", "engineers", "equalizers", "explorers", "hucksters", "iconoclasts", "influencers",
+    "muses", "scientists", "trailblazers",
 ]  # fmt: skip
 
 
@@ -71,7 +77,7 @@ class TapestryCard(Power, frozen=True):
     copies: Few = 1
     reaction: Reaction | None = None
     reward: Benefit = ""
-    """For the reaction."""
+    """What the reaction gives."""
     site: Footprint | None = None
 
 
@@ -123,7 +129,7 @@ class Landmark(Component, frozen=True):
 
 class LandmarkCard(Component, frozen=True):
     box: Expansion
-    goal: Annotated[str, Ref("measures")]
+    goal: Measure
     amount: Few
 
 
@@ -199,7 +205,7 @@ class Level(Component, frozen=True):
 
 class AutomaCivilization(Component, frozen=True):
     name: Name
-    script: str
+    script: AutomaAbility
     text: str = ""
     box: Expansion = "base"
     favourite: Track | None = None
@@ -249,23 +255,22 @@ class Box(Struct, frozen=True, dict=True):
     achievement_names = ACHIEVEMENTS
     building_names = BUILDINGS
     map_names = ("small", "large", "island")
-    measures = MEASURES
     prerequisites = (*TRACKS, *BUILDINGS, "landmark")
     track_names = TRACKS
     triggers = TRIGGERS
 
     @cached_property
     def powers(self) -> dict[str, Power]:
-        kinds: dict[str, Mapping[str, Power]] = {
+        kinds: dict[Kind, Mapping[str, Power]] = {
             "civilization": self.civilizations,
             "card": self.tapestry_cards,
             "space": self.space_tiles,
         }
-        return {f"{kind}:{name}": power for kind, powers in kinds.items() for name, power in powers.items()}
+        return {ids.make(kind, name): power for kind, powers in kinds.items() for name, power in powers.items()}
 
     @cached_property
     def costs(self) -> dict[str, list[Cost]]:
-        """Of leaving each space from 0 to 11."""
+        """By track, the cost of leaving each space from 0 to 11."""
         return {
             name: [parse_cost(track.costs[tier(space + 1)]) for space in range(LAST_SPACE)]
             for name, track in self.tracks.items()

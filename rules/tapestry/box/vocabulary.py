@@ -7,22 +7,21 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypeVar, cast, get_args
 
 from rules.core.errors import DataError, did_you_mean, quoted, require
-from rules.tapestry.box.terms import BUILDINGS, MEASURES, RESOURCES, TRACKS
+from rules.tapestry.box.terms import MEASURES, MOVE_VERBS, RESOURCES, TRACKS, Measure, Resource, Verb
 
 MOST_TIMES = 20
 MOST_VP = 1000
 LONGEST = 300
-_MOVES = ("advance", "advance-bare", "advance-free-bonus", "regress", "regress-bare", "regress-no-bonus")
-_PRICES = ("any", *RESOURCES, "tile", "tapestry", "tech")
-_PLAIN = ("vp", *RESOURCES, "tile", "space-tile", "tapestry")
-VERBS: dict[str, Sequence[str]] = {
-    **dict.fromkeys((*_PLAIN, *BUILDINGS, "any", "building", "civilization", "score-city", "tile-benefit"), ("",)),
-    **dict.fromkeys(("explore-new", "explore-space", "explore-new-space", "overplay", "square"), ("",)),
-    **dict.fromkeys(("research", "research-bare", "repeat", "restart", "inspire", "broadcast", "stream"), ("",)),
-    **dict.fromkeys(_MOVES, ("", *TRACKS)),
+Payment: TypeAlias = Literal[Resource, "any", "tile", "tapestry", "tech"]
+Joint: TypeAlias = Literal[",", "+", "or", "everyone", "neighbours"]
+_Word = TypeVar("_Word", bound=str)
+_PLAIN: tuple[Verb, ...] = ("vp", *RESOURCES, "tile", "space-tile", "tapestry")
+VERBS: dict[Verb, Sequence[str]] = {
+    **dict.fromkeys(get_args(Verb), ("",)),
+    **dict.fromkeys(MOVE_VERBS, ("", *TRACKS)),
     "research-beyond": tuple(map(str, range(100))),
     "lose": ("any", *RESOURCES),
     "explore": ("", "anywhere"),
@@ -37,12 +36,14 @@ VERBS: dict[str, Sequence[str]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Do:
+class Icon:
+    """One thing to gain or do, so many times."""
+
     text: str
-    verb: str
+    verb: Verb
     count: int = 1
     how: str = ""
-    per: str = ""
+    per: Measure | None = None
 
     @property
     def is_plain(self) -> bool:
@@ -56,24 +57,33 @@ class Do:
 
 @dataclass(frozen=True, slots=True)
 class Group:
+    """Several effects."""
+
     text: str
-    joint: str
+    joint: Joint
     """`,` in this order; `+` in any order; `or` one of them; `everyone` or `neighbours` each get the one part."""
     parts: tuple[Effect, ...]
 
 
+class Price(NamedTuple):
+    what: Payment
+    amount: int
+
+
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """A reward that may be bought."""
+
     text: str
-    price: tuple[Do, ...]
+    price: tuple[Price, ...]
     reward: Effect
 
 
-Effect: TypeAlias = Do | Group | Deal
+Effect: TypeAlias = Icon | Group | Deal
 
 
 class Cost(NamedTuple):
-    """Of entering a track's space."""
+    """What entering a track's space costs."""
 
     named: tuple[tuple[str, int], ...]
     free: int
@@ -89,19 +99,20 @@ def parse(text: str) -> Effect:
     require(len(text) <= LONGEST, f"it is longer than {LONGEST} characters.")
     if not text:
         return Group("", ",", ())
-    for joint, separator in ((",", ","), ("or", " or ")):
-        if separator in text:
-            return _group(text, joint, text.split(separator))
+    if "," in text:
+        return _group(text, ",", text.split(","))
+    if " or " in text:
+        return _group(text, "or", text.split(" or "))
     head, colon, rest = text.partition(":")
     if head in ("everyone", "neighbours"):
-        return _group(text, head, [rest])
+        return _group(text, cast(Joint, head), [rest])
     if colon:
         require(head.startswith("pay ") and rest, "a colon must follow `pay PRICE`, `everyone` or `neighbours`.")
         return Deal(text, _price(head.removeprefix("pay ")), parse(rest))
-    return _group(text, "+", text.split("+")) if "+" in text else _do(text)
+    return _group(text, "+", text.split("+")) if "+" in text else _icon(text)
 
 
-def _group(text: str, joint: str, parts: Sequence[str]) -> Group:
+def _group(text: str, joint: Joint, parts: Sequence[str]) -> Group:
     require(all(part.strip() for part in parts), f"{quoted(text)} has an empty part.")
     return Group(text, joint, tuple(dict.fromkeys(map(parse, parts)) if joint == "or" else map(parse, parts)))
 
@@ -115,27 +126,28 @@ def _counted(text: str) -> tuple[int, list[str]]:
     return count, words
 
 
-def _known(word: str, known: Collection[str]) -> str:
+def _known(word: str, known: Collection[_Word]) -> _Word:
     if word not in known:
         raise DataError(
             f"{quoted(word)} is not known. {did_you_mean(word, [each for each in known if each] or ['nothing'])}"
         )
-    return word
+    return cast(_Word, word)
 
 
-def _do(text: str) -> Do:
+def _icon(text: str) -> Icon:
     text_only, _, per = text.partition(" per ")
-    count, (verb, *rest) = _counted(text_only)
-    how, allowed = " ".join(rest), VERBS[_known(verb, VERBS)]
-    for word in how.split("/") if verb in _MOVES else [how] * bool(allowed):
-        _known(word, allowed)
-    return Do(text, verb, count, how, per and _known(per, MEASURES))
+    count, (first, *rest) = _counted(text_only)
+    verb, how = _known(first, VERBS), " ".join(rest)
+    if allowed := VERBS[verb]:
+        for word in how.split("/") if verb in MOVE_VERBS else [how]:
+            _known(word, allowed)
+    return Icon(text, verb, count, how, _known(per, MEASURES) if per else None)
 
 
-def _price(text: str) -> tuple[Do, ...]:
+def _price(text: str) -> tuple[Price, ...]:
     parts = [_counted(part) for part in text.split("+")]
-    price = tuple(Do(text, _known(" ".join(words), _PRICES), count) for count, words in parts)
-    require(len({part.verb for part in price}) == len(price), f"{quoted(text)} names something twice.")
+    price = tuple(Price(_known(" ".join(words), get_args(Payment)), count) for count, words in parts)
+    require(len({part.what for part in price}) == len(price), f"{quoted(text)} names something twice.")
     return price
 
 
@@ -150,8 +162,8 @@ def parse_cost(text: str) -> Cost:
     return Cost(named, parts[pattern or "any"], pattern, parts.total())
 
 
-def leaves(effect: Effect) -> Iterator[Do]:
-    if isinstance(effect, Do):
+def leaves(effect: Effect) -> Iterator[Icon]:
+    if isinstance(effect, Icon):
         yield effect
     else:
         for part in effect.parts if isinstance(effect, Group) else (effect.reward,):
@@ -160,4 +172,4 @@ def leaves(effect: Effect) -> Iterator[Do]:
 
 def points(text: str) -> int:
     """The fixed VP in a benefit."""
-    return sum(do.count for do in leaves(parse(text)) if do.verb == "vp" and not do.per)
+    return sum(icon.count for icon in leaves(parse(text)) if icon.verb == "vp" and not icon.per)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import Achievement
 from rules.tapestry.play.gains import gain_vp
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Position, State
@@ -9,21 +11,21 @@ from rules.tapestry.state import Play, Position, State
 TOPPLES_NEEDED = 2
 
 
-def places(position: Position, name: str) -> Sequence[int]:
+def places(position: Position, name: Achievement) -> Sequence[int]:
     prize = position.box.figures.achievements[name]
     return prize.small if position.state.map == "small" else prize.large
 
 
-def on_offer(position: Position, seat: int, name: str) -> int | None:
+def on_offer(position: Position, seat: int, name: Achievement) -> int | None:
     holders, values = position.state.achieved[name], places(position, name)
     return values[len(holders)] if seat not in holders and len(holders) < len(values) else None
 
 
-def award(play: Play, seat: int, name: str) -> None:
+def award(play: Play, seat: int, name: Achievement) -> None:
     if (vp := on_offer(play, seat, name)) is not None and not play.state.players[seat].finished:
         play.state.achieved[name].append(seat)
         say(play, seat, "earns the achievement {}", play.box.figures.achievements[name].name)
-        gain_vp(play, seat, vp, f"achievement:{name}")
+        gain_vp(play, seat, vp, ids.make("achievement", name))
 
 
 def toppled_by(state: State, seat: int) -> int:

@@ -1,19 +1,29 @@
-"""One shape for every question: its `about` is the source, one detail, and then what each option gives, if listed.
+"""Asks Tapestry's questions, and reads them back.
 
+A decision's `about` is the source, one detail, and then what each option gives, if that is listed.
 A source is the thing on the board that caused it, such as `tech:radio` or `track:science:4`.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import cast
 
 from rules.core.decision import Decision, Flow, subject
-from rules.tapestry.box.terms import PASS
+from rules.tapestry.box import ids
+from rules.tapestry.box.ids import PASS, Kind
+from rules.tapestry.box.terms import Question
 from rules.tapestry.state import Play
 
 
 def choose(
-    seat: int, kind: str, source: str, options: Sequence[str] | dict[str, str], detail: str = "", *, may: bool = False
+    seat: int,
+    kind: Question,
+    source: str,
+    options: Sequence[str] | dict[str, str],
+    detail: str = "",
+    *,
+    may: bool = False,
 ) -> Flow[str]:
-    """Gives the option taken, or nothing if there was none or the player passed."""
+    """Has a seat choose. Returns the option taken, or nothing if there was none or the player passed."""
     if not options:
         return ""
     offered = [*options, PASS] if may else [*options]
@@ -24,20 +34,12 @@ def choose(
     return "" if option == PASS else option
 
 
-def named(verb: str, names: Iterable[object]) -> list[str]:
-    return [f"{verb}:{name}" for name in dict.fromkeys(names)]
-
-
-def take(benefit: str) -> str:
-    return f"take:{benefit.replace(' ', '_')}"
-
-
 def choose_card(
     play: Play,
     seat: int,
-    kind: str,
+    kind: Question,
     source: str,
-    verb: str,
+    verb: Kind,
     cards: Callable[[], Iterable[str]],
     detail: str = "",
     *,
@@ -48,6 +50,37 @@ def choose_card(
     if not hand:
         return ""
     option = yield from play.ask_in_secret(
-        seat, kind, lambda: named(verb, cards()) + [PASS] * may, (source, detail), always=may or len(hand) > 1
+        seat,
+        kind,
+        lambda: ids.each(verb, cards()) + ([PASS] if may else []),
+        (source, detail),
+        always=may or len(hand) > 1,
     )
     return subject(option)
+
+
+def choose_payment(seat: int, source: str, held: Iterable[str], owed: int, each: int) -> Flow[str]:
+    """Has a seat pick the resource of which it pays `each`, towards the `owed`."""
+    return subject((yield Decision(seat, "pay", [ids.make("pay", name) for name in held], (source, str(owed), each))))
+
+
+def question(decision: Decision) -> Question:
+    return cast(Question, decision.kind)
+
+
+def source_of(decision: Decision) -> str:
+    return str(decision.about[0])
+
+
+def detail_of(decision: Decision) -> str:
+    return str(decision.about[1])
+
+
+def payment_size(decision: Decision) -> int:
+    return int(decision.about[2]) if question(decision) == "pay" else 1
+
+
+def listed_gains(decision: Decision) -> dict[str, str]:
+    """By option, the benefit that it brings, where the question lists that."""
+    gains = () if question(decision) == "pay" else decision.about[2:]
+    return dict(zip(decision.options, map(str, gains), strict=False))

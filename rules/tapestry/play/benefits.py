@@ -1,47 +1,61 @@
-"""Carries out benefits. Each verb of the vocabulary is registered by the file that knows its rule."""
+"""Carries out benefits. Each verb's rule is in the `VERBS` of the file that knows it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box.terms import BUILDINGS, RESOURCES
-from rules.tapestry.box.vocabulary import Deal, Do, Effect, Group, parse
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import BUILDINGS, RESOURCES, Verb
+from rules.tapestry.box.vocabulary import Deal, Effect, Group, Icon, parse
 from rules.tapestry.play import costs, gains, measures, seats
-from rules.tapestry.play.asking import choose, take
+from rules.tapestry.play.asking import choose
 from rules.tapestry.play.gains import gain_vp
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Play
 
-Action: TypeAlias = Callable[[Play, int, Do, str], Flow[object]]
-Test: TypeAlias = Callable[[Play, int, Do], object]
+Action: TypeAlias = Callable[[Play, int, Icon, str], Flow[object]]
+Test: TypeAlias = Callable[[Play, int, Icon], object]
 
 
-class Verb(NamedTuple):
+class Rule(NamedTuple):
+    """How one verb is carried out."""
+
     act: Action
-    useful: Test | None
-    counts: bool
+    useful: Test | None = None
+    """Whether it would do anything now. None means always."""
+    counts: bool = False
     """It reads the count itself, instead of being repeated."""
 
 
-REGISTERED: dict[str, Verb] = {}
+IMMEDIATE: tuple[Verb, ...] = ("vp", "score-city", *RESOURCES)
+"""The verbs that ask nothing, which `carry_out` does itself."""
 
 
-def verb(*names: str, useful: Test | None = None, counts: bool = False) -> Callable[[Action], Action]:
-    def register(act: Action) -> Action:
-        REGISTERED.update(dict.fromkeys(names, Verb(act, useful, counts)))
-        return act
+@cache
+def _rules() -> Mapping[Verb, Rule]:
+    from rules.tapestry.play.registry import VERBS  # A verb's rule may give further benefits.
 
-    return register
+    return VERBS
+
+
+@cache
+def _hosts() -> Collection[str]:
+    """The scripts that give buildings somewhere else to stand."""
+    from rules.tapestry.play.registry import SCRIPTS
+
+    return {name for name, script in SCRIPTS.items() if script.host is not Hooks.host}
 
 
 def resolve(play: Play, seat: int, benefit: str, source: str) -> Flow[bool]:
-    """False if it had a price that was not paid."""
+    """Gives a seat a benefit. Returns False if it had a price that was not paid."""
     return carry_out(play, seat, parse(benefit), source)
 
 
 def carry_out(play: Play, seat: int, effect: Effect, source: str) -> Flow[bool]:
     play.count_effect()
-    if isinstance(effect, Do):
+    if isinstance(effect, Icon):
         name = effect.verb
         if name in ("vp", "score-city"):
             gain_vp(play, seat, measures.vp_of(play, seat, effect), source)
@@ -49,11 +63,11 @@ def carry_out(play: Play, seat: int, effect: Effect, source: str) -> Flow[bool]:
         if not play.state.players[seat].in_play:  # A player who has finished gains only VP.
             return True
         if effect.per:
-            effect = Do(effect.text, name, effect.count * measure(play, seat, effect.per), effect.how)
+            effect = Icon(effect.text, name, effect.count * measure(play, seat, effect.per), effect.how)
         if name in RESOURCES:
             gains.gain(play, seat, name, effect.count, source)
             return True
-        act, _, counts = REGISTERED[name]
+        act, _, counts = _rules()[name]
         for _ in range(bool(effect.count) if counts else effect.count):
             yield from act(play, seat, effect, source)
     elif isinstance(effect, Deal):
@@ -84,12 +98,12 @@ def is_useful(play: Play, seat: int, effect: Effect, source: str) -> bool:
         return costs.can_pay(play.state.players[seat], effect.price) and is_useful(play, seat, effect.reward, source)
     if effect.verb == "tile-benefit":
         return subject(source) in play.state.laid
-    known = REGISTERED.get(effect.verb)
-    return known is None or known.useful is None or bool(known.useful(play, seat, effect))
+    useful = None if effect.verb in IMMEDIATE else _rules()[effect.verb].useful
+    return useful is None or bool(useful(play, seat, effect))
 
 
 def one_of(play: Play, seat: int, benefits: Iterable[str], source: str, *, may: bool = False) -> Flow[bool]:
-    options = {take(text): text for text in benefits if is_useful(play, seat, parse(text), source)}
+    options = {ids.take(text): text for text in benefits if is_useful(play, seat, parse(text), source)}
     if not play.state.players[seat].in_play:
         return False
     if option := (yield from choose(seat, "benefit", source, options, may=may)):
@@ -101,16 +115,16 @@ def _in_any_order(play: Play, seat: int, parts: Sequence[Effect], source: str) -
     """Takes plain gains first and scores at the better moment, so that only a real choice of order is asked."""
     scores, actions = [], []
     for part in parts:
-        if isinstance(part, Do) and part.is_score:
+        if isinstance(part, Icon) and part.is_score:
             scores.append((part, measures.vp_of(play, seat, part)))
-        elif isinstance(part, Do) and part.is_plain:
+        elif isinstance(part, Icon) and part.is_plain:
             yield from carry_out(play, seat, part, source)
         else:
             actions.append(part)
     while actions:
         first = actions[0]
         if len(actions) > 1 and _order_matters(play, seat, actions):
-            options = {take(part.text): part for part in actions}
+            options = {ids.take(part.text): part for part in actions}
             texts = {option: part.text for option, part in options.items()}
             first = options[(yield from choose(seat, "order", source, texts))]
         actions.remove(first)
@@ -120,23 +134,23 @@ def _in_any_order(play: Play, seat: int, parts: Sequence[Effect], source: str) -
 
 
 def _order_matters(play: Play, seat: int, actions: Sequence[Effect]) -> bool:
-    """Placing a building bears on another action only through some power."""
+    """Whether their order is a real choice. Placing a building bears on another action only through some power."""
     player = play.state.players[seat]
     if not player.in_play:
         return False
-    others = [part for part in actions if not isinstance(part, Do) or part.verb not in BUILDINGS]
-    return len(others) > 1 or any(play.box.powers[held.power].script in HOSTS for held in player.powers)
+    others = [part for part in actions if not isinstance(part, Icon) or part.verb not in BUILDINGS]
+    return len(others) > 1 or any(play.box.powers[held.power].script in _hosts() for held in player.powers)
 
 
-HOSTS: set[str] = set()
-"""The scripts that give buildings somewhere else to stand."""
+def _any(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    return gains.gain_any(play, seat, icon.count, source)
 
 
-@verb("any", counts=True)
-def _any(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    return gains.gain_any(play, seat, do.count, source)
+def _lose(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    return costs.lose(play, seat, icon.how, icon.count, source)
 
 
-@verb("lose", counts=True)
-def _lose(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    return costs.lose(play, seat, do.how, do.count, source)
+VERBS: dict[Verb, Rule] = {
+    "any": Rule(_any, counts=True),
+    "lose": Rule(_lose, counts=True),
+}

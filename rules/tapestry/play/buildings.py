@@ -1,47 +1,45 @@
 """Gaining income buildings and landmarks, and placing them."""
 
 from rules.core.decision import Flow
-from rules.tapestry.box import names
+from rules.tapestry.box import ids, names
 from rules.tapestry.box.grid import LANDMARK, UNBUILT, built_on
-from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW
-from rules.tapestry.box.vocabulary import Do
-from rules.tapestry.play import benefits, city, powers, tech
+from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, Question, Verb, on_gaining
+from rules.tapestry.box.vocabulary import Icon
+from rules.tapestry.play import benefits, city, notes, powers, tech
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.measures import measure
 from rules.tapestry.play.powers import fire, rival_scripts, scripts
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Player, Position
 
-_WITH_LETTER = {name[0]: name for name in BUILDINGS}
+_WITH_LETTER: dict[str, str] = {name[0]: name for name in BUILDINGS}
 
 
 def _left(player: Player) -> list[str]:
     return [name for name in BUILDINGS if player.built[name] < BUILDINGS_A_ROW]
 
 
-@verb("building", useful=lambda play, seat, do: _left(play.state.players[seat]))
-def _building_of_choice(play: Play, seat: int, do: Do, source: str) -> Flow[bool]:
+def _building_of_choice(play: Play, seat: int, icon: Icon, source: str) -> Flow[bool]:
     return benefits.one_of(play, seat, BUILDINGS, source)
 
 
-@verb(*BUILDINGS, useful=lambda play, seat, do: play.state.players[seat].built[do.verb] < BUILDINGS_A_ROW)
-def _income_building(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    player, name = play.state.players[seat], do.verb
+def _income_building(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    player, name = play.state.players[seat], icon.verb
     if player.built[name] == BUILDINGS_A_ROW:
         return
     player.built[name] += 1
-    play.state.notes.append(f"built:{seat}")
+    play.state.notes.append(notes.built(seat))
     if play.logging:
         uncovered = play.box.income[name][player.built[name]].name
         say(play, seat, "builds {}, uncovering {}", names.piece(play.box, name), uncovered)
     yield from _place(play, seat, name, source)
-    yield from fire(play, seat, f"gain-{name}")
+    yield from fire(play, seat, on_gaining(name))
 
 
-@verb("landmark", useful=lambda play, seat, do: do.how in play.state.landmarks)
-def _named_landmark(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    return gain_landmark(play, seat, do.how, source)
+def _named_landmark(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    return gain_landmark(play, seat, icon.how, source)
 
 
 def gain_landmark(play: Play, seat: int, landmark: str, source: str, *, city_only: bool = False) -> Flow[None]:
@@ -52,15 +50,15 @@ def gain_landmark(play: Play, seat: int, landmark: str, source: str, *, city_onl
     # In solo play the Shadow Empire's landmarks belong to the Automa.
     for_automa = player.role == "shadow" and state.players[seat - 1].role == "automa"
     state.players[seat - for_automa].landmarks.append(landmark)
-    state.notes.append(f"built:{seat}")
-    say(play, seat, "takes the {}{}", play.box.landmarks[landmark].name, " for the Automa" * for_automa)
+    state.notes.append(notes.built(seat))
+    say(play, seat, "takes the {}{}", play.box.landmarks[landmark].name, " for the Automa" if for_automa else "")
     if player.in_play:
         yield from _place(play, seat, landmark, source, city_only=city_only)
         if landmark in play.box.track_landmarks.values():
             yield from fire(play, seat, "gain-track-landmark")
-        for script in scripts(play, seat, "gained_landmark"):
+        for script in scripts(play, seat, Hooks.gained_landmark):
             yield from script.gained_landmark(landmark)
-    for script in rival_scripts(play, seat, "rival_gained_landmark"):
+    for script in rival_scripts(play, seat, Hooks.rival_gained_landmark):
         yield from script.rival_gained_landmark(seat)
 
 
@@ -68,12 +66,14 @@ def _place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = 
     box, player = play.box, play.state.players[seat]
     hosts, cards = {}, {}
     if not city_only:
-        hosts = {f"onto:{each.source}": each for each in scripts(play, seat, "host") if each.can_host(piece)}
+        hosts = {
+            ids.make("onto", each.source): each for each in scripts(play, seat, Hooks.host) if each.can_host(piece)
+        }
         if piece not in BUILDINGS:
-            cards = {f"onto:tech:{each.card}": each for each in tech.wanting_landmarks(play, seat)}
+            cards = {ids.make("onto", ids.make("tech", each.card)): each for each in tech.wanting_landmarks(play, seat)}
     spots = city.open_plots(box, player) if piece in BUILDINGS else city.open_sites(box, player, piece)
-    kind = "building" if piece in BUILDINGS else "landmark"
-    option = yield from choose(seat, kind, source, [*(spots or ["beside"]), *hosts, *cards], piece)
+    kind: Question = "building" if piece in BUILDINGS else "landmark"
+    option = yield from choose(seat, kind, source, [*(spots or [ids.BESIDE]), *hosts, *cards], piece)
     if option in hosts:
         if play.logging:
             hosts[option].say("puts {} outside the city", names.piece(box, piece))
@@ -82,7 +82,7 @@ def _place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = 
         cards[option].landmark = piece
         say(play, seat, "puts it on {}", box.tech_cards[cards[option].card].name)
         yield from tech.raise_card(play, seat, cards[option])
-    elif option == "beside":
+    elif option == ids.BESIDE:
         say(play, seat, "has no room for it, so it stands beside the city")
     else:
         yield from build(play, seat, piece, option)
@@ -99,22 +99,22 @@ def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
     if piece not in BUILDINGS:
         player.footings.append(city.read_footing(piece, option))
     was, now = grid.filled(before), grid.filled(before | plots)
-    if rough := plots & grid.rough(before):
+    if impassable := plots & grid.impassable_now(before):
         yield from fire(play, seat, "cover-impassable")
-        for script in scripts(play, seat, "built"):
-            yield from script.built(rough)
+        for script in scripts(play, seat, Hooks.covered_impassable):
+            yield from script.covered_impassable(impassable)
     for district in [each for each in grid.districts if now & each == each != was & each]:
         say(play, seat, "completes a district")
-        yield from resolve(play, seat, box.figures.district, "district")
-        for script in scripts(play, seat, "completed_district"):
+        yield from resolve(play, seat, box.figures.district, ids.DISTRICT)
+        for script in scripts(play, seat, Hooks.completed_district):
             yield from script.completed_district(district)
-        yield from powers.recount(play, seat)
+        yield from powers.counts_changed(play, seat)
 
 
 def drift(play: Play, seat: int) -> Flow[None]:
     """Cloud City's income buildings may move out of incomplete districts."""
     box, player = play.box, play.state.players[seat]
-    grid, source = box.grids[player.capital], f"capital:{player.capital}"
+    grid, source = box.grids[player.capital], ids.make("capital", player.capital)
 
     def destinations(start: str) -> list[str]:
         own = sum(district for district in grid.districts if district & grid.plots[start])
@@ -138,7 +138,7 @@ def claim_landmark_cards(play: Play, seat: int) -> Flow[None]:
     for name in held:
         if is_goal_met(play, seat, name):
             held.remove(name)
-            yield from gain_landmark(play, seat, name, f"goal:{name}")
+            yield from gain_landmark(play, seat, name, ids.make("goal", name))
             yield from claim_landmark_cards(play, seat)  # One landmark may meet another card's goal.
             return
 
@@ -146,3 +146,16 @@ def claim_landmark_cards(play: Play, seat: int) -> Flow[None]:
 def is_goal_met(position: Position, seat: int, name: str) -> bool:
     card = position.box.landmark_cards[name]
     return measure(position, seat, card.goal) >= card.amount
+
+
+VERBS: dict[Verb, Rule] = {
+    "building": Rule(_building_of_choice, useful=lambda play, seat, icon: _left(play.state.players[seat])),
+    **dict.fromkeys(
+        BUILDINGS,
+        Rule(
+            _income_building,
+            useful=lambda play, seat, icon: play.state.players[seat].built[icon.verb] < BUILDINGS_A_ROW,
+        ),
+    ),
+    "landmark": Rule(_named_landmark, useful=lambda play, seat, icon: icon.how in play.state.landmarks),
+}

@@ -1,7 +1,8 @@
 """Reading a capital city: where things fit, and what is complete."""
 
-from rules.core.decision import subject
-from rules.tapestry.box.grid import LANDMARK, UNBUILT, Cell, Grid, built_on, complete, covering
+from rules.tapestry.box import ids
+from rules.tapestry.box.grid import LANDMARK, UNBUILT, Grid, built_on, complete, covering
+from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
 from rules.tapestry.state import Footing, Player
@@ -45,7 +46,7 @@ def score(box: Box, player: Player) -> int:
 def _closed(box: Box, player: Player, built: int) -> int:
     if any("build-on-impassable" in box.powers[held.power].perks for held in player.powers):
         return built
-    return built | box.grids[player.capital].rough(built)
+    return built | box.grids[player.capital].impassable_now(built)
 
 
 def _is_supported(grid: Grid, built: int, plots: int) -> bool:
@@ -65,12 +66,11 @@ def open_plots(box: Box, player: Player) -> list[str]:
 
 
 def footing_option(footing: Footing) -> str:
-    return f"build:{footing.row},{footing.column}/{footing.turn}"
+    return ids.site(footing.row, footing.column, footing.turn)
 
 
 def read_footing(landmark: str, option: str) -> Footing:
-    row, column, turn = map(int, subject(option).replace("/", ",").split(","))
-    return Footing(landmark, row, column, turn)
+    return Footing(landmark, *ids.read_site(option))
 
 
 def cells_under(box: Box, footing: Footing) -> list[Cell]:

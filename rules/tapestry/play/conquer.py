@@ -4,14 +4,18 @@ from collections.abc import Iterable
 
 from rules.core.decision import Flow, subject
 from rules.core.english import listed
-from rules.tapestry.box import phrases
-from rules.tapestry.box.vocabulary import Do, parse
+from rules.tapestry.box import ids, phrases
+from rules.tapestry.box.terms import Verb
+from rules.tapestry.box.vocabulary import Icon, parse
 from rules.tapestry.play import achievements, benefits, powers, reactions, seats, territory
-from rules.tapestry.play.asking import choose, named
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import has_perk, rival_scripts, scripts
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Item, Play
+
+_RED_DIE, _BLACK_DIE = ids.each("die", ("red", "black"))
 
 
 def targets(play: Play, seat: int, how: str = "") -> list[str]:
@@ -25,8 +29,8 @@ def targets(play: Play, seat: int, how: str = "") -> list[str]:
         found = territory.empty_nearby(play, seat)
     else:
         found = territory.conquerable(play, seat, anywhere=how == "anywhere")
-    allies = [script.truce() for script in scripts(play, seat, "truce")]
-    allies += [script.seat for script in rival_scripts(play, seat, "truce") if script.truce() == seat]
+    allies = [script.truce() for script in scripts(play, seat, Hooks.truce)]
+    allies += [script.seat for script in rival_scripts(play, seat, Hooks.truce) if script.truce() == seat]
     return (
         [at for at in found if not any(ally in allies for ally in territory.controllers(state, at))]
         if allies
@@ -34,13 +38,12 @@ def targets(play: Play, seat: int, how: str = "") -> list[str]:
     )
 
 
-@verb("conquer", useful=lambda play, seat, do: targets(play, seat, do.how) or scripts(play, seat, "replace_conquest"))
-def _conquer(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    for script in scripts(play, seat, "replace_conquest"):
+def _conquer(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    for script in scripts(play, seat, Hooks.replace_conquest):
         if (yield from script.replace_conquest()):
             return
-    if at := subject((yield from choose(seat, "conquer", source, named("hex", targets(play, seat, do.how))))):
-        yield from conquer(play, seat, at, do.how)
+    if at := subject((yield from choose(seat, "conquer", source, ids.each("hex", targets(play, seat, icon.how))))):
+        yield from conquer(play, seat, at, icon.how)
 
 
 def conquer(play: Play, seat: int, at: str, how: str = "") -> Flow[None]:
@@ -64,8 +67,8 @@ def conquer(play: Play, seat: int, at: str, how: str = "") -> Flow[None]:
             achievements.award(play, seat, "island")
         if defender is not None:
             achievements.check_topples(play, seat)
-            yield from powers.recount(play, defender)
-    for script in scripts(play, seat, "conquered_empty") if was_empty else ():
+            yield from powers.counts_changed(play, defender)
+    for script in scripts(play, seat, Hooks.conquered_empty) if was_empty else ():
         yield from script.conquered_empty(at)
     on_rival = defender is not None and (how == "both-dice-on-rival" or has_perk(play, seat, "both-dice-on-rival"))
     left = ""
@@ -73,7 +76,7 @@ def conquer(play: Play, seat: int, at: str, how: str = "") -> Flow[None]:
         left = yield from _take_dice(play, seat, at, both=how == "both-dice" or on_rival)
     if defender is not None and outcome == "unopposed" and (yield from reactions.surrender(play, defender, at)):
         yield from take_faces(play, defender, at, roll(play, defender, "red", "black"))
-    for script in rival_scripts(play, seat, "rival_left_die") if left else ():
+    for script in rival_scripts(play, seat, Hooks.rival_left_die) if left else ():
         yield from script.rival_left_die(at, left)
 
 
@@ -88,20 +91,28 @@ def roll(play: Play, seat: int, *dice: str) -> list[str]:
 
 def take_faces(play: Play, seat: int, at: str, faces: Iterable[str]) -> Flow[None]:
     for face in faces:
-        yield from resolve(play, seat, face, f"hex:{at}")
+        yield from resolve(play, seat, face, ids.make("hex", at))
 
 
 def _take_dice(play: Play, seat: int, at: str, *, both: bool) -> Flow[str]:
-    """Gives the face that was not taken."""
+    """Rolls both dice and takes one or both. Returns the face that was not taken."""
     red, black = roll(play, seat, "red", "black")
     taken, left = [red, black], ""
     if not both:
-        faces = {"die:red": red}
-        if benefits.is_useful(play, seat, parse(black), f"hex:{at}"):
-            faces["die:black"] = black
-        took_red = (yield from choose(seat, "die", f"hex:{at}", faces)) == "die:red"
+        faces = {_RED_DIE: red}
+        if benefits.is_useful(play, seat, parse(black), ids.make("hex", at)):
+            faces[_BLACK_DIE] = black
+        took_red = (yield from choose(seat, "die", ids.make("hex", at), faces)) == _RED_DIE
         taken, left = ([red], black) if took_red else ([black], red)
     yield from take_faces(play, seat, at, taken)
-    for script in scripts(play, seat, "took_dice"):
+    for script in scripts(play, seat, Hooks.took_dice):
         yield from script.took_dice(at, red)
     return left
+
+
+VERBS: dict[Verb, Rule] = {
+    "conquer": Rule(
+        _conquer,
+        useful=lambda play, seat, icon: targets(play, seat, icon.how) or scripts(play, seat, Hooks.replace_conquest),
+    ),
+}

@@ -1,13 +1,14 @@
 """Paying for advances and bonuses."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
-from rules.core.decision import Decision, Flow, subject
+from rules.core.decision import Flow, subject
 from rules.core.english import listed
-from rules.tapestry.box import names
+from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import RESOURCES
-from rules.tapestry.box.vocabulary import Cost, Deal, Do
-from rules.tapestry.play.asking import choose, choose_card, named
+from rules.tapestry.box.vocabulary import Cost, Deal, Price
+from rules.tapestry.play.asking import choose, choose_card, choose_payment
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Player
 
@@ -29,7 +30,7 @@ def one_less(cost: Cost) -> Cost:
 
 
 def pay(play: Play, seat: int, cost: Cost, source: str, verb: str = "pays") -> Flow[None]:
-    """Asks only where the choice makes a difference."""
+    """Takes a cost from a seat's stock, asking only where the choice makes a difference."""
     stock = play.state.players[seat].stock
     paid: list[str] = []
     for name, amount in cost.named:
@@ -42,7 +43,7 @@ def pay(play: Play, seat: int, cost: Cost, source: str, verb: str = "pays") -> F
         if len(held) == 1 or owed == (len(held) if pattern == "different" else sum(stock.values())):
             name = held[0]
         else:
-            name = (yield Decision(seat, "pay", [f"pay:{name}" for name in held], (source, str(owed), each)))[4:]
+            name = yield from choose_payment(seat, source, held, owed, each)
         stock[name] -= each
         owed -= each
         paid += [name] * each
@@ -61,20 +62,20 @@ def _supply(player: Player, kind: str) -> Sequence[object]:
     return player.tiles if kind == "tile" else player.hand if kind == "tapestry" else player.tech
 
 
-def _resources_in(price: Sequence[Do]) -> Cost:
-    parts = {part.verb: part.count for part in price if part.verb == "any" or part.verb in RESOURCES}
+def _resources_in(price: Sequence[Price]) -> Cost:
+    parts: dict[str, int] = {part.what: part.amount for part in price if part.what == "any" or part.what in RESOURCES}
     return Cost(tuple(item for item in parts.items() if item[0] != "any"), parts.get("any", 0), "", sum(parts.values()))
 
 
-def is_one_resource(price: Sequence[Do]) -> bool:
-    return len(price) == 1 and price[0].verb == "any" and price[0].count == 1
+def is_one_resource(price: Sequence[Price]) -> bool:
+    return len(price) == 1 and price[0].what == "any" and price[0].amount == 1
 
 
-def can_pay(player: Player, price: Sequence[Do]) -> bool:
+def can_pay(player: Player, price: Sequence[Price]) -> bool:
     if is_one_resource(price):
         return any(player.stock.values())
-    things = (part for part in price if part.verb in ("tile", "tapestry", "tech"))
-    enough = all(len(_supply(player, part.verb)) >= part.count for part in things)
+    things = (part for part in price if part.what in ("tile", "tapestry", "tech"))
+    enough = all(len(_supply(player, part.what)) >= part.amount for part in things)
     return enough and affords(player.stock, _resources_in(price))
 
 
@@ -82,21 +83,23 @@ def offer(play: Play, seat: int, deal: Deal, source: str) -> Flow[bool]:
     """Lets a seat pay a price, if it can."""
     player = play.state.players[seat]
     if is_one_resource(deal.price):
-        options = [f"pay:{name}" for name in RESOURCES if player.stock[name]]
+        options = [ids.make("pay", name) for name in RESOURCES if player.stock[name]]
         if name := subject((yield from choose(seat, "bonus", source, options, deal.text, may=True))):
             player.stock[name] -= 1
             say(play, seat, "pays 1 {} for the bonus", name)
         return bool(name)
-    if not can_pay(player, deal.price) or not (yield from choose(seat, "bonus", source, ["buy"], deal.text, may=True)):
+    if not can_pay(player, deal.price) or not (
+        yield from choose(seat, "bonus", source, [ids.BUY], deal.text, may=True)
+    ):
         return False
     yield from pay(play, seat, _resources_in(deal.price), source)
     for part in deal.price:
-        if part.verb in ("tile", "tapestry", "tech"):
-            yield from discard(play, seat, part.verb, part.count, source)
+        if part.what in ("tile", "tapestry", "tech"):
+            yield from discard(play, seat, part.what, part.amount, source)
     return True
 
 
-def discard(play: Play, seat: int, kind: str, count: int, source: str) -> Flow[None]:
+def discard(play: Play, seat: int, kind: Literal["tile", "tapestry", "tech"], count: int, source: str) -> Flow[None]:
     state, player = play.state, play.state.players[seat]
     for left in range(count, 0, -1):
         forced = len(_supply(player, kind)) == left
@@ -108,14 +111,14 @@ def discard(play: Play, seat: int, kind: str, count: int, source: str) -> Flow[N
             )
             discard_card(play, seat, card)
             continue
-        options = named(kind, player.tiles if kind == "tile" else (each.card for each in player.tech))
+        options = ids.each(kind, player.tiles if kind == "tile" else (each.card for each in player.tech))
         name = subject(options[0] if forced else (yield from choose(seat, "discard", source, options, str(left))))
         if kind == "tile":
             player.tiles.remove(name)
             state.tiles.discards.append(name)
             say(play, seat, "discards a territory tile")
         else:
-            gone = player.tech.pop(options.index(f"tech:{name}"))
+            gone = player.tech.pop(options.index(ids.make("tech", name)))
             player.landmarks = [each for each in player.landmarks if each != gone.landmark]
             state.tech.discards.append(name)
             say(play, seat, "discards {}", play.box.tech_cards[name].name)

@@ -1,7 +1,10 @@
 """Drawing from decks and displays."""
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.play.asking import choose, named
+from rules.tapestry.box import ids
+from rules.tapestry.box.ids import Kind
+from rules.tapestry.box.terms import Question
+from rules.tapestry.play.asking import choose
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Deck, Play, State
 
@@ -31,11 +34,11 @@ def has_cards(deck: Deck) -> bool:
     return bool(deck.shown or deck.pile or deck.discards)
 
 
-def pooled(state: State, kind: str) -> list[str]:
+def pooled(state: State, kind: Kind) -> list[str]:
     """What the Automa's Hucksters let a player take in place of a draw."""
     if state.automa is None or state.turn_kind != "advance":
         return []
-    return [thing for thing in dict.fromkeys(state.automa.pool) if thing.startswith(f"{kind}:")]
+    return [thing for thing in dict.fromkeys(state.automa.pool) if ids.kind(thing) == kind]
 
 
 def _leave_pool(state: State, thing: str) -> str:
@@ -44,10 +47,10 @@ def _leave_pool(state: State, thing: str) -> str:
     return subject(thing)
 
 
-def draw_for(play: Play, seat: int, deck: Deck, kind: str, source: str) -> Flow[str]:
+def draw_for(play: Play, seat: int, deck: Deck, kind: Kind, source: str) -> Flow[str]:
     if pool := pooled(play.state, kind):
-        option = yield from choose(seat, "pool", source, ["deck", *pool])
-        if option != "deck":
+        option = yield from choose(seat, "pool", source, [ids.DECK, *pool])
+        if option != ids.DECK:
             return _leave_pool(play.state, option)
     return draw(play, deck, reshuffle=kind == "card")
 
@@ -55,7 +58,7 @@ def draw_for(play: Play, seat: int, deck: Deck, kind: str, source: str) -> Flow[
 def pick_from_display(
     play: Play,
     seat: int,
-    kind: str,
+    kind: Kind,
     source: str,
     *,
     refreshable: bool = False,
@@ -64,16 +67,21 @@ def pick_from_display(
 ) -> Flow[str]:
     """A tech card or masterpiece: face up, or if `blind` the deck's top card."""
     state = play.state
-    deck, question = (state.tech, "invent") if kind == "tech" else (state.masterpieces, "create")
-    options = named(kind, deck.shown) + ["deck"] * (blind and bool(deck.pile or deck.discards))
-    options += ["refresh"] * (refreshable and bool(deck.shown)) + pooled(state, kind)
-    option = yield from choose(seat, question, source, options + named(kind, deck.discards if discards else ()))
-    if option == "refresh":
+    deck = state.tech if kind == "tech" else state.masterpieces
+    question: Question = "invent" if kind == "tech" else "create"
+    options = ids.each(kind, deck.shown)
+    if blind and (deck.pile or deck.discards):
+        options.append(ids.DECK)
+    if refreshable and deck.shown:
+        options.append(ids.REFRESH)
+    options += pooled(state, kind)
+    option = yield from choose(seat, question, source, options + ids.each(kind, deck.discards if discards else ()))
+    if option == ids.REFRESH:
         refresh(play, deck)
         say(play, seat, "replaces the face-up cards")
         return (yield from pick_from_display(play, seat, kind, source, blind=blind, discards=discards))
     card = subject(option)
-    if option == "deck":
+    if option == ids.DECK:
         return draw(play, deck)
     if card in deck.shown:
         deck.shown.remove(card)

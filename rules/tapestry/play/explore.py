@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from rules.core.decision import Flow, subject
 from rules.core.english import counted
+from rules.tapestry.box import ids
 from rules.tapestry.box.geography import aligned, distinct_turns, turned
-from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.box.terms import Verb
+from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import decks, gains, powers, territory
-from rules.tapestry.play.asking import choose, named
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.gains import gain_vp
-from rules.tapestry.play.powers import Script, scripts
+from rules.tapestry.play.hooks import Hooks
+from rules.tapestry.play.powers import scripts
+from rules.tapestry.play.script import Script
 from rules.tapestry.play.seats import say
 from rules.tapestry.play.territory import Land
 from rules.tapestry.state import Held, Laid, Play, State
@@ -32,32 +36,31 @@ def draw_tiles(play: Play, seat: int, count: int, source: str) -> Flow[list[str]
         player.tiles += drawn
         if play.logging:
             gains.report(play, seat, counted(len(drawn), "tile"), source)
-        for script in scripts(play, seat, "gained_tiles"):
+        for script in scripts(play, seat, Hooks.gained_tiles):
             yield from script.gained_tiles(drawn)
     return [tile for tile in drawn if tile in player.tiles]
 
 
-@verb("tile", useful=lambda play, seat, do: play.state.tiles.pile, counts=True)
-def _tiles(play: Play, seat: int, do: Do, source: str) -> Flow[list[str]]:
-    return draw_tiles(play, seat, do.count, source)
+def _tiles(play: Play, seat: int, icon: Icon, source: str) -> Flow[list[str]]:
+    return draw_tiles(play, seat, icon.count, source)
 
 
-def _can_explore(play: Play, seat: int, do: Do) -> bool:
-    has_tile = play.state.players[seat].tiles or (play.state.tiles.pile and scripts(play, seat, "before_explore"))
-    return bool(has_tile and (territory.explorable(play, seat, anywhere=bool(do.how)) or _hosts(play, seat)))
+def _can_explore(play: Play, seat: int, icon: Icon) -> bool:
+    has_tile = play.state.players[seat].tiles or (play.state.tiles.pile and scripts(play, seat, Hooks.before_explore))
+    return bool(has_tile and (territory.explorable(play, seat, anywhere=bool(icon.how)) or _hosts(play, seat)))
 
 
 def _hosts(play: Play, seat: int) -> dict[str, Script]:
-    return {f"onto:{each.source}": each for each in scripts(play, seat, "host_tile") if each.can_host_tile()}
+    return {
+        ids.make("onto", each.source): each for each in scripts(play, seat, Hooks.host_tile) if each.can_host_tile()
+    }
 
 
-@verb("explore", useful=_can_explore)
-def _explore(play: Play, seat: int, do: Do, source: str) -> Flow[Explored | None]:
-    return explore(play, seat, territory.explorable(play, seat, anywhere=bool(do.how)), source)
+def _explore(play: Play, seat: int, icon: Icon, source: str) -> Flow[Explored | None]:
+    return explore(play, seat, territory.explorable(play, seat, anywhere=bool(icon.how)), source)
 
 
-@verb("explore-new")
-def _explore_new(play: Play, seat: int, do: Do, source: str) -> Flow[Explored | None]:
+def _explore_new(play: Play, seat: int, icon: Icon, source: str) -> Flow[Explored | None]:
     return explore_new(play, seat, source)
 
 
@@ -68,7 +71,7 @@ def explore_new(play: Play, seat: int, source: str) -> Flow[Explored | None]:
 
 
 def prepare(play: Play, seat: int) -> Flow[None]:
-    for script in scripts(play, seat, "before_explore"):
+    for script in scripts(play, seat, Hooks.before_explore):
         yield from script.before_explore()
 
 
@@ -80,7 +83,7 @@ def explore(
         return None
     yield from prepare(play, seat)
     tiles = [tile for tile in player.tiles if tile == only or not only]
-    if not (tile := subject((yield from choose(seat, "tile", source, named("tile", tiles), " ".join(hexes))))):
+    if not (tile := subject((yield from choose(seat, "tile", source, ids.each("tile", tiles), " ".join(hexes))))):
         return None
     land = territory.land(play)
     option = yield from choose(seat, "explore", source, [*ways_to_lay(land, hexes, tile), *hosts], tile)
@@ -88,12 +91,12 @@ def explore(
         yield from hosts[option].host_tile(tile)
         return None
     at, vp = lay(play, seat, land, tile, option)
-    for script in scripts(play, seat, "replace_side_vp"):
+    for script in scripts(play, seat, Hooks.replace_side_vp):
         if (yield from script.replace_side_vp(tile, vp)):
             break
     else:
         yield from reward(play, seat, tile, vp)
-    for script in scripts(play, seat, "laid_tile"):
+    for script in scripts(play, seat, Hooks.laid_tile):
         yield from script.laid_tile(at)
     return Explored(at, vp)
 
@@ -110,18 +113,13 @@ def _fits(sides: str, surroundings: tuple[tuple[int, str], ...]) -> dict[int, in
 
 
 def ways_to_lay(land: Land, hexes: Iterable[str], tile: str) -> list[str]:
-    """The best fits first."""
+    """The options for laying a tile, the best fits first."""
     ways = [(-vp, at, turn) for at in hexes for turn, vp in fits(land, at, tile).items()]
-    return [f"lay:{at}/{turn}" for _, at, turn in sorted(ways)]
-
-
-def read_way(option: str) -> tuple[str, int]:
-    at, _, turn = subject(option).partition("/")
-    return at, int(turn)
+    return [ids.way(at, turn) for _, at, turn in sorted(ways)]
 
 
 def lay(play: Play, seat: int, land: Land, tile: str, option: str) -> Explored:
-    at, turn = read_way(option)
+    at, turn = ids.read_way(option)
     play.state.players[seat].tiles.remove(tile)
     land.laid[at] = Laid(tile, turn)
     vp = land.side_vp(at, tile, turn)
@@ -130,13 +128,13 @@ def lay(play: Play, seat: int, land: Land, tile: str, option: str) -> Explored:
 
 
 def reward(play: Play, seat: int, tile: str, vp: int) -> Flow[None]:
-    gain_vp(play, seat, vp, f"tile:{tile}")
-    yield from resolve(play, seat, play.box.territory_tiles[tile].benefit, f"tile:{tile}")
+    gain_vp(play, seat, vp, ids.make("tile", tile))
+    yield from resolve(play, seat, play.box.territory_tiles[tile].benefit, ids.make("tile", tile))
 
 
-def _draw_space_tiles(play: Play, seat: int, do: Do, source: str) -> Flow[list[str]]:
+def _draw_space_tiles(play: Play, seat: int, icon: Icon, source: str) -> Flow[list[str]]:
     drawn = []
-    for _ in range(do.count):
+    for _ in range(icon.count):
         if tile := (yield from decks.draw_for(play, seat, play.state.space, "space", source)):
             drawn.append(tile)
             play.state.players[seat].space_tiles.append(tile)
@@ -144,22 +142,17 @@ def _draw_space_tiles(play: Play, seat: int, do: Do, source: str) -> Flow[list[s
     return drawn
 
 
-verb("space-tile", useful=lambda play, seat, do: play.state.space.pile, counts=True)(_draw_space_tiles)
-
-
-@verb("explore-new-space", counts=True)
-def _explore_new_space(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    drawn = yield from _draw_space_tiles(play, seat, do, source)
+def _explore_new_space(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    drawn = yield from _draw_space_tiles(play, seat, icon, source)
     yield from _pick_space_tile(play, seat, drawn, source)
 
 
-@verb("explore-space", useful=lambda play, seat, do: play.state.players[seat].space_tiles)
-def _explore_space(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+def _explore_space(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     return _pick_space_tile(play, seat, play.state.players[seat].space_tiles, source)
 
 
 def _pick_space_tile(play: Play, seat: int, among: Sequence[str], source: str) -> Flow[None]:
-    if tile := subject((yield from choose(seat, "space", source, named("space", among)))):
+    if tile := subject((yield from choose(seat, "space", source, ids.each("space", among)))):
         yield from explore_space(play, seat, tile)
 
 
@@ -169,9 +162,19 @@ def explore_space(play: Play, seat: int, tile: str) -> Flow[None]:
     player.explored_space.append(tile)
     switch_off(play.state, tile)  # The Spies' copy works only while the tile is in supply.
     say(play, seat, "explores {}", play.box.space_tiles[tile].name)
-    yield from powers.take_effect(play, seat, Held(f"space:{tile}"))
+    yield from powers.take_effect(play, seat, Held(ids.make("space", tile)))
 
 
 def switch_off(state: State, tile: str) -> None:
     for player in state.players:
-        player.powers = [held for held in player.powers if held.power != f"space:{tile}"]
+        player.powers = [held for held in player.powers if held.power != ids.make("space", tile)]
+
+
+VERBS: dict[Verb, Rule] = {
+    "tile": Rule(_tiles, useful=lambda play, seat, icon: play.state.tiles.pile, counts=True),
+    "explore": Rule(_explore, useful=_can_explore),
+    "explore-new": Rule(_explore_new),
+    "space-tile": Rule(_draw_space_tiles, useful=lambda play, seat, icon: play.state.space.pile, counts=True),
+    "explore-new-space": Rule(_explore_new_space, counts=True),
+    "explore-space": Rule(_explore_space, useful=lambda play, seat, icon: play.state.players[seat].space_tiles),
+}

@@ -2,10 +2,12 @@
 
 from rules.core.decision import Flow, subject
 from rules.core.english import listed
-from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import Verb
+from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import decks, powers
-from rules.tapestry.play.asking import choose, named
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.powers import has_perk
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Held, Play, Player, Position
@@ -14,7 +16,7 @@ CHOICE_WITH_PERK = 3
 
 
 def held(player: Player) -> list[Held]:
-    return [each for each in player.powers if each.power.startswith("civilization:")]
+    return [each for each in player.powers if ids.kind(each.power) == "civilization"]
 
 
 def draw(play: Play, seat: int, source: str) -> Flow[str]:
@@ -22,9 +24,9 @@ def draw(play: Play, seat: int, source: str) -> Flow[str]:
     deck, count = play.state.civilizations, CHOICE_WITH_PERK if has_perk(play, seat, "three-civilizations") else 1
     while drawn := decks.draw_up_to(play, deck, count, reshuffle=False):
         keepable = [name for name in drawn if play.box.civilizations[name].mid_game != "never"]
-        options = named("civilization", keepable)
+        options = ids.each("civilization", keepable)
         if any(_may_be_redrawn(play, seat, name) for name in keepable) and deck.pile:
-            options.append("redraw")
+            options.append(ids.REDRAW)
         name = subject((yield from choose(seat, "civilization", source, options)))
         deck.discards += [other for other in drawn if other != name]
         if name:
@@ -35,17 +37,16 @@ def draw(play: Play, seat: int, source: str) -> Flow[str]:
 
 def _may_be_redrawn(play: Play, seat: int, name: str) -> bool:
     optional = play.box.civilizations[name].mid_game == "optional"
-    return optional or powers.script_of(play, seat, Held(f"civilization:{name}")).may_be_redrawn()
+    return optional or powers.script_of(play, seat, Held(ids.make("civilization", name))).may_be_redrawn()
 
 
-@verb("civilization", useful=lambda play, seat, do: play.state.civilizations.pile)
-def _gain(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+def _gain(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     if name := (yield from draw(play, seat, source)):
         yield from begin(play, seat, adopt(play, seat, name), mid_game=True)
 
 
 def adopt(play: Play, seat: int, name: str) -> Held:
-    play.state.players[seat].powers.append(mat := Held(f"civilization:{name}"))
+    play.state.players[seat].powers.append(mat := Held(ids.make("civilization", name)))
     say(play, seat, "takes {}", play.box.civilizations[name].name)
     return mat
 
@@ -69,3 +70,8 @@ def adjustment(position: Position, name: str) -> str:
     mat, state = position.box.civilizations[name], position.state
     applies = len(state.players) >= mat.adjusted_from and ("arts" in state.tracks or not mat.adjusted_with_arts)
     return mat.adjustment if applies else ""
+
+
+VERBS: dict[Verb, Rule] = {
+    "civilization": Rule(_gain, useful=lambda play, seat, icon: play.state.civilizations.pile),
+}

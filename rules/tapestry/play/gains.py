@@ -2,15 +2,15 @@
 
 import re
 
-from rules.core.decision import Flow
-from rules.tapestry.box import names
+from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import RESOURCES
 from rules.tapestry.play import seats
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play
 
-_GAIN = [f"gain:{name}" for name in RESOURCES]
+_GAIN = ids.each("gain", RESOURCES)
 
 
 def _joined(earlier: str, later: str) -> str:
@@ -48,12 +48,12 @@ def gain(play: Play, seat: int, resource: str, amount: int, source: str) -> None
     kept = min(amount, play.box.figures.resource_cap - stock[resource])
     stock[resource] += kept
     if play.logging and amount:
-        wasted = f" [{amount - kept} over the limit]" * (kept < amount)
+        wasted = f" [{amount - kept} over the limit]" if kept < amount else ""
         report(play, seat, names.resources(resource, kept) + wasted, source)
 
 
 def gain_any(play: Play, seat: int, amount: int, source: str, pattern: str = "") -> Flow[None]:
-    """With a `pattern`, all must be the `same`, or all `different`."""
+    """Has a seat gain resources of its choice. With a `pattern`, all must be the `same`, or all `different`."""
     stock, cap = play.state.players[seat].stock, play.box.figures.resource_cap
     taken: list[str] = []
     for left in range(amount, 0, -1):
@@ -62,4 +62,4 @@ def gain_any(play: Play, seat: int, amount: int, source: str, pattern: str = "")
             options = [option for option in options if (option in taken) == (pattern == "same")]
         if option := (yield from choose(seat, "gain", source, options, str(left))):
             taken.append(option)
-            gain(play, seat, option[5:], 1, source)
+            gain(play, seat, subject(option), 1, source)

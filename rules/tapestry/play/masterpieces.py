@@ -1,20 +1,20 @@
 """Masterpieces and inspiration tiles."""
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box.terms import BUILDINGS, RESOURCES
-from rules.tapestry.box.vocabulary import Do, leaves, parse
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import BUILDINGS, RESOURCES, Verb
+from rules.tapestry.box.vocabulary import Icon, leaves, parse
 from rules.tapestry.play import decks, seats
-from rules.tapestry.play.asking import choose, named
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Player
 
-_QUIET = ("vp", "any", "tile", "tapestry", *RESOURCES)
+_QUIET: tuple[Verb, ...] = ("vp", "any", "tile", "tapestry", *RESOURCES)
 
 
-@verb("create", useful=lambda play, seat, do: decks.has_cards(play.state.masterpieces))
-def _create(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    if name := (yield from decks.pick_from_display(play, seat, "masterpiece", source, refreshable=bool(do.how))):
+def _create(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    if name := (yield from decks.pick_from_display(play, seat, "masterpiece", source, refreshable=bool(icon.how))):
         play.state.players[seat].masterpieces.append(name)
         say(play, seat, "creates {}", play.box.masterpieces[name].name)
 
@@ -27,50 +27,57 @@ def perform(play: Play, seat: int, name: str) -> Flow[None]:
     masterpiece, spent = play.box.masterpieces[name], play.state.players[seat].spent_masterpieces
     if masterpiece.once:
         spent.append(name)
-    if not (yield from resolve(play, seat, masterpiece.benefit, f"masterpiece:{name}")) and masterpiece.once:
+    if not (yield from resolve(play, seat, masterpiece.benefit, ids.make("masterpiece", name))) and masterpiece.once:
         spent.remove(name)
 
 
 def perform_all(play: Play, seat: int) -> Flow[None]:
-    """Asks for the order only while one that acts on the board is waiting. Otherwise those that score go last."""
+    """Uses each masterpiece. The order is asked only while one acts on the board; otherwise scores go last."""
     player, done = play.state.players[seat], []
 
-    def icons(name: str) -> list[Do]:
+    def icons(name: str) -> list[Icon]:
         return list(leaves(parse(play.box.masterpieces[name].benefit)))
 
     while waiting := [name for name in ready(player) if name not in done]:
         waiting.sort(key=lambda name: any(icon.per for icon in icons(name)))
         if all(icon.verb in _QUIET for name in waiting for icon in icons(name)):
             del waiting[1:]
-        done.append(name := subject((yield from choose(seat, "perform", "income", named("masterpiece", waiting)))))
+        done.append(name := subject((yield from choose(seat, "perform", ids.INCOME, ids.each("masterpiece", waiting)))))
         yield from perform(play, seat, name)
 
 
-@verb("broadcast", useful=lambda play, seat, do: ready(play.state.players[seat]))
-def _broadcast(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    if option := (yield from choose(seat, "broadcast", source, named("masterpiece", ready(play.state.players[seat])))):
+def _broadcast(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    if option := (
+        yield from choose(seat, "broadcast", source, ids.each("masterpiece", ready(play.state.players[seat])))
+    ):
         yield from perform(play, seat, subject(option))
 
 
-@verb("stream", counts=True)
-def _stream(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+def _stream(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     state, done = play.state, []
     theirs = [name for other in seats.neighbours(state, seat) for name in state.players[other].masterpieces]
-    for _ in range(do.count):
+    for _ in range(icon.count):
         names = ready(state.players[seat]) + [name for name in theirs if not play.box.masterpieces[name].once]
-        options = named("masterpiece", (name for name in names if name not in done))
+        options = ids.each("masterpiece", (name for name in names if name not in done))
         if not (name := subject((yield from choose(seat, "broadcast", source, options, may=True)))):
             return
         done.append(name)
         yield from perform(play, seat, name)
 
 
-def _uninspired(play: Play, seat: int, do: Do) -> list[str]:
+def _uninspired(play: Play, seat: int, icon: Icon) -> list[str]:
     return [row for row in BUILDINGS if row not in play.state.players[seat].inspired]
 
 
-@verb("inspire", useful=_uninspired)
-def _inspire(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    if row := subject((yield from choose(seat, "inspire", source, named("inspire", _uninspired(play, seat, do))))):
+def _inspire(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    if row := subject((yield from choose(seat, "inspire", source, ids.each("inspire", _uninspired(play, seat, icon))))):
         play.state.players[seat].inspired.append(row)
         say(play, seat, "inspires the {} row", row)
+
+
+VERBS: dict[Verb, Rule] = {
+    "create": Rule(_create, useful=lambda play, seat, icon: decks.has_cards(play.state.masterpieces)),
+    "broadcast": Rule(_broadcast, useful=lambda play, seat, icon: ready(play.state.players[seat])),
+    "stream": Rule(_stream, counts=True),
+    "inspire": Rule(_inspire, useful=_uninspired),
+}

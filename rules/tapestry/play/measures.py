@@ -4,23 +4,23 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeAlias
 
-from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, TIER_STARTS, TOP
+from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, TIER_STARTS, TOP, Measure
 from rules.tapestry.box.types import Box, IncomeSpace
-from rules.tapestry.box.vocabulary import Do, leaves, parse
-from rules.tapestry.play import city, seats
+from rules.tapestry.box.vocabulary import Icon, leaves, parse
+from rules.tapestry.play import city, notes, seats
 from rules.tapestry.state import Player, Position
 
-_Measure: TypeAlias = Callable[[Position, int, Player], int]
+_Counter: TypeAlias = Callable[[Position, int, Player], int]
 
 
-def measure(position: Position, seat: int, what: str) -> int:
+def measure(position: Position, seat: int, what: Measure) -> int:
     player = position.state.players[seat]
     if counter := _COUNTERS.get(what):
         return counter(position, seat, player)
     return player.built[what] - player.lost.count(what) if what in BUILDINGS else player.reach(what)
 
 
-def uncovered(box: Box, player: Player) -> list[Do]:
+def uncovered(box: Box, player: Player) -> list[Icon]:
     """The icons that show on a player's income rows."""
     return [
         icon
@@ -30,7 +30,7 @@ def uncovered(box: Box, player: Player) -> list[Do]:
 
 
 @lru_cache(256)
-def _icons(spaces: tuple[IncomeSpace, ...], inspired: bool) -> list[Do]:
+def _icons(spaces: tuple[IncomeSpace, ...], inspired: bool) -> list[Icon]:
     texts = [space.pays for space in spaces] + [space.inspired for space in spaces if inspired]
     return [icon for text in texts for icon in leaves(parse(text))]
 
@@ -49,7 +49,7 @@ def _near_home(position: Position, seat: int, player: Player) -> int:
     return sum(at in player.territories for at in position.box.layouts[position.state.map].around[player.home])
 
 
-_COUNTERS: dict[str, _Measure] = {
+_COUNTERS: dict[Measure, _Counter] = {
     "building": lambda at, seat, p: sum(p.built.values()) - len(p.lost),
     "building-type": lambda at, seat, p: sum(name[0] in p.city for name in BUILDINGS),
     "matching-building": lambda at, seat, p: max(p.city.count(name[0]) for name in BUILDINGS),
@@ -63,7 +63,7 @@ _COUNTERS: dict[str, _Measure] = {
     "second-tier": lambda at, seat, p: sum(p.reach(track) >= TIER_STARTS[1] for track in at.state.tracks),
     "led-track": lambda at, seat, p: sum(own >= max(others) for own, others in _leads(at, seat, p)),
     "trailed-track": lambda at, seat, p: sum(own < min(others) for own, others in _leads(at, seat, p)),
-    "missed-landmark": lambda at, seat, p: at.state.notes.count(f"missed-landmark:{seat}"),
+    "missed-landmark": lambda at, seat, p: at.state.notes.count(notes.missed_landmark(seat)),
     "hand-card": lambda at, seat, p: len(p.hand),
     "tapestry": lambda at, seat, p: len(p.hand) + sum(map(len, p.mat)) + ("tapestry" in p.collected),
     "tech": lambda at, seat, p: len(p.tech) + ("tech" in p.collected),
@@ -76,7 +76,7 @@ _COUNTERS: dict[str, _Measure] = {
 }
 
 
-def vp_of(position: Position, seat: int, do: Do) -> int:
+def vp_of(position: Position, seat: int, icon: Icon) -> int:
     """What a scoring icon would pay now."""
-    each = city.score(position.box, position.state.players[seat]) if do.verb == "score-city" else 1
-    return each * do.count * (measure(position, seat, do.per) if do.per else 1)
+    each = city.score(position.box, position.state.players[seat]) if icon.verb == "score-city" else 1
+    return each * icon.count * (measure(position, seat, icon.per) if icon.per else 1)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.grid import UNBUILT
 from rules.tapestry.box.terms import (
     ACHIEVEMENTS,
@@ -18,8 +19,9 @@ from rules.tapestry.box.terms import (
 )
 from rules.tapestry.box.types import Box, Start
 from rules.tapestry.play import buildings, founding
-from rules.tapestry.play.asking import choose, named
+from rules.tapestry.play.asking import choose
 from rules.tapestry.play.automa import automa_civilizations, decision_cards
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Deck, Item, Play, Player, State
@@ -127,10 +129,10 @@ def step(play: Play) -> Flow[None]:
 
 def _choose(play: Play, seat: int) -> Flow[None]:
     box, player, deck = play.box, play.state.players[seat], play.state.civilizations
-    kept = subject((yield from choose(seat, "civilization", "", named("civilization", player.civilization_offers))))
+    kept = subject((yield from choose(seat, "civilization", "", ids.each("civilization", player.civilization_offers))))
     founding.adopt(play, seat, kept)
     returned, player.civilization_offers = [name for name in player.civilization_offers if name != kept], []
-    player.capital = subject((yield from choose(seat, "capital", "", named("capital", player.capital_offers))))
+    player.capital = subject((yield from choose(seat, "capital", "", ids.each("capital", player.capital_offers))))
     player.city, player.capital_offers = UNBUILT * len(box.grids[player.capital].cells), []
     say(play, seat, "settles on the {} capital mat", box.capitals[player.capital].name)
     deck.pile = play.chance.shuffle(deck.pile + returned)
@@ -145,18 +147,18 @@ def _draft_landmark_cards(play: Play) -> Flow[None]:
         if name := (yield from take_landmark_card(play, seat, packet, "")):
             packet.remove(name)
     if count == 1 and state.automa is not None:
-        extra = box.automa.levels[state.automa.level - 1].arts_landmarks * ("arts" in state.tracks)
+        extra = box.automa.levels[state.automa.level - 1].arts_landmarks if "arts" in state.tracks else 0
         others = play.chance.shuffle([name for name in state.landmark_cards if name not in packet])
         for name in packet + others[:extra]:
             state.landmark_cards.remove(name)
-            yield from buildings.gain_landmark(play, count, name, f"goal:{name}")
+            yield from buildings.gain_landmark(play, count, name, ids.make("goal", name))
     for seat in reversed(order):
-        for script in scripts(play, seat, "after_draft"):
+        for script in scripts(play, seat, Hooks.after_draft):
             yield from script.after_draft()
 
 
 def take_landmark_card(play: Play, seat: int, among: Sequence[str], source: str) -> Flow[str]:
-    if name := subject((yield from choose(seat, "goal", source, named("goal", among)))):
+    if name := subject((yield from choose(seat, "goal", source, ids.each("goal", among)))):
         play.state.landmark_cards.remove(name)
         play.state.players[seat].landmark_cards.append(name)
         say(play, seat, "takes the landmark card {}", play.box.landmarks[name].name)

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from typing import Literal, TypeAlias
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box.terms import LAST_SPACE
-from rules.tapestry.play import costs, seats, tapestries, territory
-from rules.tapestry.play.asking import choose, choose_card, named
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import LAST_SPACE, Question
+from rules.tapestry.play import costs, notes, seats, tapestries, territory
+from rules.tapestry.play.asking import choose, choose_card
 from rules.tapestry.play.automa import decision_cards
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.powers import has_perk
@@ -22,7 +23,7 @@ def _could_be_held(position: Position, kinds: Collection[str]) -> bool:
     return any(cards[card].reaction in kinds for pile in piles for card in pile)
 
 
-def _react(play: Play, seat: int, question: str, source: str, kinds: Collection[str], against: int) -> Flow[str]:
+def _react(play: Play, seat: int, question: Question, source: str, kinds: Collection[str], against: int) -> Flow[str]:
     """Asks whoever might hold such a card, so that the question gives nothing away."""
     player, cards = play.state.players[seat], play.box.tapestry_cards
     if not player.in_play or not player.hand or not _could_be_held(play, kinds):
@@ -47,7 +48,7 @@ def _turn_up_reserve(play: Play, seat: int, kinds: Collection[str]) -> str:
 
 
 def _reward(play: Play, seat: int, card: str) -> Flow[bool]:
-    return resolve(play, seat, play.box.tapestry_cards[card].reward, f"card:{card}")
+    return resolve(play, seat, play.box.tapestry_cards[card].reward, ids.make("card", card))
 
 
 def defend(play: Play, defender: int, attacker: int, at: str) -> Flow[Outcome]:
@@ -62,7 +63,7 @@ def defend(play: Play, defender: int, attacker: int, at: str) -> Flow[Outcome]:
     if holder.role == "automa":
         card = _turn_up_reserve(play, defender, kinds) if possible["trap"] else ""
     else:
-        card = yield from _react(play, defender, "defend", f"hex:{at}", kinds, attacker)
+        card = yield from _react(play, defender, "defend", ids.make("hex", at), kinds, attacker)
     if not card:
         return "unopposed"
     kind = play.box.tapestry_cards[card].reaction
@@ -71,7 +72,7 @@ def defend(play: Play, defender: int, attacker: int, at: str) -> Flow[Outcome]:
     if kind == "retreat":
         if holder.role == "automa":
             refuges = [decision_cards.first_hex(play, refuges)]
-        refuge = subject((yield from choose(defender, "retreat", f"card:{card}", named("hex", refuges))))
+        refuge = subject((yield from choose(defender, "retreat", ids.make("card", card), ids.each("hex", refuges))))
         state.items[refuge].append(state.items[at].pop())
         territory.update_control(state, at)
     yield from _reward(play, defender, card)
@@ -79,18 +80,18 @@ def defend(play: Play, defender: int, attacker: int, at: str) -> Flow[Outcome]:
 
 
 def _counter(play: Play, attacker: int, defender: int, at: str) -> Flow[bool]:
-    card = yield from _react(play, attacker, "counter", f"hex:{at}", ("counter", "counter-and-steal"), defender)
+    card = yield from _react(play, attacker, "counter", ids.make("hex", at), ("counter", "counter-and-steal"), defender)
     if not card:
         return False
     yield from _reward(play, attacker, card)
     hand = play.state.players[defender].hand
     if hand and play.box.tapestry_cards[card].reaction == "counter-and-steal":
-        yield from tapestries.receive(play, attacker, hand.pop(play.chance.below(len(hand))), f"card:{card}")
+        yield from tapestries.receive(play, attacker, hand.pop(play.chance.below(len(hand))), ids.make("card", card))
     return True
 
 
 def surrender(play: Play, defender: int, at: str) -> Flow[bool]:
-    if card := (yield from _react(play, defender, "surrender", f"hex:{at}", ("surrender",), defender)):
+    if card := (yield from _react(play, defender, "surrender", ids.make("hex", at), ("surrender",), defender)):
         yield from _reward(play, defender, card)
     return bool(card)
 
@@ -98,6 +99,6 @@ def surrender(play: Play, defender: int, at: str) -> Flow[bool]:
 def offer_to_follow(play: Play, leader: int, track: str) -> Flow[None]:
     """A neighbour of whoever ends a track may advance on it once the turn is over."""
     for seat in seats.neighbours(play.state, leader):
-        if card := (yield from _react(play, seat, "follow", f"track:{track}:{LAST_SPACE}", ("follow",), leader)):
-            play.state.notes.append(f"follow/{seat}/{track}/{card}")
+        if card := (yield from _react(play, seat, "follow", ids.track_space(track, LAST_SPACE), ("follow",), leader)):
+            play.state.notes.append(notes.follower(seat, track, card))
             yield from _reward(play, seat, card)

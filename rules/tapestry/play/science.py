@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box.terms import LAST_SPACE
-from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import LAST_SPACE, Verb
+from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import tracks
-from rules.tapestry.play.asking import choose, named, take
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.powers import has_perk
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play
@@ -28,22 +29,20 @@ def results(play: Play, seat: int, rolls: int = 1) -> list[str]:
 
 
 def result(play: Play, seat: int, source: str) -> Flow[str]:
-    return subject((yield from choose(seat, "roll", source, named("track", results(play, seat)))))
+    return subject((yield from choose(seat, "roll", source, ids.each("track", results(play, seat)))))
 
 
 def research(play: Play, seat: int, source: str, *, bare: bool = False, rolls: int = 1) -> Flow[None]:
     moves = tracks.steps(play, seat, results(play, seat, rolls))
-    yield from tracks.make_one(play, seat, moves, source, bare=bare, may=True)
+    yield from tracks.choose_and_move(play, seat, moves, source, bare=bare, may=True)
 
 
-@verb("research", "research-bare")
-def _research(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    return research(play, seat, source, bare=do.verb == "research-bare")
+def _research(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    return research(play, seat, source, bare=icon.verb == "research-bare")
 
 
-@verb("research-beyond")
-def _research_beyond(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    return step_or_score(play, seat, results(play, seat), f"{do.how} vp", source)
+def _research_beyond(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    return step_or_score(play, seat, results(play, seat), f"{icon.how} vp", source)
 
 
 def step_or_score(play: Play, seat: int, rolled: Sequence[str], beyond: str, source: str) -> Flow[None]:
@@ -52,9 +51,16 @@ def step_or_score(play: Play, seat: int, rolled: Sequence[str], beyond: str, sou
     at_end = any(LAST_SPACE in (player.tokens[track] or [player.reach(track)]) for track in rolled)
     options = {move.option(bare=True): "" for move in tracks.steps(play, seat, rolled)}
     if at_end:
-        options[take(beyond)] = beyond
+        options[ids.take(beyond)] = beyond
     option = yield from choose(seat, "move", source, options, may=not at_end)
-    if option == take(beyond):
+    if option == ids.take(beyond):
         yield from resolve(play, seat, beyond, source)
     elif option:
-        yield from tracks.shift(play, seat, tracks.read_move(option))
+        yield from tracks.move_token(play, seat, tracks.read_move(option))
+
+
+VERBS: dict[Verb, Rule] = {
+    "research": Rule(_research),
+    "research-bare": Rule(_research),
+    "research-beyond": Rule(_research_beyond),
+}

@@ -14,12 +14,12 @@ def _clockwise(seat: int, count: int) -> tuple[int, ...]:
 
 
 def opponents(state: State, seat: int) -> tuple[int, ...]:
-    """Clockwise."""
+    """Everyone else, clockwise."""
     return _clockwise(seat, len(state.players))
 
 
 def neighbours(state: State, seat: int) -> tuple[int, ...]:
-    """Left, then right."""
+    """The opponents on the left and on the right."""
     others = opponents(state, seat)
     return others if len(others) < 3 else (others[0], others[-1])
 

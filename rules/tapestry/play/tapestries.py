@@ -3,27 +3,28 @@
 from collections.abc import Collection, Iterable
 
 from rules.core.decision import Flow
-from rules.tapestry.box.terms import FACE_DOWN, LAST_INCOME
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import FACE_DOWN, LAST_INCOME, Verb
 from rules.tapestry.box.types import Box
-from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import decks, gains, powers
 from rules.tapestry.play.asking import choose_card
-from rules.tapestry.play.benefits import verb
+from rules.tapestry.play.benefits import Rule
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, rival_scripts, scripts
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Held, Play, Player, Position
 
 
-@verb("tapestry", useful=lambda play, seat, do: decks.has_cards(play.state.tapestry))
-def _draw(play: Play, seat: int, do: Do, source: str) -> Flow[bool]:
+def _draw(play: Play, seat: int, icon: Icon, source: str) -> Flow[bool]:
     return draw(play, seat, source)
 
 
 def draw(play: Play, seat: int, source: str) -> Flow[bool]:
-    """True if a new card is now the last in the hand."""
+    """Gives a seat a tapestry card. True if a new card is now the last in the hand."""
     hand = play.state.players[seat].hand
     before = len(hand)
-    for script in rival_scripts(play, seat, "replace_rival_draw"):
+    for script in rival_scripts(play, seat, Hooks.replace_rival_draw):
         if (yield from script.replace_rival_draw(seat)):
             break
     else:
@@ -37,7 +38,7 @@ def receive(play: Play, seat: int, card: str, source: str) -> Flow[None]:
     if play.logging:
         gains.report(play, seat, "1 tapestry card", source)
         play.log(seat, "now holds {}", play.box.tapestry_cards[card].name, only=(seat,))
-    for script in scripts(play, seat, "gained_card"):
+    for script in scripts(play, seat, Hooks.gained_card):
         if (yield from script.gained_card()):
             break
     yield from fire(play, seat, "gain-tapestry")
@@ -47,13 +48,12 @@ def has_era_card(player: Player) -> bool:
     return 0 < player.era < LAST_INCOME and bool(player.mat[player.era - 1])
 
 
-def _can_overplay(play: Play, seat: int, do: Do) -> bool:
+def _can_overplay(play: Play, seat: int, icon: Icon) -> bool:
     return has_era_card(player := play.state.players[seat]) and bool(player.hand)
 
 
-@verb("overplay", useful=_can_overplay)
-def _overplay(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    if _can_overplay(play, seat, do):
+def _overplay(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    if _can_overplay(play, seat, icon):
         yield from play_from_hand(play, seat, source)
 
 
@@ -85,7 +85,7 @@ def play_card(play: Play, seat: int, card: str) -> Flow[None]:
     _cover(player, card)
     play.reveal()
     say(play, seat, "plays {}", play.box.tapestry_cards[card].name)
-    yield from powers.take_effect(play, seat, Held(f"card:{card}", player.era))
+    yield from powers.take_effect(play, seat, Held(ids.make("card", card), player.era))
 
 
 def showing(position: Position, owners: Iterable[int], lasts: Collection[str] = ("",)) -> list[tuple[int, int, str]]:
@@ -100,10 +100,16 @@ def showing(position: Position, owners: Iterable[int], lasts: Collection[str] = 
 
 def copy(play: Play, seat: int, card: str, era: int = 0) -> Flow[None]:
     say(play, seat, "copies {}", play.box.tapestry_cards[card].name)
-    yield from powers.take_effect(play, seat, Held(f"card:{card}", era))
+    yield from powers.take_effect(play, seat, Held(ids.make("card", card), era))
 
 
 def end_era(box: Box, player: Player) -> None:
     ended = [held for held in player.powers if box.powers[held.power].lasts == "era"]
     player.lapsed += [held for held in ended if held.pieces]
     player.powers = [held for held in player.powers if box.powers[held.power].lasts != "era"]
+
+
+VERBS: dict[Verb, Rule] = {
+    "tapestry": Rule(_draw, useful=lambda play, seat, icon: decks.has_cards(play.state.tapestry)),
+    "overplay": Rule(_overplay, useful=_can_overplay),
+}

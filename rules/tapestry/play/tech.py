@@ -1,12 +1,15 @@
 """Inventing and upgrading tech cards."""
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box.terms import BOTTOM, BUILDINGS, MIDDLE, TOP
+from rules.tapestry.box import ids
+from rules.tapestry.box.ids import Kind
+from rules.tapestry.box.terms import BOTTOM, BUILDINGS, MIDDLE, TOP, Verb
 from rules.tapestry.box.types import Box
-from rules.tapestry.box.vocabulary import Do
-from rules.tapestry.play import decks, powers, seats
-from rules.tapestry.play.asking import choose, named
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.box.vocabulary import Icon
+from rules.tapestry.play import decks, notes, powers, seats
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Position, State, Tech
@@ -18,13 +21,12 @@ def benefit(box: Box, card: str, row: int) -> str:
 
 
 def take_benefit(play: Play, seat: int, card: str, row: int) -> Flow[bool]:
-    return resolve(play, seat, benefit(play.box, card, row), f"tech:{card}")
+    return resolve(play, seat, benefit(play.box, card, row), ids.make("tech", card))
 
 
-@verb("invent", useful=lambda play, seat, do: decks.has_cards(play.state.tech), counts=True)
-def _invent(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    for made in range(do.count):
-        yield from invent(play, seat, source, refreshable=do.how == "refresh" and not made)
+def _invent(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    for made in range(icon.count):
+        yield from invent(play, seat, source, refreshable=icon.how == "refresh" and not made)
 
 
 def invent(play: Play, seat: int, source: str, *, refreshable: bool = False, blind: bool = True) -> Flow[Tech | None]:
@@ -39,8 +41,8 @@ def receive(play: Play, seat: int, name: str) -> Flow[Tech]:
     play.state.players[seat].tech.append(card := Tech(name))
     say(play, seat, "invents {}", play.box.tech_cards[name].name)
     yield from fire(play, seat, "invent")
-    yield from powers.recount(play, seat)
-    for script in scripts(play, seat, "invented"):
+    yield from powers.counts_changed(play, seat)
+    for script in scripts(play, seat, Hooks.invented):
         if card in play.state.players[seat].tech:
             yield from script.invented(card)
     return card
@@ -60,7 +62,7 @@ def meets_prerequisite(position: Position, seat: int, card: Tech) -> bool:
 
 
 def is_frozen(state: State, card: Tech) -> bool:
-    return f"frozen:{card.card}" in state.notes
+    return notes.frozen(card.card) in state.notes
 
 
 def can_rise(position: Position, seat: int, card: Tech, *, freely: bool = False) -> bool:
@@ -71,17 +73,18 @@ def can_rise(position: Position, seat: int, card: Tech, *, freely: bool = False)
 
 def _upgrades(play: Play, seat: int, freely: bool) -> dict[str, Tech]:
     cards = play.state.players[seat].tech
-    options = {f"upgrade:{each.card}": each for each in cards if can_rise(play, seat, each, freely=freely)}
+    options = {ids.make("upgrade", each.card): each for each in cards if can_rise(play, seat, each, freely=freely)}
     if cards and has_perk(play, seat, "recycle"):
         options |= {
-            f"recycle:{each.card}": each for each in cards if each.row == TOP and not is_frozen(play.state, each)
+            ids.make("recycle", each.card): each
+            for each in cards
+            if each.row == TOP and not is_frozen(play.state, each)
         }
     return options
 
 
-@verb("upgrade", useful=lambda play, seat, do: _upgrades(play, seat, do.how == "freely"))
-def _upgrade(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    return upgrade(play, seat, source, do.how)
+def _upgrade(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    return upgrade(play, seat, source, icon.how)
 
 
 def upgrade(play: Play, seat: int, source: str, how: str = "", *, may: bool = False) -> Flow[None]:
@@ -90,7 +93,7 @@ def upgrade(play: Play, seat: int, source: str, how: str = "", *, may: bool = Fa
         return
     card = options[option]
     if how == "once":
-        play.state.notes.append(f"frozen:{card.card}")
+        play.state.notes.append(notes.frozen(card.card))
     if card.row == TOP:
         card.row = BOTTOM
         say(play, seat, "returns {} to the bottom row", play.box.tech_cards[card.card].name)
@@ -112,9 +115,9 @@ def raise_card(play: Play, owner: int, card: Tech, by: int | None = None) -> Flo
         yield from take_benefit(play, owner, card.card, row)
     if by == owner:
         yield from fire(play, owner, "upgrade")
-        for script in scripts(play, owner, "upgraded"):
+        for script in scripts(play, owner, Hooks.upgraded):
             yield from script.upgraded(row)
-    for script in rival_scripts(play, owner, "rival_card_rose"):
+    for script in rival_scripts(play, owner, Hooks.rival_card_rose):
         yield from script.rival_card_rose(owner, card, row, by)
 
 
@@ -128,13 +131,21 @@ def wanting_landmarks(play: Play, seat: int) -> list[Tech]:
     ]
 
 
-def _reusable(play: Play, seat: int, do: Do) -> list[str]:
-    row = MIDDLE if do.verb == "circle" else TOP
-    return [card.card for card in play.state.players[seat].tech if card.row == row or do.how]
+def _reusable(play: Play, seat: int, icon: Icon) -> list[str]:
+    row = MIDDLE if icon.verb == "circle" else TOP
+    return [card.card for card in play.state.players[seat].tech if card.row == row or icon.how]
 
 
-@verb("circle", "square", useful=_reusable)
-def _reuse(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    cards = [card for card in _reusable(play, seat, do) if source != f"tech:{card}"]
-    if name := subject((yield from choose(seat, "reuse", source, named(do.verb, cards), do.verb))):
-        yield from take_benefit(play, seat, name, MIDDLE if do.verb == "circle" else TOP)
+def _reuse(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    shape: Kind = "circle" if icon.verb == "circle" else "square"
+    cards = [card for card in _reusable(play, seat, icon) if source != ids.make("tech", card)]
+    if name := subject((yield from choose(seat, "reuse", source, ids.each(shape, cards), shape))):
+        yield from take_benefit(play, seat, name, MIDDLE if icon.verb == "circle" else TOP)
+
+
+VERBS: dict[Verb, Rule] = {
+    "invent": Rule(_invent, useful=lambda play, seat, icon: decks.has_cards(play.state.tech), counts=True),
+    "upgrade": Rule(_upgrade, useful=lambda play, seat, icon: _upgrades(play, seat, icon.how == "freely")),
+    "circle": Rule(_reuse, useful=_reusable),
+    "square": Rule(_reuse, useful=_reusable),
+}

@@ -5,17 +5,22 @@ from typing import NamedTuple
 
 from rules.core.decision import Flow, subject
 from rules.tapestry.box.geography import Layout, Sides, aligned, turned
-from rules.tapestry.box.terms import TERRAINS
+from rules.tapestry.box.terms import TERRAINS, Verb
 from rules.tapestry.box.types import Box, Tile
-from rules.tapestry.box.vocabulary import Do
+from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import powers, seats
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
 from rules.tapestry.state import Item, Laid, Play, Position, State
 
 
 def layout(position: Position) -> Layout:
     return position.box.layouts[position.state.map]
+
+
+def hex_name(position: Position, at: str) -> str:
+    return layout(position).names[at]
 
 
 def centre(position: Position) -> str:
@@ -28,6 +33,9 @@ class Land(NamedTuple):
     box: Box
     name: str
     laid: dict[str, Laid]
+
+    def hex_name(self, at: str) -> str:
+        return self.box.layouts[self.name].names[at]
 
     def tile(self, at: str) -> Tile | None:
         laid = self.laid.get(at)
@@ -69,7 +77,7 @@ def island(position: Position, seat: int) -> Land:
 
 
 def benefit(position: Position, at: str) -> str:
-    """A printed hex has none."""
+    """The benefit of the tile on a hex. A printed hex has none."""
     laid = position.state.laid.get(at)
     return position.box.territory_tiles[laid.tile].benefit if laid else ""
 
@@ -127,12 +135,12 @@ def put(play: Play, at: str, item: Item) -> Flow[None]:
     """Adds an item outside a conquest."""
     play.state.items.setdefault(at, []).append(item)
     update_control(play.state, at)
-    yield from powers.recount(play, item.owner)
+    yield from powers.counts_changed(play, item.owner)
 
 
 def take_outpost(play: Play, seat: int) -> Flow[None]:
     play.state.players[seat].outposts -= 1
-    for script in scripts(play, seat, "took_outpost"):
+    for script in scripts(play, seat, Hooks.took_outpost):
         yield from script.took_outpost()
 
 
@@ -141,6 +149,10 @@ def put_outpost(play: Play, seat: int, at: str) -> Flow[None]:
     yield from put(play, at, Item(seat))
 
 
-@verb("tile-benefit")
-def _tile_benefit(play: Play, seat: int, do: Do, source: str) -> Flow[bool]:
+def _tile_benefit(play: Play, seat: int, icon: Icon, source: str) -> Flow[bool]:
     return resolve(play, seat, benefit(play, subject(source)), source)
+
+
+VERBS: dict[Verb, Rule] = {
+    "tile-benefit": Rule(_tile_benefit),
+}

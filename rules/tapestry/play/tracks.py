@@ -5,12 +5,14 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import LAST_SPACE, MOVE_VERBS, TIER_STARTS, Verb, on_track
 from rules.tapestry.box.types import Box
-from rules.tapestry.box.vocabulary import Deal, Do, parse
-from rules.tapestry.play import achievements, benefits, buildings, costs, powers, reactions, seats
-from rules.tapestry.play.asking import choose, named
-from rules.tapestry.play.benefits import resolve, verb
+from rules.tapestry.box.vocabulary import Deal, Icon, parse
+from rules.tapestry.play import achievements, benefits, buildings, costs, notes, powers, reactions, seats
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Player, Position, State
@@ -24,15 +26,12 @@ class Move(NamedTuple):
     end: int
 
     def option(self, *, bare: bool = False) -> str:
-        path = self.end if self.end == self.start + 1 else f"{self.start}-{self.end}"
-        return f"{'move' if bare else 'advance'}:{self.track}:{path}"
+        return ids.move(*self, bare=bare)
 
 
 @lru_cache(2048)
 def read_move(option: str) -> Move:
-    _, track, path = option.split(":")
-    start, _, end = path.rpartition("-")
-    return Move(track, int(start) if start else int(end) - 1, int(end))
+    return Move(*ids.read_move(option))
 
 
 def banned(position: Position, seat: int) -> list[str]:
@@ -42,7 +41,7 @@ def banned(position: Position, seat: int) -> list[str]:
 
 
 def tokens_on(player: Player, track: str) -> list[int]:
-    """The distinct spaces, furthest first."""
+    """The distinct spaces that a player's tokens stand on, furthest first."""
     tokens = player.tokens.get(track, [])
     return tokens if len(tokens) < 2 else sorted(set(tokens), reverse=True)
 
@@ -78,7 +77,7 @@ def pick(seat: int, moves: Iterable[Move], source: str, *, bare: bool = False, m
     return read_move(option) if option else None
 
 
-def make_one(
+def choose_and_move(
     play: Play,
     seat: int,
     moves: Iterable[Move],
@@ -90,12 +89,12 @@ def make_one(
 ) -> Flow[Move | None]:
     """Has a seat pick one of some free moves, and makes it."""
     if move := (yield from pick(seat, moves, source, bare=bare, may=may)):
-        yield from (shift(play, seat, move) if bare else advance(play, seat, move, bonus))
+        yield from (move_token(play, seat, move) if bare else advance(play, seat, move, bonus))
     return move
 
 
 def advance(play: Play, seat: int, move: Move, bonus: Bonus = "paid") -> Flow[None]:
-    yield from shift(play, seat, move, remark="")
+    yield from move_token(play, seat, move, remark="")
     yield from activate(play, seat, move.track, move.end, bonus, advanced=move.end > move.start)
 
 
@@ -105,7 +104,7 @@ def put_token(player: Player, move: Move) -> None:
     tokens.sort()
 
 
-def shift(play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: str = "no benefit") -> Flow[None]:
+def move_token(play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: str = "no benefit") -> Flow[None]:
     """Moves a token, with all that follows from that except the space's benefit. The log adds the `remark`."""
     state, (track, start, end) = play.state, move
     put_token(state.players[seat], move)
@@ -117,7 +116,7 @@ def shift(play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: 
         return
     if end == LAST_SPACE:
         achievements.award(play, seat, "track")
-        yield from powers.recount(play, seat)
+        yield from powers.counts_changed(play, seat)
         yield from reactions.offer_to_follow(play, seat, track)
     yield from powers.announce_advance(play, seat, track, end)
     for space in TIER_STARTS:
@@ -126,36 +125,36 @@ def shift(play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: 
 
 
 def _enter_tier(play: Play, seat: int, track: str, space: int, landmarks: bool) -> Flow[None]:
-    yield from fire(play, seat, "enter-tier", f"enter-tier-{track}")
+    yield from fire(play, seat, "enter-tier", on_track("enter-tier", track))
     if (landmark := play.box.track_landmarks.get((track, space))) is None:
         return
     if landmark not in play.state.landmarks:
-        play.state.notes.append(f"missed-landmark:{seat}")
+        play.state.notes.append(notes.missed_landmark(seat))
         yield from fire(play, seat, "miss-landmark")
     elif landmarks:
-        yield from buildings.gain_landmark(play, seat, landmark, f"track:{track}:{space}")
+        yield from buildings.gain_landmark(play, seat, landmark, ids.track_space(track, space))
 
 
 def is_unused(state: State, seat: int, track: str, space: int) -> bool:
-    return space > 0 and f"track:{track}:{space}/{seat}" not in state.notes
+    return space > 0 and notes.used_space(seat, track, space) not in state.notes
 
 
 def activate(
     play: Play, seat: int, track: str, space: int, bonus: Bonus = "paid", *, advanced: bool = False
 ) -> Flow[None]:
-    """A space's benefit and bonus, which a player can have once a turn."""
-    state, source = play.state, f"track:{track}:{space}"
+    """Gives a space's benefit and bonus, which a player can have once a turn."""
+    state, source = play.state, ids.track_space(track, space)
     if not is_unused(state, seat, track, space):
         return
-    for script in scripts(play, seat, "replace_benefit") if advanced else ():
+    for script in scripts(play, seat, Hooks.replace_benefit) if advanced else ():
         if (yield from script.replace_benefit(space)):
             return
-    state.notes.append(f"{source}/{seat}")
+    state.notes.append(notes.used_space(seat, track, space))
     printed = play.box.space(track, space)
     yield from resolve(play, seat, printed.benefit, source)
     if printed.bonus and bonus != "none":
         yield from offer_bonus(play, seat, track, space, free=bonus == "free")
-    for script in rival_scripts(play, seat, "rival_took_benefit"):
+    for script in rival_scripts(play, seat, Hooks.rival_took_benefit):
         yield from script.rival_took_benefit(seat, track, space)
 
 
@@ -165,7 +164,7 @@ def bonus_reward(box: Box, track: str, space: int) -> str:
 
 
 def offer_bonus(play: Play, seat: int, track: str, space: int, *, free: bool) -> Flow[None]:
-    deal, source = parse(play.box.space(track, space).bonus), f"track:{track}:{space}"
+    deal, source = parse(play.box.space(track, space).bonus), ids.track_space(track, space)
     if not isinstance(deal, Deal):
         return
     if free or (costs.is_one_resource(deal.price) and has_perk(play, seat, "free-bonuses")):
@@ -174,46 +173,45 @@ def offer_bonus(play: Play, seat: int, track: str, space: int, *, free: bool) ->
         yield from benefits.carry_out(play, seat, deal, source)
 
 
-def _moves(play: Play, seat: int, do: Do) -> list[Move]:
-    tracks = do.how.split("/") if do.how else play.state.tracks
-    return steps(play, seat, tracks, 1 if do.verb.startswith("advance") else -1)
+def _moves(play: Play, seat: int, icon: Icon) -> list[Move]:
+    tracks = icon.how.split("/") if icon.how else play.state.tracks
+    return steps(play, seat, tracks, 1 if icon.verb.startswith("advance") else -1)
 
 
-@verb("advance", "advance-bare", "advance-free-bonus", "regress", "regress-bare", "regress-no-bonus", useful=_moves)
-def _free_move(play: Play, seat: int, do: Do, source: str) -> Flow[Move | None]:
-    bonus: Bonus = "free" if do.verb.endswith("free-bonus") else "none" if do.verb.endswith("no-bonus") else "paid"
-    return make_one(play, seat, _moves(play, seat, do), source, bare=do.verb.endswith("bare"), bonus=bonus)
+def _free_move(play: Play, seat: int, icon: Icon, source: str) -> Flow[Move | None]:
+    bonus: Bonus = "free" if icon.verb.endswith("free-bonus") else "none" if icon.verb.endswith("no-bonus") else "paid"
+    return choose_and_move(play, seat, _moves(play, seat, icon), source, bare=icon.verb.endswith("bare"), bonus=bonus)
 
 
 def benefits_under(position: Position, seat: int, owner: int) -> list[str]:
     """Options for a seat to take the benefit of a space where `owner` stands."""
     state = position.state
     spaces = standing(state.players[owner], state.tracks)
-    return [f"benefit:{track}:{at}" for track, at in spaces if is_unused(state, seat, track, at)]
+    return [ids.track_space(track, at, "benefit") for track, at in spaces if is_unused(state, seat, track, at)]
 
 
-def read_space(option: str) -> tuple[str, int]:
-    _, track, space = option.split(":")
-    return track, int(space)
-
-
-@verb("repeat", useful=lambda play, seat, do: benefits_under(play, seat, seat))
-def _repeat(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
-    if (note := f"repeated:{source}/{seat}") in play.state.notes:
+def _repeat(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    if (note := notes.repeated(seat, source)) in play.state.notes:
         return
     play.state.notes.append(note)
     if option := (yield from choose(seat, "repeat", source, benefits_under(play, seat, seat))):
-        track, space = read_space(option)
+        track, space = ids.read_track_space(option)
         say(play, seat, "repeats {}", play.box.space(track, space).name)
         yield from activate(play, seat, track, space)
 
 
-@verb("restart")
-def _restart(play: Play, seat: int, do: Do, source: str) -> Flow[None]:
+def _restart(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     player = play.state.players[seat]
     if LAST_SPACE in player.tokens["technology"]:
-        track = subject((yield from choose(seat, "restart", source, named("track", play.state.tracks))))
+        track = subject((yield from choose(seat, "restart", source, ids.each("track", play.state.tracks))))
         player.tokens["technology"].pop()
         player.tokens[track].insert(0, 0)
         player.singularity = True
         say(play, seat, "starts that token again on {}", track)
+
+
+VERBS: dict[Verb, Rule] = {
+    **dict.fromkeys(MOVE_VERBS, Rule(_free_move, useful=_moves)),
+    "repeat": Rule(_repeat, useful=lambda play, seat, icon: benefits_under(play, seat, seat)),
+    "restart": Rule(_restart),
+}

@@ -1,12 +1,14 @@
 """The order of play. Each turn is one step."""
 
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE, TRACKS
 from rules.tapestry.box.vocabulary import Cost
-from rules.tapestry.play import buildings, costs, income, opening, seats, tracks
+from rules.tapestry.play import buildings, costs, income, notes, opening, seats, tracks
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.automa import automa_civilizations, automa_turn
 from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import has_perk, scripts
 from rules.tapestry.play.seats import say
 from rules.tapestry.play.tracks import Move
@@ -50,7 +52,7 @@ def advances(position: Position, seat: int) -> list[str]:
 
 
 def _tiles_would_do(position: Position, seat: int, cost: Cost) -> bool:
-    """In place of one resource, on the arts track."""
+    """Whether tiles could stand in for one resource of an arts advance."""
     player = position.state.players[seat]
     return (
         len(player.tiles) >= costs.TILES_FOR_A_RESOURCE
@@ -60,8 +62,8 @@ def _tiles_would_do(position: Position, seat: int, cost: Cost) -> bool:
 
 
 def take_turn(play: Play, seat: int) -> Flow[None]:
-    option = (yield from _choose_turn(play, seat)) if play.state.players[seat].era else "income"
-    if option == "income":
+    option = (yield from _choose_turn(play, seat)) if play.state.players[seat].era else ids.INCOME
+    if option == ids.INCOME:
         yield from income.take_income(play, seat)
     else:
         yield from _advance(play, seat, tracks.read_move(option))
@@ -69,11 +71,16 @@ def take_turn(play: Play, seat: int) -> Flow[None]:
 
 
 def _choose_turn(play: Play, seat: int) -> Flow[str]:
-    """A free action may commit the player to advancing."""
+    """Asks for an advance or income, after any free actions. One of those may commit the player to advancing."""
     while True:
-        free = {f"use:{each.source}": each for each in scripts(play, seat, "free_action") if each.has_free_action()}
+        free = {
+            ids.make("use", each.source): each
+            for each in scripts(play, seat, Hooks.free_action)
+            if each.has_free_action()
+        }
         options = advances(play, seat)
-        options += ["income"] * (not options or play.state.turn_kind != "advance")
+        if not options or play.state.turn_kind != "advance":
+            options.append(ids.INCOME)
         option = yield from choose(seat, "turn", "", [*options, *free])
         if option not in free:
             return option
@@ -82,14 +89,14 @@ def _choose_turn(play: Play, seat: int) -> Flow[str]:
 
 def _advance(play: Play, seat: int, move: Move) -> Flow[None]:
     play.state.turn_kind = "advance"
-    cost, source = play.box.costs[move.track][move.start], f"track:{move.track}:{move.end}"
+    cost, source = play.box.costs[move.track][move.start], ids.track_space(move.track, move.end)
     if move.track == "arts" and _tiles_would_do(play, seat, cost):
         optional = costs.affords(play.state.players[seat].stock, cost)
-        if (yield from choose(seat, "found-art", source, ["do:tiles"], may=optional)):
+        if (yield from choose(seat, "found-art", source, [ids.deed("tiles")], may=optional)):
             yield from costs.discard(play, seat, "tile", costs.TILES_FOR_A_RESOURCE, source)
             cost = costs.one_less(cost)
     yield from costs.pay(play, seat, cost, source)
-    yield from tracks.shift(play, seat, move, remark="")
+    yield from tracks.move_token(play, seat, move, remark="")
     yield from tracks.activate(play, seat, move.track, move.end, advanced=True)
 
 
@@ -97,21 +104,19 @@ def end_turn(play: Play, seat: int) -> Flow[None]:
     player = play.state.players[seat]
     if player.landmark_cards:
         yield from buildings.claim_landmark_cards(play, seat)
-    for script in scripts(play, seat, "end_turn"):
+    for script in scripts(play, seat, Hooks.end_turn):
         yield from script.end_turn()
     if player.era == LAST_INCOME:
-        for script in scripts(play, seat, "end_game"):
+        for script in scripts(play, seat, Hooks.end_game):
             yield from script.end_game()
         player.finished = True
         say(play, seat, "has finished, with {} VP", player.vp)
 
 
 def _follow_leaders(play: Play) -> Flow[None]:
-    """The advances that Spymaster put off until the turn's end. One may lead to another, which joins the list."""
-    for note in play.state.notes:
-        if note.startswith("follow/"):
-            _, seat, track, card = note.split("/")
-            yield from resolve(play, int(seat), f"advance {track}", f"card:{card}")
+    """Makes the advances that were put off until the turn's end. One may lead to another, which joins the list."""
+    for seat, track, card in notes.followers(play.state):
+        yield from resolve(play, seat, f"advance {track}", ids.make("card", card))
 
 
 def _takes_turns(state: State, seat: int) -> bool:

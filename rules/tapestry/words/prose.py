@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from rules.core.english import counted, listed
 from rules.core.secrets import HIDDEN
-from rules.tapestry.box.grid import UNBUILT
+from rules.tapestry.box import ids
+from rules.tapestry.box.grid import UNBUILT, column_name
 from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN
 from rules.tapestry.play import masterpieces, seats, territory
-from rules.tapestry.play.asking import named
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import places
+from rules.tapestry.words.automa import automa_lines
 
 
 def board(view: PlayerView) -> Iterator[str]:
@@ -25,18 +26,17 @@ def board(view: PlayerView) -> Iterator[str]:
             if t == track and name in state.landmarks
         ]
         yield f"{track.title()}: {', '.join(tokens)}. Landmarks left: {listed(left) or 'none'}."
-    for name in ACHIEVEMENTS:
-        yield _flat(places.explain(view, f"achievement:{name}"))
-    for kind, deck in (("tech", state.tech), ("masterpiece", state.masterpieces)):
-        for name in deck.shown:
-            yield f"Face up: {_flat(places.explain(view, f'{kind}:{name}'))}"
+    yield from (_flat(places.explain(view, place)) for place in ids.each("achievement", ACHIEVEMENTS))
+    for place in ids.each("tech", state.tech.shown) + ids.each("masterpiece", state.masterpieces.shown):
+        yield f"Face up: {_flat(places.explain(view, place))}"
     land = territory.land(view)
-    yield "The map. Hex q,r touches q,r±1, q±1,r, q+1,r-1 and q-1,r+1. Sides run clockwise from north:"
+    yield "The map, in columns from A on the left. Sides run clockwise from north:"
     for at in land.explored():
-        yield f"  {at}: {places.hex_text(view, land, at)} Sides: {' '.join(land.sides(at) or ())}."
-    yield from places.automa_lines(view)
+        sides, around = " ".join(land.sides(at) or ()), ", ".join(map(land.hex_name, territory.layout(view).around[at]))
+        yield f"  {places.hex_title(view, at)}: {places.hex_text(view, land, at)} Sides: {sides}. Touches {around}."
+    yield from automa_lines(view)
     for name in state.automa.civilizations if state.automa else ():
-        yield f"The Automa's {_flat(places.explain(view, f'automa:{name}'))}"
+        yield f"The Automa's {_flat(places.explain(view, ids.make('automa', name)))}"
     for seat, player in enumerate(state.players):
         name, *lines = places.summary(view, seat)
         yield f"{name}:"
@@ -51,19 +51,19 @@ def _area(view: PlayerView, seat: int) -> Iterator[str]:
     box, player = view.box, view.state.players[seat]
     yield f"Next income: {places.next_income(view, seat)}. Outposts left: {player.outposts}."
     yield "Built: " + ", ".join(
-        f"{name} {player.built[name]}{' (inspired)' * (name in player.inspired)}" for name in BUILDINGS
+        f"{name} {player.built[name]}{' (inspired)' if name in player.inspired else ''}" for name in BUILDINGS
     )
     things = {
-        "On offer": named("civilization", player.civilization_offers) + named("capital", player.capital_offers),
+        "On offer": ids.each("civilization", player.civilization_offers) + ids.each("capital", player.capital_offers),
         "In force": [held.power for held in player.powers],
-        "Landmark card": named("goal", player.landmark_cards),
-        "Masterpiece": named("masterpiece", masterpieces.ready(player)),
-        "In supply": named("tile", player.tiles) + named("space", player.space_tiles),
+        "Landmark card": ids.each("goal", player.landmark_cards),
+        "Masterpiece": ids.each("masterpiece", masterpieces.ready(player)),
+        "In supply": ids.each("tile", player.tiles) + ids.each("space", player.space_tiles),
         **{
-            f"Tech, {word} row": named("tech", (each.card for each in player.tech if each.row == row))
+            f"Tech, {word} row": ids.each("tech", (each.card for each in player.tech if each.row == row))
             for row, word in enumerate(places.ROW_NAMES)
         },
-        "In hand": [f"card:{card}" for card in player.hand if card != HIDDEN],
+        "In hand": [ids.make("card", card) for card in player.hand if card != HIDDEN],
     }
     for where, held in things.items():
         yield from (f"{where}: {_flat(places.explain(view, place))}" for place in held)
@@ -72,11 +72,13 @@ def _area(view: PlayerView, seat: int) -> Iterator[str]:
     for era, stack in enumerate(player.mat, 1):
         if stack:
             yield f"Era {era}: {'a face-down card' if stack[-1] == FACE_DOWN else box.tapestry_cards[stack[-1]].name}."
+    island = territory.island(view, seat)
     for at in sorted(player.island):
-        yield f"Island hex {at}: {' '.join(territory.island(view, seat).sides(at) or ())}."
+        yield f"Island hex {island.hex_name(at)}: {' '.join(island.sides(at) or ())}."
     yield f"Landmarks: {listed(box.landmarks[name].name for name in player.landmarks) or 'none'}."
     capital = box.capitals[player.capital]
     yield f"{capital.name} city (. open, # impassable, L landmark, m h f a income buildings, c cactus, o lily pad):"
+    yield f"     {' '.join(column_name(column) for column in range(1, len(capital.plots[0]) + 1))}"
     letters = iter(player.city)
     for number, row in enumerate(capital.plots, 1):
         plots = (built if (built := next(letters)) != UNBUILT else {"C": "c", "L": "o"}.get(plot, plot) for plot in row)

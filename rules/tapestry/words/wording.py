@@ -1,24 +1,25 @@
-"""Tapestry's prompts."""
+"""Tapestry's prompts, and the rest of its words as the engine asks for them."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from rules.core.decision import Decision
 from rules.core.settings import Setting
-from rules.core.wording import Choice, Wording
-from rules.tapestry.box import names, phrases
-from rules.tapestry.box.terms import LAST_INCOME, TIER_STARTS
+from rules.core.wording import Wording
+from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box.terms import LAST_INCOME, TIER_STARTS, Question
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, parse
 from rules.tapestry.play import seats
+from rules.tapestry.play.asking import detail_of, question, source_of
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.words import choices, places, prose
+from rules.tapestry.words import choices, components, places, prose
 
 _SETUP, _TURNS, _INCOME, _TRACKS = "Set-up", "Advancing", "Income", "Free moves and research"
 _CITY, _TECH, _CARDS, _ART = "The capital city", "Tech cards", "Tapestry cards", "Masterpieces and inspiration"
 _EXPLORE, _CONQUER, _CIVILIZATIONS, _AUTOMA = "Exploring", "Conquering", "Civilizations", "The Automa"
 # For each kind of decision: its prompt, and its chapter of the manual.
-_KINDS = {
+QUESTIONS: dict[Question, tuple[str, str]] = {
     "civilization": ("choose a civilization", _CIVILIZATIONS),
     "capital": ("choose a capital mat", _SETUP),
     "goal": ("take a landmark card", _CITY),
@@ -70,14 +71,9 @@ _KINDS = {
 class TapestryWording(Wording[State, Box]):
     blocked = staticmethod(choices.blocked)
     explain = staticmethod(places.explain)
-    index = staticmethod(places.index)
+    index = staticmethod(components.index)
     board = staticmethod(prose.board)
-
-    def choice(self, view: PlayerView, decision: Decision, option: str) -> Choice:
-        found = choices.choice(view, decision, option)
-        if decision.kind == "plague" and option.startswith("take:"):
-            return Choice("Discard it", found.label, place=f"civilization:{decision.about[1]}")
-        return found
+    choice = staticmethod(choices.choice)
 
     def status(self, view: PlayerView) -> str:
         state = view.state
@@ -87,9 +83,9 @@ class TapestryWording(Wording[State, Box]):
         return f"income turn {era}" if state.turn_kind == "income" else f"era {max(1, era)} of {LAST_INCOME - 1}"
 
     def prompt(self, view: PlayerView, decision: Decision) -> str:
-        box, text, source, detail = view.box, _KINDS[decision.kind][0], *map(str, decision.about[:2])
+        box, text, source, detail = view.box, QUESTIONS[question(decision)][0], source_of(decision), detail_of(decision)
         fills: dict[str, Callable[[], str]] = {
-            "left": lambda: f"any {detail}" if decision.kind != "discard" else detail,
+            "left": lambda: f"any {detail}" if question(decision) != "discard" else detail,
             "reward": lambda: phrases.effect(box, deal.reward) if isinstance(deal := parse(detail), Deal) else "",
             "piece": lambda: names.piece(box, detail),
             "rival": lambda: seats.name(view, int(detail)),
@@ -98,20 +94,20 @@ class TapestryWording(Wording[State, Box]):
             "detail": lambda: detail,
         }
         text = re.sub(r"\{(\w+)\}", lambda found: fills[found[1]](), text)
-        if decision.kind in ("gain", "pay", "discard") or (
-            decision.kind in ("move", "benefit") and not source.startswith("track")
+        if question(decision) in ("gain", "pay", "discard") or (
+            question(decision) in ("move", "benefit") and ids.kind(source) != "track"
         ):
             return f"{text} ({names.title(box, source)})"
         return text
 
     def topic(self, decision: Decision) -> str:
-        by_card = decision.kind == "power" and str(decision.about[0]).startswith("card:")
-        return _CARDS if by_card else _KINDS[decision.kind][1]
+        by_card = question(decision) == "power" and ids.kind(source_of(decision)) == "card"
+        return _CARDS if by_card else QUESTIONS[question(decision)][1]
 
     def cues(self, view: PlayerView, decision: Decision) -> Iterator[str]:
         yield decision.kind
         player = view.state.players[decision.seat]
-        if decision.kind == "turn":
+        if question(decision) == "turn":
             if any(player.reach(track) == TIER_STARTS[1] - 1 for track in view.state.tracks):
                 yield "tier-ahead"
             if sum(player.stock.values()) <= 1:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Collection
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box import names
+from rules.tapestry.box import ids, names
+from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE
+from rules.tapestry.box.types import AutomaAbility
 from rules.tapestry.play import costs, decks, gains, territory
-from rules.tapestry.play.asking import choose, choose_card, named
+from rules.tapestry.play.asking import choose, choose_card
 from rules.tapestry.play.automa import automa_map, automa_moves, decision_cards
 from rules.tapestry.play.automa.automa_map import AUTOMA, HUMAN, SHADOW
 from rules.tapestry.play.benefits import resolve
@@ -14,24 +16,30 @@ from rules.tapestry.play.gains import gain_vp
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play
 
-_POOLED = {"military": "card", "science": "card", "technology": "tech", "exploration": "tile", "arts": "masterpiece"}
+_POOLED: dict[str, Kind] = {
+    "military": "card",
+    "science": "card",
+    "technology": "tech",
+    "exploration": "tile",
+    "arts": "masterpiece",
+}
 _MARKER_GAP = 2
 _GUARDS_FROM = 3
 
 
 def set_up(play: Play, boxes: Collection[str]) -> Flow[None]:
     """Picks the civilizations and the favourite tracks."""
-    state, rules, automa = play.state, play.box.automa, decision_cards.table(play.state)
+    state, rules, automa = play.state, play.box.automa, decision_cards.automa_of(play.state)
     if automa.level:
-        names = [name for name, mat in rules.civilizations.items() if mat.box in boxes]
-        first, acting = play.chance.pick(names), rules.levels[automa.level - 1].civilizations
+        in_play = [name for name, mat in rules.civilizations.items() if mat.box in boxes]
+        first, acting = play.chance.pick(in_play), rules.levels[automa.level - 1].civilizations
         automa.civilizations = [first][:acting]
         favourite = rules.civilizations[first].favourite
         automa.favourites["automa"] = (
             favourite if favourite in state.tracks and favourite else play.chance.pick(state.tracks)
         )
         say(play, AUTOMA, "plays the {}, and favours {}", rules.civilizations[first].name, automa.favourites["automa"])
-        others = named("automa", (name for name in names if name != first and acting > 1))
+        others = ids.each("automa", (name for name in in_play if name != first and acting > 1))
         if second := subject((yield from choose(HUMAN, "second-civilization", "", others))):
             automa.civilizations.append(second)
     automa.favourites["shadow"] = play.chance.pick([t for t in state.tracks if t != automa.favourites.get("automa")])
@@ -44,14 +52,14 @@ def set_up(play: Play, boxes: Collection[str]) -> Flow[None]:
 
 
 def act(play: Play) -> Flow[None]:
-    for name in decision_cards.table(play.state).civilizations:
+    for name in decision_cards.automa_of(play.state).civilizations:
         abilities = Abilities(play, name)
         say(play, AUTOMA, "uses its {}", abilities.mat.name)
         yield from ABILITIES[abilities.mat.script](abilities) or ()
 
 
 def score_markers(play: Play) -> None:
-    """The Trailblazers' markers that the player never passed."""
+    """Scores the Trailblazers' markers that the player never passed."""
     if (automa := play.state.automa) is not None:
         unpassed = sum(play.state.players[HUMAN].reach(track) <= space for track, space in automa.markers)
         for name in automa.civilizations:
@@ -61,8 +69,8 @@ def score_markers(play: Play) -> None:
 
 class Abilities:
     def __init__(self, play: Play, name: str) -> None:
-        self.play, self.state, self.source = play, play.state, f"automa:{name}"
-        self.mat, self.table = play.box.automa.civilizations[name], decision_cards.table(play.state)
+        self.play, self.state, self.source = play, play.state, ids.make("automa", name)
+        self.mat, self.table = play.box.automa.civilizations[name], decision_cards.automa_of(play.state)
         self.human, self.automa = play.state.players[:SHADOW]
         self.favourite = self.table.favourites["automa"]
 
@@ -117,14 +125,14 @@ class Abilities:
     def hucksters(self) -> None:
         self._pool(_POOLED[self.favourite])
 
-    def _pool(self, kind: str) -> None:
+    def _pool(self, kind: Kind) -> None:
         state = self.state
         deck = {"card": state.tapestry, "tech": state.tech, "tile": state.tiles, "space": state.space}.get(
             kind, state.masterpieces
         )
         if name := decks.draw(self.play, deck, reshuffle=kind not in ("tile", "space")):
-            self.table.pool.append(f"{kind}:{name}")
-            say(self.play, AUTOMA, "adds to its pool: {}", names.title(self.play.box, f"{kind}:{name}"))
+            self.table.pool.append(thing := ids.make(kind, name))
+            say(self.play, AUTOMA, "adds to its pool: {}", names.title(self.play.box, thing))
 
     def trailblazers(self) -> None:
         spaces = {
@@ -170,12 +178,12 @@ class Abilities:
             yield from self._name_trend()
 
     def _name_trend(self) -> Flow[None]:
-        options = named("track", (track for track in self.state.tracks if track != self.table.trendy))
+        options = ids.each("track", (track for track in self.state.tracks if track != self.table.trendy))
         self.table.trendy = subject((yield from choose(HUMAN, "trend", self.source, options)))
         say(self.play, HUMAN, "names {} as the trendy track", self.table.trendy)
 
 
-ABILITIES: dict[str, Callable[[Abilities], Flow[None] | None]] = {
+ABILITIES: dict[AutomaAbility, Callable[[Abilities], Flow[None] | None]] = {
     "connoisseurs": Abilities.connoisseurs,
     "conquerors": Abilities.conquerors,
     "engineers": Abilities.engineers,

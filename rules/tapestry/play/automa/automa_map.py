@@ -14,7 +14,7 @@ _FAR = 99
 
 
 def distances(position: Position, goals: Sequence[str]) -> defaultdict[str, int]:
-    """Along paths through hexes with no Automa outpost and at most one item of the player's."""
+    """Each hex's distance from the goals, along paths through hexes that the Automa could take."""
     around, found = territory.layout(position).around, defaultdict(lambda: _FAR, dict.fromkeys(goals, 0))
     queue = list(goals)
     for at in queue:
@@ -40,11 +40,11 @@ def explore(play: Play, *, anywhere: bool = False) -> None:
     state = play.state
     if not state.tiles.pile or not (hexes := territory.explorable(play, AUTOMA, anywhere=anywhere)):
         return
-    keeps_away = decision_cards.table(state).favourites["automa"] != "military"
+    keeps_away = decision_cards.automa_of(state).favourites["automa"] != "military"
     if keeps_away:
         hexes = _nearest(play, hexes, state.players[HUMAN].territories, -1)
     _lay_tile(play, decision_cards.first_hex(play, hexes))
-    say(play, AUTOMA, "explores{}", ", as far from you as it can" * keeps_away)
+    say(play, AUTOMA, "explores{}", ", as far from you as it can" if keeps_away else "")
 
 
 def _towards_the_middle(play: Play, hexes: Sequence[str]) -> Sequence[str]:
@@ -58,7 +58,7 @@ def attack(play: Play, *, anywhere: bool = False) -> Flow[None]:
     state, theirs = play.state, play.state.players[HUMAN].territories
     if not state.players[AUTOMA].outposts:
         return
-    hexes = conquer.targets(play, AUTOMA, "anywhere" * anywhere)
+    hexes = conquer.targets(play, AUTOMA, "anywhere" if anywhere else "")
     if held := [at for at in hexes if at in theirs]:
         yield from conquer.conquer(play, AUTOMA, decision_cards.first_hex(play, _towards_the_middle(play, held)))
         return

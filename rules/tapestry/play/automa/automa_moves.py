@@ -4,18 +4,19 @@ from collections.abc import Sequence
 
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import BASE_TRACKS
+from rules.tapestry.box.types import AutomaAction, TrackRule
 from rules.tapestry.play import decks, tracks
 from rules.tapestry.play.automa import automa_map, decision_cards
 from rules.tapestry.play.automa.automa_map import AUTOMA
 from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play
 
-_REASONS = {
+_REASONS: dict[TrackRule, str] = {
     "any": "first on the card",
     "near": "nearest a landmark or end",
     "end": "nearest its end",
 }
-_ROLLED_AMONG = {
+_ROLLED_AMONG: dict[AutomaAction, Sequence[str]] = {
     "physics": ("exploration", "technology", "military"),
     "regress": ("technology", "military"),
     "advance-base": BASE_TRACKS,
@@ -32,7 +33,7 @@ def advance_by_card(play: Play, seat: int) -> Flow[None]:
 
 def advance(play: Play, seat: int, track: str, by: int = 1, *, bare: bool = False, reason: str = "") -> Flow[None]:
     for move in tracks.steps(play, seat, [track], by):
-        yield from tracks.shift(play, seat, move, remark=reason)
+        yield from tracks.move_token(play, seat, move, remark=reason)
         if move.end and not bare and play.state.players[seat].role == "automa":
             for action in play.box.automa.actions[track][move.end - 1]:
                 play.count_effect()
@@ -40,7 +41,7 @@ def advance(play: Play, seat: int, track: str, by: int = 1, *, bare: bool = Fals
 
 
 def roll_among(play: Play, seat: int, among: Sequence[str]) -> str:
-    """As if the die were rolled until it showed one of these."""
+    """Rolls the science die until it shows one of these tracks."""
     shunned = decision_cards.shunned(play, seat)
     if not (faces := [track for track in among if track not in shunned]):
         return ""
@@ -59,7 +60,7 @@ def add_to_reserve(play: Play) -> None:
         say(play, AUTOMA, "adds a tapestry card to its reserve")
 
 
-def act(play: Play, action: str) -> Flow[None]:
+def act(play: Play, action: AutomaAction) -> Flow[None]:
     match action:
         case "card":
             add_to_reserve(play)

@@ -1,6 +1,7 @@
 """The turns of the Automa and the Shadow Empire."""
 
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE
 from rules.tapestry.box.types import Level
 from rules.tapestry.play import tapestries, tracks
@@ -15,7 +16,7 @@ _SLOW_TRACKS = ("military", "science")
 
 
 def take_turn(play: Play, seat: int) -> Flow[None]:
-    automa, player = decision_cards.table(play.state), play.state.players[seat]
+    automa, player = decision_cards.automa_of(play.state), play.state.players[seat]
     if player.role == "shadow":
         if len(automa.deck) < 2:
             _check_favourite(play, seat)
@@ -38,7 +39,7 @@ def _both_advance(play: Play) -> Flow[None]:
 
 
 def _check_favourite(play: Play, seat: int) -> None:
-    state, player, favourites = play.state, play.state.players[seat], decision_cards.table(play.state).favourites
+    state, player, favourites = play.state, play.state.players[seat], decision_cards.automa_of(play.state).favourites
     track = favourites[player.role]
     beaten = any(other.reach(track) > player.reach(track) for other in state.players)
     if (beaten or player.reach(track) == LAST_SPACE) and (track := decision_cards.by_rule(play, seat, "near")):
@@ -47,7 +48,7 @@ def _check_favourite(play: Play, seat: int) -> None:
 
 
 def level_of(position: Position) -> Level:
-    return position.box.automa.levels[decision_cards.table(position.state).level - 1]
+    return position.box.automa.levels[decision_cards.automa_of(position.state).level - 1]
 
 
 def take_income(play: Play) -> Flow[None]:
@@ -63,7 +64,7 @@ def take_income(play: Play) -> Flow[None]:
             yield from _both_advance(play)
         yield from automa_civilizations.act(play)
         for what, vp in income_vp(play, player.era).items():
-            gain_vp(play, AUTOMA, vp, f"income:{what}")
+            gain_vp(play, AUTOMA, vp, ids.make("income", what))
     if 1 < player.era < LAST_INCOME:
         tapestries.play_face_down(play, AUTOMA)
         decision_cards.reshuffle(
@@ -78,7 +79,7 @@ def income_vp(position: Position, era: int) -> dict[str, int]:
     """What the Automa would score in that income turn, as things stand."""
     state, rules, level, at = position.state, position.box.automa, level_of(position), era - 2
     player = state.players[AUTOMA]
-    holdings = len(player.landmarks) + len(decision_cards.table(state).pool) + len(player.territories)
+    holdings = len(player.landmarks) + len(decision_cards.automa_of(state).pool) + len(player.territories)
     rates = {track: (level.slow_vp if track in _SLOW_TRACKS else level.fast_vp)[at] for track in state.tracks}
     return {
         "landmarks and territories": holdings * rules.holdings_vp[at],
@@ -90,9 +91,9 @@ def income_vp(position: Position, era: int) -> dict[str, int]:
 def _head_start(play: Play, kind: str) -> Flow[None]:
     if kind == "player":
         for track in _HEAD_START:
-            yield from tracks.make_one(play, HUMAN, tracks.steps(play, HUMAN, [track]), "era", bonus="none")
+            yield from tracks.choose_and_move(play, HUMAN, tracks.steps(play, HUMAN, [track]), ids.ERA, bonus="none")
     elif kind:
         for seat in (AUTOMA, SHADOW):
-            favourite = decision_cards.table(play.state).favourites[play.state.players[seat].role]
+            favourite = decision_cards.automa_of(play.state).favourites[play.state.players[seat].role]
             for track in [favourite] if kind == "favourite" else _HEAD_START:
                 yield from automa_moves.advance(play, seat, track)

@@ -6,7 +6,7 @@ from rules.core.chance import Chance
 from rules.core.errors import DataError
 from rules.core.hexes import hex_at
 from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, TRACKS
-from rules.tapestry.box.types import Box, DecisionCard
+from rules.tapestry.box.types import Box, DecisionCard, TrackRule
 from rules.tapestry.play import tracks
 from rules.tapestry.state import Automa, Play, Position, State
 
@@ -14,34 +14,34 @@ _LETTERS = {track[0].upper(): track for track in TRACKS}
 
 
 def deal(box: Box, level: int, chance: Chance) -> Automa:
-    """Level 0 is the Shadow Empire alone."""
+    """Deals the decision deck. Level 0 is the Shadow Empire alone."""
     known = list(box.automa.first_deck if level else box.automa.shadow_deck)
     progress = chance.shuffle([name for name in box.decision_cards if level and name not in known])
     return Automa(level, chance.shuffle(known + progress[:1]), progress[1:], known=known)
 
 
-def table(state: State) -> Automa:
+def automa_of(state: State) -> Automa:
     if state.automa is None:
         raise DataError("there is no Automa in this game.")
     return state.automa
 
 
 def draw_pair(play: Play) -> None:
-    automa = table(play.state)
+    automa = automa_of(play.state)
     automa.discards += automa.pair
     automa.pair = play.draw(automa.deck, 2)
     automa.known += [card for card in automa.pair if card not in automa.known]
 
 
 def reshuffle(play: Play, added: int = 0) -> None:
-    automa = table(play.state)
+    automa = automa_of(play.state)
     automa.deck = play.chance.shuffle(automa.deck + automa.discards + automa.pair + play.draw(automa.progress, added))
     automa.discards, automa.pair = [], []
 
 
 def _card(play: Play, which: int) -> DecisionCard:
-    """With no pair showing, a random progress card serves."""
-    automa = table(play.state)
+    """One card of the pair. With no pair showing, a random progress card serves."""
+    automa = automa_of(play.state)
     return play.box.decision_cards[
         automa.pair[which] if automa.pair else play.chance.pick(automa.progress or automa.deck)
     ]
@@ -57,7 +57,7 @@ def tiebreak_card(play: Play) -> DecisionCard:
 
 def shunned(position: Position, seat: int) -> list[str]:
     state = position.state
-    mats = table(state).civilizations if state.players[seat].role == "automa" else ()
+    mats = automa_of(state).civilizations if state.players[seat].role == "automa" else ()
     return [track for name in mats if (track := position.box.automa.civilizations[name].shuns)]
 
 
@@ -66,20 +66,20 @@ def open_tracks(play: Play, seat: int) -> list[str]:
     return [t for t in play.state.tracks if t not in closed and play.state.players[seat].reach(t) < LAST_SPACE]
 
 
-def _steps_to_go(play: Play, seat: int, track: str, rule: str) -> int:
+def _steps_to_go(play: Play, seat: int, track: str, rule: TrackRule) -> int:
     at, landmarks = play.state.players[seat].reach(track), play.box.track_landmarks
     ahead = [space for space in TIER_STARTS if space > at and landmarks.get((track, space)) in play.state.landmarks]
     return 0 if rule == "any" else (ahead[0] if ahead and rule == "near" else LAST_SPACE) - at
 
 
-def by_rule(play: Play, seat: int, rule: str) -> str:
+def by_rule(play: Play, seat: int, rule: TrackRule) -> str:
     steps = {track: _steps_to_go(play, seat, track, rule) for track in open_tracks(play, seat)}
     return first_track(play, seat, [track for track in steps if steps[track] == min(steps.values())])
 
 
 def first_track(play: Play, seat: int, among: Sequence[str]) -> str:
     role = play.state.players[seat].role
-    order = [_LETTERS.get(letter) or table(play.state).favourites[role] for letter in tiebreak_card(play).order]
+    order = [_LETTERS.get(letter) or automa_of(play.state).favourites[role] for letter in tiebreak_card(play).order]
     return next((track for track in (*(order if role == "automa" else order[::-1]), *among) if track in among), "")
 
 

@@ -1,5 +1,50 @@
-"""The tapestry cards that follow a rule of their own. Importing this package registers them all."""
+"""The tapestry cards that follow a rule of their own."""
 
 from rules.tapestry.play.cards import building_sites, inventing, on_the_map, on_the_tracks, statecraft
+from rules.tapestry.play.script import Script
 
-__all__ = ["building_sites", "inventing", "on_the_map", "on_the_tracks", "statecraft"]
+CARDS: tuple[type[Script], ...] = (
+    building_sites.BuildingSite,
+    building_sites.LandmarkSite,
+    inventing.Alliance,
+    inventing.Engineering,
+    inventing.Industrialism,
+    inventing.SteamTycoon,
+    inventing.Technocracy,
+    on_the_map.AgeOfSail,
+    on_the_map.Cartography,
+    on_the_map.Colonialism,
+    on_the_map.Exploitation,
+    on_the_map.ManifestDestiny,
+    on_the_map.Migration,
+    on_the_map.Militarism,
+    on_the_map.NationalParks,
+    on_the_map.PirateRule,
+    on_the_map.Revolution,
+    on_the_tracks.AgeOfDiscovery,
+    on_the_tracks.AgeOfEnlightenment,
+    on_the_tracks.DarkAges,
+    on_the_tracks.Dictatorship,
+    on_the_tracks.Dystopia,
+    on_the_tracks.MarriageOfState,
+    on_the_tracks.OilMagnate,
+    on_the_tracks.PublicWorks,
+    on_the_tracks.Renaissance,
+    on_the_tracks.SilkRoad,
+    on_the_tracks.Socialism,
+    on_the_tracks.StatusQuo,
+    on_the_tracks.TradeEconomy,
+    statecraft.AgeOfWonders,
+    statecraft.Democracy,
+    statecraft.Espionage,
+    statecraft.Granges,
+    statecraft.Guilds,
+    statecraft.InfrastructureUpgrade,
+    statecraft.Mercantilism,
+    statecraft.MoonLanding,
+    statecraft.OlympicHost,
+    statecraft.Plague,
+    statecraft.PoliticalPosturing,
+    statecraft.Spymaster,
+    statecraft.Tyranny,
+)

@@ -1,11 +1,12 @@
 """Tapestry cards that buildings and landmarks can stand on."""
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box.grid import Cell, covering, footprint, ways_to_lie
+from rules.tapestry.box import ids
+from rules.tapestry.box.grid import covering, footprint, ways_to_lie
+from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play.asking import named
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 def site_cells(box: Box, power: str) -> list[Cell]:
@@ -23,9 +24,9 @@ class BuildingSite(Script):
         for row, column, turn in ways_to_lie(shape, *(max(axis) + 1 for axis in zip(*cells, strict=True))):
             under = covering(shape, row - 1, column - 1, turn)
             numbers = [number for number, cell in enumerate(cells, 1) if cell in under]
-            if numbers and not any(f"cell:cells:{number}" in self.marks for number in numbers):
+            if numbers and not any(ids.cell("cells", number) in self.marks for number in numbers):
                 ways.append(numbers)
-        return {f"cover:{'+'.join(map(str, way))}": way for way in sorted(ways, key=lambda way: (-len(way), way))}
+        return {ids.cover(way): way for way in sorted(ways, key=lambda way: (-len(way), way))}
 
     def can_host(self, piece: str) -> bool:
         return len(self.marks) < len(site_cells(self.box, self.source)) and bool(self._ways(piece))
@@ -34,7 +35,7 @@ class BuildingSite(Script):
         ways, rewards = self._ways(piece), self.power.rows.get("cells", ())
         covered = ways[(yield from self.ask("cover which plots?", [*ways]))]
         self.held.pieces.append(piece)
-        self.marks += named("cell:cells", covered)
+        self.marks += [ids.cell("cells", number) for number in covered]
         full = len(self.marks) == len(site_cells(self.box, self.source))
         for number in covered:
             yield from self.gain(rewards[number - 1] if number <= len(rewards) else "")

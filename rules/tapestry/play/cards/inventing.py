@@ -1,10 +1,11 @@
 """Tapestry cards about tech cards."""
 
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BOTTOM, MIDDLE
 from rules.tapestry.play import decks, seats, tech
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Tech
 
 
@@ -14,7 +15,7 @@ class Alliance(Script):
     def played(self) -> Flow[None]:
         rivals = (seat for seat in seats.opponents(self.state, self.seat) if seat < len(self.play.names))
         if ally := (yield from self.pick("name an ally", "player", rivals)):
-            self.marks.append(f"player:{ally}")
+            self.marks.append(ids.make("player", ally))
             self.say("allies with {}", seats.name(self.play, int(ally)))
 
     def truce(self) -> int | None:
@@ -44,7 +45,7 @@ class SteamTycoon(Script):
             play, self.seat, (yield from tech.invent(play, self.seat, self.source, blind=False))
         )
         for rival in reversed(seats.in_play(state, seats.neighbours(state, self.seat))):
-            wanted = yield from choose(rival, "invent", self.source, ["deck"], may=True)
+            wanted = yield from choose(rival, "invent", self.source, [ids.DECK], may=True)
             if wanted and (card := decks.draw(play, state.tech)):
                 yield from tech.receive(play, rival, card)
 

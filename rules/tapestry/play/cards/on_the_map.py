@@ -1,11 +1,11 @@
 """Tapestry cards that change exploring, conquering or who holds a territory."""
 
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LANDS, TERRAINS
 from rules.tapestry.play import achievements, conquer, explore, powers, seats, territory
-from rules.tapestry.play.asking import named, take
 from rules.tapestry.play.benefits import resolve
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
 CARTOGRAPHY_VP = 3
@@ -21,7 +21,7 @@ class AgeOfSail(Script):
     def before_explore(self) -> Flow[None]:
         yield from self.give("draw")
         rivals, tiles = seats.in_play(self.state, seats.opponents(self.state, self.seat)), self.player.tiles
-        options = dict.fromkeys(named("tile", tiles if rivals and len(tiles) > 1 else ()), self.power.gives["gift"])
+        options = dict.fromkeys(ids.each("tile", tiles if rivals and len(tiles) > 1 else ()), self.power.gives["gift"])
         if tile := subject((yield from self.ask("give a tile away?", options, may=True))):
             rival = int((yield from self.pick("give it to whom?", "player", rivals)))
             tiles.remove(tile)
@@ -45,7 +45,7 @@ class Colonialism(Script):
     def played(self) -> Flow[None]:
         land, gives = territory.land(self.play), self.power.gives
         yields = {
-            f"hex:{at}": ", ".join(gives[TERRAINS[letter]] for letter in land.terrains(at) if letter in LANDS)
+            ids.make("hex", at): ", ".join(gives[TERRAINS[letter]] for letter in land.terrains(at) if letter in LANDS)
             for at in _own_tiles(self)
         }
         if option := (yield from self.ask("pick a territory", yields)):
@@ -56,16 +56,16 @@ class Exploitation(Script):
     def replace_side_vp(self, tile: str, vp: int) -> Flow[bool]:
         benefit = self.box.territory_tiles[tile].benefit
         twice = f"{benefit}, {benefit}"
-        options = {"do:twice": twice, "do:once": f"{vp} vp, {benefit}"}
-        if not benefit or (yield from self.ask("take the benefit twice?", options)) == "do:once":
+        options = {ids.deed("twice"): twice, ids.deed("once"): f"{vp} vp, {benefit}"}
+        if not benefit or (yield from self.ask("take the benefit twice?", options)) == ids.deed("once"):
             return False
-        yield from resolve(self.play, self.seat, twice, f"tile:{tile}")
+        yield from resolve(self.play, self.seat, twice, ids.make("tile", tile))
         return True
 
 
 class ManifestDestiny(Script):
     def played(self) -> Flow[None]:
-        yields = {f"hex:{at}": territory.benefit(self.play, at) for at in _own_tiles(self)}
+        yields = {ids.make("hex", at): territory.benefit(self.play, at) for at in _own_tiles(self)}
         if option := (yield from self.ask("take a tile's benefit?", yields, may=True)):
             yield from self.gain(yields[option])
 
@@ -112,7 +112,7 @@ class Revolution(Script):
 
     def _fallen(self) -> list[str]:
         return [
-            f"hex:{at}"
+            ids.make("hex", at)
             for at in territory.layout(self.play).hexes
             if at not in self.player.territories
             and any(item.owner == self.seat and item.toppled_by is not None for item in territory.items(self.state, at))
@@ -120,8 +120,8 @@ class Revolution(Script):
 
     def played(self) -> Flow[None]:
         instead = self.power.gives["instead"]
-        option = yield from self.ask("rise up?", {**dict.fromkeys(self._fallen(), ""), take(instead): instead})
-        if option == take(instead):
+        option = yield from self.ask("rise up?", {**dict.fromkeys(self._fallen(), ""), ids.take(instead): instead})
+        if option == ids.take(instead):
             yield from self.gain(instead)
             return
         for left in reversed(range(self.power.uses)):
@@ -130,6 +130,6 @@ class Revolution(Script):
             territory.update_control(self.state, subject(option))
             self.say("takes a territory back")
             achievements.check_topples(self.play, self.seat)
-            yield from powers.recount(self.play, self.seat)
+            yield from powers.counts_changed(self.play, self.seat)
             if not left or not (option := (yield from self.ask("rise up elsewhere?", self._fallen(), may=True))):
                 return

@@ -1,10 +1,13 @@
 """Tapestry cards that move tokens, or take what a track's spaces give."""
 
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import TIER_STARTS, TRACKS, tier
 from rules.tapestry.play import buildings, science, seats, tracks
 from rules.tapestry.play.benefits import resolve
-from rules.tapestry.play.powers import Script, scripts
+from rules.tapestry.play.hooks import Hooks
+from rules.tapestry.play.powers import scripts
+from rules.tapestry.play.script import Script
 from rules.tapestry.play.tracks import Move
 from rules.tapestry.state import Decree
 
@@ -18,7 +21,9 @@ class AgeOfDiscovery(Script):
         yield from self.gain(f"advance {track}")
         for rival in seats.opponents(self.state, self.seat):
             if not self.state.players[rival].finished:
-                yield from tracks.make_one(play, rival, tracks.steps(play, rival, [track]), self.source, bare=True)
+                yield from tracks.choose_and_move(
+                    play, rival, tracks.steps(play, rival, [track]), self.source, bare=True
+                )
 
 
 class AgeOfEnlightenment(Script):
@@ -26,7 +31,7 @@ class AgeOfEnlightenment(Script):
         play, seat = self.play, self.seat
         rolled = science.results(play, seat)
         moves = tracks.steps(play, seat, rolled, 2) + tracks.steps(play, seat, rolled)
-        yield from tracks.make_one(play, seat, moves, self.source, may=True, bonus="none")
+        yield from tracks.choose_and_move(play, seat, moves, self.source, may=True, bonus="none")
 
 
 class DarkAges(Script):
@@ -60,17 +65,17 @@ class MarriageOfState(Script):
     MARK, MARKS = "|".join(("player:[0-4]", *TRACKS)), "Married to"
 
     def played(self) -> Flow[None]:
-        wed = [mark for each in scripts(self.play, self.seat, "rival_took_benefit") for mark in each.marks]
+        wed = [mark for each in scripts(self.play, self.seat, Hooks.rival_took_benefit) for mark in each.marks]
         rivals = seats.in_play(self.state, seats.opponents(self.state, self.seat))
         if rival := (yield from self.pick("name an opponent", "player", rivals)):
             track = yield from self.pick(
                 "name a track", "track", (each for each in self.state.tracks if each not in wed)
             )
-            self.marks += [f"player:{rival}", track]
+            self.marks += [ids.make("player", rival), track]
             self.say("will share the {} benefits of {}", track, seats.name(self.play, int(rival)))
 
     def rival_took_benefit(self, rival: int, track: str, space: int) -> Flow[None]:
-        if self.marks == [f"player:{rival}", track]:
+        if self.marks == [ids.make("player", rival), track]:
             yield from tracks.activate(self.play, self.seat, track, space, "none")
 
 
@@ -79,7 +84,7 @@ class OilMagnate(Script):
         play, track = self.play, (yield from self.pick("name a track", "track", self.state.tracks))
         for seat in (self.seat, *seats.in_play(self.state, seats.neighbours(self.state, self.seat))):
             moves = tracks.steps(play, seat, [track])
-            yield from tracks.make_one(play, seat, moves, self.source, bare=seat != self.seat, may=True)
+            yield from tracks.choose_and_move(play, seat, moves, self.source, bare=seat != self.seat, may=True)
 
 
 class PublicWorks(Script):
@@ -98,7 +103,7 @@ class Renaissance(Script):
             idle = [move for move in moves if self._is_idle(move)]
             move = idle[0] if idle else (yield from tracks.pick(seat, moves, self.source, bare=True)) or moves[0]
             waiting.remove(move.track)
-            yield from tracks.shift(play, seat, move)
+            yield from tracks.move_token(play, seat, move)
             yield from tracks.offer_bonus(play, seat, move.track, move.end, free=True)
 
     def _is_idle(self, move: Move) -> bool:
@@ -115,10 +120,11 @@ class SilkRoad(Script):
         moves = tracks.allowed(play, seat, (Move("arts", *path) for path in ends))
         if not (move := (yield from tracks.pick(seat, moves, self.source))):
             return
-        yield from tracks.shift(play, seat, move, landmarks=False, remark="")
+        yield from tracks.move_token(play, seat, move, landmarks=False, remark="")
         landmark = self.box.track_landmarks.get(("arts", move.end), "")
-        options = [f"landmark:{landmark}"] * (landmark in self.state.landmarks) + [f"benefit:arts:{move.end}"]
-        if (yield from self.ask("take which?", options)).startswith("landmark"):
+        options = ids.each("landmark", [landmark] if landmark in self.state.landmarks else [])
+        options.append(ids.track_space("arts", move.end, "benefit"))
+        if ids.kind((yield from self.ask("take which?", options))) == "landmark":
             yield from buildings.gain_landmark(play, seat, landmark, self.source)
         else:
             yield from tracks.activate(play, seat, "arts", move.end, advanced=True)
@@ -133,7 +139,7 @@ class Socialism(Script):
             for at in tracks.tokens_on(self.player, track)
             for move in tracks.nearest_rival(self.state, self.seat, track, at, direction)
         )
-        yield from tracks.make_one(
+        yield from tracks.choose_and_move(
             self.play, self.seat, tracks.allowed(self.play, self.seat, moves), self.source, bare=True
         )
 
@@ -141,10 +147,14 @@ class Socialism(Script):
 class StatusQuo(Script):
     def played(self) -> Flow[None]:
         spaces = [each for each in tracks.standing(self.player, self.state.tracks) if self.box.space(*each).bonus]
-        while option := (yield from self.ask("take a bonus free?", [f"bonus:{t}:{at}" for t, at in spaces], may=True)):
-            track, at = tracks.read_space(option)
+        while option := (
+            yield from self.ask("take a bonus free?", [ids.track_space(t, at, "bonus") for t, at in spaces], may=True)
+        ):
+            track, at = ids.read_track_space(option)
             spaces = [each for each in spaces if tier(each[1]) != tier(at)]
-            yield from resolve(self.play, self.seat, tracks.bonus_reward(self.box, track, at), f"track:{track}:{at}")
+            yield from resolve(
+                self.play, self.seat, tracks.bonus_reward(self.box, track, at), ids.track_space(track, at)
+            )
 
 
 class TradeEconomy(Script):
@@ -154,7 +164,7 @@ class TradeEconomy(Script):
         spaces = dict.fromkeys(option for options in standing.values() for option in options)
         if not (option := (yield from self.ask("take a space's benefit", [*spaces]))):
             return
-        track, at = tracks.read_space(option)
+        track, at = ids.read_track_space(option)
         there = [rival for rival in standing if option in standing[rival]]
         owner = int(
             (yield from self.pick("whose token?", "player", there if self.box.space(track, at).bonus else there[:1]))

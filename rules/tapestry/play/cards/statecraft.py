@@ -1,13 +1,16 @@
 """Tapestry cards that trade, bargain, or deal in other cards."""
 
+from typing import cast
+
 from rules.core.decision import Flow, subject
-from rules.tapestry.box.terms import ACHIEVEMENTS, RESOURCES
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import ACHIEVEMENTS, RESOURCES, Achievement
 from rules.tapestry.box.vocabulary import parse, points
 from rules.tapestry.play import achievements, benefits, costs, founding, opening, seats, tapestries, tracks
-from rules.tapestry.play.asking import choose, take
+from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.gains import gain_vp
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 MOST_TRADED = 3
 
@@ -61,9 +64,10 @@ class Granges(Script):
 
     def played(self) -> Flow[None]:
         if (yield from _offer_round(self)):
-            own = [each for each in tracks.benefits_under(self.play, self.seat, self.seat) if ":arts:" in each]
+            spaces = tracks.benefits_under(self.play, self.seat, self.seat)
+            own = [each for each in spaces if ids.read_track_space(each)[0] == "arts"]
             if option := (yield from self.ask("take your arts benefit?", own, may=True)):
-                yield from tracks.activate(self.play, self.seat, *tracks.read_space(option), "none")
+                yield from tracks.activate(self.play, self.seat, *ids.read_track_space(option), "none")
 
 
 class Guilds(Script):
@@ -72,8 +76,8 @@ class Guilds(Script):
     def played(self) -> Flow[None]:
         price, held = points(self.power.gives["price"]), sum(self.player.stock.values())
         amounts = range(1, MOST_TRADED + 1)
-        trades = {f"buy:{n}": f"{-n * price} vp, {n} any" for n in amounts if self.player.vp >= n * price}
-        trades |= {f"sell:{n}": f"{n} lose any, {n * price} vp" for n in amounts if held >= n}
+        trades = {ids.make("buy", n): f"{-n * price} vp, {n} any" for n in amounts if self.player.vp >= n * price}
+        trades |= {ids.make("sell", n): f"{n} lose any, {n * price} vp" for n in amounts if held >= n}
         if option := (yield from self.ask("make a trade", trades)):
             yield from self.gain(trades[option])
 
@@ -90,7 +94,7 @@ class Mercantilism(Script):
     GIVES = ("each",)
 
     def collecting(self, resources: dict[str, int]) -> Flow[None]:
-        others = {f"gain:{name}": self.power.gives["each"] for name in RESOURCES if name != "food"}
+        others = {ids.make("gain", name): self.power.gives["each"] for name in RESOURCES if name != "food"}
         while resources["food"] and (option := (yield from self.ask("turn a food into another?", others, may=True))):
             resources["food"] -= 1
             resources[subject(option)] += 1
@@ -122,9 +126,9 @@ class Plague(Script):
         if not (name := (yield from founding.draw(play, seat, self.source))):
             return
         own, vp = {mat.power: mat for mat in founding.held(self.player)}, self.power.gives["discard"]
-        options = {**{f"abandon:{power}": self.power.gives["exchange"] for power in own}, take(vp): vp}
+        options = {**{ids.make("abandon", power): self.power.gives["exchange"] for power in own}, ids.take(vp): vp}
         option = yield from choose(seat, "plague", self.source, options, name)
-        if option == take(vp):
+        if option == ids.take(vp):
             self.state.civilizations.discards.append(name)
         else:
             founding.abandon(play, seat, own[subject(option)])
@@ -135,9 +139,9 @@ class Plague(Script):
 class PoliticalPosturing(Script):
     def played(self) -> Flow[None]:
         offers = ((name, achievements.on_offer(self.play, self.seat, name)) for name in ACHIEVEMENTS)
-        options = {f"achievement:{name}": f"{vp} vp" for name, vp in offers if vp is not None}
+        options = {ids.make("achievement", name): f"{vp} vp" for name, vp in offers if vp is not None}
         if option := (yield from self.ask("take an achievement", options)):
-            achievements.award(self.play, self.seat, subject(option))
+            achievements.award(self.play, self.seat, cast(Achievement, subject(option)))
 
 
 class Spymaster(Script):

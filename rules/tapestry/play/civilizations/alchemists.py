@@ -1,8 +1,9 @@
 from rules.core.decision import Flow
 from rules.core.english import listed
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BASE_TRACKS
 from rules.tapestry.play import science
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Alchemists(Script):
@@ -17,9 +18,10 @@ class Alchemists(Script):
                 self.say("has rolled it twice")
                 yield from self.give("bust")
                 return
-            self.marks += [track] * (track in BASE_TRACKS)
+            if track in BASE_TRACKS:
+                self.marks.append(track)
             prompt = f"stop with {listed(self.marks) or 'nothing'}, or roll again?"
-            if (yield from self.ask(prompt, ["do:stop", "do:roll"])) == "do:stop":
+            if (yield from self.ask(prompt, [ids.deed("stop"), ids.deed("roll")])) == ids.deed("stop"):
                 break
         for track in self.marks:
             yield from science.step_or_score(self.play, self.seat, [track], self.power.gives["finished"], self.source)

@@ -1,8 +1,8 @@
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.vocabulary import parse_cost
 from rules.tapestry.play import costs, explore
-from rules.tapestry.play.asking import named, take
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Aliens(Script):
@@ -20,9 +20,14 @@ class Aliens(Script):
         priced, rest = bool(self.marks), self.power.gives["rest"]
         self.leave()
         affordable = not priced or any(self.player.stock.values())
-        options = {**dict.fromkeys(named("space", self.player.space_tiles if affordable else ()), ""), take(rest): rest}
-        option = yield from self.ask(f"explore a space tile{', for 1 resource' * priced}?", options)
-        if option == take(rest):
+        options = {
+            **dict.fromkeys(ids.each("space", self.player.space_tiles if affordable else ()), ""),
+            ids.take(rest): rest,
+        }
+        option = yield from self.ask(
+            "explore a space tile, for 1 resource?" if priced else "explore a space tile?", options
+        )
+        if option == ids.take(rest):
             yield from self.gain(rest)
             return
         if priced:

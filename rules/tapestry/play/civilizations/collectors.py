@@ -1,10 +1,10 @@
 from collections.abc import Iterable, Sequence
 
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BUILDINGS
-from rules.tapestry.play import territory
-from rules.tapestry.play.asking import named
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play import notes, territory
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Tech
 
 
@@ -14,11 +14,11 @@ class Collectors(Script):
     def _wants(self, kind: str) -> bool:
         state = self.state
         own_advance = state.turn_kind == "advance" and state.active == self.seat
-        return own_advance and kind not in self.player.collected and "collected" not in state.notes
+        return own_advance and kind not in self.player.collected and notes.COLLECTED not in state.notes
 
     def _collect(self, kind: str) -> Flow[bool]:
         self.player.collected.append(kind)
-        self.state.notes.append("collected")
+        self.state.notes.append(notes.COLLECTED)
         self.say("collects the {}", kind)
         return self.give("collect")
 
@@ -35,7 +35,7 @@ class Collectors(Script):
     def replace_conquest(self) -> Flow[bool]:
         if not (self._wants("outpost") and self.player.outposts):
             return False
-        if option := (yield from self._offer("collect the outpost, instead of conquering?", ["do:collect"])):
+        if option := (yield from self._offer("collect the outpost, instead of conquering?", [ids.deed("collect")])):
             yield from territory.take_outpost(self.play, self.seat)
             yield from self._collect("outpost")
         return bool(option)
@@ -51,7 +51,7 @@ class Collectors(Script):
         return True
 
     def gained_tiles(self, tiles: Sequence[str]) -> Flow[None]:
-        if self._wants("tile") and (option := (yield from self._offer("collect a tile?", named("tile", tiles)))):
+        if self._wants("tile") and (option := (yield from self._offer("collect a tile?", ids.each("tile", tiles)))):
             self.player.tiles.remove(subject(option))
             yield from self._collect("tile")
 
@@ -60,7 +60,7 @@ class Collectors(Script):
             self._wants("tech")
             and not card.row
             and not card.landmark
-            and (yield from self._offer("collect it?", ["do:collect"]))
+            and (yield from self._offer("collect it?", [ids.deed("collect")]))
         ):
             self.player.tech.remove(card)
             yield from self._collect("tech")

@@ -1,6 +1,6 @@
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import BUILDINGS
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Craftsmen(Script):

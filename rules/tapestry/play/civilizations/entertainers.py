@@ -1,11 +1,12 @@
 from rules.core.decision import Flow, subject
-from rules.tapestry.play.powers import Script
+from rules.tapestry.box import ids
+from rules.tapestry.play.script import Script
 
 
 class Entertainers(Script):
     def _cells(self) -> dict[str, str]:
         rows = self.power.rows.items()
-        return {f"cell:{row}:{at}": cell for row, cells in rows for at, cell in enumerate(cells, 1)}
+        return {ids.cell(row, at): cell for row, cells in rows for at, cell in enumerate(cells, 1)}
 
     def _move(self, among: dict[str, str]) -> Flow[None]:
         if cell := (yield from self.ask("move your token", among)):
@@ -18,7 +19,7 @@ class Entertainers(Script):
 
     def income(self) -> Flow[None]:
         def short(cell: str) -> str:
-            return subject(cell).replace(":", "")
+            return "".join(map(str, ids.read_cell(cell)))
 
         links = self.box.civilizations[subject(self.source)].links
         onward = links.get(short(self.marks[0]) if self.marks else "start", ())

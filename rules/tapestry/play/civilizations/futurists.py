@@ -1,7 +1,7 @@
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import LAST_SPACE
 from rules.tapestry.play import achievements, powers
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Futurists(Script):
@@ -13,4 +13,4 @@ class Futurists(Script):
             if LAST_SPACE in tokens:
                 achievements.award(self.play, self.seat, "track")
         self.say("jumps {} spaces on every track", self.power.uses)
-        yield from powers.recount(self.play, self.seat)
+        yield from powers.counts_changed(self.play, self.seat)

@@ -2,7 +2,7 @@ from rules.core.decision import Flow
 from rules.core.english import listed
 from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.play import decks, tapestries
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 TURNED_UP = 3
 

@@ -1,6 +1,7 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.play import tapestries
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Heralds(Script):
@@ -11,7 +12,7 @@ class Heralds(Script):
 
     def income(self) -> Flow[None]:
         showing = tapestries.showing(self.play, range(len(self.state.players)))
-        marks = ((card, f"card:{card}/{owner}/{era}") for owner, era, card in showing)
+        marks = ((card, ids.copied(card, owner, era)) for owner, era, card in showing)
         free = {card: mark for card, mark in marks if mark not in self.marks and len(self.marks) < self.power.uses}
         if card := (yield from self.pick("copy a card?", "copy", free, may=True)):
             self.marks.append(free[card])

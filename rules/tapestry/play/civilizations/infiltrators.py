@@ -1,6 +1,8 @@
 from rules.core.decision import Flow, subject
+from rules.core.english import joined
+from rules.tapestry.box import ids
 from rules.tapestry.play import seats, territory
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 TOKENS_FOR_A_CIVILIZATION = 3
 
@@ -14,14 +16,14 @@ class Infiltrators(Script):
         options = {}
         for other in seats.opponents(state, self.seat):
             if (rival := state.players[other]).home:
-                third = self.marks.count(f"player:{other}") + 1 == TOKENS_FOR_A_CIVILIZATION
-                options[f"player:{other}"] = f"{rival.outposts} vp" + f", {self.power.gives['third']}" * third
+                third = self.marks.count(ids.make("player", other)) + 1 == TOKENS_FOR_A_CIVILIZATION
+                options[ids.make("player", other)] = joined(f"{rival.outposts} vp", third and self.power.gives["third"])
         if self.player.outposts:
             shareable = territory.lone_rival_outposts(state, self.seat)
-            options |= {f"hex:{at}": territory.benefit(self.play, at) for at in shareable}
+            options |= {ids.make("hex", at): territory.benefit(self.play, at) for at in shareable}
         if not (option := (yield from self.ask("infiltrate a capital or a territory?", options, may=True))):
             return
-        if option.startswith("hex:"):
+        if ids.kind(option) == "hex":
             self.say("shares an opponent's territory")
             yield from territory.put_outpost(self.play, self.seat, subject(option))
         else:

@@ -1,7 +1,8 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BOTTOM, TOP
 from rules.tapestry.play import benefits, powers, seats, tech
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Tech
 
 
@@ -18,13 +19,13 @@ class Inventors(Script):
         if name := (yield from self.pick("mark and upgrade a card?", "upgrade", cards, may=True)):
             owner, card = cards[name]
             card.marked = True
-            self.marks.append(f"tech:{name}")
+            self.marks.append(ids.make("tech", name))
             yield from tech.raise_card(self.play, owner, card, self.seat)
 
     def rival_card_rose(self, rival: int, card: Tech, row: int, by: int) -> Flow[None]:
         if by == self.seat:
             shared = [tech.benefit(self.box, card.card, row)]
-            yield from benefits.one_of(self.play, self.seat, shared, f"tech:{card.card}", may=True)
+            yield from benefits.one_of(self.play, self.seat, shared, ids.make("tech", card.card), may=True)
         owner = self.state.players[rival]
         if card.marked and row == TOP and card in owner.tech and self.player.in_play:
             owner.tech.remove(card)
@@ -35,7 +36,7 @@ class Inventors(Script):
                 self.player.landmarks.append(card.landmark)
             self.say("takes over {}", self.box.tech_cards[card.card].name)
             for seat in (self.seat, rival):
-                yield from powers.recount(self.play, seat)
+                yield from powers.counts_changed(self.play, seat)
 
     def leave(self) -> None:
         for player in self.state.players:

@@ -2,7 +2,7 @@ from rules.core.decision import Flow
 from rules.tapestry.box.geography import Sides
 from rules.tapestry.play import explore, territory
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 LAID_ON_ARRIVAL = 4
 
@@ -22,7 +22,7 @@ class Islanders(Script):
         return self.pick(prompt, "tile", self.player.tiles if room else (), may=True)
 
     def start(self, mid_game: bool) -> Flow[None]:
-        for _ in range(LAID_ON_ARRIVAL * mid_game):
+        for _ in range(LAID_ON_ARRIVAL if mid_game else 0):
             if not (tile := (yield from self._pick_tile("lay a tile on your island, for nothing?"))):
                 return
             yield from self._lay(tile)

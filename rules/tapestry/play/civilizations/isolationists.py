@@ -1,8 +1,9 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.geography import shared_terrain
 from rules.tapestry.box.terms import LANDS
 from rules.tapestry.play import territory
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item, Position
 
 
@@ -12,9 +13,9 @@ class Isolationists(Script):
 
     def conquered_empty(self, at: str) -> Flow[None]:
         if len(self.marks) < self.power.uses and len(territory.items(self.state, at)) == 1:
-            offer = {f"token:{at}": self.power.gives["token"]}
+            offer = {ids.make("token", at): self.power.gives["token"]}
             if (yield from self.ask("add a token, to make it safe?", offer, may=True)):
-                self.marks.append(f"hex:{at}")
+                self.marks.append(ids.make("hex", at))
                 yield from territory.put(self.play, at, Item(self.seat, "token"))
                 yield from self.give("token")
 

@@ -1,7 +1,7 @@
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import BASE_TRACKS
 from rules.tapestry.play import tracks
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Leaders(Script):

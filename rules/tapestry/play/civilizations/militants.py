@@ -1,5 +1,5 @@
 from rules.core.decision import Flow
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Militants(Script):

@@ -1,9 +1,11 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import Measure
 from rules.tapestry.play.measures import measure
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 # Each measure, with its name on the mat and the highest prediction.
-CATEGORIES = {
+CATEGORIES: dict[Measure, tuple[str, int]] = {
     "tech": ("tech cards", 9),
     "district": ("districts", 9),
     "territory": ("territories", 9),
@@ -18,18 +20,18 @@ class Mystics(Script):
     def start(self, mid_game: bool) -> Flow[None]:
         for what, (words, highest) in CATEGORIES.items():
             number = yield from self.pick(f"how many {words} will you end with?", "number", range(1, highest + 1))
-            self.marks.append(f"predict:{what}:{number}")
+            self.marks.append(ids.prediction(what, int(number)))
             self.say("predicts {} {}", number, words)
         yield from self.counts_changed()
 
     def counts_changed(self) -> Flow[None]:
         for at in range(len(self.marks)):
-            stage, what, number = self.marks[at].split(":")
-            if stage == "predict" and measure(self.play, self.seat, what) >= int(number):
-                self.marks[at] = f"reached:{what}:{number}"
+            what, number = ids.read_prediction(self.marks[at])
+            if ids.kind(self.marks[at]) == "predict" and measure(self.play, self.seat, what) >= number:
+                self.marks[at] = ids.prediction(what, number, reached=True)
                 yield from self.give("reached")
 
     def end_game(self) -> Flow[None]:
-        for _, what, number in (mark.split(":") for mark in self.marks):
-            if measure(self.play, self.seat, what) == int(number):
+        for what, number in map(ids.read_prediction, self.marks):
+            if measure(self.play, self.seat, what) == number:
                 yield from self.give("exact")

@@ -1,7 +1,7 @@
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.play import territory
-from rules.tapestry.play.asking import named
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
 
@@ -9,8 +9,10 @@ class Nomads(Script):
     GIVES = ("reinforce",)
 
     def _hexes(self) -> dict[str, str]:
-        own = dict.fromkeys(named("hex", territory.lightly_held(self.state, self.seat)), self.power.gives["reinforce"])
-        return own | dict.fromkeys(named("hex", territory.empty_nearby(self.play, self.seat)), "")
+        own = dict.fromkeys(
+            ids.each("hex", territory.lightly_held(self.state, self.seat)), self.power.gives["reinforce"]
+        )
+        return own | dict.fromkeys(ids.each("hex", territory.empty_nearby(self.play, self.seat)), "")
 
     def can_host(self, piece: str) -> bool:
         return bool(self._hexes())

@@ -1,5 +1,6 @@
 from rules.core.decision import Flow
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play import notes
+from rules.tapestry.play.script import Script
 
 
 class Relentless(Script):
@@ -7,7 +8,7 @@ class Relentless(Script):
     MARK, MARKS = "token", "Streak"
 
     def end_turn(self) -> Flow[None]:
-        if f"built:{self.seat}" in self.state.notes:
+        if notes.built(self.seat) in self.state.notes:
             self.marks.append("token")
         elif self.state.turn_kind == "advance":
             streak = len(self.marks)

@@ -1,14 +1,15 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import TIER_STARTS, tier
 from rules.tapestry.play import achievements
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Renegades(Script):
     ROWS = ("tiers",)
 
     def replace_benefit(self, space: int) -> Flow[bool]:
-        cell = f"cell:tiers:{tier(space) + 1}"
+        cell = ids.cell("tiers", tier(space) + 1)
         reward = self.next_cells().get(cell)
         if reward is None or not (yield from self.ask("take this instead of the space?", {cell: reward}, may=True)):
             return False

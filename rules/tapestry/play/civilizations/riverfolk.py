@@ -1,8 +1,9 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.grid import built_on
 from rules.tapestry.box.vocabulary import points
 from rules.tapestry.play.gains import gain_vp
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class Riverfolk(Script):
@@ -11,22 +12,22 @@ class Riverfolk(Script):
 
     def _showing(self) -> int:
         built = built_on(self.player.city)
-        return self.box.grids[self.player.capital].rough(built) & ~built
+        return self.box.grids[self.player.capital].impassable_now(built) & ~built
 
     def start(self, mid_game: bool) -> Flow[None]:
         grid = self.box.grids[self.player.capital]
-        rough = grid.rough(built_on(self.player.city))
-        self._score("start", sum((district & rough).bit_count() >= 2 for district in grid.districts))
+        impassable = grid.impassable_now(built_on(self.player.city))
+        self._score("start", sum((district & impassable).bit_count() >= 2 for district in grid.districts))
         yield from ()
 
     def _score(self, key: str, times: int) -> None:
         gain_vp(self.play, self.seat, times * points(self.power.gives[key]), self.source)
 
-    def built(self, covered_rough: int) -> Flow[None]:
+    def covered_impassable(self, plots: int) -> Flow[None]:
         showing = self._showing()
         for number, district in enumerate(self.box.grids[self.player.capital].districts, 1):
-            if district & covered_rough and not district & showing and f"district:{number}" not in self.marks:
-                self.marks.append(f"district:{number}")
+            if district & plots and not district & showing and ids.make("district", number) not in self.marks:
+                self.marks.append(ids.make("district", number))
                 yield from self.give("cleared")
 
     def end_game(self) -> Flow[None]:

@@ -1,9 +1,9 @@
 from rules.core.decision import Flow, subject
 from rules.core.english import listed
+from rules.tapestry.box import ids
 from rules.tapestry.play import powers, seats, tapestries, tech, tracks
-from rules.tapestry.play.asking import named
 from rules.tapestry.play.benefits import resolve
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Held
 
 
@@ -16,11 +16,13 @@ class Spies(Script):
         cards = (card for _, _, card in tapestries.showing(self.play, [rival]))
         rewards = {card.card: tech.benefit(box, card.card, card.row) for card in them.tech if card.row}
         loot = {
-            "tapestry card": dict.fromkeys(named("copy", cards), ""),
-            "tile": {f"tile:{tile}": box.territory_tiles[tile].benefit for tile in them.tiles}
-            | dict.fromkeys(named("space", them.space_tiles), ""),
+            "tapestry card": dict.fromkeys(ids.each("copy", cards), ""),
+            "tile": {ids.make("tile", tile): box.territory_tiles[tile].benefit for tile in them.tiles}
+            | dict.fromkeys(ids.each("space", them.space_tiles), ""),
             "track space": dict.fromkeys(tracks.benefits_under(self.play, self.seat, rival), ""),
-            "tech card": {f"tech:{card}": text for card, text in rewards.items() if not text.startswith("landmark")},
+            "tech card": {
+                ids.make("tech", card): text for card, text in rewards.items() if not text.startswith("landmark")
+            },
         }
         return {use: options for use, options in loot.items() if options and use not in self.marks}
 
@@ -35,12 +37,12 @@ class Spies(Script):
             return
         self.marks.append(next(use for use in loot if option in loot[use]))
         self.say("spies on {}", seats.name(self.play, rival))
-        if option.startswith("copy:"):
+        if ids.kind(option) == "copy":
             yield from tapestries.copy(self.play, self.seat, subject(option))
-        elif option.startswith("space:"):
+        elif ids.kind(option) == "space":
             yield from powers.take_effect(self.play, self.seat, Held(option))
-        elif option.startswith("benefit:"):
-            yield from tracks.activate(self.play, self.seat, *tracks.read_space(option), "none")
+        elif ids.kind(option) == "benefit":
+            yield from tracks.activate(self.play, self.seat, *ids.read_track_space(option), "none")
         else:
             yield from resolve(self.play, self.seat, options[option], option)
         yield from self._look(rival)
@@ -49,7 +51,7 @@ class Spies(Script):
         if self.state.players[rival].hand:
             self.player.spying_on = rival
             self.play.reveal()
-            yield from self.play.ask_in_secret(self.seat, "look", lambda: ["do:look"], (self.source, str(rival)))
+            yield from self.play.ask_in_secret(self.seat, "look", lambda: [ids.deed("look")], (self.source, str(rival)))
             self.player.spying_on = None
-            names = listed(self.box.tapestry_cards[card].name for card in self.state.players[rival].hand)
-            self.play.log(self.seat, "sees {}", names, only=(self.seat,))
+            seen = listed(self.box.tapestry_cards[card].name for card in self.state.players[rival].hand)
+            self.play.log(self.seat, "sees {}", seen, only=(self.seat,))

@@ -1,7 +1,7 @@
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.play.measures import measure
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 
 
 class TheChosen(Script):

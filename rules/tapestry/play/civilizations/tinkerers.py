@@ -1,8 +1,9 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_SPACE
 from rules.tapestry.play import decks, gains, seats, tech, tracks
 from rules.tapestry.play.benefits import resolve
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.play.tracks import Move
 
 SPACES_BACK = 3
@@ -22,7 +23,7 @@ class Tinkerers(Script):
         ahead = (move for track, at in tokens for move in tracks.nearest_rival(self.state, seat, track, at, 1))
         bonuses = (Move(track, at, self._next_bonus(track, at)) for track, at in tokens)
         return {
-            "refund": [f"refund:{track}:{at}" for track, at in tokens if at],
+            "refund": [ids.track_space(track, at, "refund") for track, at in tokens if at],
             "catch-up": [move.option() for move in tracks.allowed(play, seat, ahead)],
             "go-back": [move.option() for move in tracks.steps(play, seat, self.state.tracks, -SPACES_BACK)],
             "next-bonus": [move.option(bare=True) for move in tracks.allowed(play, seat, bonuses)],
@@ -38,7 +39,7 @@ class Tinkerers(Script):
             return
         self.marks.append(use)
         if use == "refund":
-            track, at = tracks.read_space((yield from self.ask("gain which space's cost?", options[use])))
+            track, at = ids.read_track_space((yield from self.ask("gain which space's cost?", options[use])))
             cost = self.box.costs[track][at - 1]
             for name, amount in cost.named:
                 gains.gain(play, seat, name, amount, self.source)
@@ -46,10 +47,12 @@ class Tinkerers(Script):
             return
         prompt = "take which bonus?" if use == "next-bonus" else "move where?"
         move = tracks.read_move((yield from self.ask(prompt, options[use])))
-        yield from tracks.shift(play, seat, move, landmarks=use != "next-bonus", remark=self.power.name)
+        yield from tracks.move_token(play, seat, move, landmarks=use != "next-bonus", remark=self.power.name)
         if use == "next-bonus":
             yield from resolve(play, seat, tracks.bonus_reward(self.box, move.track, move.end), self.source)
-        elif move.end and (yield from self.ask("take the benefit?", [f"benefit:{move.track}:{move.end}"], may=True)):
+        elif move.end and (
+            yield from self.ask("take the benefit?", [ids.track_space(move.track, move.end, "benefit")], may=True)
+        ):
             forward = use == "catch-up"
             yield from tracks.activate(
                 play, seat, move.track, move.end, "none" if forward else "paid", advanced=forward

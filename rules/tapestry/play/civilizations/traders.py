@@ -1,7 +1,8 @@
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.vocabulary import points
 from rules.tapestry.play import benefits, territory
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
 
@@ -19,7 +20,7 @@ class Traders(Script):
     def income(self) -> Flow[None]:
         empty = [at for at in territory.land(self.play).explored() if not territory.items(self.state, at)]
         hexes = territory.lone_rival_outposts(self.state, self.seat) + empty
-        rewards = {f"hex:{at}": self._reward(at) for at in hexes if len(self.marks) < self.power.uses}
+        rewards = {ids.make("hex", at): self._reward(at) for at in hexes if len(self.marks) < self.power.uses}
         if option := (yield from self.ask("place a trader?", rewards, may=True)):
             self.marks.append(option)
             self.say("places a trader")
@@ -28,4 +29,4 @@ class Traders(Script):
 
     def rival_left_die(self, at: str, face: str) -> Flow[None]:
         if Item(self.seat, "trader") in territory.items(self.state, at):
-            yield from benefits.one_of(self.play, self.seat, [face], f"hex:{at}", may=True)
+            yield from benefits.one_of(self.play, self.seat, [face], ids.make("hex", at), may=True)

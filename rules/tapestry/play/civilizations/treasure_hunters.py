@@ -1,7 +1,8 @@
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LANDS, TERRAINS
 from rules.tapestry.play import benefits, conquer, science, territory
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
 
@@ -14,7 +15,9 @@ class TreasureHunters(Script):
         empty = territory.empty_nearby(play, seat)
         sites = {TERRAINS[letter]: [at for at in empty if letter in land.terrains(at)] for letter in LANDS}
         options = {
-            f"treasure:{each}": self.power.gives[each] for each in sites if sites[each] and each not in self.marks
+            ids.make("treasure", each): self.power.gives[each]
+            for each in sites
+            if sites[each] and each not in self.marks
         }
         if not (terrain := subject((yield from self.ask("hunt a treasure?", options, may=True)))):
             return
@@ -26,7 +29,7 @@ class TreasureHunters(Script):
         if terrain == "grassland":
             yield from science.research(play, seat, self.source, rolls=2)
         elif terrain == "desert":
-            yield from benefits.one_of(play, seat, conquer.roll(play, seat, "black", "black"), f"hex:{at}")
+            yield from benefits.one_of(play, seat, conquer.roll(play, seat, "black", "black"), ids.make("hex", at))
         else:
             faces = conquer.roll(play, seat, "red", "red" if terrain == "forest" else "black")
             yield from conquer.take_faces(play, seat, at, faces)

@@ -1,9 +1,9 @@
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import buildings, city, opening
+from rules.tapestry.play import buildings, city, notes, opening
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Player
 
 
@@ -25,11 +25,11 @@ class UrbanPlanners(Script):
 
     def host(self, piece: str) -> Flow[None]:
         self.held.pieces.append(piece)
-        self.state.notes.append(f"waiting:{piece}")
+        self.state.notes.append(notes.waiting(piece))
         yield from ()
 
     def _placeable(self) -> list[str]:
-        earlier = (name for name in self.held.pieces if f"waiting:{name}" not in self.state.notes)
+        earlier = (name for name in self.held.pieces if notes.waiting(name) not in self.state.notes)
         return [name for name in earlier if city.open_sites(self.box, self.player, name)]
 
     def has_free_action(self) -> bool:

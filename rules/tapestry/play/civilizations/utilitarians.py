@@ -1,8 +1,9 @@
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BASE_TRACKS, RESOURCES, TIER_STARTS, TOP
-from rules.tapestry.play import buildings, costs, turns
-from rules.tapestry.play.asking import choose, named
-from rules.tapestry.play.powers import Script
+from rules.tapestry.play import buildings, costs, notes, turns
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.script import Script
 
 TRADED_TILES = 2
 TIER_TWO, TIER_THREE = TIER_STARTS[1:3]
@@ -19,7 +20,7 @@ class Utilitarians(Script):
 
     def _works(self, track: str, space: int) -> bool:
         landmark = self.box.track_landmarks[track, space]
-        return f"landmark:{landmark}" in self.marks and landmark in self.player.landmarks
+        return ids.make("landmark", landmark) in self.marks and landmark in self.player.landmarks
 
     def start(self, mid_game: bool) -> Flow[None]:
         if not mid_game:
@@ -29,7 +30,7 @@ class Utilitarians(Script):
             return
         owned = [name for name in self._with_powers(TIER_TWO, TIER_THREE) if name in self.player.landmarks]
         for _ in range(self.power.uses):
-            idle = [option for option in named("landmark", owned) if option not in self.marks]
+            idle = [option for option in ids.each("landmark", owned) if option not in self.marks]
             if not (option := (yield from self.ask("switch a landmark on?", idle, may=True))):
                 return
             self.marks.append(option)
@@ -44,7 +45,7 @@ class Utilitarians(Script):
             if not (old := (yield from self.ask(f"switch one off, for the {name}?", self.marks, may=True))):
                 return
             self.marks.remove(old)
-        self.marks.append(f"landmark:{landmark}")
+        self.marks.append(ids.make("landmark", landmark))
         self.say("switches the {} on", name)
 
     def upgraded(self, row: int) -> Flow[None]:
@@ -60,15 +61,16 @@ class Utilitarians(Script):
             yield from self.give("tier-three")
 
     def _can_trade(self) -> bool:
-        unused = "traded-tiles" not in self.state.notes
+        unused = notes.TRADED_TILES not in self.state.notes
         return unused and len(self.player.tiles) >= TRADED_TILES and self._works("exploration", TIER_TWO)
 
     def _useful_resources(self) -> list[str]:
         """Trading first makes this an advance turn, so an advance must then be possible."""
-        stock, useful = self.player.stock, []
+        stock, useful = self.player.stock, list[str]()
         for name in RESOURCES:
             stock[name] += 1
-            useful += [name] * bool(turns.advances(self.play, self.seat))
+            if turns.advances(self.play, self.seat):
+                useful.append(name)
             stock[name] -= 1
         return useful
 
@@ -76,10 +78,10 @@ class Utilitarians(Script):
         return self._can_trade() and bool(self._useful_resources())
 
     def free_action(self) -> Flow[None]:
-        self.state.notes.append("traded-tiles")
+        self.state.notes.append(notes.TRADED_TILES)
         self.state.turn_kind = "advance"
         yield from costs.discard(self.play, self.seat, "tile", TRADED_TILES, self.source)
-        option = yield from choose(self.seat, "gain", self.source, named("gain", self._useful_resources()), "1")
+        option = yield from choose(self.seat, "gain", self.source, ids.each("gain", self._useful_resources()), "1")
         yield from self.gain(subject(option))
 
     def end_turn(self) -> Flow[None]:

@@ -1,16 +1,14 @@
 """The mistakes in component files that their types cannot catch."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Struct
 
 from rules.core.errors import DataError, did_you_mean, quoted, require
 from rules.core.schema import Trail, where
 from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN, MAX_SEATS, SMALL_MAP_SEATS, TRACKS
-from rules.tapestry.box.types import Box, Power
+from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, leaves, parse, parse_cost
-from rules.tapestry.play import powers
-from rules.tapestry.play.automa.automa_civilizations import ABILITIES
 
 _BENEFIT_FIELDS = {
     "now", "on", "gives", "rows", "reward", "adjustment", "benefit", "bonus", "pays", "inspired", "circle", "square",
@@ -37,7 +35,6 @@ def check_box(box: Box) -> None:
             except DataError as error:
                 raise DataError(f"{where(trail)}: {error}") from None
     _check_complete(box)
-    _check_scripts(box)
     _check_maps(box)
     for name, track in box.tracks.items():
         try:
@@ -61,9 +58,9 @@ def check_box(box: Box) -> None:
 
 def _check_benefit(box: Box, text: str, field: str, *, is_income: bool) -> None:
     effect = parse(text)
-    for do in leaves(effect):
-        if do.verb == "landmark" and do.how not in box.landmarks:
-            raise DataError(f"{quoted(do.how)} is not one of the landmarks. {did_you_mean(do.how, box.landmarks)}")
+    for icon in leaves(effect):
+        if icon.verb == "landmark" and icon.how not in box.landmarks:
+            raise DataError(f"{quoted(icon.how)} is not one of the landmarks. {did_you_mean(icon.how, box.landmarks)}")
     require(field != "bonus" or not text or isinstance(effect, Deal), "a bonus reads `pay PRICE: REWARD`.")
     require(not is_income or (":" not in text and " or " not in text), "income cannot have a price or a choice.")
 
@@ -93,33 +90,6 @@ def _check_complete(box: Box) -> None:
     require(FACE_DOWN not in box.tapestry_cards, f"tapestry-cards.toml: no card can have the id {FACE_DOWN!r}.")
     for name in (*BUILDINGS, "outpost", "token", "trader"):
         require(name not in box.landmarks, f"landmarks.toml: no landmark can have the id {name!r}.")
-
-
-def _check_scripts(box: Box) -> None:
-    files: dict[str, tuple[Mapping[str, Power], str]] = {
-        "civilizations.toml": (box.civilizations, "civilizations"),
-        "tapestry-cards.toml": (box.tapestry_cards, "cards"),
-        "space-tiles.toml": (box.space_tiles, ""),
-    }
-    for file, (components, package) in files.items():
-        known = [name for name, script in powers.SCRIPTS.items() if script.__module__.split(".")[3] == package]
-        for name, power in components.items():
-            lasting = power.on or power.perks or power.bans
-            is_mat = package == "civilizations"
-            require(not (is_mat and power.lasts), f"{file} > {name} > lasts: a civilization always does.")
-            require(is_mat or power.lasts or not lasting, f"{file} > {name}: `on`, `perks` and `bans` need `lasts`.")
-            if not power.script:
-                continue
-            advice = did_you_mean(power.script, known) if known else "Space tiles have none."
-            require(power.script in known, f"{file} > {name} > script: {quoted(power.script)} is not known. {advice}")
-            script = powers.SCRIPTS[power.script]
-            for field, needed, given in (("gives", script.GIVES, power.gives), ("rows", script.ROWS, power.rows)):
-                for key in needed:
-                    require(key in given, f"{file} > {name} > {field}: the entry {key!r} is missing.")
-            require(all(power.gives.values()), f"{file} > {name} > gives: an entry is empty.")
-    for name, mat in box.automa.civilizations.items():
-        problem = f"{quoted(mat.script)} is not known. {did_you_mean(mat.script, ABILITIES)}"
-        require(mat.script in ABILITIES, f"automa.toml > civilizations > {name} > script: {problem}")
 
 
 def _check_maps(box: Box) -> None:

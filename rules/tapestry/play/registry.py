@@ -1,0 +1,73 @@
+"""The tables that join the components' words to the rules: every verb and every script. Checked on loading."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from rules.core.errors import did_you_mean, quoted, require
+from rules.tapestry.box.terms import Verb
+from rules.tapestry.box.types import Box, Power
+from rules.tapestry.play import (
+    benefits,
+    buildings,
+    conquer,
+    explore,
+    founding,
+    masterpieces,
+    science,
+    tapestries,
+    tech,
+    territory,
+    tracks,
+)
+from rules.tapestry.play.benefits import Rule
+from rules.tapestry.play.cards import CARDS
+from rules.tapestry.play.civilizations import CIVILIZATIONS
+from rules.tapestry.play.script import Script
+
+
+def merged(*tables: Mapping[Verb, Rule]) -> dict[Verb, Rule]:
+    """One table of verbs from several. Raises `TypeError` unless each verb has exactly one rule."""
+    given = [*benefits.IMMEDIATE, *(verb for table in tables for verb in table)]
+    if wrong := [verb for verb in (*get_args(Verb), *given) if given.count(verb) != 1 or verb not in get_args(Verb)]:
+        raise TypeError(f"Each verb needs one rule: {sorted(set(wrong))}")
+    return {verb: rule for table in tables for verb, rule in table.items()}
+
+
+VERBS = merged(
+    benefits.VERBS,
+    buildings.VERBS,
+    conquer.VERBS,
+    explore.VERBS,
+    founding.VERBS,
+    masterpieces.VERBS,
+    science.VERBS,
+    tapestries.VERBS,
+    tech.VERBS,
+    territory.VERBS,
+    tracks.VERBS,
+)
+SCRIPTS = {script.name(): script for script in (*CARDS, *CIVILIZATIONS)}
+
+
+def check_scripts(box: Box) -> None:
+    """Raises `DataError` for a power that names no script of its kind, or lacks a figure that its script needs."""
+    files: dict[str, tuple[Mapping[str, Power], tuple[type[Script], ...]]] = {
+        "civilizations.toml": (box.civilizations, CIVILIZATIONS),
+        "tapestry-cards.toml": (box.tapestry_cards, CARDS),
+        "space-tiles.toml": (box.space_tiles, ()),
+    }
+    for file, (components, scripts) in files.items():
+        known, is_mat = [script.name() for script in scripts], scripts is CIVILIZATIONS
+        for name, power in components.items():
+            lasting = power.on or power.perks or power.bans
+            require(not (is_mat and power.lasts), f"{file} > {name} > lasts: a civilization always does.")
+            require(is_mat or power.lasts or not lasting, f"{file} > {name}: `on`, `perks` and `bans` need `lasts`.")
+            if not power.script:
+                continue
+            advice = did_you_mean(power.script, known) if known else "Space tiles have none."
+            require(power.script in known, f"{file} > {name} > script: {quoted(power.script)} is not known. {advice}")
+            script = SCRIPTS[power.script]
+            for field, needed, given in (("gives", script.GIVES, power.gives), ("rows", script.ROWS, power.rows)):
+                for key in needed:
+                    require(key in given, f"{file} > {name} > {field}: the entry {key!r} is missing.")
+            require(all(power.gives.values()), f"{file} > {name} > gives: an entry is empty.")

@@ -1,0 +1,61 @@
+"""What the Automa and the Shadow Empire show."""
+
+from rules.core.english import counted, joined, listed
+from rules.tapestry.box import names
+from rules.tapestry.box.terms import LAST_INCOME, TRACKS
+from rules.tapestry.box.types import DecisionCard
+from rules.tapestry.play import seats
+from rules.tapestry.play.automa import automa_turn, decision_cards
+from rules.tapestry.play.automa.automa_map import AUTOMA
+from rules.tapestry.state import PlayerView
+
+_RULES = {"any": "any track", "near": "the track nearest a landmark or its end", "end": "the track nearest its end"}
+
+
+def track_order(card: DecisionCard) -> str:
+    tracks = {"F": "favourite", **{track[0].upper(): track for track in TRACKS}}
+    return ", ".join(tracks[letter] for letter in card.order)
+
+
+def decision_card(card: DecisionCard) -> str:
+    as_track_card = joined(
+        f"As the track card: the Automa takes {_RULES[card.automa]}, and the Shadow Empire {_RULES[card.shadow]}.",
+        card.income and "Drawn last, it brings their income turn.",
+        by=" ",
+    )
+    as_tiebreak = joined(
+        f"As the tiebreak card: {track_order(card)}; the Shadow Empire reads that backwards.",
+        card.topple and "A new Automa territory is made safe with a toppled outpost.",
+        by=" ",
+    )
+    return f"{as_track_card}\n{as_tiebreak}"
+
+
+def automa_lines(view: PlayerView) -> list[str]:
+    state, automa = view.state, view.state.automa
+    if automa is None:
+        return []
+    lines = [f"The {seats.AUTOMATIC[role]} favours {track}." for role, track in sorted(automa.favourites.items())]
+    turns_left = len(automa.deck) // 2
+    if not automa.level:
+        return [*lines, f"Its deck lasts {counted(turns_left, 'more turn')}."]
+    player = state.players[AUTOMA]
+    lines.insert(0, f"Level {automa.level}, {automa_turn.level_of(view).name}.")
+    if 0 < player.era < LAST_INCOME:
+        when = f"after {turns_left - 1} or {turns_left} more advances" if turns_left else "next"
+        vp = sum(automa_turn.income_vp(view, player.era + 1).values())
+        lines.append(f"Income turn {player.era + 1} comes {when}, for {vp} VP so far.")
+    lines.append(f"Its reserve, which may hide a Trap: {counted(len(player.hand), 'card')}.")
+    return lines + automa_holdings(view)
+
+
+def automa_holdings(view: PlayerView) -> list[str]:
+    """What its civilizations have put on the table."""
+    box, automa = view.box, decision_cards.automa_of(view.state)
+    lines = (
+        automa.markers and f"Markers: {listed(f'{track} {space}' for track, space in automa.markers)}.",
+        automa.pool and f"Pool: {listed(names.title(box, thing) for thing in automa.pool)}.",
+        automa.trendy and f"Trendy track: {automa.trendy}.",
+        automa.bought and f"It has bought {counted(automa.bought, 'card')}.",
+    )
+    return [str(line) for line in lines if line]

@@ -1,0 +1,120 @@
+"""What each card, tile and mat says."""
+
+import re
+from collections.abc import Mapping
+
+from rules.core.english import counted, joined, listed, sentence
+from rules.tapestry.box.phrases import benefit, measured
+from rules.tapestry.box.terms import BUILDINGS, TRACKS, Perk, Reaction, on_gaining, on_track
+from rules.tapestry.box.types import AutomaCivilization, Box, Capital, LandmarkCard, Power, TapestryCard, TechCard
+
+_TRIGGERS: dict[str, str] = {
+    "collect": "As you collect income",
+    "cover-impassable": "For each building on impassable plots",
+    "enter-tier": "When you enter a tier",
+    "gain-tapestry": "When you gain a tapestry card",
+    "gain-track-landmark": "When you gain a track's landmark",
+    "invent": "When you invent",
+    "miss-landmark": "When you reach a landmark that has gone",
+    "place-building": "When you put an income building in your city",
+    "recycle": "When you recycle",
+    "upgrade": "When you upgrade",
+    **{on_gaining(name): f"For each new {name}" for name in BUILDINGS},
+    **{on_track("advance", track): f"When you advance on {track}" for track in TRACKS},
+    **{on_track("rival-advance", track): f"When an opponent advances on {track}" for track in TRACKS},
+    **{on_track("enter-tier", track): f"When you enter a tier of {track}" for track in TRACKS},
+}
+_PERKS: dict[Perk, str] = {
+    "both-dice-on-rival": "Take both dice when you conquer an opponent.",
+    "build-on-impassable": "You may build on impassable plots.",
+    "free-bonuses": "Bonuses that cost any 1 resource are free.",
+    "invent-from-discards": "You may invent from the discards.",
+    "no-prerequisites": "Your upgrades need no prerequisites.",
+    "no-traps": "Nobody can play a Trap on you.",
+    "recycle": "An upgrade may return a top-row card to the bottom.",
+    "roll-as-arts": "You may read the science die as arts.",
+    "three-civilizations": "You draw 3 civilizations to keep 1.",
+    "tiles-for-arts": "2 tiles can pay for one resource of an arts advance.",
+    "two-science-dice": "Roll the science die twice, and use either result.",
+    "uniform-lines": "A full row or column of one type of income building scores double.",
+}
+_REACTIONS: dict[Reaction, str] = {
+    "trap": "Discard it when attacked to topple the attacker instead",
+    "ambush": "Discard it when attacked by someone behind you on military to topple them instead",
+    "retreat": "Discard it when attacked to move your outpost to a territory of yours next door",
+    "surrender": "Discard it after being conquered to roll both dice and take both",
+    "counter": "Discard it to cancel a Trap played on you",
+    "counter-and-steal": "Discard it to cancel a Trap played on you and take a random card from that hand",
+    "follow": "Discard it when a neighbour reaches space 12 to advance on that track as the turn ends",
+}
+
+
+def prerequisite(box: Box, card: TechCard) -> str:
+    def one(what: str, amount: int) -> str:
+        if what in BUILDINGS:
+            return f"{counted(amount, what, 'armories' if what == 'armory' else '')} built"
+        return "a landmark on this card" if what == "landmark" else f"{what} {amount}"
+
+    return listed(one(*item) for item in sorted(card.needs.items())) or "nothing"
+
+
+def tech_text(box: Box, card: TechCard) -> str:
+    return (
+        f"Middle row (circle): {benefit(box, card.circle)}.\nTop row (square): {benefit(box, card.square)}.\n"
+        f"The top row needs {prerequisite(box, card)}."
+    )
+
+
+def goal(card: LandmarkCard) -> str:
+    return f"end a turn with {card.amount}× {measured(card.goal)}"
+
+
+def _fill(text: str, figures: Mapping[str, str]) -> str:
+    return re.sub(r"\{([a-z-]+)\}", lambda found: figures.get(found[1], found[0]), text)
+
+
+def power_text(box: Box, power: Power) -> str:
+    """What it does, without its timing."""
+    if power.text:
+        figures = {key: benefit(box, text) for key, text in (*power.on.items(), *power.gives.items())}
+        return sentence(_fill(power.text, {**figures, "uses": str(power.uses)}))
+    parts = [sentence(benefit(box, power.now))] if power.now else []
+    parts += [f"You cannot advance on {track}." for track in power.bans] + [_PERKS[perk] for perk in power.perks]
+    parts += [f"{_TRIGGERS[trigger]}: {benefit(box, text)}." for trigger, text in power.on.items()]
+    return " ".join(parts) or "It does nothing."
+
+
+def timing(power: Power) -> str:
+    return {"": "When played", "era": "This era", "game": "From now on"}[power.lasts]
+
+
+def reaction(box: Box, card: TapestryCard) -> str:
+    if card.reaction is None:
+        return ""
+    return _REACTIONS[card.reaction] + (f", and gain {benefit(box, card.reward)}." if card.reward else ".")
+
+
+def card_text(box: Box, card: TapestryCard) -> str:
+    return f"{timing(card)}: {power_text(box, card)} {reaction(box, card)}".strip()
+
+
+def automa_text(mat: AutomaCivilization) -> str:
+    return _fill(mat.text, {"vp": ", ".join(map(str, mat.vp))}) or mat.name
+
+
+def capital_text(capital: Capital) -> str:
+    plots = "".join(capital.plots)
+    return joined(
+        f"{len(capital.plots)} rows of {len(capital.plots[0])} plots, {plots.count('#')} of them impassable.",
+        capital.districts and "Its districts are irregular.",
+        "C" in plots and "A cactus counts as filled once the 8 plots round it are.",
+        "L" in plots and "Lily pads count as filled, yet can be built on.",
+        capital.lily_vp and f"Each still showing at your last income scores {capital.lily_vp} VP.",
+        capital.top_down and "A district opens once the one above it is complete.",
+        capital.row_vp and f"Full rows score {', '.join(map(str, capital.row_vp))} from the top.",
+        capital.column_vp != 1 and f"Full columns score {capital.column_vp}.",
+        capital.moves
+        and f"Each income turn you may move {capital.moves} income buildings out of incomplete districts.",
+        not capital.overhang and "Landmarks cannot overhang.",
+        by=" ",
+    )
