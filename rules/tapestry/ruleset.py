@@ -1,6 +1,6 @@
 """Tapestry, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -56,9 +56,9 @@ class Tapestry(Ruleset[State, Box]):
     ) -> State:
         return opening.set_up(box, seats, settings, chance)
 
-    def check_box(self, box: Box) -> None:
-        checks.check_box(box)
-        registry.check_scripts(box)
+    def mistakes(self, box: Box) -> Iterator[str]:
+        yield from checks.mistakes(box)
+        yield from registry.mistakes(box)
 
     def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
         super().check_seats(seats, settings)

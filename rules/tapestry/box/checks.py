@@ -27,33 +27,22 @@ def _benefits(value: object, trail: Trail, inside: bool = False) -> Iterator[tup
         yield trail, value
 
 
-def check_box(box: Box) -> None:
+def mistakes(box: Box) -> Iterator[str]:
     for field in box.__struct_fields__:
         for trail, text in _benefits(getattr(box, field), (f"{field.replace('_', '-')}.toml",)):
             try:
                 _check_benefit(box, text, str(trail[-1]), is_income=field == "income")
             except DataError as error:
-                raise DataError(f"{where(trail)}: {error}") from None
-    _check_complete(box)
-    _check_maps(box)
+                yield f"{where(trail)}: {error}"
     for name, track in box.tracks.items():
         try:
             require(all(parse_cost(cost).total for cost in track.costs), "an advance must cost something.")
         except DataError as error:
-            raise DataError(f"tracks.toml > {name} > costs: {error}") from None
-    for name, capital in box.capitals.items():
-        start, widths = f"capitals.toml > {name}", {len(row) for row in (*capital.plots, *capital.districts)}
-        require(len(widths) == 1, f"{start} > plots: every row must be as long as the first.")
-        for field, rows in (("districts", capital.districts), ("row-vp", capital.row_vp)):
-            require(
-                len(rows) in (0, len(capital.plots)), f"{start} > {field}: it needs one entry for each row of plots."
-            )
-    shapes = {f"landmarks.toml > {name} > shape": each.shape for name, each in box.landmarks.items()}
-    shapes |= {
-        f"tapestry-cards.toml > {name} > site": card.site for name, card in box.tapestry_cards.items() if card.site
-    }
-    for start, shape in shapes.items():
-        require(len(set(map(len, shape))) == 1 and "X" in "".join(shape), f"{start}: it needs even rows and an X.")
+            yield f"tracks.toml > {name} > costs: {error}"
+    yield from _missing(box)
+    yield from _reserved_ids(box)
+    yield from _maps(box)
+    yield from _shapes(box)
 
 
 def _check_benefit(box: Box, text: str, field: str, *, is_income: bool) -> None:
@@ -65,7 +54,7 @@ def _check_benefit(box: Box, text: str, field: str, *, is_income: bool) -> None:
     require(not is_income or (":" not in text and " or " not in text), "income cannot have a price or a choice.")
 
 
-def _check_complete(box: Box) -> None:
+def _missing(box: Box) -> Iterator[str]:
     tables: dict[str, tuple[Collection[str], Iterable[str]]] = {
         "tracks.toml": (box.tracks, TRACKS),
         "income.toml": (box.income, BUILDINGS),
@@ -74,33 +63,51 @@ def _check_complete(box: Box) -> None:
         "automa.toml > actions": (box.automa.actions, TRACKS),
     }
     for start, (given, needed) in tables.items():
-        for name in needed:
-            require(name in given, f"{start}: the entry {name!r} is missing.")
-    base = sum(mat.box == "base" for name, mat in box.civilizations.items())
-    solo = sum(
-        mat.box == "base" and name not in box.automa.removed_civilizations for name, mat in box.civilizations.items()
-    )
-    require(base >= 2 * MAX_SEATS and solo >= 2, "civilizations.toml: too few in the base game to offer two each.")
-    require(
-        any(mat.box == "base" for mat in box.automa.civilizations.values()),
-        "automa.toml > civilizations: none is in the base game.",
-    )
-    for deck in (box.automa.first_deck, box.automa.shadow_deck):
-        require(len(set(deck)) == len(deck), "automa.toml: a decision card is listed twice in one deck.")
-    require(FACE_DOWN not in box.tapestry_cards, f"tapestry-cards.toml: no card can have the id {FACE_DOWN!r}.")
+        yield from (f"{start}: the entry {name!r} is missing." for name in needed if name not in given)
+    base = {name for name, mat in box.civilizations.items() if mat.box == "base"}
+    if len(base) < 2 * MAX_SEATS or len(base.difference(box.automa.removed_civilizations)) < 2:
+        yield "civilizations.toml: too few in the base game to offer two each."
+    if not any(mat.box == "base" for mat in box.automa.civilizations.values()):
+        yield "automa.toml > civilizations: none is in the base game."
+    if any(len(set(deck)) < len(deck) for deck in (box.automa.first_deck, box.automa.shadow_deck)):
+        yield "automa.toml: a decision card is listed twice in one deck."
+
+
+def _reserved_ids(box: Box) -> Iterator[str]:
+    if FACE_DOWN in box.tapestry_cards:
+        yield f"tapestry-cards.toml: no card can have the id {FACE_DOWN!r}."
     for name in (*BUILDINGS, "outpost", "token", "trader"):
-        require(name not in box.landmarks, f"landmarks.toml: no landmark can have the id {name!r}.")
+        if name in box.landmarks:
+            yield f"landmarks.toml: no landmark can have the id {name!r}."
 
 
-def _check_maps(box: Box) -> None:
-    for name, seats_needed in (("small", SMALL_MAP_SEATS), ("large", MAX_SEATS), ("island", 0)):
-        board, start = box.maps[name], f"maps.toml > {name}"
+def _maps(box: Box) -> Iterator[str]:
+    for name, board in box.maps.items():
+        start, needed = f"maps.toml > {name}", {"small": SMALL_MAP_SEATS, "large": MAX_SEATS}.get(name, 0)
         hexes, homes = [*board.blank, *board.printed], {each.at for each in board.starts}
-        require(len(set(hexes)) == len(hexes), f"{start}: a hex is listed twice.")
-        require(board.centre in board.printed, f"{start} > centre: it must be a printed hex.")
-        require(
-            len(homes) == len(board.starts) >= seats_needed, f"{start} > starts: it needs {seats_needed} different."
-        )
-        require(homes <= board.printed.keys(), f"{start} > starts: each must be a printed hex.")
-    homes = {box.automa.home, box.automa.player_home}
-    require(len(homes & box.maps["small"].printed.keys()) == 2, "automa.toml: the homes must be two printed hexes.")
+        if len(set(hexes)) < len(hexes):
+            yield f"{start}: a hex is listed twice."
+        if board.centre not in board.printed:
+            yield f"{start} > centre: it must be a printed hex."
+        if not len(homes) == len(board.starts) >= needed:
+            yield f"{start} > starts: it needs {needed} different."
+        if not homes <= board.printed.keys():
+            yield f"{start} > starts: each must be a printed hex."
+        if name == "small" and len({box.automa.home, box.automa.player_home} & board.printed.keys()) < 2:
+            yield "automa.toml: the homes must be two printed hexes."
+
+
+def _shapes(box: Box) -> Iterator[str]:
+    for name, capital in box.capitals.items():
+        if len({len(row) for row in (*capital.plots, *capital.districts)}) > 1:
+            yield f"capitals.toml > {name} > plots: every row must be as long as the first."
+        for field, rows in (("districts", capital.districts), ("row-vp", capital.row_vp)):
+            if len(rows) not in (0, len(capital.plots)):
+                yield f"capitals.toml > {name} > {field}: it needs one entry for each row of plots."
+    shapes = {f"landmarks.toml > {name} > shape": each.shape for name, each in box.landmarks.items()}
+    shapes |= {
+        f"tapestry-cards.toml > {name} > site": card.site for name, card in box.tapestry_cards.items() if card.site
+    }
+    for start, shape in shapes.items():
+        if len(set(map(len, shape))) > 1 or "X" not in "".join(shape):
+            yield f"{start}: it needs even rows and an X."

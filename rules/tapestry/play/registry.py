@@ -1,9 +1,9 @@
 """The tables that join the components' words to the rules: every verb and every script. Checked on loading."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
-from rules.core.errors import did_you_mean, quoted, require
+from rules.core.errors import did_you_mean, quoted
 from rules.tapestry.box.terms import Verb
 from rules.tapestry.box.types import Box, Power
 from rules.tapestry.play import (
@@ -49,25 +49,30 @@ VERBS = merged(
 SCRIPTS = {script.name(): script for script in (*CARDS, *CIVILIZATIONS)}
 
 
-def check_scripts(box: Box) -> None:
-    """Raises `DataError` for a power that names no script of its kind, or lacks a figure that its script needs."""
+def mistakes(box: Box) -> Iterator[str]:
+    """Each power that names no script of its kind, or lacks a figure that its script needs."""
     files: dict[str, tuple[Mapping[str, Power], tuple[type[Script], ...]]] = {
         "civilizations.toml": (box.civilizations, CIVILIZATIONS),
         "tapestry-cards.toml": (box.tapestry_cards, CARDS),
         "space-tiles.toml": (box.space_tiles, ()),
     }
     for file, (components, scripts) in files.items():
-        known, is_mat = [script.name() for script in scripts], scripts is CIVILIZATIONS
         for name, power in components.items():
-            lasting = power.on or power.perks or power.bans
-            require(not (is_mat and power.lasts), f"{file} > {name} > lasts: a civilization always does.")
-            require(is_mat or power.lasts or not lasting, f"{file} > {name}: `on`, `perks` and `bans` need `lasts`.")
-            if not power.script:
-                continue
-            advice = did_you_mean(power.script, known) if known else "Space tiles have none."
-            require(power.script in known, f"{file} > {name} > script: {quoted(power.script)} is not known. {advice}")
-            script = SCRIPTS[power.script]
-            for field, needed, given in (("gives", script.GIVES, power.gives), ("rows", script.ROWS, power.rows)):
-                for key in needed:
-                    require(key in given, f"{file} > {name} > {field}: the entry {key!r} is missing.")
-            require(all(power.gives.values()), f"{file} > {name} > gives: an entry is empty.")
+            if scripts is CIVILIZATIONS and power.lasts:
+                yield f"{file} > {name} > lasts: a civilization always does."
+            if scripts is not CIVILIZATIONS and not power.lasts and (power.on or power.perks or power.bans):
+                yield f"{file} > {name}: `on`, `perks` and `bans` need `lasts`."
+            if power.script:
+                yield from (f"{file} > {name} > {mistake}" for mistake in _script_mistakes(power, scripts))
+
+
+def _script_mistakes(power: Power, allowed: Sequence[type[Script]]) -> Iterator[str]:
+    script = SCRIPTS.get(power.script)
+    if script is None or script not in allowed:
+        advice = did_you_mean(power.script, [each.name() for each in allowed]) if allowed else "Space tiles have none."
+        yield f"script: {quoted(power.script)} is not known. {advice}"
+        return
+    for field, needed, given in (("gives", script.GIVES, power.gives), ("rows", script.ROWS, power.rows)):
+        yield from (f"{field}: the entry {key!r} is missing." for key in needed if key not in given)
+    if not all(power.gives.values()):
+        yield "gives: an entry is empty."

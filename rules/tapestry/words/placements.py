@@ -51,7 +51,7 @@ def plot_choice(offer: Offer) -> Choice:
     label, place = f"Plot {plot_name(cell)}", ids.city_plot(offer.seat, cell)
     if offer.question != "building":
         return Choice(label, place=place, on_map=True)
-    return Choice(label, _completes(offer), _city_rules(offer), place, on_map=True)
+    return Choice(label, _completes(offer), _in_full(offer), place, on_map=True)
 
 
 def site_choice(offer: Offer) -> Choice:
@@ -75,7 +75,7 @@ def site_choice(offer: Offer) -> Choice:
         *(f"{plots} off the {edge}" for edge, plots in beyond.items() if plots > 0),
     )
     place = ids.city_plot(offer.seat, (row, column))
-    return Choice(label, _completes(offer), _city_rules(offer), place, on_map=True, turn=turn)
+    return Choice(label, _completes(offer), _in_full(offer), place, on_map=True, turn=turn)
 
 
 def _completes(offer: Offer) -> str:
@@ -88,9 +88,9 @@ def _completes(offer: Offer) -> str:
     return f"completes {completes}" if completes else f"fills {counted((now & ~was).bit_count(), 'plot')}"
 
 
-def _city_rules(offer: Offer) -> str:
+def _in_full(offer: Offer) -> str:
     title, reward = (
         sentence(names.piece(offer.box, offer.detail))[:-1],
         phrases.benefit(offer.box, offer.box.figures.district),
     )
-    return f"{title}\nA complete district gives {reward}. Full rows and columns score with your city."
+    return f"{title}\nHere it {_completes(offer)}. A district gives {reward}; rows and columns score with your city."
