@@ -1,5 +1,8 @@
 """Colours and marks. They are chosen for a dark, full-colour terminal; `filters` adapts them to any other."""
 
+from functools import cache
+
+from rich.color import Color, blend_rgb
 from rich.text import Text
 from textual.theme import Theme
 
@@ -20,6 +23,12 @@ ORANGE = "#f0a050"
 # After Okabe and Ito's palette, which stays distinct for colour-blind players.
 PLAYER_COLOURS = ("#56b4e9", "#e6a800", "#e08fc0", "#2fc494", "#f0622a", "#f2f2f2")
 PLAYER_MARKS = "▲●■◆★♥"
+
+
+@cache
+def tint(colour: str, strength: float = 0.3) -> str:
+    """A background that has only so much of a colour."""
+    return blend_rgb(Color.parse(PAPER).get_truecolor(), Color.parse(colour).get_truecolor(), strength).hex
 
 
 def mark(seat: int) -> Text:

@@ -18,7 +18,7 @@ from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, PLAYER_MARKS
 from screens.widgets.hexes import HexCell, Scale
 from screens.widgets.hexmap import HexMap
 
-_RING, _DOJO, _DECK, _CURSOR = "#3a3e4a", "#6a5a38", "#1b1d24", "#3566e8"
+_RING, _DOJO, _DECK = "#3a3e4a", "#6a5a38", "#1b1d24"
 _HARM = "bold #ffffff on #b3261e"
 _KEYWORD_SIGNS = {"armored": "a", "aggressive": "!", "dangerous": "d"}
 _PIECES_FIRST = ("corrupted", "rival", "dark-rift", "companion", "minion", "station", "token")
@@ -81,8 +81,7 @@ def _rows(pieces: list[Text], width: int, rows: int) -> list[Text]:
 
 
 class WorldMap(HexMap[State, Box]):
-    SCALES = (Scale(11, 10), Scale(9, 8), Scale(8, 8), Scale(7, 6), Scale(6, 6), Scale(6, 4), Scale(5, 4))
-    LEGAL_RIM = ""
+    LEGAL_EDGE = ""
 
     def hexes(self, scene: HaraScene) -> Iterable[Hex]:
         return scene.state.geography.hexes
@@ -98,18 +97,15 @@ class WorldMap(HexMap[State, Box]):
         tile, lit = TILE_OF.get(space, space), space == _lit_space(scene)
         world = next((each for name, each in scene.box.worlds.items() if name == tile), None)
         if tile == state.layout.missing:
-            return HexCell(f"deck:{tile}", (_DECK,), [Text("gone", FAINT)] * (space == tile))
+            return HexCell(f"deck:{tile}", [Text("gone", FAINT)] * (space == tile), _DECK)
         if world is not None and space == tile:
-            return HexCell(f"deck:{tile}", (_CURSOR if lit else _DECK,), _deck(world, scale.text_width))
+            return HexCell(f"deck:{tile}", _deck(world, scale.text_width), _DECK, lit=lit)
         place, picking = f"space:{space}", _is_picking(scene)
         offered = picking and place in scene.legal
         lines = _lines(scene, space, scale, offered)
         ground = GROUND[world.symbol] if world else _DOJO if space == DOJO else _RING
-        if not scene.look.painted:
-            return HexCell(place, (ground,), lines, rim=GOLD * offered, lit=lit)
-        # Neighbours differ a little in shade, as small hexes have no room for a border.
-        light = (1.0 if space[-1] in "135" else 0.82) * (1.35 if offered else 0.5 if picking else 1.1)
-        return HexCell(place, (_CURSOR if lit else _shaded(ground, light),), lines)
+        shade = _shaded(ground, 1.35 if offered else 0.5 if picking else 1.0)
+        return HexCell(place, lines, shade, GOLD if offered else "", lit=lit)
 
 
 def _is_picking(scene: HaraScene) -> bool:
@@ -133,12 +129,12 @@ def _lines(scene: HaraScene, space: str, scale: Scale, offered: bool) -> list[Te
     lines = []
     if space in state.cards:
         card = scene.box.cards.get(state.cards[space])
-        lines += [Text(card.name.split()[-1][:width], "#d8dae0")] if card and scale.text_rows > 2 else []
+        lines += [Text(card.name.split()[-1][:width], "#d8dae0")] if card and scale.rows > 2 else []
         lines.append(_card(scene, space, width))
-    elif sum(piece.cell_len for piece in pieces) <= width * (scale.text_rows - 1):
+    elif sum(piece.cell_len for piece in pieces) <= width * (scale.rows - 1):
         number = space[-1] if TILE_OF[space] != DOJO else ""
         lines.append(Text("Dojo", f"bold {GOLD}") if space == DOJO else Text(number, MUTED))
-    return lines + _rows(pieces, width, scale.text_rows - len(lines))
+    return lines + _rows(pieces, width, scale.rows - len(lines))
 
 
 @cache

@@ -22,20 +22,21 @@ from screens.tapestry.styles import TapestryScene
 from screens.widgets.hexes import HexCell, Scale
 from screens.widgets.hexmap import HexMap, close_up, draw_hexes
 
-_BLANKS = ("#272b35", "#313643", "#3a404e")
-"""Three shades, so that no two unexplored hexes run together."""
 _OPEN = "#5d6678"
-_NEIGHBOURHOOD = Scale(9, 8)
+_NEIGHBOURHOOD = Scale(9, 4)
 
 
 def terrain_cell(place: str, sides: Sides | None, inland: str = "", lines: Sequence[Text] = ()) -> HexCell:
     if sides is None:
-        q, r = hex_at(place.rpartition(":")[2])
-        return HexCell(place, [_BLANKS[(q - r) % 3]], lines)
+        return HexCell(place, lines)
     halves = "".join(sides)
     core = styles.TERRAIN_INKS[inland[-1]] if inland else ""
     return HexCell(
-        place, [styles.TERRAIN_INKS[each] for each in halves], lines, core, letters=halves.lower().replace("w", "~")
+        place,
+        lines,
+        core,
+        terrain=tuple(styles.TERRAIN_INKS[each] for each in halves),
+        letters=halves.lower().replace("w", "~"),
     )
 
 
@@ -52,7 +53,7 @@ def land_cell(scene: TapestryScene, land: Land, at: str, place: str) -> HexCell:
     if place not in scene.legal:
         return cell
     target = Text("◎", f"bold {GOLD} on {PAPER}" if tile else f"bold {GOLD}")
-    return cell._replace(lines=[target + pieces], fill=cell.fill if tile else [_OPEN])
+    return cell._replace(lines=[target + pieces], ground=cell.ground if tile else _OPEN)
 
 
 def _items(items: Sequence[Item]) -> Text:
@@ -79,7 +80,7 @@ def small_island(scene: TapestryScene) -> list[Strip]:
     land = territory.island(scene.view, scene.seat)
     hexes = scene.box.layouts["island"].hexes
     return draw_hexes(
-        {hex_at(at): land_cell(scene, land, at, f"isle:{scene.seat}:{at}") for at in hexes}, Scale(6, 4), scene.look
+        {hex_at(at): land_cell(scene, land, at, f"isle:{scene.seat}:{at}") for at in hexes}, Scale(5, 2), scene.look
     )
 
 
@@ -100,8 +101,7 @@ def tile_picture(scene: TapestryScene, name: str) -> list[Strip]:
 
 
 class World(HexMap[State, Box]):
-    SCALES = (Scale(14, 12), Scale(11, 8), Scale(8, 8), Scale(8, 6), Scale(6, 6), Scale(6, 4), Scale(5, 4))
-    LEGAL_RIM = ""
+    LEGAL_EDGE = ""
 
     def heading(self, scene: TapestryScene) -> Text:
         if _shown(scene)[0].name == "island":

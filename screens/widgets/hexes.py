@@ -1,213 +1,171 @@
-"""Draws flat-topped hexes: painted in half-block pixels, or as outlines where shades cannot be told apart."""
+"""Draws flat-topped hexes as outlines, tinted inside, with terrain round the rim where it is given."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from rich.color import Color, blend_rgb
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual.strip import Strip
 
-from rules.core.hexes import SIDES, Hex
-from screens.palette import CURSOR, MUTED, PAPER
+from rules.core.hexes import Hex
+from screens.palette import CURSOR, FAINT, MUTED
 from screens.widgets.text import fit, place_style, to_strip
 
 Glyph: TypeAlias = tuple[str, Style]
+Spot: TypeAlias = tuple[int, int]
 _BLANK: Glyph = (" ", Style.null())
-_CORE = 0.45
-"""How far from the middle the wedges begin, as a share of the way to a corner."""
+_FLOOR, _LIT_EDGE = "▁", "#ffffff"
 
 
 class Scale(NamedTuple):
-    """The distance from one hex to the next: in columns across, and in pixels (two a row) down."""
+    """The distance from one hex to the next. The rows are an even number."""
 
     columns: int
-    pixels: int
+    rows: int
 
     @property
-    def text_rows(self) -> int:
-        """How many lines every hex has room for."""
-        return self.pixels // 2 - (self.pixels % 4 != 0)
+    def slant(self) -> int:
+        """How many columns a sloping side takes."""
+        return self.rows // 2
 
     @property
     def text_width(self) -> int:
-        return self.columns - (1 if self.columns < 7 else 2)
+        """What every row of a hex has room for. The middle rows of a large one have `widest`."""
+        return self.columns - self.slant
+
+    @property
+    def widest(self) -> int:
+        return self.columns + self.slant - 2
+
+    @property
+    def core(self) -> tuple[int, int]:
+        """The columns and rows inside a rim of terrain. A hex of two rows has none, and its text lies on the rim."""
+        return self.widest - 4, self.rows - 2
 
 
 class HexCell(NamedTuple):
     place: str
-    fill: Sequence[str]
-    """Colours clockwise from north: one for the whole hex, six for its sides or twelve for their halves."""
     lines: Sequence[Text] = ()
-    """Centred on it. Ink without a background of its own lies on the fill."""
-    core: str = ""
-    """A different colour for the middle."""
-    rim: str = ""
-    """The colour of an outline."""
+    """Centred on it, and cut to fit."""
+    ground: str = ""
+    edge: str = ""
+    rank: int = 0
+    """Where two hexes meet, the edge of the higher rank shows. The lit one is highest."""
+    terrain: tuple[str, ...] = ()
+    """Colours round the rim, clockwise from north: six for its sides or twelve for their halves."""
     letters: str = ""
-    """What stands for each colour of `fill` when the map is not painted."""
+    """What stands for each colour of `terrain` where shades cannot be told apart."""
+    hatch: str = " "
+    """Fills whatever text leaves, as shading that needs no colour."""
     lit: bool = False
 
 
-@cache
-def _shape(scale: Scale) -> tuple[tuple[int, int, int, bool, bool, bool], ...]:
-    """Each pixel's offset from the hex's top left, its twelfth, and whether it is core, rim or seam."""
-    columns, pixels = scale
-
-    def distance(x: float, y: float) -> float:
-        return math.hypot(1.5 * x / columns, math.sqrt(3) * y / pixels)
-
-    margin = _margin(scale)
-    inside: dict[tuple[int, int], tuple[float, float]] = {}
-    for y in range(pixels):
-        for x in range(columns + 2 * margin):
-            dx, dy = x + 0.501 - margin - columns / 2, y + 0.5001 - pixels / 2
-            if all(distance(dx, dy) < distance(dx - q * columns, dy - (r + q / 2) * pixels) for q, r in SIDES):
-                inside[x, y] = dx, dy
-    shape = []
-    for (x, y), (dx, dy) in inside.items():
-        twelfth = _twelfth(dx / columns, dy / pixels)
-        seam = (x + 1, y) not in inside or (x, y + 1) not in inside
-        rim = seam or (x - 1, y) not in inside or (x, y - 1) not in inside
-        shape.append((x, y, twelfth, distance(dx, dy) < _CORE, rim, seam))
-    return tuple(shape)
-
-
-def _twelfth(across: float, down: float) -> int:
-    return math.floor(math.degrees(math.atan2(1.5 * across, -math.sqrt(3) * down)) / 30 + 1) % 12
-
-
-def _margin(scale: Scale) -> int:
-    """How far a hex's side corners reach past its column."""
-    return round(scale.columns / 6)
-
-
-def _corners(hexes: Iterable[Hex], scale: Scale) -> dict[Hex, tuple[int, int]]:
-    spots = {(q, r): (q * scale.columns, (2 * r + q) * scale.pixels // 2) for q, r in hexes}
+def _corners(hexes: Iterable[Hex], scale: Scale) -> dict[Hex, Spot]:
+    """Where each hex's first row begins. Its top edge is on the row above."""
+    spots = {(q, r): (q * scale.columns, (2 * r + q) * scale.slant) for q, r in hexes}
     left, top = (min((spot[axis] for spot in spots.values()), default=0) for axis in (0, 1))
-    return {at: (x - left, y - top) for at, (x, y) in spots.items()}
+    return {at: (x - left, y - top + 1) for at, (x, y) in spots.items()}
 
 
-def extent(hexes: Iterable[Hex], scale: Scale, *, painted: bool = True) -> tuple[int, int]:
+def extent(hexes: Iterable[Hex], scale: Scale) -> tuple[int, int]:
     """The columns and rows that a map takes."""
     corners = _corners(hexes, scale).values()
     right, bottom = (max((corner[axis] for corner in corners), default=0) for axis in (0, 1))
-    overhang = 2 * _margin(scale) if painted else scale.pixels // 4
-    return right + scale.columns + overhang, (bottom + scale.pixels + 1) // 2 + (not painted)
+    return right + scale.columns + scale.slant, bottom + scale.rows
 
 
-@lru_cache(1024)
-def _darker(colour: str) -> str:
-    return blend_rgb(Color.parse(colour).get_truecolor(), Color.parse("#000000").get_truecolor(), 0.22).hex
+@cache
+def _ends(scale: Scale) -> list[tuple[int, int]]:
+    """The columns of the two sloping sides in each row."""
+    insets = [*reversed(range(scale.slant)), *range(scale.slant)]
+    return [(inset, scale.columns + scale.slant - 1 - inset) for inset in insets]
 
 
-@lru_cache(16384)
-def _half_block(top: str, bottom: str, place: str) -> Glyph:
-    if top == bottom:
-        glyph, style = " ", Style(bgcolor=top or None)
-    else:
-        glyph, style = ("▀", Style(color=top, bgcolor=bottom or None)) if top else ("▄", Style(color=bottom))
-    return glyph, style + place_style(place) if place else style
+@cache
+def _outline(scale: Scale) -> dict[Spot, str]:
+    found = {(x, y): _FLOOR for x in range(scale.slant, scale.columns) for y in (-1, scale.rows - 1)}
+    for y, (first, last) in enumerate(_ends(scale)):
+        found[first, y], found[last, y] = ("╱", "╲") if y < scale.slant else ("╲", "╱")
+    return found
 
 
-@lru_cache(4096)
-def _ink_on(ground: str, place: str) -> Style:
-    red, green, blue = Color.parse(ground).get_truecolor()
-    return _half_block(ground, ground, place)[1] + Style(
-        color=PAPER if 3 * red + 6 * green + blue > 1350 else "#ffffff"
+@cache
+def _twelfths(scale: Scale) -> dict[Spot, int | None]:
+    """Every cell inside a hex, with the twelfth of the rim that it is part of."""
+    found: dict[Spot, int | None] = {}
+    for y, (first, last) in enumerate(_ends(scale)):
+        for x in range(first + 1, last):
+            across, down = (x - (first + last) / 2) / scale.widest, (y + 0.5) / scale.rows - 0.5
+            # A hex of two rows has three cells a side at best, so its corners stand for the sloping sides.
+            angle = math.degrees(math.atan2(across * (1.25 if scale.rows > 2 else 1.1), -down))
+            in_core = 0 < y < scale.rows - 1 and min(x, scale.columns + scale.slant - 1 - x) > 2
+            found[x, y] = None if in_core else math.floor(angle / 30 + 1) % 12
+    return found
+
+
+@lru_cache(512)
+def _inside(cell: HexCell, lines: tuple[tuple[Segment, ...], ...], scale: Scale, painted: bool) -> dict[Spot, Glyph]:
+    ground = CURSOR if cell.lit else cell.ground if painted else ""
+    base, glyphs = place_style(cell.place) if cell.place else Style.null(), {}
+    for spot, twelfth in _twelfths(scale).items():
+        if twelfth is None or not cell.terrain:
+            glyphs[spot] = cell.hatch, base + Style(color=cell.edge or FAINT, bgcolor=ground or None)
+            continue
+        side = twelfth * len(cell.terrain) // 12
+        shown = Style(bgcolor=cell.terrain[side]) if painted else Style(color=cell.terrain[side])
+        glyphs[spot] = " " if painted or not cell.letters else cell.letters[side], base + shown
+    for y, line in enumerate(lines, (scale.rows - len(lines)) // 2):
+        chars = [(char, style) for text, style, _ in line for char in text]
+        for x, (char, style) in enumerate(chars, (scale.columns + scale.slant - len(chars)) // 2):
+            under = Style(bgcolor=glyphs[x, y][1].bgcolor, color="#ffffff" if cell.lit else None)
+            glyphs[x, y] = char, base + under + style
+    return glyphs
+
+
+def _fitted(lines: Sequence[Text], scale: Scale) -> tuple[tuple[Segment, ...], ...]:
+    lines = lines[: scale.rows]
+    ends = _ends(scale)[(scale.rows - len(lines)) // 2 :]
+    rooms = (last - first - 1 for first, last in ends)
+    return tuple(
+        tuple(to_strip(fit(line, room) if line.cell_len > room else line))
+        for line, room in zip(lines, rooms, strict=False)
     )
 
 
-def _glyphs(line: Text, width: int) -> list[Glyph]:
-    line = fit(line, width) if line.cell_len > width else line
-    return [(char, style or Style.null()) for text, style, _ in to_strip(line) for char in text]
+@lru_cache(2048)
+def _edged(under: Glyph, char: str, colour: str, hatch: bool) -> Glyph:
+    """A piece of outline. Text on the floor keeps its place, and is underlined instead."""
+    if under[0] not in (" ", _FLOOR, "╱", "╲") and not hatch:
+        return under[0], under[1] + Style(underline=True)
+    return char, under[1] + Style(color=colour, bold=colour == _LIT_EDGE)
 
 
-def _text(cell: HexCell, scale: Scale, middle: float, first_row: int, rows: int) -> Iterator[tuple[int, int, Glyph]]:
-    lines = cell.lines[:rows]
-    for row, line in enumerate(lines, first_row + (rows - len(lines)) // 2):
-        glyphs = _glyphs(line, scale.text_width)
-        for column, glyph in enumerate(glyphs, int(middle - len(glyphs) / 2)):
-            yield column, row, glyph
+@lru_cache(256)
+def _strip(row: tuple[Glyph, ...]) -> Strip:
+    runs = groupby(row, lambda glyph: glyph[1])
+    return Strip([Segment("".join(char for char, _ in run), style) for style, run in runs], len(row))
 
 
-def _strips(grid: Sequence[Sequence[Glyph]]) -> list[Strip]:
-    return [
-        Strip([Segment("".join(char for char, _ in run), style) for style, run in groupby(row, lambda glyph: glyph[1])])
-        for row in grid
-    ]
-
-
-def paint(cells: Mapping[Hex, HexCell], scale: Scale) -> list[Strip]:
+def draw(cells: Mapping[Hex, HexCell], scale: Scale, *, painted: bool = True, margin: int = 0) -> list[Strip]:
     width, height = extent(cells, scale)
-    corners = _corners(cells, scale)
-    pixels = [[""] * width for _ in range(2 * height)]
-    places = [[""] * width for _ in range(2 * height)]
-    for at, cell in cells.items():
-        left, top = corners[at]
-        outline, count = "#ffffff" if cell.lit else cell.rim, len(cell.fill)
-        for x, y, twelfth, core, rim, seam in _shape(scale):
-            colour = cell.core if core and cell.core else cell.fill[twelfth * count // 12]
-            pixels[top + y][left + x] = outline if rim and outline else _darker(colour) if seam else colour
-            places[top + y][left + x] = cell.place
-    grid = [
-        [
-            _half_block(*parts)
-            for parts in zip(pixels[y], pixels[y + 1], map(_either, places[y], places[y + 1]), strict=True)
-        ]
-        for y in range(0, 2 * height, 2)
-    ]
-    for at, cell in cells.items():
-        left, top = corners[at]
-        rows = (top + scale.pixels) // 2 - (top + 1) // 2
-        for x, y, (char, style) in _text(cell, scale, left + _margin(scale) + scale.columns / 2, (top + 1) // 2, rows):
-            if char != " " or style.bgcolor:
-                grid[y][x] = char, _ink_on(cell.core or cell.fill[0], cell.place) + style
-    return _strips(grid)
+    corners, grid = _corners(cells, scale), [[_BLANK] * (margin + width) for _ in range(height)]
+    edges: dict[Spot, tuple[str, str]] = {}
+    hatches = {cell.hatch for cell in cells.values()}
+    for at, cell in sorted(cells.items(), key=lambda item: _prominence(item[1])):
+        left, top = corners[at][0] + margin, corners[at][1]
+        for (x, y), glyph in _inside(cell._replace(lines=()), _fitted(cell.lines, scale), scale, painted).items():
+            grid[top + y][left + x] = glyph
+        colour = _LIT_EDGE if cell.lit else cell.edge or (MUTED if cell.ground or cell.terrain else FAINT)
+        for (x, y), char in _outline(scale).items():
+            edges[left + x, top + y] = char, colour
+    for (x, y), (char, colour) in edges.items():
+        grid[y][x] = _edged(grid[y][x], char, colour, grid[y][x][0] in hatches)
+    return [_strip(tuple(row)) for row in grid]
 
 
-def _either(first: str, second: str) -> str:
-    return first or second
-
-
-def outline(cells: Mapping[Hex, HexCell], scale: Scale) -> list[Strip]:
-    """The scale's pixels must be a multiple of four, so that every hex starts on a whole row."""
-    width, height = extent(cells, scale, painted=False)
-    corners, half = _corners(cells, scale), scale.pixels // 4
-    grid = [[_BLANK] * width for _ in range(height)]
-    by_prominence = sorted(cells.items(), key=lambda item: (item[1].lit, bool(item[1].rim)))
-    for at, cell in by_prominence:
-        left, top = corners[at][0], corners[at][1] // 2 + 1
-        ground = place_style(cell.place) + Style(bgcolor=CURSOR if cell.lit else None)
-        edge = Style(color=cell.rim or MUTED, bold=bool(cell.rim))
-        for x in range(left + half, left + scale.columns):
-            if grid[top - 1][x][0] == " ":
-                grid[top - 1][x] = "_", grid[top - 1][x][1] + edge
-        for row in range(2 * half):
-            inset = half - 1 - row if row < half else row - half
-            first, last = left + inset, left + scale.columns + half - 1 - inset
-            grid[top + row][first] = "/" if row < half else "\\", edge
-            grid[top + row][last] = "\\" if row < half else "/", edge
-            for x in range(first + 1, last):
-                across, down = x + 0.5 - (first + last + 1) / 2, row + 0.5 - half
-                grid[top + row][x] = _ground(
-                    cell, across / scale.columns, down / half / 2, ground, edge, floor=row == 2 * half - 1
-                )
-    for at, cell in by_prominence:
-        left, top = corners[at][0], corners[at][1] // 2 + 1
-        for x, y, (char, style) in _text(cell, scale, left + (scale.columns + half) / 2, top, 2 * half):
-            grid[y][x] = char, place_style(cell.place) + style + Style(bold=True, bgcolor=CURSOR if cell.lit else None)
-    return _strips(grid)
-
-
-def _ground(cell: HexCell, across: float, down: float, ground: Style, edge: Style, *, floor: bool) -> Glyph:
-    if cell.letters and math.hypot(1.5 * across, math.sqrt(3) * down) >= _CORE:
-        twelfth = _twelfth(across, down)
-        letter = cell.letters[twelfth * len(cell.letters) // 12]
-        if letter != " ":
-            return letter, ground + Style(color=cell.fill[twelfth * len(cell.fill) // 12], underline=floor)
-    return ("·" if cell.rim else "_" if floor else " "), ground + edge + Style(underline=floor and bool(cell.rim))
+def _prominence(cell: HexCell) -> tuple[bool, int, bool, bool]:
+    return cell.lit, cell.rank, bool(cell.edge), bool(cell.ground or cell.terrain)

@@ -3,61 +3,54 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from rich.segment import Segment
 from textual.strip import Strip
 
 from rules.core.hexes import Hex
 from rules.core.position import B, S
 from screens.palette import GOLD
-from screens.widgets.hexes import HexCell, Scale, extent, outline, paint
+from screens.widgets import hexes
+from screens.widgets.hexes import HexCell, Scale
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Look, Scene
 
-CLOSE_UP = Scale(14, 12)
+CLOSE_UP = Scale(9, 4)
 
 
 def draw_hexes(cells: Mapping[Hex, HexCell], scale: Scale, look: Look) -> list[Strip]:
-    return paint(cells, scale) if look.painted else outline(cells, scale)
+    return hexes.draw(cells, scale, painted=look.painted)
 
 
 def close_up(cell: HexCell, look: Look, scale: Scale = CLOSE_UP) -> list[Strip]:
     """One hex drawn large, as for the detail pane."""
-    return draw_hexes({(0, 0): cell._replace(place="", rim="", lit=False)}, scale, look)
+    return draw_hexes({(0, 0): cell._replace(place="", lit=False)}, scale, look)
 
 
 class HexMap(Panel[S, B]):
     LIGHTS = False
-    SCALES: ClassVar[Sequence[Scale]] = (
-        Scale(14, 12),
-        Scale(11, 8),
-        Scale(8, 8),
-        Scale(8, 6),
-        Scale(6, 4),
-        Scale(5, 4),
-    )
-    """Largest first. Outlines use only those whose pixels are a multiple of four."""
-    LEGAL_RIM: ClassVar[str] = GOLD
-    """Goes round each legal hex that has no rim of its own; empty for a map that marks them itself."""
+    SCALES: ClassVar[Sequence[Scale]] = (Scale(13, 6), Scale(11, 4), Scale(9, 4), Scale(7, 2), Scale(6, 2), Scale(5, 2))
+    """Largest first."""
+    LEGAL_EDGE: ClassVar[str] = GOLD
+    """Goes round each hex on offer; empty for a map that marks them itself."""
 
     def hexes(self, scene: Scene[S, B]) -> Iterable[Hex]:
         raise NotImplementedError
 
     def cell(self, scene: Scene[S, B], at: Hex, scale: Scale) -> HexCell:
-        """`scale.text_rows` and `scale.text_width` say how much text it has room for."""
         raise NotImplementedError
 
     def depends_on(self, scene: Scene[S, B]) -> object:
         return scene.place, scene.lit
 
     def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Strip]:
-        hexes, painted = list(self.hexes(scene)), scene.look.painted
-        sizes = {each: extent(hexes, each, painted=painted) for each in self.SCALES if painted or each.pixels % 4 == 0}
-        scale = next((each for each, size in sizes.items() if size[0] <= width and size[1] <= height), [*sizes][-1])
-        cells = {}
-        for at in hexes:
+        shown = list(self.hexes(scene))
+        sizes = ((each, hexes.extent(shown, each)) for each in self.SCALES)
+        scale = next((each for each, size in sizes if size[0] <= width and size[1] <= height), self.SCALES[-1])
+        cells, lit = {}, self.lit_place(scene)
+        for at in shown:
             cell = self.cell(scene, at, scale)
-            rim = cell.rim or (self.LEGAL_RIM if cell.place in scene.legal else "")
-            cells[at] = cell._replace(rim=rim, lit=cell.lit or (cell.place == scene.place != ""))
-        margin = Segment(" " * max(0, (width - sizes[scale][0]) // 2))
-        strips = [Strip([margin, *strip]) for strip in draw_hexes(cells, scale, scene.look)]
+            if self.LEGAL_EDGE and cell.place in scene.legal:
+                cell = cell._replace(edge=self.LEGAL_EDGE, rank=cell.rank + 1)
+            cells[at] = cell._replace(lit=True) if cell.place == lit != "" else cell
+        margin = max(0, (width - hexes.extent(shown, scale)[0]) // 2)
+        strips = hexes.draw(cells, scale, painted=scene.look.painted, margin=margin)
         return [Strip([])] * max(0, (height - len(strips)) // 2) + strips
