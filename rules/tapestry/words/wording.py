@@ -1,71 +1,14 @@
-"""Tapestry's prompts, and the rest of its words as the engine asks for them."""
+"""Tapestry's words, as the engine asks for them."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from rules.core.decision import Decision
 from rules.core.settings import Setting
 from rules.core.wording import Wording
-from rules.tapestry.box import ids, names, phrases
-from rules.tapestry.box.terms import LAST_INCOME, TIER_STARTS, Question
+from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.box.types import Box
-from rules.tapestry.box.vocabulary import Deal, parse
 from rules.tapestry.play import seats
-from rules.tapestry.play.asking import detail_of, question, source_of
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.words import choices, components, places, prose
-
-_SETUP, _TURNS, _INCOME, _TRACKS = "Set-up", "Advancing", "Income", "Free moves and research"
-_CITY, _TECH, _CARDS, _ART = "The capital city", "Tech cards", "Tapestry cards", "Masterpieces and inspiration"
-_EXPLORE, _CONQUER, _CIVILIZATIONS, _AUTOMA = "Exploring", "Conquering", "Civilizations", "The Automa"
-# For each kind of decision: its prompt, and its chapter of the manual.
-QUESTIONS: dict[Question, tuple[str, str]] = {
-    "civilization": ("choose a civilization", _CIVILIZATIONS),
-    "capital": ("choose a capital mat", _SETUP),
-    "goal": ("take a landmark card", _CITY),
-    "turn": ("advance or take income", _TURNS),
-    "pay": ("pay {left}", _TURNS),
-    "found-art": ("pay with tiles?", _CARDS),
-    "gain": ("gain {left}", _TURNS),
-    "bonus": ("buy {reward}?", _TURNS),
-    "benefit": ("choose a benefit", _TURNS),
-    "order": ("which first?", _TURNS),
-    "discard": ("discard {left}", _TURNS),
-    "move": ("make a free move", _TRACKS),
-    "roll": ("read the die as", _TRACKS),
-    "repeat": ("repeat a space", _TRACKS),
-    "restart": ("restart the token", _TRACKS),
-    "building": ("place {piece}", _CITY),
-    "landmark": ("place {piece}", _CITY),
-    "drift": ("move a building?", _CITY),
-    "invent": ("invent a tech card", _TECH),
-    "upgrade": ("upgrade a tech card", _TECH),
-    "reuse": ("reuse a {detail}", _TECH),
-    "tile": ("explore with a tile", _EXPLORE),
-    "explore": ("lay the tile", _EXPLORE),
-    "island": ("lay the tile", _EXPLORE),
-    "space": ("explore a space tile", _EXPLORE),
-    "conquer": ("conquer a territory", _CONQUER),
-    "die": ("take one die", _CONQUER),
-    "defend": ("{rival} attacks you. Answer with a card?", _CONQUER),
-    "counter": ("{rival} plays a Trap. Cancel it?", _CONQUER),
-    "surrender": ("you have lost a territory. Answer with a card?", _CONQUER),
-    "retreat": ("retreat to where?", _CONQUER),
-    "follow": ("{rival} has ended a track. Answer with a card?", _CARDS),
-    "tapestry": ("play a tapestry card", _CARDS),
-    "plague": ("take the {civilization} instead?", _CIVILIZATIONS),
-    "look": ("this is {rival}'s hand", _CIVILIZATIONS),
-    "ability": ("use which first?", _INCOME),
-    "power": ("{source}: {detail}", _CIVILIZATIONS),
-    "create": ("create a masterpiece", _ART),
-    "perform": ("use which next?", _ART),
-    "broadcast": ("use a masterpiece", _ART),
-    "inspire": ("inspire an income row", _ART),
-    "pool": ("draw, or take from the Automa's pool", _AUTOMA),
-    "second-civilization": ("give the Automa a second civilization", _AUTOMA),
-    "trend": ("name the trendy track", _AUTOMA),
-    "sell": ("sell the Automa a card for 1 coin?", _AUTOMA),
-}
+from rules.tapestry.words import choices, components, places, prompts, prose
 
 
 class TapestryWording(Wording[State, Box]):
@@ -74,6 +17,9 @@ class TapestryWording(Wording[State, Box]):
     index = staticmethod(components.index)
     board = staticmethod(prose.board)
     choice = staticmethod(choices.choice)
+    prompt = staticmethod(prompts.prompt)
+    topic = staticmethod(prompts.topic)
+    cues = staticmethod(prompts.cues)
 
     def status(self, view: PlayerView) -> str:
         state = view.state
@@ -81,39 +27,6 @@ class TapestryWording(Wording[State, Box]):
             return "finished" if state.phase in ("scoring", "over") else "set-up"
         era = state.players[state.active].era
         return f"income turn {era}" if state.turn_kind == "income" else f"era {max(1, era)} of {LAST_INCOME - 1}"
-
-    def prompt(self, view: PlayerView, decision: Decision) -> str:
-        box, text, source, detail = view.box, QUESTIONS[question(decision)][0], source_of(decision), detail_of(decision)
-        fills: dict[str, Callable[[], str]] = {
-            "left": lambda: f"any {detail}" if question(decision) != "discard" else detail,
-            "reward": lambda: phrases.effect(box, deal.reward) if isinstance(deal := parse(detail), Deal) else "",
-            "piece": lambda: names.piece(box, detail),
-            "rival": lambda: seats.name(view, int(detail)),
-            "civilization": lambda: box.civilizations[detail].name,
-            "source": lambda: names.title(box, source),
-            "detail": lambda: detail,
-        }
-        text = re.sub(r"\{(\w+)\}", lambda found: fills[found[1]](), text)
-        if question(decision) in ("gain", "pay", "discard") or (
-            question(decision) in ("move", "benefit") and ids.kind(source) != "track"
-        ):
-            return f"{text} ({names.title(box, source)})"
-        return text
-
-    def topic(self, decision: Decision) -> str:
-        by_card = question(decision) == "power" and ids.kind(source_of(decision)) == "card"
-        return _CARDS if by_card else QUESTIONS[question(decision)][1]
-
-    def cues(self, view: PlayerView, decision: Decision) -> Iterator[str]:
-        yield decision.kind
-        player = view.state.players[decision.seat]
-        if question(decision) == "turn":
-            if any(player.reach(track) == TIER_STARTS[1] - 1 for track in view.state.tracks):
-                yield "tier-ahead"
-            if sum(player.stock.values()) <= 1:
-                yield "running-out"
-            if player.era == LAST_INCOME - 1:
-                yield "last-era"
 
     def automatic_rivals(self, view: PlayerView) -> Sequence[tuple[str, int]]:
         return [(seats.AUTOMATIC["automa"], player.vp) for player in view.state.players if player.role == "automa"]

@@ -20,7 +20,7 @@ from rules.tapestry.play.automa.automa_civilizations import ABILITIES
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Held, Tech
-from rules.tapestry.words import choices, wording
+from rules.tapestry.words import choices, prompts
 from tests.rules.tapestry.world import World
 
 HOOKS = {name for name in vars(Hooks) if not name.startswith("_")}
@@ -85,7 +85,7 @@ def test_a_rule_works_whichever_file_is_imported_first():
 
 
 @pytest.mark.parametrize(
-    ("table", "words"), [(wording.QUESTIONS, Question), (choices.WORDINGS, ids.OptionKind), (ABILITIES, AutomaAbility)]
+    ("table", "words"), [(prompts.QUESTIONS, Question), (choices.WORDINGS, ids.OptionKind), (ABILITIES, AutomaAbility)]
 )
 def test_each_table_covers_its_words(table, words):
     assert set(table) == set(get_args(words))
