@@ -36,6 +36,7 @@ class Tapestry(Ruleset[State, Box]):
         Setting("automa", "Automa level", _LEVELS),
         Setting("shadow-empire", "Shadow Empire", {"no": "Not in play", "yes": "Races you for landmarks"}),
     )
+    corrections = 1
     learning_settings = {"expansions": "none"}
     wording = TapestryWording()
 

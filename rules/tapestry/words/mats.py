@@ -6,10 +6,65 @@ from typing import NamedTuple
 from rules.core.english import joined, listed
 from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.types import Box, TapestryCard
-from rules.tapestry.play import powers, seats, territory
+from rules.tapestry.play import founding, powers, seats, territory
 from rules.tapestry.play.civilizations.collectors import Collectors
+from rules.tapestry.play.civilizations.islanders import Islanders
 from rules.tapestry.play.civilizations.mystics import CATEGORIES
 from rules.tapestry.state import Held, Player, Position
+from rules.tapestry.words import mat_rows, texts
+from rules.tapestry.words.mat_rows import STATES, Row
+
+
+class Mat(NamedTuple):
+    """A civilization as the table plays it, with its owner's tokens if it has one."""
+
+    name: str
+    text: str
+    start: str
+    """What starting with it adds or takes, as a sentence. Empty once that is past."""
+    rows: list[Row]
+    notes: list[str]
+    """What lies on it apart from its cells."""
+    owner: int | None
+    island: bool
+    """It has a map of its own."""
+
+
+def mat(position: Position, name: str) -> Mat:
+    box, place = position.box, ids.make("civilization", name)
+    printed, players = box.civilizations[name], position.state.players
+    holders = ((seat, held) for seat, player in enumerate(players) for held in player.powers if held.power == place)
+    owner, held = next(holders, (None, Held(place)))
+    to_come = position.state.phase == "choose" if owner is None else not players[owner].era
+    adjustment = phrases.benefit(box, founding.adjustment(position, name))
+    return Mat(
+        printed.name,
+        texts.power_text(box, printed),
+        f"After your first income: {adjustment}." if adjustment and to_come else "",
+        mat_rows.of(mat_rows.Sheet(box, held, position, owner)),
+        [] if owner is None else notes(position, players[owner], held),
+        owner,
+        issubclass(powers.script_type(box, place), Islanders),
+    )
+
+
+def _row_line(row: Row) -> str:
+    cells = (
+        joined(joined(cell.label, cell.text, by=": "), cell.state != "open" and f"[{STATES[cell.state]}]", by=" ")
+        for cell in row.cells
+    )
+    return joined(row.label, " | ".join(cells), by=" - ")
+
+
+def mat_lines(shown: Mat) -> list[str]:
+    """A mat in prose, without its name."""
+    return [line for line in (shown.text, *map(_row_line, shown.rows), *shown.notes, shown.start) if line]
+
+
+def printed_lines(box: Box, name: str) -> list[str]:
+    """The same, for a mat outside any game."""
+    blank = mat_rows.of(mat_rows.Sheet(box, Held(ids.make("civilization", name))))
+    return [texts.power_text(box, box.civilizations[name]), *map(_row_line, blank)]
 
 
 class MatCell(NamedTuple):
