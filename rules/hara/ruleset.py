@@ -33,6 +33,7 @@ class Hara(Ruleset[State, Box]):
         Setting("heroic", "Heroic", {"no": "No", "yes": "Yes: face Ame"}),
         Setting("unlocks", "Reward cards", {"earned": "Those won so far", "all": "All eight"}),
     )
+    corrections = 1
     keeps_vp = False
     campaign = True
     wording = HaraWording()

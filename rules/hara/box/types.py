@@ -8,10 +8,10 @@ from msgspec import Meta, Struct
 
 from rules.core.components import Component
 from rules.core.schema import Ref
-from rules.hara.box.deeds import Deed
+from rules.hara.box.deeds import Advance, Deed, Strike, Warp
 from rules.hara.box.geography import SPACES
 from rules.hara.box.terms import DECKS, STOCKS, Colour, Deck, Feat, Keyword, PassiveName, Role, Symbol, Trigger, World
-from rules.hara.box.vocabulary import Amount, Effects, Positive, Range, Stock
+from rules.hara.box.vocabulary import ANYWHERE, Amount, Effects, Positive, Range, Stock
 
 Amounts: TypeAlias = dict[Stock, Amount]
 Sign: TypeAlias = Annotated[str, Meta(pattern=r"^[!-~]{1,2}$")]
@@ -147,6 +147,28 @@ class CorruptedAbility(Component, frozen=True):
     symbols: tuple[Symbol, ...]
     deeds: tuple[Deed, ...]
     aim: Literal["nearest", "farthest", "weakest", "worthiest", "thief"] = "nearest"
+
+    @property
+    def has_target(self) -> bool:
+        return any(
+            (isinstance(deed, Advance) and deed.by == "self")
+            or (isinstance(deed, Strike) and not deed.all)
+            or deed == Warp("target")
+            for deed in self.deeds
+        )
+
+    @property
+    def reach(self) -> int:
+        """How far away its target may be, and still be struck."""
+        steps = reach = 0
+        for deed in self.deeds:
+            if isinstance(deed, Advance) and deed.by == "self":
+                steps += deed.steps
+            elif deed == Warp("target"):
+                steps += ANYWHERE
+            elif isinstance(deed, Strike):
+                reach = max(reach, steps + deed.range)
+        return reach
 
 
 class Weakness(Component, frozen=True):

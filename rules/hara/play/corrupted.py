@@ -79,7 +79,10 @@ def use_ability(play: Play, figure: Figure, name: str) -> Flow[None]:
     ability = play.box.corrupted[figure.kind].abilities[name]
     yield from passive.before_acting(play, figure)
     state.turn.playing = ids.menace(figure.kind, name)
-    quarry = scenario_of(state).decoy(play, figure) or _quarry(play, figure, ability.aim)
+    quarry = scenario_of(state).quarry(play, figure, name) or _quarry(play, figure, ability.aim)
+    if play.logging and quarry and ability.has_target:
+        names = name_of(play, figure), name_of(play, quarry)
+        play.detail(None, report.AIM, "{} goes for {}", *names, facts=(quarry.id,))
     for deed in ability.deeds:
         if is_present(play, figure):
             play.beat()

@@ -1,5 +1,6 @@
 """The end of a step, and of the game."""
 
+from rules.hara.play import report
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Ending, Play, Turn
 
@@ -13,7 +14,9 @@ def end_if_decided(play: Play) -> None:
 def finish(play: Play, ending: Ending) -> None:
     clean_up(play)
     play.state.phase, play.state.ending = "over", ending
-    play.heading(ending.reason)
+    play.open_moment = ""
+    with play.moment(None, report.ENDING, ending.reason, heading=True):
+        pass
     play.end_step()
 
 

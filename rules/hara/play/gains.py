@@ -202,3 +202,4 @@ def record_feat(play: Play, player: Player, feat: Feat, where: str) -> Flow[None
     """Counts a feat. A Quest pays the moment that it is done."""
     for quest in quests.completed_by(play, player, feat, where):
         yield from gain_all(play, player, quest.reward, quest.name)
+        scenario_of(play.state).quest_done(play)

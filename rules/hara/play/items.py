@@ -54,6 +54,7 @@ def give(play: Play, player: Player) -> Flow[None]:
         player.tokens.remove(int(name))
         taker.tokens.append(int(name))
         play.deed(taker.seat, "token", "takes a token worth {}", name)
+        scenario_of(state).token_gained(play, taker)
     elif name == "dreamstone":
         yield from gains.lose(play, player, name, 1, "Gift")
         yield from gains.gain(play, taker, name, 1, "Gift")

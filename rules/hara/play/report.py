@@ -11,7 +11,11 @@ from rules.hara.state import Play, Player, Target
 
 ROUND, CORRUPTED, ARRIVAL, LEVEL = "round", "corrupted", "arrival", "level"
 DEFEAT, RESILIENCE = "defeat", "resilience"
-"""These six are moments."""
+BRIEFING, ENDING = "briefing", "ending"
+TURNING = "turning"
+"""Its fact is a key, such as "exposed". It and the eight above are moments."""
+AIM = "aim"
+"""Its fact is the id of whatever a Corrupted goes for."""
 HIT = "hit"
 """Its facts: the target's id, the damage, and how much more was blocked."""
 WOUND = "wound"
@@ -58,6 +62,11 @@ def cannot(play: Play, player: Player, deed: str) -> None:
     """An effect does nothing, as the player cannot do something: "move (pinned)"."""
     if play.logging:
         play.deed(player.seat, IDLE, f"cannot {deed}", facts=(f"cannot {deed}",))
+
+
+def turning_point(play: Play, key: str, text: str) -> None:
+    with play.moment(None, TURNING, text, places=(ids.place("goal"),), facts=(key,)):
+        pass
 
 
 def until_asked(play: Play, kind: str, title: str, flow: Flow[None], **rest: Unpack[Particulars]) -> Flow[None]:

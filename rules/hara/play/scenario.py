@@ -178,8 +178,8 @@ class Scenario(Hooks, adds_hooks=True):
     def can_be_seized(self, body: Body) -> bool:
         return isinstance(body, Player)
 
-    def decoy(self, position: Position, figure: Figure) -> Figure | None:
-        """What a Corrupted goes for in place of its own choice."""
+    def quarry(self, position: Position, figure: Figure, ability: str) -> Body | None:
+        """What a Corrupted's ability goes for in place of its own choice."""
         return None
 
     def victim(self, position: Position, striker: Figure, reached: Sequence[Body], usual: Body | None) -> Body | None:
@@ -216,6 +216,9 @@ class Scenario(Hooks, adds_hooks=True):
     def item_gained(self, play: Play, player: Player, item: str) -> Flow[None]:
         yield from ()
 
+    def token_gained(self, play: Play, player: Player) -> None:
+        pass
+
     def item_reclaimed(self, play: Play) -> None:
         pass
 
@@ -226,8 +229,14 @@ class Scenario(Hooks, adds_hooks=True):
     def rift_closed(self, play: Play, player: Player, passed: bool) -> None:
         pass
 
+    def count_dark_rift(self, play: Play) -> None:
+        """One has been closed, and nothing that this sets off has happened yet."""
+
     def dark_rift_closed(self, play: Play, player: Player) -> Flow[None]:
         yield from ()
+
+    def quest_done(self, play: Play) -> None:
+        pass
 
     def dropped(self, play: Play, body: Body) -> None:
         pass
@@ -287,6 +296,8 @@ def won_by(state: State, side: int, reason: str) -> Ending:
 def add_doom(play: Play) -> None:
     play.state.doom += 1
     play.deed(None, "doom", "Doom rises to {}", play.state.doom, places=(ids.place("goal"),), facts=(play.state.doom,))
+    if play.state.doom + 1 == scenario_of(play.state).doom_limit(play.state):
+        report.turning_point(play, "brink", "One more Doom loses the game")
 
 
 def catch_spore(play: Play, player: Player, cause: str) -> None:

@@ -41,7 +41,8 @@ def set_up(box: Box, seats: int, settings: Mapping[str, str], chance: Chance, ca
 
 def choose_champions(play: Play) -> Flow[None]:
     state, scenario = play.state, scenario_of(play.state)
-    play.heading(scenario.title)
+    with play.moment(None, report.BRIEFING, scenario.title, heading=True):
+        pass
     if state.heroic and not scenario.has_heroic:
         state.heroic = False
         play.move(None, "setting", "This scenario has no heroic option, so it is played as usual")

@@ -3,6 +3,7 @@
 from rules.core.decision import Flow
 from rules.core.english import listed
 from rules.hara.box.terms import DOJO
+from rules.hara.play import report
 from rules.hara.play.pieces import is_full, total_energy
 from rules.hara.play.scenario import Scenario
 from rules.hara.state import Ending, Play, Player, Position
@@ -19,6 +20,10 @@ class Arena(Scenario):
         for player in play.state.players:
             player.side = player.seat
         yield from ()
+
+    def energy_gained(self, play: Play, player: Player) -> None:
+        if play.logging and player.space != DOJO and is_full(play, player):
+            report.turning_point(play, "full", f"{play.names[player.seat]} has every track full, and needs the Dojo")
 
     def ending(self, position: Position) -> Ending | None:
         home = [each.seat for each in position.state.players if each.space == DOJO and is_full(position, each)]

@@ -88,4 +88,5 @@ class HelloDarkness(Scenario):
         _darken(play, player, "Dark Rift")
         if not dark_rifts(state) and not state.unsealed:
             state.unsealed = True
+            report.turning_point(play, "sealed", "The last Dark Rift is closed")
             figures.arrive(play, state.foes[0])

@@ -57,12 +57,14 @@ class MorbidCuriosity(Scenario):
         state = play.state
         if item == FLU and not state.unsealed:
             state.unsealed = True
+            report.turning_point(play, "flu", "Flu is taken, and six Dark Rifts open")
             on_every_third_space(play, DARK_RIFT)
         elif item == FLU and not dark_rifts(state):
             scatter_dark_rifts(play, RIFTS - state.tally)
         yield from ()
 
     def item_reclaimed(self, play: Play) -> None:
+        report.turning_point(play, "reclaimed", "Gubrious has Flu again")
         for rift in dark_rifts(play.state):
             take_off(play.state, rift)
             play.deed(None, "vanish", "A Dark Rift vanishes", places=report.at(rift.space))
@@ -70,11 +72,13 @@ class MorbidCuriosity(Scenario):
     def may_close_dark_rifts(self, position: Position, player: Player) -> bool:
         return inventory.held(player, FLU) is not None
 
-    def dark_rift_closed(self, play: Play, player: Player) -> Flow[None]:
+    def count_dark_rift(self, play: Play) -> None:
         play.state.tally += 1
-        yield from ()
+        if play.state.tally == RIFTS:
+            report.turning_point(play, "sealed", "All six Dark Rifts are closed: Gubrious can be defeated for good")
 
     def figure_defeated(self, play: Play, figure: Figure, source: Source) -> None:
         if figure.kind == GUBRIOUS and play.state.tally < RIFTS:
             play.state.fallen.clear()
+            report.turning_point(play, "returns", "Gubrious returns, as not all six Dark Rifts are closed")
             figures.arrive(play, GUBRIOUS, resilience=1)

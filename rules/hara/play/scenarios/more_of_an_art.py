@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from rules.core.decision import Flow
-from rules.hara.box import ids
 from rules.hara.box.geography import FAR, TILE_OF
 from rules.hara.box.named import EMOTOS_THEORY, OPHION, THEL
 from rules.hara.play import activations, decks, figures, gains, report
@@ -68,7 +67,7 @@ class MoreOfAnArt(Scenario):
     def energy_gained(self, play: Play, player: Player) -> None:
         if player.energy["green"] == play.box.figures.most_energy and not play.state.unsealed:
             play.state.unsealed = True
-            play.deed(None, "stage", "Ophion can now be hurt", places=(ids.place("goal"),))
+            report.turning_point(play, "exposed", "Ophion can now be hurt")
 
     def protection(self, position: Position, source: Source, target: Target) -> str:
         immune = isinstance(target, Figure) and target.kind == OPHION and not position.state.unsealed

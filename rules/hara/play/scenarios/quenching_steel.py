@@ -109,6 +109,7 @@ class QuenchingSteel(Contest):
     def figure_defeated(self, play: Play, figure: Figure, source: Source) -> None:
         if figure.kind == GUBRIOUS:
             _call(play, figure.space)
+            report.turning_point(play, "call", "Gubrious falls, and leaves Flu to whoever answers Call of the Void")
 
     def player_defeated(self, play: Play, player: Player, source: Source) -> None:
         if inventory.held(player, FLU):
@@ -130,5 +131,6 @@ class QuenchingSteel(Contest):
             inventory.remove(body, FLU)
             play.deed(body.seat, "well", "strikes the Sacred Well with Flu", places=report.at(DOJO))
             add_doom(play)
+            report.turning_point(play, "well", f"The Sacred Well has taken {play.state.doom} of {BLOWS} blows")
             yield from defeat.defeat_player(play, body, None, spared=True)
             _call(play, decks.random_space(play))

@@ -94,6 +94,9 @@ class Reforged(Scenario):
     def can_be_seized(self, body: Body) -> bool:
         return isinstance(body, Figure) and body.role == "companion"
 
+    def quest_done(self, play: Play) -> None:
+        report.turning_point(play, "quest", "The Quest is done: now hold out until the end of Day 4")
+
     def dropped(self, play: Play, body: Body) -> None:
         add_doom(play)
 
@@ -105,7 +108,7 @@ class Reforged(Scenario):
         hunted = isinstance(target, Player) and playing in ("", ids.menace(ERES, HUNT_THE_WORTHY))
         return source.charges if hunted and isinstance(source, Figure) else 0
 
-    def decoy(self, position: Position, figure: Figure) -> Figure | None:
+    def quarry(self, position: Position, figure: Figure, ability: str) -> Body | None:
         return find(position.state, DECOY)
 
     def victim(self, position: Position, striker: Figure, reached: Sequence[Body], usual: Body | None) -> Body | None:

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from rules.core.decision import Flow
-from rules.hara.box import ids
 from rules.hara.box.geography import SPACES
 from rules.hara.box.named import DAWNSPEAR, GHUUS, SOFF
 from rules.hara.box.terms import DOJO
-from rules.hara.play import corrupted, rival
+from rules.hara.play import corrupted, report, rival
 from rules.hara.play.pieces import find, is_full, put
 from rules.hara.play.scenario import Gauge, RollLine, Scenario
 from rules.hara.play.scenarios.common import all_mix, all_move, energy_gauge
@@ -80,7 +79,7 @@ class RiftGuardian(Scenario):
     def energy_gained(self, play: Play, player: Player) -> None:
         if is_full(play, player) and not play.state.unsealed:
             play.state.unsealed = True
-            play.deed(None, "stage", "Soff can now be hurt", places=(ids.place("goal"),))
+            report.turning_point(play, "exposed", "Soff can now be hurt")
 
     def protection(self, position: Position, source: Source, target: Target) -> str:
         immune = isinstance(target, Figure) and target.kind == SOFF and not position.state.unsealed

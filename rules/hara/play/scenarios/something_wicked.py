@@ -7,7 +7,7 @@ from rules.hara.box import ids
 from rules.hara.box.geography import FAR, TILE_OF
 from rules.hara.box.named import CHOMP, ICARUS, RAMPAGE, STATION, WITCH_KING
 from rules.hara.box.terms import World
-from rules.hara.play import corrupted, figures, movement, targeting
+from rules.hara.play import corrupted, figures, movement, report, targeting
 from rules.hara.play.asking import pick_space
 from rules.hara.play.pieces import find, of_kind, playing_as, spare_ids, take_off, with_role
 from rules.hara.play.scenario import Gauge, RollLine, Scenario, dark_rifts
@@ -35,6 +35,13 @@ def _build(play: Play, reach: int = 1) -> Flow[None]:
         figures.spawn(play, STATION, space, icarus.side)
 
 
+def _note_if_last(play: Play, gone: Figure) -> None:
+    if gone.role == "dark-rift" and not dark_rifts(play.state):
+        report.turning_point(play, "exposed", "The Witch King can now be hurt")
+    elif gone.role == "station" and not with_role(play.state, "station"):
+        report.turning_point(play, "stations", "No Power Station is left to shelter Icarus")
+
+
 class SomethingWicked(Scenario):
     title = "Something Wicked"
     seats = range(2, 7)
@@ -45,7 +52,8 @@ class SomethingWicked(Scenario):
     loss = "Icarus is defeated."
     rules = (
         "Icarus places six Power Stations. While one stands, the Witch King can neither target nor hurt him.",
-        "The Witch King hunts Stations as players with 1 Health. With none left, Rampage and Chomp go for Icarus.",
+        "The Witch King hunts Stations as players with 1 Health. With none left, Rampage and Chomp go for Icarus "
+        "whenever they can reach him.",
         "Six Dark Rifts start on random spaces. Each has 2 Health, and only Icarus can hurt it.",
         "The Witch King cannot be hurt while there is a Dark Rift on the map.",
         "A World that is torn away takes its Stations with it. Icarus escapes to the nearest one left.",
@@ -83,10 +91,20 @@ class SomethingWicked(Scenario):
             return "only Icarus can hurt it"
         return "a Dark Rift is on the map" if target.kind == WITCH_KING and dark_rifts(state) else ""
 
+    def quarry(self, position: Position, figure: Figure, ability: str) -> Body | None:
+        state, icarus = position.state, playing_as(position.state, self.hero)
+        if ability not in (RAMPAGE, CHOMP) or with_role(state, "station") or not position.corrected(1):
+            return None
+        reach = position.box.corrupted[figure.kind].abilities[ability].reach
+        return icarus if state.geography[figure.space][icarus.space] <= reach else None
+
     def victim(self, position: Position, striker: Figure, reached: Sequence[Body], usual: Body | None) -> Body | None:
         icarus = playing_as(position.state, self.hero)
         hunted = position.state.turn.playing in (ids.menace(WITCH_KING, RAMPAGE), ids.menace(WITCH_KING, CHOMP))
         return icarus if hunted and icarus in reached else usual
+
+    def figure_defeated(self, play: Play, figure: Figure, source: Source) -> None:
+        _note_if_last(play, figure)
 
     def tile_falling(self, play: Play, tile: World) -> dict[str, str]:
         state, icarus = play.state, playing_as(play.state, self.hero)
@@ -94,5 +112,6 @@ class SomethingWicked(Scenario):
             if TILE_OF[figure.space] == tile:
                 take_off(state, figure)
                 play.deed(None, "vanish", "A {} is lost with it", play.box.kinds[figure.kind])
+                _note_if_last(play, figure)
         refuge = targeting.nearest(play, icarus, with_role(state, "station"))
         return {icarus.id: refuge.space} if refuge else {}

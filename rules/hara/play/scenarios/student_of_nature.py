@@ -91,6 +91,10 @@ class StudentOfNature(Contest):
         for _ in range(player.spores):
             figures.spawn(play, SPORE, decks.random_space(play))
 
+    def token_gained(self, play: Play, player: Player) -> None:
+        if player.side == 1 and sum(player.tokens[:-1]) < INSIGHT <= sum(player.tokens):
+            report.turning_point(play, "insight", f"{play.names[player.seat]} can now hurt Enoki")
+
     def meet_spores(self, play: Play, player: Player) -> Flow[None]:
         state = play.state
         while player.side == 1 and player.spirit:
@@ -124,3 +128,4 @@ class StudentOfNature(Contest):
         for _ in range(count):
             player.tokens.append(pool.pop(play.chance.below(len(pool))))
             play.deed(player.seat, "token", "draws a token worth {}", player.tokens[-1])
+            self.token_gained(play, player)

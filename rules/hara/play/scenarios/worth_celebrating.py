@@ -123,5 +123,7 @@ class WorthCelebrating(Scenario):
             play.deed(
                 player.seat, "present", "delivers present number {}", play.state.tally, places=(ids.place("goal"),)
             )
+            if play.state.tally == 1:
+                report.turning_point(play, "present", "The first present is delivered")
         else:
             play.state.turn.over = True
