@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 
 from rules.bots.root import SearchRoot
-from rules.bots.turn import Line, begin, play_on, search_turn
+from rules.bots.turn import Line, begin, endless_value, play_on, search_turn
+from rules.core.errors import EndlessEffect
 from rules.core.game import Game
 from rules.core.position import B, S
 
@@ -17,6 +18,16 @@ CONFIDENCE = 2.5
 
 def roll_out(
     root: SearchRoot[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool], turns: int = 0
+) -> float | None:
+    """A line's value some turns on, in one deal. None if time runs out."""
+    try:
+        return _play_out(root, choices, seed, out_of_time, turns)
+    except EndlessEffect:
+        return endless_value(root, choices[0], seed)
+
+
+def _play_out(
+    root: SearchRoot[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool], turns: int
 ) -> float | None:
     evaluator = root.evaluator
     fork = root.fork(seed, turns or evaluator.horizon)

@@ -1,15 +1,21 @@
 """Search within one turn: what `easy` and `normal` do, and where `hard` starts."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import Random
 from typing import NamedTuple
 
 from rules.bots.root import SearchRoot
 from rules.core.decision import Decision
+from rules.core.errors import EndlessEffect
 from rules.core.evaluator import Effort, Evaluator
 from rules.core.game import Game
 from rules.core.position import B, S
 
 MAX_DECISIONS = 5_000
+ENDLESS = -1_000.0
+"""The value of a line on which custom components loop for ever: worse than any other."""
+ESCAPES = 6
 
 
 class Line(NamedTuple):
@@ -47,7 +53,29 @@ def begin(fork: Game[S, B], seat: int, choices: Sequence[str]) -> None:
         fork.choose(option)
 
 
+def endless_value(root: SearchRoot[S, B], option: str, seed: int) -> float:
+    """The value of an option whose line met a loop. It is less bad if random play can get past it, or begin to."""
+    worst = 3
+    for attempt in range(ESCAPES):
+        fork, random = root.fork(seed + attempt), Random(seed + attempt)
+        with suppress(EndlessEffect):
+            begin(fork, root.seat, (option,))
+            worst = 2
+            for _ in range(MAX_DECISIONS):
+                if fork.decision is None:
+                    return ENDLESS + root.value(fork)
+                fork.choose(random.choice(fork.decision.options))
+    return worst * ENDLESS
+
+
 def _try(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed: int) -> Line:
+    try:
+        return _follow(root, choices, effort, seed)
+    except EndlessEffect:
+        return Line(endless_value(root, choices[0], seed), choices)
+
+
+def _follow(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed: int) -> Line:
     fork, evaluator, seat = root.fork(seed), root.evaluator, root.seat
     begin(fork, seat, choices)
     branches: list[tuple[str, ...]] = []
@@ -85,7 +113,7 @@ def search_turn(
         return [Line(0.0, (options[0],))]
     best: dict[str, Line] = {}
     for option in options:
-        if best and out_of_time():
+        if out_of_time() and any(line.value > ENDLESS / 2 for line in best.values()):
             break
         best[option] = _try(root, (option,), effort, seed)
     # Each entry is a line with branches left to try, and how many have been.
