@@ -1,11 +1,22 @@
 """Saves after every decision, and keeps the game going when that fails."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from rules.core.english import joined
 from rules.registry import AnyGame
 from saves import library, progress
-from saves.disk import SaveError
+from saves.disk import SaveError, refuse_device
 from saves.savefile import SaveFile
+
+
+def record_ending(game: AnyGame) -> str:
+    """Keeps what a finished game has earned, and gives the problem if there is one. Doing it twice changes nothing."""
+    try:
+        progress.record(game)
+    except SaveError as error:
+        return f"The reward could not be kept. {error}"
+    return ""
 
 
 class Autosave:
@@ -21,19 +32,23 @@ class Autosave:
             self.file.write(self.game)
         except SaveError as error:
             self.problem = str(error)
-        return self.record() or (self.problem if self.problem != known else "")
+        return joined(self.problem if self.problem != known else "", self.record(), by=" ")
 
     def record(self) -> str:
-        """Keeps what a finished game has earned, and gives the problem if there is one."""
-        try:
-            progress.record(self.game)
-        except SaveError as error:
-            return f"The reward could not be kept. {error}"
-        return ""
+        return record_ending(self.game)
+
+    def rescue(self) -> None:
+        """For when nobody can be asked: tries the file once more, and then a new one in the data folder."""
+        if self.problem:
+            self.save()
+        if self.problem:
+            with suppress(SaveError):
+                self.move_to(str(library.fresh_path(self.game.rules.id)))
 
     def move_to(self, path: str) -> None:
         if not path:
             raise SaveError("Type a file name.")
+        refuse_device(Path(path))
         file = SaveFile.create(Path(path), advice="Choose another name.")
         try:
             file.write(self.game)

@@ -1,6 +1,10 @@
 """Reading and writing files so that a crash at any instant loses nothing."""
 
+import glob
 import os
+import re
+import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +13,10 @@ import platformdirs
 from rules.core.errors import GameError
 from rules.core.players import has_controls
 from rules.core.schema import MAX_FILE_BYTES
+
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.IGNORECASE)
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+"""Seconds between tries at a file that another program is holding."""
 
 
 class SaveError(GameError):
@@ -29,6 +37,12 @@ def shown(path: Path | str) -> str:
     return repr(str(path)) if has_controls(str(path)) else str(path)
 
 
+def refuse_device(path: Path) -> None:
+    """Refuses a name that Windows keeps for a device."""
+    if _DEVICE.fullmatch(path.name):
+        raise SaveError(f"{shown(path.name)} names a device on Windows, not a file. Choose another name.")
+
+
 def read_text(path: Path) -> str:
     try:
         if path.exists() and not path.is_file():
@@ -44,18 +58,55 @@ def read_text(path: Path) -> str:
         raise SaveError(f"{shown(path)} is not UTF-8 text. If it is a saved game, save it again as UTF-8.") from None
 
 
-def write_atomically(path: Path, data: bytes, *, flush: bool = True) -> None:
-    """The path holds the old bytes or the new, never a mixture."""
-    draft = path.with_name(f".{path.name}.tmp")
+def replace(source: Path, target: Path) -> None:
+    """Renames a file over another. Windows refuses while a virus scanner or a sync tool holds either, so it waits."""
+    for pause in _PAUSES:
+        try:
+            return os.replace(source, target)
+        except PermissionError:
+            time.sleep(pause)
+    return os.replace(source, target)
+
+
+def write_atomically(path: Path, data: bytes, *, flush: bool = True, like: Path | None = None) -> None:
+    """The path holds the old bytes or the new, never a mixture. It keeps its permissions, or takes those of `like`."""
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
+        with draft.open("xb") as file:
+            with suppress(OSError):  # The file is new, or its disk has no permissions.
+                draft.chmod(stat.S_IMODE((like or path).stat().st_mode))
             file.write(data)
             if flush:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        replace(draft, path)
     except OSError as error:
+        raise SaveError(f"Cannot write {shown(path)}: {error.strerror}.") from None
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise SaveError(f"Cannot write {shown(path)}: {error.strerror}.") from None
+    if flush:
+        sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a rename outlast a power cut. Windows and some network disks cannot sync a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def sweep_drafts(path: Path) -> None:
+    """Removes what killed programs left half written. Only for the holder of the path's lock."""
+    with suppress(OSError):
+        for draft in path.parent.glob(f".{glob.escape(path.name)}*.{'[0-9a-f]' * 8}.tmp"):
+            if draft.name[1:-13] in (path.name, f"{path.name}.bak"):
+                draft.unlink()
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")

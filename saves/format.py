@@ -119,6 +119,15 @@ def from_json(text: str) -> AnyGame:
     return game
 
 
+def check_written(game: AnyGame, data: bytes, *, position: bool) -> None:
+    """Raises the `GameError` with which these bytes would be refused. The `position` is the costly part to check."""
+    limit = schema.MAX_FILE_BYTES
+    require(len(data) <= limit, f"it is larger than the limit of {limit // 10**6} MB.")
+    document = _read_document(data.decode())
+    if position:
+        _read_state(game.setup, document)
+
+
 def _refuse_newer(rules: AnyRules, document: Document) -> None:
     for what, saved, known in (
         ("edition", document.edition, len(rules.editions)),

@@ -11,10 +11,10 @@ import msgspec
 
 from rules.core.players import has_controls
 from rules.registry import GAMES
-from saves.disk import SaveError, home, read_text, shown
+from saves.disk import SaveError, backup_of, home, read_text, refuse_device, replace, shown, sync_folder
 from saves.format import FORMAT, Head
 from saves.preferences import Preferences
-from saves.savefile import SaveFile, backup_of
+from saves.savefile import SaveFile
 
 REMEMBERED = 30
 
@@ -52,10 +52,8 @@ def fresh_path(game: str) -> Path:
 
 
 def remember(path: Path) -> None:
-    if path.parent != Path(os.path.realpath(folder())):
-        preferences = Preferences.read()
-        preferences.elsewhere = list(dict.fromkeys([str(path), *preferences.elsewhere]))[:REMEMBERED]
-        preferences.write()
+    if path.parent != Path(os.path.realpath(folder())) and not has_controls(str(path)):
+        Preferences.changed(elsewhere=list(dict.fromkeys([str(path), *Preferences.read().elsewhere]))[:REMEMBERED])
 
 
 def _dated() -> list[tuple[float, Path]]:
@@ -96,13 +94,17 @@ def rename(path: Path, name: str) -> Path:
     if not name or len(name) > 80 or name.startswith(".") or has_controls(name) or re.search(r'[<>:"/\\|?*]', name):
         raise SaveError('A name needs 1 to 80 characters, no leading dot, and none of < > : " / \\ | ? *')
     target = path.with_name(f"{name}.json")
+    refuse_device(target)
     with SaveFile(path):
         try:
             if target.exists() and not target.samefile(path):
                 raise SaveError(f"There is already a save called {name}.")
-            path.rename(target)
+            replace(path, target)
             if backup_of(path).exists():
-                backup_of(path).replace(backup_of(target))
+                replace(backup_of(path), backup_of(target))
+            else:
+                backup_of(target).unlink(missing_ok=True)
+            sync_folder(path.parent)
         except OSError as error:
             raise SaveError(f"Cannot rename {shown(path)}: {error.strerror}.") from None
     remember(Path(os.path.realpath(target)))

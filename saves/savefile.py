@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import os
 import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 
 from rules.core.errors import GameError
+from rules.core.game import Checkpoint
+from rules.core.schema import MAX_FILE_BYTES
 from rules.registry import AnyGame
-from saves.disk import SaveError, expand, read_text, shown, write_atomically
-from saves.format import NewerFormat, from_json, to_json
+from saves.disk import SaveError, backup_of, expand, read_text, refuse_device, shown, write_atomically
+from saves.format import NewerFormat, check_written, from_json, to_json
 from saves.locks import lock
 
 
@@ -20,10 +23,6 @@ class DamagedSave(SaveError):
     def __init__(self, cause: str, backup: Path) -> None:
         super().__init__(f"{cause}\nThe save from one decision earlier is intact: {shown(backup)}")
         self.cause, self.backup = cause, backup
-
-
-def backup_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}.bak")
 
 
 def _parse(path: Path) -> AnyGame:
@@ -54,12 +53,18 @@ class SaveFile:
         self.path = Path(os.path.realpath(expand(path)))
         if os.path.exists(self.path) and not os.path.isfile(self.path):
             raise SaveError(f"{shown(path)} is not a file.")
+        if os.path.islink(self.path):
+            raise SaveError(f"{shown(path)} is a link that leads round in a loop.")
         self._lock = lock(self.path)
-        self._seen = self._stamp()
+        self._seen = self._contents()
         self._good: bytes | None = None
+        """This game as it was last read or written, and so its next backup."""
+        self._checked: Checkpoint | None = None
 
     @classmethod
     def create(cls, path: Path, *, force: bool = False, advice: str = "Add --force to replace it.") -> SaveFile:
+        if sys.platform == "win32":
+            refuse_device(path)
         if os.path.isfile(expand(path)) and not force:
             raise SaveError(f"{shown(path)} already exists. {advice}")
         return cls(path)
@@ -73,18 +78,25 @@ class SaveFile:
         """Puts the backup in the place of a damaged save, which is kept under another name."""
         game = read_game(backup_of(self.path))
         with suppress(OSError):
-            shutil.copyfile(self.path, self.path.with_name(f"{self.path.name}.damaged"))
+            shutil.copy(self.path, self.path.with_name(f"{self.path.name}.damaged"))
+        self._good = to_json(game)
         return game
 
     def write(self, game: AnyGame) -> None:
-        if self._stamp() not in (self._seen, None):
+        if self._contents() not in (self._seen, None):
             raise SaveError(f"Another program has changed {shown(self.path)}, so it was left alone.")
         data = to_json(game)
+        try:
+            check_written(game, data, position=game.checkpoint != self._checked)
+        except GameError as error:
+            raise SaveError(f"{shown(self.path)} was left as it is, as this save would not open: {error}") from error
         write_atomically(self.path, data)
-        self._seen = self._stamp()
-        if self._good is not None and self._good != data:
-            with suppress(SaveError):  # The game itself is safe; a backup is a bonus.
-                write_atomically(backup_of(self.path), self._good, flush=False)
+        self._seen, self._checked = data, game.checkpoint
+        with suppress(SaveError, OSError):  # The game itself is safe; a backup is a bonus.
+            if self._good is None:
+                backup_of(self.path).unlink()  # It is of whatever game was here before.
+            elif self._good != data:
+                write_atomically(backup_of(self.path), self._good, flush=False, like=self.path)
         self._good = data
 
     def close(self) -> None:
@@ -96,9 +108,12 @@ class SaveFile:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _stamp(self) -> tuple[int, int] | None:
+    def _contents(self) -> bytes | None:
+        """Not the date, which sync and backup tools change by themselves."""
         try:
-            status = self.path.stat()
+            if not self.path.is_file():
+                return None
+            with self.path.open("rb") as file:
+                return file.read(min(os.fstat(file.fileno()).st_size, MAX_FILE_BYTES))
         except OSError:
             return None
-        return status.st_mtime_ns, status.st_size

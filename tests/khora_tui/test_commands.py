@@ -16,7 +16,7 @@ def test_new_show_move_and_saves(cli, game):
     assert cli(f"new {game.upper()} --player Al[/b]x --bot Random --seed 3 --save g.json").status == 0
     for _ in range(4):
         shown = json.loads(cli("show g.json --json").out)
-        assert set(shown) == {"game", "over", "players", "winners", "decision", "view"}
+        assert set(shown) == {"game", "over", "players", "winners", "decision", "view", "events"}
         assert (shown["game"], shown["over"], shown["decision"]["seat"]) == (game, False, 0)
         assert cli("move g.json", shown["decision"]["options"][0]["id"].upper() + " ").status == 0
     assert "Al[/b]x, " in cli("show g.json").out
