@@ -14,6 +14,7 @@ from rules.tapestry.box import checks
 from rules.tapestry.box.terms import MAX_SEATS
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import opening, registry, scoring, turns
+from rules.tapestry.play.seats import AUTOMATIC
 from rules.tapestry.state import Position, State
 from rules.tapestry.words.wording import TapestryWording
 
@@ -65,6 +66,14 @@ class Tapestry(Ruleset[State, Box]):
         super().check_seats(seats, settings)
         if settings["shadow-empire"] == "yes" and seats > 2:
             raise SetupError(f"The Shadow Empire joins a game for two, not for {seats}.")
+
+    def automatic_rivals(self, seats: int, settings: Mapping[str, str]) -> Sequence[str]:
+        if seats == 1:
+            return tuple(AUTOMATIC.values())
+        return (AUTOMATIC["shadow"],) if settings["shadow-empire"] == "yes" else ()
+
+    def ladder(self, seats: int, settings: Mapping[str, str]) -> str:
+        return "automa" if seats == 1 else ""
 
     def is_over(self, state: State) -> bool:
         return state.phase == "over"
