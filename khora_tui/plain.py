@@ -62,7 +62,7 @@ class PlainTable:
         with suppress(EOFError, KeyboardInterrupt):
             while (decision := self._next_decision()) is not None:
                 if (level := game.players[decision.seat].bot) is not None:
-                    game.choose(levels.choose(game, level))
+                    self._let_bot_move(level)
                 else:
                     self._take_turn(decision)
                 self._save()
@@ -74,6 +74,14 @@ class PlainTable:
         if self.autosave.problem:
             raise SaveError(f"The latest moves are not saved. {self.autosave.problem}")
         print(f"Saved to {shown(self.autosave.file.path)}")
+
+    def _let_bot_move(self, level: str) -> None:
+        try:
+            self.game.choose(levels.choose(self.game, level))
+        except EndlessEffect as error:
+            print(error)
+            if not (_agreed("Take back the last move?") and self._undo()):
+                raise EOFError from error
 
     def _next_decision(self) -> Decision | None:
         seating = self.seating
@@ -232,6 +240,8 @@ class PlainTable:
             case "about" if option := self._option(decision, rest):
                 self._about(decision, option)
             case "hint" | "h":
+                self.game.aid(decision.seat, "hint")
+                self._save()
                 lines, labels = (
                     levels.think_hard(SearchRoot(game), levels.bot_seed(game)),
                     prose.labels(game, self.viewer),

@@ -7,6 +7,7 @@ from random import Random
 from rules.bots.rollouts import ENOUGH, race, roll_out, settle
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line, search_turn
+from rules.core.errors import EndlessEffect
 from rules.core.game import Game
 from rules.core.position import B, S
 
@@ -46,14 +47,28 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
     if game.decision is None:
         raise ValueError("The game is over.")
     options, seed = game.decision.options, bot_seed(game, nonce)
-    if level == "random" or len(options) == 1:
-        return options[seed % len(options)]
+    if len(options) == 1:
+        return options[0]
+    if level == "random":
+        first = seed % len(options)
+        rotated = (*options[first:], *options[:first])
+        return next((each for each in rotated if not (game.setup.components and _loops(game, each))), rotated[0])
     root = SearchRoot(game, game.rules.evaluator.beginner if level == "easy" else None)
     if level == "hard":
         return think_hard(root, seed, seconds)[0].choices[0]
     if level == "easy":
         return search_turn(root, root.evaluator.easy, seed)[0].choices[0]
     return _think_briefly(root, seed).choices[0]
+
+
+def _loops(game: Game[S, B], option: str) -> bool:
+    """Only an owner's own components can."""
+    fork = SearchRoot(game).fork(0)
+    try:
+        fork.choose(option)
+    except EndlessEffect:
+        return True
+    return False
 
 
 def _think_briefly(root: SearchRoot[S, B], seed: int) -> Line:

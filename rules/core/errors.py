@@ -23,8 +23,14 @@ class DataError(GameError, ValueError):
 class EndlessEffect(GameError):
     """An effect keeps causing itself."""
 
-    def __init__(self) -> None:
-        super().__init__("An effect repeats without end, so it was stopped. Check the custom components.")
+    def __init__(self, source: str = "") -> None:
+        super().__init__(source)
+        self.source = source
+        """The card or rule that went round, if that is known."""
+
+    def __str__(self) -> str:
+        effect = f"The effect of {self.source}" if self.source else "An effect"
+        return f"{effect} repeats without end, so it was stopped. Check the custom components."
 
 
 def require(holds: object, problem: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, cast
 
@@ -64,6 +65,8 @@ class Game(Generic[S, B]):
         self.log: list[Event] = []
         self.lessons: list[str] | None = None
         """The coach's lessons given so far, or None in a game without the coach."""
+        self.aids: dict[int, list[str]] = {}
+        """The help that each seat has had: hints, undos and the like. An undo does not remove it."""
         self.notice = ""
         """Something that the players should be told about how this game was loaded."""
         self.until: Callable[[S], bool] | None = None
@@ -112,7 +115,10 @@ class Game(Generic[S, B]):
         logged = len(self.log)
         try:
             self._answer(option)
-        except BaseException:  # A fault in a rule must not leave half a move behind.
+        except BaseException as error:  # A fault in a rule must not leave half a move behind.
+            if isinstance(error, EndlessEffect):
+                sources = Counter(event.source for event in self.log[logged:][-200:] if event.source)
+                error.source = max(sources, key=sources.__getitem__, default="")
             del self.history[-1], self.log[logged:]
             self._restore(checkpoint, since)
             raise
@@ -202,7 +208,12 @@ class Game(Generic[S, B]):
         player = self.setup.players[seat]
         if level != player.bot:
             self.setup.players[seat] = Player(player.name, level)
+            for each in range(len(self.players)):
+                self.aid(each, "seat change")
             self.note(f"{player.name} is now played by {f'the {level} bot' if level else 'a human'}.")
+
+    def aid(self, seat: int, what: str) -> None:
+        self.aids[seat] = sorted({*self.aids.get(seat, ()), what})
 
     def note(self, text: str) -> None:
         """Logs something that happened at the table rather than in the game."""

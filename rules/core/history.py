@@ -62,6 +62,14 @@ class Record(Generic[S, B]):
         game.log[:] = [entry for entry in whole.log if entry.at <= made]
         return game
 
+    def branch(self, made: int) -> Game[S, B]:
+        """The same, to be played on."""
+        game = self.at(made)
+        game.note("This game branches off from another here.")
+        for seat in range(len(game.players)):
+            game.aid(seat, "undo")
+        return game
+
 
 def _recall(game: Game[S, B]) -> None:
     """Recovers the marks that a loaded game lacks. Where that fails, undo stops at the checkpoint."""

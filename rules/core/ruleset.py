@@ -95,6 +95,14 @@ class Ruleset(ABC, Generic[S, B]):
     def check(self, position: Position[S, B]) -> None:
         """Raises `DataError` unless a step could begin from this state. Runs on every save that is opened."""
 
+    def box_in_play(self, box: B, seats: int, settings: Mapping[str, str]) -> B:
+        """The box as one table plays with it, where components or figures depend on the set-up."""
+        return box
+
+    def ladder(self, seats: int, settings: Mapping[str, str]) -> str:
+        """The key of the setting, with whole numbers for values, that says how strong an automatic rival is."""
+        return ""
+
     def automatic_rivals(self, seats: int, settings: Mapping[str, str]) -> Sequence[str]:
         """The names of opponents that the rules themselves play. In events they are numbered after the seats."""
         return ()

@@ -147,6 +147,7 @@ class Seating:
     def undo(self, plan: history.Undo) -> None:
         if plan.choices:
             history.undo(self.game, plan)
+            self.game.aid(plan.seat, "undo")
             self.keyboard = plan.seat
         else:
             del self.game.early[plan.seat]

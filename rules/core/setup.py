@@ -33,7 +33,7 @@ class Setup(Generic[S, B]):
         self.everyone = (*self.names, *rules.automatic_rivals(len(self.names), self.settings))
         """The seats' names, and then those of the rivals that the rules play."""
         self.components = dict(components or {})
-        self.box = load_box(rules, self.components, self.edition)
+        self.box = rules.box_in_play(load_box(rules, self.components, self.edition), len(self.names), self.settings)
         self.carried = tuple(sorted(carried))
         """What earlier games had earned when this one began."""
         self.decode = msgspec.msgpack.Decoder(rules.state_type).decode

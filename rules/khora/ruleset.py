@@ -26,9 +26,25 @@ class Khora(Ruleset[State, Box]):
     seats = range(2, MAX_SEATS + 1)
     settings = (
         Setting(
-            "ask-gains", "Plain gains", {"no": "Taken without asking", "yes": "Asked, so that they can be declined"}
+            "cities",
+            "Cities",
+            {"random": "Dealt at random", "choose": "Chosen in turn"},
+            "The rulebook deals them. Choosing lets everyone read all the cities first.",
+        ),
+        Setting(
+            "start",
+            "Politics cards",
+            {"draft": "Drafted", "quick": "Dealt, for a quick start"},
+            "The rulebook drafts the five cards one at a time. Dealing them saves time, and adds luck.",
+        ),
+        Setting(
+            "ask-gains",
+            "Plain gains",
+            {"no": "Taken without asking", "yes": "Asked, so that they can be declined"},
+            "The rules let you decline what an action gives. That almost never helps.",
         ),
     )
+    corrections = 1
     wording = KhoraWording()
 
     step = staticmethod(rounds.step)

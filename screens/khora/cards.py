@@ -1,15 +1,19 @@
-"""Politics cards: in hand, on offer and in play."""
+"""Politics cards: in hand, or on offer."""
+
+from collections.abc import Sequence
 
 from rich.text import Text
 
 from rules.core.english import counted
 from rules.core.secrets import HIDDEN
-from rules.khora.play.city import can_afford
+from rules.khora.box.types import Box
+from rules.khora.state import State
+from rules.khora.words import outlook
 from screens.khora import styles
-from screens.khora.styles import KhoraPanel, KhoraScene
+from screens.khora.styles import KhoraScene
 from screens.palette import MUTED
-from screens.widgets.hand import card_backs, card_list, hand
-from screens.widgets.text import flow, placed
+from screens.widgets.hand import Card, Hand, card_backs
+from screens.widgets.text import flow, placed, wrap
 
 
 def _on_offer(scene: KhoraScene) -> bool:
@@ -17,38 +21,35 @@ def _on_offer(scene: KhoraScene) -> bool:
     return bool(offered) and HIDDEN not in offered
 
 
-class Cards(KhoraPanel):
-    def heading(self, scene: KhoraScene) -> Text:
-        title = "On offer" if _on_offer(scene) else f"{scene.view.names[scene.seat]}'s cards"
-        return Text.assemble(title, ("  R B G: red, blue and green tokens to show", f"not bold {MUTED}"))
+class Cards(Hand[State, Box]):
+    KEY = "c"
 
-    def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
+    def shows(self, scene: KhoraScene) -> object:
         player = scene.state.players[scene.seat]
-        played = self._names(scene, "In play", player.played, width)
-        if _on_offer(scene):
-            held = self._names(scene, "In hand", player.hand, width) + played
-            return hand([styles.card(scene, name) for name in player.offered], width, height - len(held)) + held
-        if HIDDEN in player.hand or not player.hand:
-            backs = Text.assemble(
-                (f"In hand  {counted(len(player.hand), 'card')} ", MUTED), card_backs(len(player.hand))
-            )
-            if len(player.played) >= height - 1 or not player.played:
-                return [backs, *played]
-            return [
-                backs,
-                Text("In play", MUTED),
-                *card_list([styles.card(scene, name, priced=False) for name in player.played], width),
-            ]
-        cards = [
-            styles.card(scene, name, dimmed=not can_afford(scene.box, player, scene.box.cards[name]))
-            for name in player.hand
-        ]
-        return hand(cards, width, height - len(played)) + played
+        means = (player.drachmas, player.philosophy, player.minors, player.majors, player.developments)
+        return player.hand, player.offered, means, outlook.reach_text(scene.view, scene.seat)
 
-    def _names(self, scene: KhoraScene, title: str, names: list[str], width: int) -> list[Text]:
-        cards = (styles.card(scene, name) for name in names)
-        return (
-            flow([Text(title, MUTED), *(placed(Text(card.title, card.colour), card.place) for card in cards)], width)
-            if names
-            else []
-        )
+    def heading(self, scene: KhoraScene) -> str:
+        return "Cards on offer" if _on_offer(scene) else f"{scene.view.names[scene.seat]}'s hand"
+
+    def legend(self, scene: KhoraScene) -> Text:
+        meanings = ("yellow acts once", "purple lasts", "red scores at the end")
+        return Text("  ").join(map(Text, meanings, styles.KINDS.values()))
+
+    def cards(self, scene: KhoraScene) -> list[Card]:
+        player = scene.state.players[scene.seat]
+        if _on_offer(scene):
+            return [styles.card(scene, name) for name in player.offered]
+        return [styles.card(scene, name, player) for name in player.hand if name != HIDDEN]
+
+    def beneath(self, scene: KhoraScene, width: int) -> Sequence[Text]:
+        view, hand = scene.view, scene.state.players[scene.seat].hand
+        if _on_offer(scene):
+            held = (styles.card(scene, name) for name in hand)
+            titles = [placed(Text(card.title, card.colour), card.place) for card in held]
+            return flow([Text("In hand:", MUTED), *titles], width) if hand else ()
+        backs = Text.assemble((f"{counted(len(hand), 'card')} face down ", MUTED), card_backs(len(hand)))
+        lines = [backs] if HIDDEN in hand else [] if hand else [Text("No cards in hand.", MUTED)]
+        for said in (outlook.wanted_text(view, scene.seat), outlook.reach_text(view, scene.seat)):
+            lines += wrap(scene.tint(said), width)
+        return lines

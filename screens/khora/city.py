@@ -1,110 +1,82 @@
-"""One player's city: stocks, progress tracks, developments and dice."""
+"""One city's board: its developments and its cards in play. Before cities are chosen, all of them."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from rich.text import Text
 
-from rules.khora.box import names
-from rules.khora.box.terms import COLOURS, TRACKS
-from rules.khora.play import city
+from rules.core.decision import subject
+from rules.core.english import counted
+from rules.khora.box.names import development_place
 from rules.khora.state import Player
-from rules.khora.words import phrases
+from rules.khora.words import outlook, phrases
 from screens.khora import styles
 from screens.khora.styles import KhoraPanel, KhoraScene
-from screens.palette import FAINT, GOLD, GREEN, MUTED, badge
-from screens.widgets.dice import die, small_die
-from screens.widgets.text import fit, flow, placed, side_by_side
-from screens.widgets.track import figure
+from screens.palette import GOLD, GREEN, MUTED, badge
+from screens.widgets.text import placed, wrap
+
+
+def _developments(scene: KhoraScene, city: str, player: Player | None, width: int) -> Iterator[Text]:
+    unlocked = player.developments if player else 1
+    for number, power in enumerate(scene.box.cities[city].developments, 1):
+        upcoming = player is not None and number == unlocked + 1
+        sign = ("✓", GREEN) if number <= unlocked else ("▸", GOLD) if upcoming else (" ", "")
+        text = Text.assemble(sign, (f"{number} ", MUTED), scene.tint(phrases.power_text(scene.box, power)))
+        if number > unlocked:
+            text = Text.assemble(text, (" Needs ", MUTED), styles.cost(scene, power))
+        if player is not None and upcoming:
+            text = Text.assemble(text, (": ", MUTED), styles.readiness(scene, player, power))
+        place = development_place(city, number) if player else f"city:{city}"
+        yield from (placed(line, place) for line in wrap(text, width, indent=3))
+
+
+def city_lines(scene: KhoraScene, seat: int, width: int) -> list[Text]:
+    player = scene.state.players[seat]
+    if not outlook.has_city(scene.view, seat):
+        return [Text("No city yet.", MUTED)]
+    lines = list(_developments(scene, player.city, player, width))
+    for card in (styles.card(scene, name) for name in player.played):
+        text = Text.assemble(" • ", (f"{card.title}. ", f"bold {card.colour}"), card.body)
+        lines += [placed(line, card.place) for line in wrap(text, width, indent=3)]
+    return lines
 
 
 class CityBoard(KhoraPanel):
-    def heading(self, scene: KhoraScene) -> Text:
-        name = scene.box.cities[scene.state.players[scene.seat].city].name
-        return Text.assemble(badge(scene.seat, scene.view.names[scene.seat]), f" of {name}")
+    def __init__(self, id: str, seat: int | None = None) -> None:
+        """Without a seat it follows the player on show."""
+        super().__init__(id)
+        self.fixed_seat = seat
 
-    def depends_on(self, scene: KhoraScene) -> Hashable:
-        return scene.lit
+    def _seat(self, scene: KhoraScene) -> int:
+        return scene.seat if self.fixed_seat is None else self.fixed_seat
+
+    def shows(self, scene: KhoraScene) -> object:
+        seat = self._seat(scene)
+        player = scene.state.players[seat]
+        means = (player.drachmas, player.philosophy, player.minors, player.majors)
+        return outlook.city_name(scene.view, seat), player.developments, player.played, len(player.hand), means
+
+    def heading(self, scene: KhoraScene) -> Text:
+        seat = self._seat(scene)
+        city = outlook.city_name(scene.view, seat)
+        return Text.assemble(badge(seat, scene.view.names[seat]), f" of {city}" if city else "")
+
+    def legend(self, scene: KhoraScene) -> str:
+        held = counted(len(scene.state.players[self._seat(scene)].hand), "card")
+        return f"✓ developed ▸ next • in play; holds {held}"
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
-        player, preview = scene.state.players[scene.seat], scene.preview()
-        acting = scene.view.decision is not None and scene.view.decision.seat == scene.seat
-        after = preview.state.players[scene.seat] if preview is not None and acting else player
-        tracks = list(_tracks(scene, player, after))
-        lines = [*_stocks(scene, player, after, width), *side_by_side([tracks, _dice(scene, player)])]
-        if max(line.cell_len for line in lines) > width:
-            lines = [*_stocks(scene, player, after, width), *tracks]
-        return [*lines, *_developments(scene, player, width)]
+        return city_lines(scene, self._seat(scene), width)
 
 
-def _stocks(scene: KhoraScene, player: Player, after: Player, width: int) -> list[Text]:
-    before = scene.before.players[scene.seat]
-    items = []
-    for what, label in (
-        ("drachmas", "Drachmas"),
-        ("philosophy", "Philosophy"),
-        ("citizens", "Citizens"),
-        ("troops", "Troops"),
-    ):
-        number = figure(getattr(player, what), getattr(before, what), getattr(after, what))
-        items.append(
-            placed(Text.assemble((f"{label} ", GOLD if what == "drachmas" else MUTED), number), f"stock:{what}")
-        )
-    tokens = []
-    for colour in COLOURS:
-        minors, majors = player.minors[colour], player.majors[colour]
-        signs = (
-            styles.MINOR * minors + styles.MAJOR * majors
-            if minors + majors < 5
-            else f"{minors}{styles.MINOR}{majors}{styles.MAJOR}"
-        )
-        tokens.append(Text(f"{colour[0].upper()} {signs or '-'}", styles.KNOWLEDGE[colour]))
-    return flow([*items, placed(Text(" ").join(tokens), "stock:tokens")], width)
+class CitiesOnOffer(KhoraPanel):
+    TITLE = "The cities and their developments"
 
+    def legend(self, scene: KhoraScene) -> str:
+        return "✓ works from the start"
 
-def _tracks(scene: KhoraScene, player: Player, after: Player) -> Iterator[Text]:
-    for track in TRACKS:
-        level, colour = getattr(player, track), styles.TRACKS[track]
-        row = Text.assemble((f"{track.title():<9}", colour))
-        for number in range(1, len(scene.box.tracks[track]) + 2):
-            gained = level < number <= getattr(after, track)
-            row.append(
-                str(number) if number == level else "■" if number < level else "□" if gained else "·",
-                f"bold reverse {colour}"
-                if number == level
-                else colour
-                if number < level
-                else GREEN
-                if gained
-                else FAINT,
-            )
-        price, upcoming = city.level_price(scene.box, player, track), scene.box.next_level(track, level)
-        if upcoming is not None:
-            row.append(" next ", MUTED).append_text(scene.tint(f"{price} D {names.gains(upcoming.reward)}"))
-        yield placed(fit(row, 38), f"track:{track}")
-
-
-def _dice(scene: KhoraScene, player: Player) -> list[Text]:
-    """The dice, and beside them the tile on each."""
-    decision, tiles = scene.view.decision, []
-    placing = decision is not None and decision.kind == "assign" and decision.seat == scene.seat
-    for at, face in enumerate(player.roll):
-        label = styles.tile_label(player, at)
-        if placing and at == len(player.tiles):
-            label = Text(f"{scene.lit.choice.label if scene.lit and scene.lit.choice.key else ''}?", f"bold {GOLD}")
-        tiles.append(Text.assemble(small_die(face, colour=False), label))
-    return side_by_side([*(die(face, colour=scene.look.colour) for face in player.roll), tiles])
-
-
-def _developments(scene: KhoraScene, player: Player, width: int) -> Iterator[Text]:
-    for number, power in enumerate(scene.box.cities[player.city].developments, 1):
-        text, unlocked = phrases.power_text(scene.box, power), number <= player.developments
-        upcoming = number == player.developments + 1
-        cost = Text("unlocked", GREEN) if unlocked else styles.cost(power)
-        body = scene.tint(text) if unlocked or upcoming else Text(text, MUTED)
-        row = Text.assemble(
-            ("✓" if unlocked else "▸" if upcoming else " ", GREEN if unlocked else GOLD),
-            (f"{number} ", MUTED),
-            fit(cost, 11),
-            body,
-        )
-        yield placed(fit(row, width), f"development:{player.city}:{number}")
+    def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
+        lines = []
+        for option in scene.view.decision.options if scene.view.decision else ():
+            lines.append(placed(Text(scene.box.cities[subject(option)].name, f"bold {GOLD}"), option))
+            lines += _developments(scene, subject(option), None, width)
+        return lines

@@ -1,72 +1,100 @@
 """The Knowledge tokens that are still to be explored."""
 
+from collections.abc import Iterator, Sequence
+
 from rich.text import Text
 
-from rules.khora.box.terms import COLOURS
+from rules.core.english import joined
+from rules.khora.box.names import amount
+from rules.khora.box.terms import COLOURS, Colour
 from rules.khora.box.types import Space
+from rules.khora.words import outlook, phrases
 from screens.khora.styles import KNOWLEDGE, MAJOR, MINOR, KhoraPanel, KhoraScene
-from screens.palette import FAINT, GOLD, MUTED, PURPLE
-from screens.widgets.text import fit, placed
+from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, tint
+from screens.widgets.text import fit, placed, wrap
 
-_GROUND = {"red": "#352024", "blue": "#1e283c", "green": "#1c3024"}
+_ROOMY_ROWS = 15
 
 
 class Exploration(KhoraPanel):
+    KEY = "e"
+
+    def shows(self, scene: KhoraScene) -> object:
+        view, seat = scene.view, scene.seat
+        return scene.state.board, outlook.reach(view, seat), outlook.wanted_text(view, seat), _just_taken(scene)
+
     def heading(self, scene: KhoraScene) -> Text:
+        troops = amount(outlook.reach(scene.view, scene.seat).troops, "troops")
+        now = outlook.is_exploring(scene.view, scene.seat)
         return Text.assemble(
-            "Exploration  ", (f"{MINOR} minor  {MAJOR} major  Troops needed/lost, then the bonus", f"not bold {MUTED}")
+            "Exploration  ", (f"with {troops}" if now else f"Military would make {troops}", "not bold")
         )
 
+    def legend(self, scene: KhoraScene) -> str:
+        brief = self.area.height - 2 < _ROOMY_ROWS
+        key = "6/3: needs 6 Troops, loses 3  D drachmas" if brief else "✗ just taken  needs, loses: Troops"
+        return f"{MINOR} minor {MAJOR} major ✓ in reach  {key}"
+
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
-        spaces = scene.box.spaces
-        rows = {
-            colour: [name for name, space in spaces.items() if space.minors + space.majors == (colour,)]
-            for colour in COLOURS
-        }
-        cell = max(6, (width - 6) // max(1, *map(len, rows.values())))
-        lines: list[Text] = []
-        for colour, names in rows.items():
-            cells = [self._cell(scene, name, cell - 1) for name in names]
-            lines.append(
-                Text.assemble((f"{colour.title():<6}", KNOWLEDGE[colour]), Text(" ").join(top for top, _ in cells))
-            )
-            lines.append(Text.assemble(" " * 6, Text(" ").join(bottom for _, bottom in cells)))
-            lines += [Text()] * (height > 9)
+        spaces, brief = scene.box.spaces, height < _ROOMY_ROWS
+        rows = {c: [name for name, each in spaces.items() if each.minors + each.majors == (c,)] for c in COLOURS}
+        margin = 7 if brief else 12
+        wide = max(6, min(12, (width - margin) // max(1, *map(len, rows.values()))))
+        lines = [line for colour in COLOURS for line in _band(scene, colour, rows[colour], margin, wide, brief=brief)]
         for name, space in spaces.items():
             if len(space.minors + space.majors) > 1:
-                line = Text.assemble(
-                    f"{space.name or name} ", _tokens(space), f" {space.need}/{space.lose} ", _bonus(space)
-                )
-                lines.append(
-                    placed(
-                        line if name in scene.state.board else Text(f"{space.name or name}: explored", FAINT),
-                        f"space:{name}",
-                    )
-                )
-        return lines
+                said = scene.tint(_brief(space)) if name in scene.state.board else Text("Explored.", FAINT)
+                line = Text.assemble(_tick(scene, name), (f"{space.name or name} ", "bold"), said)
+                lines += [placed(each, f"space:{name}") for each in wrap(line, width)]
+        return lines + wrap(scene.tint(outlook.wanted_text(scene.view, scene.seat)), width)[: height - len(lines)]
 
-    def _cell(self, scene: KhoraScene, name: str, width: int) -> tuple[Text, Text]:
-        space, place = scene.box.spaces[name], f"space:{name}"
+
+def _brief(space: Space) -> str:
+    tokens = joined(*(f"{c} {size}" for size, held in (("minor", space.minors), ("major", space.majors)) for c in held))
+    return joined(f"{space.need} Troops, lose {space.lose}: {tokens}", phrases.space_bonus(space))
+
+
+def _just_taken(scene: KhoraScene) -> list[str]:
+    return sorted(place for place in scene.marked if place.startswith("space:"))
+
+
+def _tick(scene: KhoraScene, name: str) -> Text:
+    return Text("✓" if name in outlook.reach(scene.view, scene.seat).spaces else "", f"bold {GREEN}")
+
+
+def _band(
+    scene: KhoraScene, colour: Colour, names: Sequence[str], margin: int, wide: int, *, brief: bool
+) -> Iterator[Text]:
+    spaces, wanted = scene.box.spaces, outlook.tokens_wanted(scene.view, scene.seat).get(colour)
+    title, lack = Text(colour.title(), f"bold {KNOWLEDGE[colour]}"), Text(f"lack {wanted}" if wanted else "", GOLD)
+    figures = {"needs": "need", "loses": "lose", "drachmas": "drachmas", "VP": "vp"}
+    figures = {label: what for label, what in figures.items() if any(getattr(spaces[name], what) for name in names)}
+    labels = [title, lack] if brief else [Text(" ").join([title, lack]), *(Text(f"  {f}", MUTED) for f in figures)]
+    columns = []
+    for name in names:
+        place, within = f"space:{name}", name in outlook.reach(scene.view, scene.seat).spaces
         if name not in scene.state.board:
-            return fit(Text("  ·", FAINT), width), fit("", width)
-        top, bottom = Text.assemble(_tokens(space), f" {space.need}/{space.lose}"), _bonus(space)
-        ground = f"on {_GROUND[(space.minors + space.majors)[0]]}"
-        if place in scene.legal:
-            top.stylize("bold", 2)
-        elif scene.offers and scene.view.decision and scene.view.decision.kind == "explore":
-            top.stylize(FAINT, 1)
-            bottom.stylize(FAINT)
-        top, bottom = fit(top, width, "center"), fit(bottom, width, "center")
-        return placed(Text.assemble(top, style=ground), place), placed(Text.assemble(bottom, style=ground), place)
+            cells = [Text("✗", GOLD) if place in scene.marked else Text("·", FAINT), *[Text()] * (len(labels) - 1)]
+            columns.append([fit(cell, wide, "center") for cell in cells])
+            continue
+        cells = _cells(spaces[name], colour, _tick(scene, name), None if brief else list(figures.values()))
+        ground = f"on {tint(KNOWLEDGE[colour], 0.3 if within else 0.1)}" if scene.look.painted else ""
+        columns.append(
+            [Text.assemble(placed(Text.assemble(fit(c, wide - 1, "center"), style=ground), place), " ") for c in cells]
+        )
+    for row, label in enumerate(labels):
+        yield Text.assemble(fit(label, margin), *(column[row] for column in columns))
 
 
-def _tokens(space: Space) -> Text:
-    return Text.assemble(
-        *((sign, KNOWLEDGE[c]) for sign, held in ((MINOR, space.minors), (MAJOR, space.majors)) for c in held)
-    )
-
-
-def _bonus(space: Space) -> Text:
-    return Text.assemble(
-        (f"{space.drachmas}D" if space.drachmas else "", GOLD), (f"{space.vp}VP" if space.vp else "", PURPLE)
-    )
+def _cells(space: Space, colour: Colour, tick: Text, figures: Sequence[str] | None) -> list[Text]:
+    token = Text(MAJOR if space.majors else MINOR, f"bold {KNOWLEDGE[colour]}")
+    if figures is None:
+        drachmas, vp = (f"{space.drachmas}D" if space.drachmas else ""), (f"{space.vp}VP" if space.vp else "")
+        return [Text.assemble(token, f"{space.need}/{space.lose}", tick), Text.assemble((drachmas, GOLD), (vp, PURPLE))]
+    shown = {
+        "need": Text(str(space.need), "bold"),
+        "lose": Text(str(space.lose)),
+        "drachmas": Text(f"+{space.drachmas}" if space.drachmas else "", GOLD),
+        "vp": Text(f"+{space.vp}" if space.vp else "", PURPLE),
+    }
+    return [Text.assemble(token, " " if tick else "", tick), *(shown[what] for what in figures)]

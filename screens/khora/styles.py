@@ -4,11 +4,12 @@ from typing import TypeAlias
 
 from rich.text import Text
 
-from rules.core.secrets import HIDDEN
-from rules.khora.box.terms import COLOURS
+from rules.core.english import joined
+from rules.khora.box import names
 from rules.khora.box.types import Box, Power
+from rules.khora.play.city import can_afford
 from rules.khora.state import Player, State
-from rules.khora.words import phrases
+from rules.khora.words import outlook, phrases
 from screens import palette
 from screens.widgets.hand import Card
 from screens.widgets.panel import Panel
@@ -22,28 +23,34 @@ TRACKS = {"economy": palette.GOLD, "culture": palette.TEAL, "military": palette.
 KINDS = {"immediate": palette.GOLD, "ongoing": palette.PURPLE, "end-game": palette.RED}
 MINOR, MAJOR = "○", "◉"
 WORDS = {
-    **{rf"(?i)\b{colour}\b( m..or)?": ink for colour, ink in KNOWLEDGE.items()},
+    **{rf"(?i)(\d+ )?\b{colour}\b( m..or)?": ink for colour, ink in KNOWLEDGE.items()},
     r"[+-]?\d+ drachmas?\b": palette.GOLD,
     r"[+-]?\d+ VP\b": palette.PURPLE,
     r"\(too few!\)": f"bold {palette.RED}",
 }
+COLOURS = {"drachmas": palette.GOLD, "vp": palette.PURPLE}
 
 
-def cost(power: Power) -> Text:
-    """The price, and a letter for each Knowledge token needed."""
-    needs = Text.assemble(*((colour[0].upper() * power.needs.get(colour, 0), KNOWLEDGE[colour]) for colour in COLOURS))
-    parts = [part for part in (Text(f"{power.price} D" if power.price else "", palette.GOLD), needs) if part]
-    return Text(" ").join(parts) or Text("free", palette.MUTED)
+def cost(scene: KhoraScene, power: Power) -> Text:
+    """The price, and the Knowledge tokens to show."""
+    said = joined(power.price and names.amount(power.price, "drachmas"), phrases.needs_text(power))
+    return scene.tint(said or "free", palette.MUTED)
 
 
-def tile_label(player: Player, die: int) -> Text:
-    tile = player.tiles[die] if die < len(player.tiles) else ""
-    if tile in ("", HIDDEN):
-        return Text("▒▒▒▒" if tile else "", palette.FAINT)
-    return Text(f"✗{tile.title()}", palette.RED) if tile in player.dropped else Text(tile.title())
+def readiness(scene: KhoraScene, player: Player, power: Power) -> Text:
+    said = outlook.readiness(scene.box, player, power)
+    return Text(f"✓ {said}", palette.GREEN) if can_afford(scene.box, player, power) else Text(said, palette.ORANGE)
 
 
-def card(scene: KhoraScene, name: str, *, dimmed: bool = False, priced: bool = True) -> Card:
+def card(scene: KhoraScene, name: str, holder: Player | None = None) -> Card:
+    """With a holder, it says what they still lack."""
     power = scene.box.cards[name]
     body = scene.tint(phrases.power_text(scene.box, power))
-    return Card(f"card:{name}", power.name, KINDS[power.kind], cost(power) if priced else Text(), body, dimmed)
+    remark = readiness(scene, holder, power) if holder else ""
+    return Card(f"card:{name}", power.name, KINDS[power.kind], cost(scene, power), body, remark=remark)
+
+
+def previewed(scene: KhoraScene) -> Player | None:
+    """The deciding player as the lit option would leave them."""
+    decision, after = scene.view.decision, scene.preview()
+    return after.state.players[decision.seat] if decision and after else None

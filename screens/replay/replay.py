@@ -101,9 +101,7 @@ class Replay:
     async def _branch(self) -> None:
         text = "Play on from this moment in a new save. The original stays as it is."
         if await self.table.app.push_screen_wait(Confirm("Branch off here?", text, "Branch")):
-            game = self.record.at(self.made)
-            game.note("This game branches off from another here.")
-            self.table.post_message(StartGame(game))
+            self.table.post_message(StartGame(self.record.branch(self.made)))
 
     def _graph(self) -> None:
         from screens.replay.graph import ScoreGraph  # The plotting library is slow to import.

@@ -44,8 +44,8 @@ class Looking:
             actions.PLAYER: Handler(
                 lambda: self.show_seat((self.table.scene.seat + 1) % len(self.table.scene.view.names))
             ),
-            actions.PAGE_DOWN: Handler(partial(self.scroll, 4)),
-            actions.PAGE_UP: Handler(partial(self.scroll, -4)),
+            actions.PAGE_DOWN: Handler(partial(self.scroll, 1)),
+            actions.PAGE_UP: Handler(partial(self.scroll, -1)),
         }
         if self.inspecting:
             found[actions.UP] = found[actions.UP]._replace(brief="look around")
@@ -111,10 +111,10 @@ class Looking:
             self.bring_forward(self.table.AREA)
         self.table.repaint()
 
-    def scroll(self, rows: int) -> None:
+    def scroll(self, pages: int) -> None:
         for panel in self.table.placed:
             if panel.overflows:
-                panel.scroll_by(rows)
+                panel.scroll_by(pages * max(1, panel.area.height - 3))
 
 
 def _after(ring: list[str], here: str, step: int) -> str:

@@ -197,7 +197,7 @@ class TableScreen(Screen[None], Generic[S, B]):
         page = self._page(Region(0, 0, max(80, size.width), max(24, size.height)))
         if page != self._placed.page:
             self._placed.page = page
-            self.refresh(layout=True)
+            self.choices.refresh(layout=True)  # Only a child's request clears the screen's cached arrangement.
         self._word_the_bars()
         self.detail.with_recap = "log" not in page
         edges = {self.in_focus: MUTED, self.coach.points_at: TEAL, "choices": GOLD, "overlay": GOLD}

@@ -39,6 +39,8 @@ def _recap(scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
     moves = story.moves(scene.events[-len(scene.news) - _EARLIER :])
     since = scene.news[0].at if scene.news else len(scene.events) + 10**9
     news = [move for move in moves if move[-1].at >= since]
+    if news and news[0][0].seat == scene.reader is not None and not news[0][0].moment:
+        del news[0]  # The reader's own move.
     lines: list[Text] = []
     for count, move in enumerate(reversed(moves), 1):
         lines[:0] = move_lines(scene, [move], width, fresh=count <= len(news))
@@ -67,7 +69,9 @@ def _by_rival(scene: Scene[Any, Any], news: Sequence[story.Move], width: int, he
         kept[kept.index(max(kept))] -= 1
     for lines, count in zip(told, kept, strict=True):
         if count < len(lines):
-            lines[count - 1 :] = [fit(Text.assemble(lines[count - 1], " ", lines[count], " " * width), width)]
+            last = lines[count - 1].copy()
+            last.rstrip()
+            lines[count - 1 :] = [fit(Text.assemble(last, " ", lines[count][2:], " " * width), width)]
     return [line for lines in told for line in lines][-height:]
 
 

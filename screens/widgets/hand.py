@@ -25,28 +25,40 @@ class Card(NamedTuple):
     """At its foot: what it lacks, say."""
 
 
-def _print(card: Card, width: int) -> list[Text]:
-    title = Text(card.title, f"bold {MUTED if card.dimmed else card.colour}")
-    return [line for part in (title, card.cost, card.body, card.remark) if part for line in wrap(part, width)]
+def _title(card: Card) -> Text:
+    return Text(card.title, f"bold {MUTED if card.dimmed else card.colour}")
+
+
+def _print(card: Card, width: int) -> tuple[list[Text], list[Text]]:
+    """What stands at the top of a face and at its foot. A title or a remark that fits is on the edge instead."""
+    top = [part for part in (_title(card) if len(card.title) > width else "", card.cost, card.body) if part]
+    foot = wrap(card.remark, width) if Text.assemble(card.remark).cell_len > width else []
+    return [line for part in top for line in wrap(part, width)], foot
+
+
+def _edge(corners: str, words: Text | str, width: int, colour: str) -> Text:
+    words = Text.assemble(words) if Text.assemble(words).cell_len <= width else Text()
+    words = Text.assemble(" ", words, " ") if 0 < words.cell_len <= width - 2 else words
+    return Text.assemble((corners[0], colour), words, ("─" * (width - words.cell_len) + corners[1], colour))
 
 
 def card_face(card: Card, width: int, height: int = 0) -> list[Text]:
     """At least so high, and as much higher as its text needs."""
     inner, edge = width - 2, FAINT if card.dimmed else card.colour
-    lines = _print(card, inner)
-    foot = len(lines) - (len(wrap(card.remark, inner)) if card.remark else 0)
-    lines[foot:foot] = [Text()] * (height - 2 - len(lines))
+    top, foot = _print(card, inner)
+    lines = [*top, *[Text()] * (height - 2 - len(top) - len(foot)), *foot]
     rows = [Text.assemble(("│", edge), fit(line, inner), ("│", edge)) for line in lines]
-    return [placed(row, card.place) for row in (Text(f"╭{'─' * inner}╮", edge), *rows, Text(f"╰{'─' * inner}╯", edge))]
+    framed = (_edge("╭╮", _title(card), inner, edge), *rows, _edge("╰╯", card.remark, inner, edge))
+    return [placed(row, card.place) for row in framed]
 
 
 def card_list(cards: Sequence[Card], width: int) -> list[Text]:
     column = max((len(card.title) for card in cards), default=0) if width > 64 else 0
     rows = []
     for card in cards:
-        title = Text(card.title.ljust(column), f"bold {MUTED if card.dimmed else card.colour}")
-        parts = (Text.assemble(part) for part in (title, card.cost, card.body, card.remark) if part)
-        rows += [placed(line, card.place) for line in wrap(Text("  ").join(parts), width, indent=2)]
+        parts = (fit(_title(card), max(column, len(card.title))), card.cost, card.body, card.remark)
+        line = Text("  ").join(Text.assemble(part) for part in parts if part)
+        rows += [placed(each, card.place) for each in wrap(line, width, indent=2)]
     return rows
 
 
@@ -55,7 +67,7 @@ def hand(cards: Sequence[Card], width: int, height: int) -> list[Text]:
     for across in range(min(len(cards), width // NARROWEST), 0, -1):
         each, lines = min(WIDEST, width // across), []
         for band in (cards[at : at + across] for at in range(0, len(cards), across)):
-            high = 2 + max(len(_print(card, each - 2)) for card in band)
+            high = 2 + max(sum(map(len, _print(card, each - 2))) for card in band)
             lines += side_by_side([card_face(card, each, high) for card in band], gap=0)
             if len(lines) > height:
                 break

@@ -95,3 +95,12 @@ def _strip(plain: str, style: str | Style, spans: tuple[Span, ...]) -> Strip:
     if not spans:
         return Strip([Segment(plain, _CONSOLE.get_style(style))])
     return Strip(Text(plain, style, spans=list(spans)).render(_CONSOLE)).simplify()
+
+
+def grid(rows: Sequence[Sequence[Text]], gap: int = 1, left: int = 1) -> list[Text]:
+    """Columns as wide as their cells. The first `left` of them are flush left, and the rest centred."""
+    widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+    return [
+        Text(" " * gap).join(fit(cell, widths[at], "left" if at < left else "center") for at, cell in enumerate(row))
+        for row in rows
+    ]

@@ -9,7 +9,7 @@ from rules.core.position import B, S
 from screens.palette import FAINT, GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED, mark
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Scene
-from screens.widgets.text import fit, placed, side_by_side, wrap
+from screens.widgets.text import fit, placed, side_by_side, spread, wrap
 
 
 def shared_track(spaces: Sequence[Text | str], markers: Mapping[int, Sequence[int]], width: int) -> Text:
@@ -96,8 +96,9 @@ def lanes_down(lanes: Sequence[Lane], width: int) -> list[Text]:
         for lane in lanes:
             space = lane.spaces[level] if level < len(lane.spaces) else Space("", "")
             first, *rest = space.lines or [""]
-            lead = Text(" ").join(filter(None, [Text.assemble(space.label), _markers(space), Text.assemble(first)]))
-            block = wrap(lead, wide, indent=2) + [
+            markers = _markers(space)
+            head, *tail = wrap(Text.assemble(space.label, " ", first), wide - markers.cell_len, indent=2)
+            block = [spread(head, markers, wide), *tail] + [
                 Text.assemble("  ", row) for line in rest for row in wrap(line, wide - 2)
             ]
             cells.append(_finished(block, space, wide))

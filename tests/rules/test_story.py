@@ -31,7 +31,8 @@ def points_add_up(game):
     if game.rules.keeps_vp:
         events, view = game.events(None), game.sight(None)
         scores = [*game.result.scores, *(score for _, score in game.rules.wording.automatic_rivals(view))]
-        assert [total(events, seat) for seat in range(len(view.everyone))] == scores
+        assert [total(events, seat) for seat in range(len(scores))] == scores
+        assert not any(total(events, seat) for seat in range(len(scores), len(view.everyone)))
         assert all("" not in by_source(events, seat) for seat in range(len(scores)))
         assert game.projected(None) == list(game.result.scores)
 

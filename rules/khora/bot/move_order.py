@@ -8,6 +8,7 @@ from rules.khora.box import vocabulary as words
 from rules.khora.box.terms import COLOURS, TILE_NUMBER, Colour, Track, Trigger
 from rules.khora.box.types import Box, Power
 from rules.khora.play import city
+from rules.khora.play.events import could_swap_for_achievement
 from rules.khora.state import Player, Position
 
 _USES_A_ROUND = {
@@ -196,6 +197,8 @@ def _guess(move_order: MoveOrder, box: Box, player: Player, decision: Decision, 
             return int(count) * prices[what]
         case "cash":
             return 20.0 if decision.kind == "pay" else -1.0
+        case "swap-glory" if decision.kind == "achievement-swap":
+            return 1.0 if could_swap_for_achievement(move_order.position, decision.seat) else -1.0
         case "swap-glory":
             return 20.0 if decision.kind == "last-swap" and prices["glory"] < 4 else -20.0
         case "unlock" | "accept":

@@ -2,6 +2,7 @@
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow, subject
+from rules.core.english import counted
 from rules.khora.box.terms import COLOURS
 from rules.khora.box.types import Box
 from rules.khora.play import effects
@@ -24,12 +25,26 @@ def set_up(box: Box, seats: int, chance: Chance) -> State:
 
 
 def found_cities(play: Play) -> Flow[None]:
+    state, choosing = play.state, play.settings["cities"] == "choose"
     play.heading("Set-up")
-    for seat, player in enumerate(play.state.players):
+    seats = state.order() if choosing else range(len(state.players))
+    for place, seat in enumerate(seats):
+        player = state.players[seat]
+        if choosing:
+            taken = [state.players[earlier].city for earlier in seats[:place]]
+            free = [f"city:{name}" for name in play.box.cities if name not in taken]
+            player.city = subject((yield from play.ask(seat, "city", free)))
         city = play.box.cities[player.city]
         play.move(seat, "city", "leads {}", city.name)
         play.change(seat, "vp", player.vp, "Start")
         yield from effects.resolve(play, seat, city.developments[0].now + city.developments[0].afterwards, city.name)
+
+
+def deal_hands(play: Play) -> None:
+    """The quick start: everyone keeps the packet that they would have drafted from."""
+    for seat, player in enumerate(play.state.players):
+        play.move(seat, "deal", "is dealt {}", counted(len(player.offered), "card"))
+        player.hand, player.offered = player.hand + player.offered, []
 
 
 def pick(play: Play, seat: int) -> Flow[None]:

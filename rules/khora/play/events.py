@@ -4,7 +4,7 @@ from rules.core.decision import Flow, subject
 from rules.khora.box.names import achievement_name, read_reward
 from rules.khora.box.types import Event
 from rules.khora.play import effects
-from rules.khora.play.city import measure
+from rules.khora.play.city import glory_swap, measure
 from rules.khora.play.gains import decide, gain
 from rules.khora.state import Play, Position
 
@@ -34,6 +34,9 @@ def resolve_event(play: Play) -> Flow[None]:
 
 def award_achievements(play: Play) -> Flow[None]:
     state, order = play.state, play.state.order()
+    for seat in order:
+        if could_swap_for_achievement(play, seat) and play.corrected(1):
+            yield from decide(play, seat, "achievement-swap", lambda: ["pass"])
     # All are judged on one position, before any reward is taken.
     earned = {
         name: [seat for seat in order if measure(state.players[seat], goal.what) >= goal.amount]
@@ -44,6 +47,20 @@ def award_achievements(play: Play) -> Flow[None]:
         with play.moment(None, "achievement", "Achievements"):
             for name, seats in earned.items():
                 yield from _award(play, name, seats)
+
+
+def could_swap_for_achievement(position: Position, seat: int) -> bool:
+    """Whether swapping Glory could still bring a player an open achievement."""
+    player = position.state.players[seat]
+    if (swap := glory_swap(position.box, player)) is None:
+        return False
+    goals = (goal for name, goal in position.box.achievements.items() if name not in position.state.achieved)
+    return any(
+        0 < goal.amount - measure(player, what) <= player.glory * count
+        for goal in goals
+        for what, count in swap.glory_swap.items()
+        if what == goal.what
+    )
 
 
 def _award(play: Play, name: str, seats: list[int]) -> Flow[None]:

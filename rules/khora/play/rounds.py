@@ -18,6 +18,9 @@ def step(play: Play) -> Flow[None]:
         case "setup":
             yield from draft.found_cities(play)
             state.phase = "draft"
+            if play.settings["start"] == "quick":
+                draft.deal_hands(play)
+                state.phase = "announce"
         case "draft":
             yield from draft.pick(play, seat)
             if _next(state, seats, "draft" if state.players[seat].offered else "announce"):

@@ -12,10 +12,12 @@ from rules.core.wording import Choice
 from rules.khora.box import names
 from rules.khora.box.names import amount, development_place, read_reward, read_token, token
 from rules.khora.box.terms import COLOURS, TILE_NUMBER, TRACKS, Action, Colour
-from rules.khora.box.types import Box, Power
+from rules.khora.box.types import Box
 from rules.khora.play import actions, city
+from rules.khora.play.gains import SWAP
 from rules.khora.state import Player, PlayerView
 from rules.khora.words import phrases
+from rules.khora.words.outlook import shortfall
 from rules.khora.words.places import describe
 
 _PASSES = {
@@ -27,8 +29,8 @@ _PASSES = {
     "progress": "Buy no level",
     "event-level": "Buy no level",
     "any-action": "Take no action",
-    "last-swap": "Keep the Glory",
 }
+SWAP_KINDS = ("last-swap", "achievement-swap")
 
 
 _DIGITS: dict[str, str] = {
@@ -75,7 +77,17 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
             return Choice("Swap Glory", place="stock:glory", key="9")
         case "accept" | "decline":
             return Choice(verb.title())
-    return Choice(_PASSES[decision.kind], key="7" if decision.kind == "any-action" else "0")
+        case "city":
+            first = phrases.power_text(box, box.cities[name].developments[0])
+            number = list(box.cities).index(name) + 1
+            return Choice(box.cities[name].name, first, place=option, key=str(number) if number < 10 else "")
+    label = "Keep the Glory" if only_about_glory(decision) else _PASSES[decision.kind]
+    return Choice(label, key="7" if decision.kind == "any-action" else "0")
+
+
+def only_about_glory(decision: Decision) -> bool:
+    """The question would not be asked, were it not for the Glory swap."""
+    return decision.kind in SWAP_KINDS or (not decision.secret and list(decision.options) == ["pass", SWAP])
 
 
 def _card_digit(player: Player, card: str) -> str:
@@ -99,22 +111,13 @@ def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
         for track in TRACKS:
             if f"level:{track}" not in decision.options and (not event or track in decision.about):
                 price = city.level_price(box, player, track, int(decision.about[0]) if event else None)
-                lack = "at the top" if price is None else f"needs {counted(price - player.drachmas, 'more drachma')}"
+                lack = "at the top" if price is None else f"lacks {amount(price - player.drachmas, 'drachmas')}"
                 yield Choice(track.title(), lack, place=f"track:{track}", key=_DIGITS[track])
     elif decision.kind == "explore":
         for name in view.state.board:
             if (short := box.spaces[name].need - player.troops) > 0:
                 label = _space_label(box, name)
-                yield Choice(label, f"needs {counted(short, 'more Troop')}", place=f"space:{name}", on_map=True)
-
-
-def shortfall(box: Box, player: Player, power: Power) -> str:
-    """Why a card or development is out of reach, or nothing if it is not."""
-    lacks = [counted(power.price - player.drachmas, "more drachma")] if power.price > player.drachmas else []
-    if city.waiver(box, player, power) > player.philosophy:
-        short = ((colour, power.needs.get(colour, 0) - city.tokens(player, colour)) for colour in COLOURS)
-        lacks += [f"{count} more {colour}" for colour, count in short if count > 0]
-    return f"needs {', '.join(lacks)}" if lacks else ""
+                yield Choice(label, f"lacks {amount(short, 'troops')}", place=f"space:{name}", on_map=True)
 
 
 def _next_development(player: Player) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import cast
 
-from rules.core.english import joined, listed, sentence
+from rules.core.english import joined, sentence
 from rules.core.wording import Article
 from rules.khora.box import names
 from rules.khora.box.terms import ACTIONS, TILE_NUMBER, TRACKS, Action, Track
 from rules.khora.box.types import Box
 from rules.khora.state import PlayerView
-from rules.khora.words import phrases
+from rules.khora.words import outlook, phrases
 
 _STOCKS = {
     "citizens": "Citizens\nThey pay for an action tile on a die lower than its number, one for each pip short.",
@@ -23,7 +23,16 @@ _STOCKS = {
     "tokens": "Knowledge tokens\nCards and developments ask you to show them; they are never spent. Minors (○) and "
     "majors (◉) count alike for that, and majors also score your Glory.",
 }
-_TRACK_USE = {
+PHASES = {
+    "announce": "The round's event is turned up, so that everyone can prepare for it.",
+    "tax": "Everyone collects as many drachmas as their Tax.",
+    "dice": "Everyone rolls, puts a tile on each die in secret, reveals, and pays Citizens for any tile above its die.",
+    "actions": "The tiles are carried out, lowest number first.",
+    "progress": "In turn order, each player may buy a level on one track.",
+    "event": "The announced event happens.",
+    "achievements": "Whoever meets an open achievement now earns it.",
+}
+TRACK_USE = {
     "economy": "Raises what the Trade action pays.",
     "culture": "Is what the Culture action scores.",
     "military": "Is how many Troops the Military action raises.",
@@ -41,6 +50,12 @@ def describe(box: Box, place: str) -> str:
             power = box.cities[city].developments[int(number) - 1]
             cost = phrases.cost_text(power) if number != "1" else "Active from the start."
             return f"{box.cities[city].name}, development {number}\n{phrases.power_text(box, power)}\n{cost}"
+        case "city":
+            powers = enumerate(box.cities[name].developments, 1)
+            steps = (f"{n}. {phrases.power_text(box, p)} {phrases.cost_text(p) if n > 1 else ''}" for n, p in powers)
+            return "\n".join([box.cities[name].name, *steps])
+        case "phase":
+            return f"{name.title()} phase\n{PHASES[name]}"
         case "space":
             return f"{sentence(names.space_name(box.spaces[name]))[:-1]}\n{phrases.space_text(box.spaces[name])}"
         case "event":
@@ -52,7 +67,7 @@ def describe(box: Box, place: str) -> str:
                 joined(f"{number}: {names.amount(level.price, 'drachmas')}", names.gains(level.reward))
                 for number, level in enumerate(box.tracks[cast(Track, name)], 2)
             ]
-            return f"{name.title()} level\n{_TRACK_USE[name]} Level {'; '.join(levels)}."
+            return f"{name.title()} level\n{TRACK_USE[name]} Level {'; '.join(levels)}."
         case "achievement":
             goal = names.achievement_name(box.achievements[name])
             reward = "The first to end a round with it gains 1 Tax or 1 Glory. If several do, each gains 1 Tax."
@@ -63,8 +78,8 @@ def describe(box: Box, place: str) -> str:
 def explain(view: PlayerView, place: str) -> str:
     text = describe(view.box, place)
     kind, _, name = place.partition(":")
-    if kind == "achievement" and name in view.state.achieved:
-        return f"{text}\nEarned by {listed(view.names[seat] for seat in view.state.achieved[name])}."
+    if kind == "achievement":
+        return f"{text}\n{outlook.achievement_standing(view, name)}"
     return f"{text}\nAlready explored." if kind == "space" and name not in view.state.board else text
 
 

@@ -1,0 +1,46 @@
+"""The three progress tracks, with every level's price and reward."""
+
+from rich.text import Text
+
+from rules.khora.box import names
+from rules.khora.box.terms import TRACKS, Track
+from rules.khora.box.types import Box
+from rules.khora.state import State
+from screens.khora import styles
+from screens.khora.styles import KhoraScene
+from screens.palette import CURSOR, GOLD, MUTED, tint
+from screens.widgets import track
+from screens.widgets.track import Lane, Space
+
+
+class Tracks(track.Track[State, Box]):
+    TITLE = "Progress tracks"
+    KEY = "t"
+    UPRIGHT = True
+    LIGHTS = False
+
+    def shows(self, scene: KhoraScene) -> object:
+        return [[getattr(player, name) for name in TRACKS] for player in scene.state.players]
+
+    def depends_on(self, scene: KhoraScene) -> object:
+        return scene.place.startswith("track:") and scene.place
+
+    def legend(self, scene: KhoraScene) -> str:
+        return "level, its price in drachmas, its reward, and who is there"
+
+    def lanes(self, scene: KhoraScene, width: int, height: int) -> list[Lane]:
+        return [_lane(scene, name) for name in TRACKS]
+
+
+def _lane(scene: KhoraScene, name: Track) -> Lane:
+    colour, levels = styles.TRACKS[name], [getattr(player, name) for player in scene.state.players]
+    own, spaces = levels[scene.seat], []
+    for number, level in enumerate((None, *scene.box.tracks[name]), 1):
+        terms = Text("start", MUTED)
+        if level is not None:
+            terms = Text.assemble(("pay ", MUTED), (str(level.price), GOLD), " ", scene.tint(names.gains(level.reward)))
+        seats = [seat for seat, reached in enumerate(levels) if reached == number]
+        lit = scene.place == f"track:{name}" and number == min(own + 1, len(scene.box.tracks[name]) + 1)
+        ground = f"on {CURSOR}" if lit else f"on {tint(colour, 0.16)}" if number <= own and scene.look.painted else ""
+        spaces.append(Space(f"track:{name}", Text(str(number), f"bold {colour}"), [terms], seats, ground))
+    return Lane(Text(name.title(), f"bold {colour}"), spaces)
