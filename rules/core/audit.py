@@ -36,7 +36,7 @@ def audit(rules: Ruleset[Any, Any], path: Path) -> Audit:
 
     def known(group: str) -> Collection[object]:
         """An entry with a mistake in it still exists."""
-        return [*getattr(box, group), *typed.get(f"{group.replace('_', '-')}.toml", ())]
+        return dict.fromkeys([*getattr(box, group), *typed.get(f"{group.replace('_', '-')}.toml", ())])
 
     for name, field in fields.items():
         mistakes += schema.bad_refs(typed[name], field.type, (name,), known)

@@ -20,13 +20,13 @@ def _developments(scene: KhoraScene, city: str, player: Player | None, width: in
     for number, power in enumerate(scene.box.cities[city].developments, 1):
         upcoming = player is not None and number == unlocked + 1
         sign = ("✓", GREEN) if number <= unlocked else ("▸", GOLD) if upcoming else (" ", "")
-        text = Text.assemble(sign, (f"{number} ", MUTED), scene.tint(phrases.power_text(scene.box, power)))
+        text = Text.assemble(sign, (f"{number}) ", MUTED), scene.tint(phrases.power_text(scene.box, power)))
         if number > unlocked:
             text = Text.assemble(text, (" Needs ", MUTED), styles.cost(scene, power))
         if player is not None and upcoming:
             text = Text.assemble(text, (": ", MUTED), styles.readiness(scene, player, power))
         place = development_place(city, number) if player else f"city:{city}"
-        yield from (placed(line, place) for line in wrap(text, width, indent=3))
+        yield from (placed(line, place) for line in wrap(text, width, indent=4))
 
 
 def city_lines(scene: KhoraScene, seat: int, width: int) -> list[Text]:
@@ -35,8 +35,8 @@ def city_lines(scene: KhoraScene, seat: int, width: int) -> list[Text]:
         return [Text("No city yet.", MUTED)]
     lines = list(_developments(scene, player.city, player, width))
     for card in (styles.card(scene, name) for name in player.played):
-        text = Text.assemble(" • ", (f"{card.title}. ", f"bold {card.colour}"), card.body)
-        lines += [placed(line, card.place) for line in wrap(text, width, indent=3)]
+        text = Text.assemble("  • ", (f"{card.title}. ", f"bold {card.colour}"), card.body)
+        lines += [placed(line, card.place) for line in wrap(text, width, indent=4)]
     return lines
 
 

@@ -18,6 +18,10 @@ _ROOMY_ROWS = 15
 
 class Exploration(KhoraPanel):
     KEY = "e"
+    LIGHTS = False
+
+    def depends_on(self, scene: KhoraScene) -> object:
+        return scene.place.startswith("space:") and scene.place
 
     def shows(self, scene: KhoraScene) -> object:
         view, seat = scene.view, scene.seat
@@ -32,7 +36,7 @@ class Exploration(KhoraPanel):
 
     def legend(self, scene: KhoraScene) -> str:
         brief = self.area.height - 2 < _ROOMY_ROWS
-        key = "6/3: needs 6 Troops, loses 3  D drachmas" if brief else "✗ just taken  needs, loses: Troops"
+        key = "6/3: needs 6 Troops, loses 3  D: drachmas" if brief else "✗ just taken  needs, loses: Troops"
         return f"{MINOR} minor {MAJOR} major ✓ in reach  {key}"
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
@@ -45,8 +49,11 @@ class Exploration(KhoraPanel):
             if len(space.minors + space.majors) > 1:
                 said = scene.tint(_brief(space)) if name in scene.state.board else Text("Explored.", FAINT)
                 line = Text.assemble(_tick(scene, name), (f"{space.name or name} ", "bold"), said)
+                if scene.place == f"space:{name}":
+                    line = Text.assemble((line.plain, f"bold reverse {GOLD}"))
                 lines += [placed(each, f"space:{name}") for each in wrap(line, width)]
-        return lines + wrap(scene.tint(outlook.wanted_text(scene.view, scene.seat)), width)[: height - len(lines)]
+        wanted = wrap(scene.tint(outlook.wanted_text(scene.view, scene.seat)), width)
+        return lines + wanted if len(lines) + len(wanted) <= height else lines
 
 
 def _brief(space: Space) -> str:
@@ -79,6 +86,8 @@ def _band(
             continue
         cells = _cells(spaces[name], colour, _tick(scene, name), None if brief else list(figures.values()))
         ground = f"on {tint(KNOWLEDGE[colour], 0.3 if within else 0.1)}" if scene.look.painted else ""
+        if place == scene.place:  # The usual blue would be lost among the blue tokens.
+            cells, ground = [Text(cell.plain) for cell in cells], f"bold reverse {GOLD}"
         columns.append(
             [Text.assemble(placed(Text.assemble(fit(c, wide - 1, "center"), style=ground), place), " ") for c in cells]
         )

@@ -23,7 +23,7 @@ TRACKS = {"economy": palette.GOLD, "culture": palette.TEAL, "military": palette.
 KINDS = {"immediate": palette.GOLD, "ongoing": palette.PURPLE, "end-game": palette.RED}
 MINOR, MAJOR = "○", "◉"
 WORDS = {
-    **{rf"(?i)(\d+ )?\b{colour}\b( m..or)?": ink for colour, ink in KNOWLEDGE.items()},
+    **{rf"(?i)([+-]?\d+ )?\b{colour}\b( m..ors?)?": ink for colour, ink in KNOWLEDGE.items()},
     r"[+-]?\d+ drachmas?\b": palette.GOLD,
     r"[+-]?\d+ VP\b": palette.PURPLE,
     r"\(too few!\)": f"bold {palette.RED}",

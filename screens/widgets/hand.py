@@ -53,17 +53,29 @@ def card_face(card: Card, width: int, height: int = 0) -> list[Text]:
 
 
 def card_list(cards: Sequence[Card], width: int) -> list[Text]:
-    column = max((len(card.title) for card in cards), default=0) if width > 64 else 0
-    rows = []
+    """In columns, where they take few more rows than running on would."""
+    run_on, in_columns = [], []
     for card in cards:
-        parts = (fit(_title(card), max(column, len(card.title))), card.cost, card.body, card.remark)
+        parts = (_title(card), card.cost, card.body, card.remark)
         line = Text("  ").join(Text.assemble(part) for part in parts if part)
-        rows += [placed(each, card.place) for each in wrap(line, width, indent=2)]
-    return rows
+        run_on += [placed(each, card.place) for each in wrap(line, width, indent=2)]
+    titles, costs = (max((part.cell_len for part in column), default=0) for column in _heads(cards))
+    costs = min(costs, width // 4)
+    if (room := width - titles - costs - 4) < 28:
+        return run_on
+    for card in cards:
+        body = Text("  ").join(Text.assemble(part) for part in (card.body, card.remark) if part)
+        cells = [fit(_title(card), titles)], [fit(each, costs) for each in wrap(card.cost, costs)], wrap(body, room)
+        in_columns += [placed(each, card.place) for each in side_by_side(cells, gap=2)]
+    return in_columns if len(in_columns) <= len(run_on) + 2 else run_on
 
 
-def hand(cards: Sequence[Card], width: int, height: int) -> list[Text]:
-    """Faces, in as many rows as they need, if they fit. No text is ever cut."""
+def _heads(cards: Sequence[Card]) -> tuple[list[Text], list[Text]]:
+    return [_title(card) for card in cards], [card.cost for card in cards]
+
+
+def card_faces(cards: Sequence[Card], width: int, height: int) -> list[Text]:
+    """In as many rows as they need; nothing if they do not fit."""
     for across in range(min(len(cards), width // NARROWEST), 0, -1):
         each, lines = min(WIDEST, width // across), []
         for band in (cards[at : at + across] for at in range(0, len(cards), across)):
@@ -73,7 +85,12 @@ def hand(cards: Sequence[Card], width: int, height: int) -> list[Text]:
                 break
         else:
             return lines
-    return card_list(cards, width)
+    return []
+
+
+def hand(cards: Sequence[Card], width: int, height: int) -> list[Text]:
+    """Faces if they fit, and else a list. No text is ever cut."""
+    return card_faces(cards, width, height) or card_list(cards, width)
 
 
 def card_backs(count: int) -> Text:
@@ -90,5 +107,6 @@ class Hand(Panel[S, B]):
         return ()
 
     def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
-        beneath = self.beneath(scene, width)
-        return [*hand(self.cards(scene), width, height - len(beneath)), *beneath]
+        cards, beneath = self.cards(scene), self.beneath(scene, width)
+        faces = card_faces(cards, width, height - len(beneath))
+        return [*(faces or hand(cards, width, height)), *beneath]

@@ -1,6 +1,7 @@
 """Small helpers for laying out lines of styled text."""
 
 import io
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
@@ -12,6 +13,9 @@ from rich.text import Span, Text
 from textual.strip import Strip
 
 _CONSOLE = Console(file=io.StringIO(), legacy_windows=False)
+_AFTER_FIGURE = re.compile(r"(?<=[\d✓]) (?=[^\W\d]{1,10}\b)")
+_GLUE = "\ue000"
+"""Stands for a space at which no line may break. Rich breaks at the no-break space too."""
 
 
 @lru_cache(4096)
@@ -51,7 +55,7 @@ def spread(left: Text | str, right: Text | str, width: int) -> Text:
 
 
 def wrap(text: Text | str, width: int, indent: int = 0) -> list[Text]:
-    """Lines after the first hang by `indent`."""
+    """Lines after the first hang by `indent`. A figure stays with the word that it counts."""
     text = Text.assemble(text)
     if text.cell_len <= width and "\n" not in text.plain:
         return [text]
@@ -60,7 +64,10 @@ def wrap(text: Text | str, width: int, indent: int = 0) -> list[Text]:
 
 @lru_cache(512)
 def _wrapped(plain: str, spans: tuple[Span, ...], width: int, indent: int) -> list[Text]:
-    first, *rest = Text(plain, spans=list(spans)).wrap(_CONSOLE, max(4, width - indent))
+    glued = _AFTER_FIGURE.sub(_GLUE, plain) if width - indent >= 24 else plain
+    first, *rest = lines = Text(glued, spans=list(spans)).wrap(_CONSOLE, max(4, width - indent))
+    for line in lines:
+        line.plain = line.plain.replace(_GLUE, " ")
     return [first, *(Text.assemble(" " * indent, line) for line in rest)]
 
 

@@ -1,5 +1,6 @@
 """What holds for every game's screen."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from rules.core.seating import Seating
 from saves import load
 from screens.glyphs import to_ascii
 from screens.results import ResultsScreen
+from screens.table import actions, coach
 from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text
 from tests.support import FULLEST, PLAINEST, part_played
 
@@ -64,14 +66,19 @@ async def test_every_tab_and_player_can_be_inspected_through_a_resize(table):
         for size in (SMALL, (100, 30), LARGE, (170, 55)):
             await pilot.resize_terminal(*size)
             await press(pilot, *["tab", "p"] * 6, "i", "right", "down", "pagedown")
-            assert all(panel.area.area for panel in pilot.app.table.board)
+            assert all(panel.area.area and panel.region == panel.area for panel in pilot.app.table.placed)
         assert len(pilot.app.sitting.game.history) == made
 
 
 @pytest.mark.parametrize("table", PLAINEST, ids=str)
 @piloted
-async def test_the_coach_points_at_panels_that_exist(table):
+async def test_the_coachs_lessons_fit_its_strip_and_point_at_panels_that_exist(table):
     game = table.deal(humans=1)
     async with at_table(game) as pilot:
         panels = {panel.id for panel in pilot.app.table.panels.values()}
         assert {lesson.panel for lesson in manual.lessons(game.rules).values()} - {""} <= panels
+        assert [each for each in manual.lessons(game.rules).values() if len(each.text) > coach.LONGEST] == []
+
+
+def test_the_docs_give_the_table_of_keys():
+    assert actions.key_table(actions.ALL) in (Path(__file__).parents[2] / "docs" / "playing.md").read_text("utf-8")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from rules.core.decision import Flow, subject
-from rules.khora.box.names import development_place
+from rules.khora.box.names import development_place, space_name
 from rules.khora.box.terms import COLOURS, Action, Colour
 from rules.khora.box.types import Power
 from rules.khora.play import effects
@@ -100,7 +100,7 @@ def explore(play: Play, seat: int, name: str) -> None:
     lost = min(player.troops, troops_lost(play.box, player, space))
     play.state.board.remove(name)
     if play.logging:
-        play.deed(seat, "explore", "explores {}", space.name or name, places=(f"space:{name}",))
+        play.deed(seat, "explore", "explores {}", space.name or f"for a {space_name(space)}", places=(f"space:{name}",))
     change(play, seat, "troops", -lost, "Exploring")
     for colour in space.minors:
         change_token(play, seat, colour, "minor", 1, "Exploring")

@@ -17,7 +17,7 @@ from rules.khora.play import actions, city
 from rules.khora.play.gains import SWAP
 from rules.khora.state import Player, PlayerView
 from rules.khora.words import phrases
-from rules.khora.words.outlook import shortfall
+from rules.khora.words.outlook import shortfall, tokens_wanted
 from rules.khora.words.places import describe
 
 _PASSES = {
@@ -64,7 +64,9 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
         case "buy" | "minor":
             return Choice(name.title(), detail=_colour_use(box, player, cast(Colour, name)), key=_DIGITS[name])
         case "explore":
-            return Choice(_space_label(box, name), place=f"space:{name}", on_map=True)
+            return Choice(
+                _space_label(box, name), place=f"space:{name}", on_map=True, worth=_worth(view, decision.seat, name)
+            )
         case "level":
             return Choice(f"{name.title()} {getattr(player, name) + 1}", place=f"track:{name}", key=_DIGITS[name])
         case "give":
@@ -97,7 +99,15 @@ def _card_digit(player: Player, card: str) -> str:
 
 
 def _space_label(box: Box, name: str) -> str:
-    return box.spaces[name].name or f"{sentence(names.space_name(box.spaces[name]))[:-1]} ({name})"
+    space = box.spaces[name]
+    return space.name or f"{sentence(names.space_name(space))[:-1]} at {amount(space.need, 'troops')}"
+
+
+def _worth(view: PlayerView, seat: int, name: str) -> float:
+    """Only for the cursor's order: majors first, then the colours that are lacking, then the best bargain."""
+    space, wanted = view.box.spaces[name], tokens_wanted(view, seat)
+    lacking = sum(colour in wanted for colour in space.minors + space.majors)
+    return 20 * len(space.majors) + 10 * lacking + space.vp + space.drachmas - space.lose
 
 
 def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:

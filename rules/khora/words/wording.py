@@ -97,5 +97,3 @@ class KhoraWording(Wording[State, Box]):
                 yield "troops-event"
             if view.state.round == len(view.state.events) - 1:
                 yield "end-near"
-        if view.state.achieved:
-            yield "achievement"

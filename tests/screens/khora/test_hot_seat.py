@@ -120,6 +120,6 @@ async def test_a_blocked_option_says_why_and_changes_nothing():
     game = next(game for seed in range(200) if (game := play_randomly(PAIR.deal(seed), until=short_of_one)).decision)
     async with at_table(game) as pilot:
         made = len(game.history)
-        await pilot.click(offset=spot(pilot.app, "needs 1 more drachma"))
-        await wait_for(pilot, "Military: needs 1 more drachma.")
+        await pilot.click(offset=spot(pilot.app, "lacks 1 drachma"))
+        await wait_for(pilot, "Military: lacks 1 drachma.")
         assert len(game.history) == made
