@@ -1,9 +1,10 @@
-"""The four levels."""
+"""The levels."""
 
 import time
 from collections.abc import Callable
 from random import Random
 
+from rules.bots.beginner import ShortSighted
 from rules.bots.rollouts import ENOUGH, race, roll_out, settle
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line, search_turn
@@ -53,7 +54,10 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
         first = seed % len(options)
         rotated = (*options[first:], *options[:first])
         return next((each for each in rotated if not (game.setup.components and _loops(game, each))), rotated[0])
-    root = SearchRoot(game, game.rules.evaluator.beginner if level == "easy" else None)
+    if level == "beginner":
+        root = SearchRoot(game, ShortSighted(game.rules))
+        return search_turn(root, game.rules.evaluator.beginner, seed)[0].choices[0]
+    root = SearchRoot(game, game.rules.evaluator.plain if level == "easy" else None)
     if level == "hard":
         return think_hard(root, seed, seconds)[0].choices[0]
     if level == "easy":

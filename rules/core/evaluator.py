@@ -1,7 +1,7 @@
 """What a game tells the bots. The search itself is in `rules.bots`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from msgspec import Struct
@@ -23,10 +23,11 @@ class Effort(Struct, frozen=True):
 
 
 class Evaluator(ABC, Generic[S, B]):
+    beginner = Effort(width=3)
     easy = Effort(width=8)
     normal = Effort(width=12, lines=40, samples=3)
     hard = Effort(width=16, lines=120, samples=4)
-    beginner: "Evaluator[S, B] | None" = None
+    plain: "Evaluator[S, B] | None" = None
     """A plainer valuation for `easy`, in a game where one move is nearly a whole turn."""
     shared_turns = False
     """Everyone acts within each turn, so a plan runs on past the choices of rivals and what they reveal."""
@@ -45,6 +46,10 @@ class Evaluator(ABC, Generic[S, B]):
     prior = 3.0
     """How many rollouts the verdict of the turn search counts for."""
     win_bonus = 10.0
+    costly = 4.0
+    """The loss in points after which the coach offers to take a move back."""
+    beyond_own = "what it keeps from your rivals"
+    """The words for the part of `value` that is not the seat's own `worth`."""
 
     @abstractmethod
     def worth(self, position: Position[S, B], seat: int) -> float:
@@ -53,6 +58,10 @@ class Evaluator(ABC, Generic[S, B]):
     @abstractmethod
     def turn(self, state: S) -> int:
         """A count that rises, between steps, with each turn. Looking ahead stops when it does."""
+
+    def parts(self, position: Position[S, B], seat: int) -> Mapping[str, float]:
+        """`worth` split by what it comes from, in a player's words. A hint's reasons are made of these."""
+        return {}
 
     def rank(self, position: Position[S, B], decision: Decision) -> Sequence[str]:
         """The options by rule of thumb, best first; hopeless ones may be left out. Keep it quick."""

@@ -1,7 +1,9 @@
 """A valuation whose weights `scripts/tune.py` fits by self-play."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from math import fsum
 from operator import mul
 from pathlib import Path
@@ -37,6 +39,9 @@ class Recipe(msgspec.Struct, frozen=True):
 class FittedEvaluator(Evaluator[S, B]):
     guesses: Mapping[str, float]
     """Each feature's name, with the weight that fitting starts from."""
+    themes: Mapping[str, str] = {}
+    """What a player would call each group of features, with a pattern that their names match. The first one wins."""
+    banked_words = "points scored"
     stages = 1
     """How many parts of the game have weights of their own."""
     recipe = Recipe()
@@ -70,3 +75,16 @@ class FittedEvaluator(Evaluator[S, B]):
     def worth(self, position: Position[S, B], seat: int) -> float:
         weights = self.weights[self.stage(position, seat)]
         return self.banked(position, seat) + fsum(map(mul, weights, self.features(position, seat)))
+
+    @cached_property
+    def theme_of(self) -> list[str]:
+        """In the order of `guesses`. It is empty for a feature that no theme covers."""
+        themes = self.themes.items()
+        return [next((theme for theme, names in themes if re.search(names, name)), "") for name in self.guesses]
+
+    def parts(self, position: Position[S, B], seat: int) -> dict[str, float]:
+        found = {self.banked_words: self.banked(position, seat)}
+        weights = self.weights[self.stage(position, seat)]
+        for theme, points in zip(self.theme_of, map(mul, weights, self.features(position, seat)), strict=True):
+            found[theme] = found.get(theme, 0.0) + points
+        return found

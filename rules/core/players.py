@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.errors import SetupError, did_you_mean, quoted
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "beginner", "easy", "normal", "hard")
 MAX_NAME_CELLS = 20
 _JOINERS = "\u200c\u200d"  # Invisible, but part of ordinary spelling in Persian and Indic scripts.
 

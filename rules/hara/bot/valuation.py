@@ -27,6 +27,20 @@ def turns_left(state: State, seat: int) -> int:
 
 
 class HaraEvaluator(FittedEvaluator[State, Box]):
+    beginner = Effort(width=1)
+    banked_words = "energy gained"
+    beyond_own = "the goal, and how others stand"
+    costly = 3.0
+    themes = {
+        "Health": "health|frailty",
+        "Spirit and Dreamstones": "spirit|dreamstones",
+        "levels and their cards": "learned|level|ultimate|imbalance",
+        "items": "item",
+        "your champion's own resources": "hydro|bullets|resources|heat|leaning|anima|companions",
+        "targets within reach next turn": "prospect|way home",
+        "the card halves that are up next turn": "steps|damage",
+        "the turns still to come": "constant|turns left",
+    }
     easy = Effort(width=2)
     normal = Effort(width=5, lines=10, samples=2)
     hard = Effort(width=10, lines=400, samples=4)

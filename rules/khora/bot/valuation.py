@@ -69,6 +69,24 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
         **dict.fromkeys(_PERKS, 2.0),
         **_PLANS,
     }
+    banked_words = "VP, with Glory times major tokens"
+    themes = {
+        "your cards and developments in play": f"^on |triggers|swap|unlocked|end-game|^({'|'.join(_PERKS)})$",
+        "progress towards your developments": "^development",
+        "the cards in your hand": "^cards|best card",
+        "an achievement within reach": "^achievements",
+        "your Economy level": "^economy",
+        "your Culture level": "^culture|third die",
+        "your Military level": "military",
+        "Troops for exploring": "troops|persepolis",
+        "drachmas to spend": "^drachmas|money",
+        "Philosophy to spend": "^philosophy",
+        "Citizens for later dice": "^citizens",
+        "Tax in later rounds": "^tax",
+        "Glory": "^glory",
+        "Knowledge tokens": "minors|majors|colours",
+        "the rounds still to come": "^any city",
+    }
     rank = staticmethod(move_order.rank)
 
     def __init__(self) -> None:

@@ -31,15 +31,25 @@ class PlainEvaluator(Evaluator[State, Box]):
 
 
 class KretaEvaluator(FittedEvaluator[State, Box]):
-    easy = Effort(width=4)
+    beginner = easy = Effort(width=4)
     normal = hard = Effort(width=8, lines=20)
-    beginner = PlainEvaluator()
+    plain = PlainEvaluator()
     replies = 1
     horizon = 8
     rollout = Effort(width=5)
     patience = 0.8
     prior = 0.1
     guesses = features.GUESSES
+    themes = {
+        "your standing in the next scoring": "^first | on the card",
+        "your standing in the scoring after next": "^second ",
+        "your standing in later scorings": "^later ",
+        "harvests and the villages that they allow": "^(harvest|tiles|villages allowed)",
+        "the cards left in your hand": " in hand$|^fresh round",
+        "what you could still bring to the next scoring": "^spare |best action|^turn",
+        "buildings kept for later": " saved",
+        "having pieces on the island": "^(villagers|ships|abbot)",
+    }
     stages = 4
     recipe = Recipe(
         tables=((2, {}), (2, {}), (3, {}), (2, {}), (4, {})),

@@ -126,6 +126,22 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
         smoothing=3000,
     )
     guesses = _GUESSES
+    themes = {
+        "resources and the turns that they buy": "resources|own resource|^any player",
+        "later income": f"income|icons$|era bonus|^({'|'.join(BUILDINGS)})s? ",
+        "the advances open to you next": "advance$|best run",
+        "landmarks": "^landmark",
+        "achievements": "achievement|island|toppled",
+        "your capital": "districts|lines|plots|city",
+        "tech cards": "^tech cards|upgrade",
+        "tapestry cards": "^hand|card",
+        "your place on the map": "tile|territories|hexes",
+        "masterpieces and inspiration": "masterpieces|inspired",
+        "your place on the tracks": f"furthest|^({'|'.join(TRACKS)}) ",
+        "your civilization": "",
+    }
+    banked_words = "VP scored"
+    costly = 10.0
     rank = staticmethod(move_order.rank)
 
     def __init__(self) -> None:
