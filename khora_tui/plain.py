@@ -5,9 +5,9 @@ import time
 from bisect import bisect_right
 from contextlib import suppress
 
-from khora_tui import prose
+from khora_tui import plain_advice, prose
 from rules.bots import levels
-from rules.bots.root import SearchRoot
+from rules.bots.coach import Coach
 from rules.core import manual, story
 from rules.core.decision import Decision
 from rules.core.english import joined
@@ -26,6 +26,7 @@ HELP = """Type an option's number, id or name, or one of:
   options        the options again
   cards [NAME]   your hidden cards, even out of turn, when others share the terminal
   hint           a good move, and why
+  review [NAME]  three turning points so far, with what was better and why
   undo           take back the last move
   rules [WORDS]  the rules for this decision, or a search
   log [all]      everything so far, a line a move or with every detail
@@ -41,7 +42,7 @@ _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 class PlainTable:
     def __init__(self, game: AnyGame, file: SaveFile) -> None:
         self.game, self.autosave, self.seating = game, Autosave(game, file), Seating(game)
-        self.preferences = Preferences.read()
+        self.preferences, self.coach = Preferences.read(), Coach(game)
         self.on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         news_after = self.seating.news_after(self.seating.to_act) if self.seating.to_act is not None else -1
         self.told = max(len(game.log) - 60, bisect_right(game.log, news_after, key=lambda event: event.at))
@@ -74,6 +75,8 @@ class PlainTable:
         if self.autosave.problem:
             raise SaveError(f"The latest moves are not saved. {self.autosave.problem}")
         print(f"Saved to {shown(self.autosave.file.path)}")
+        if game.decision is None:
+            print("For its turning points, and to play on from one, give this file to: khora-tui review")
 
     def _let_bot_move(self, level: str) -> None:
         try:
@@ -135,9 +138,8 @@ class PlainTable:
         if (scores := prose.scores(game, game.sight(self.viewer))) != self.scores:
             self.scores = scores
             print(scores)
-        for name, lesson in list(manual.due_lessons(game).items())[:1]:
+        if lesson := self.coach.lesson():
             print("Coach:", *lesson.text.split())
-            game.lessons = [*(game.lessons or ()), name]
         self._list_options(decision)
         while not self._obey(decision, input("> " if self.on_terminal else "").strip()):
             pass
@@ -194,6 +196,7 @@ class PlainTable:
         caution = self.game.rules.wording.choice(self.seating.asking.sight(self.viewer), decision, option).caution
         if caution and self.on_terminal and not _agreed(f"{caution} Go ahead?"):
             return False
+        self.coach.before_choosing(self.seating.asking, option)
         self.seating.choose(option)
         return True
 
@@ -242,13 +245,9 @@ class PlainTable:
             case "hint" | "h":
                 self.game.aid(decision.seat, "hint")
                 self._save()
-                lines, labels = (
-                    levels.think_hard(SearchRoot(game), levels.bot_seed(game)),
-                    prose.labels(game, self.viewer),
-                )
-                for line in lines[:4]:
-                    lead = "Hint" if line is lines[0] else f"{line.value - lines[0].value:+.1f} points"
-                    print(f"{lead}: {decision.options.index(line.choices[0]) + 1}. {labels[line.choices[0]]}")
+                print(plain_advice.hint(game))
+            case "review":
+                plain_advice.review(self.game, rest, asks=self.on_terminal)
             case "rules" | "r" | "?":
                 chapters = manual.chapters(game.rules)
                 found = manual.search([*chapters, *wording.index(game.setup.box)], rest or wording.topic(decision))
@@ -279,6 +278,7 @@ class PlainTable:
         if plan.warning and not _agreed(f"{plan.warning} Take it back anyway?"):
             return False
         self.seating.undo(plan)
+        self.coach.after_undo()
         self.told = len(self.game.log)
         print("Taken back.")
         return True

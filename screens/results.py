@@ -35,6 +35,7 @@ class ResultsScreen(Dialog[None]):
     AUTO_FOCUS = "Button"
     DEFAULT_CSS = """
     ResultsScreen .dialog { width: 80; }
+    ResultsScreen .buttons Button.-textual-compact { margin: 0 1 0 0; }
     ResultsScreen #verdict { text-align: center; margin: 1 0; }
     ResultsScreen VerticalScroll { height: auto; max-height: 60vh; }
     """
@@ -56,6 +57,7 @@ class ResultsScreen(Dialog[None]):
             with Horizontal(classes="buttons"):
                 yield button("Board", "board")
                 yield button("Replay", "replay")
+                yield button("Review", "review")
                 yield button("Rematch", "rematch")
                 if self.sequels:
                     yield button("Next chapter", "sequel")
@@ -70,10 +72,10 @@ class ResultsScreen(Dialog[None]):
         match event.button.id:
             case "board":
                 self.answer(None)
-            case "replay":
+            case "replay" | "review":
                 from screens.replay.replay import open_replay
 
-                open_replay(self.app, game)
+                open_replay(self.app, game, review=event.button.id == "review")
             case "rematch":
                 self.post_message(OpenSetup(game.rules.id, game.players, game.setup.settings, game.setup.components))
             case "sequel":

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rules.bots.levels import bot_seed
 from rules.bots.root import SearchRoot
 from rules.bots.turn import ENDLESS, Line, begin, play_on, search_turn
-from rules.core.english import counted, joined, listed
+from rules.core.english import counted, joined, listed, sentence
 from rules.core.errors import EndlessEffect
 from rules.core.game import Game
 from rules.core.wording import Choice
@@ -42,7 +42,7 @@ def advise(game: Game[Any, Any], best: Line, other: Line | None) -> Advice:
     """Why to play `best` rather than `other`. It rests on forks alone, so it tells no secret."""
     parts = list(_parts(game, best.choices))
     places = tuple(dict.fromkeys(part.choice.place for part in parts if part.choice.place))
-    return Advice(_told(parts), _why(game, best, other), places)
+    return Advice(_told(parts), _why(game, best, other, compound=len(parts) > 1), places)
 
 
 def move_in_words(game: Game[Any, Any], choices: Sequence[str]) -> str:
@@ -59,7 +59,7 @@ def second_thoughts(game: Game[Any, Any], taken: str) -> str:
     if not game.rules.evaluator.costly <= loss < -ENDLESS / 2:
         return ""
     played, better = (_label(game, option) for option in (taken, lines[0].choices[0]))
-    return f'"{played}" looks costly: "{better}" was about {_points(loss)} better. You may undo it and try again.'
+    return f'"{played}" looks costly: "{better}" was about {points(loss)} better. You may undo it and try again.'
 
 
 def _label(game: Game[Any, Any], option: str) -> str:
@@ -99,30 +99,32 @@ def _told(parts: Sequence[Part]) -> str:
     return "; then ".join(said)
 
 
-def _why(game: Game[Any, Any], best: Line, other: Line | None) -> str:
+def _why(game: Game[Any, Any], best: Line, other: Line | None, *, compound: bool) -> str:
     if other is None:
         return "No other option is worth a look."
-    rival, lead = _label(game, other.choices[0]), best.value - other.value
+    rival = joined(compound and "starting with", f'"{_label(game, other.choices[0])}"', by=" ")
     if other.value < ENDLESS / 2:
-        return f'"{rival}" leads to an effect that never ends.'
-    if lead < SLIGHT:
-        return f'"{rival}" is about as good.'
-    ahead = f'About {_points(lead)} ahead of "{rival}"'
-    if not (gaps := separating(game, best, other)):
+        return sentence(f"{rival} leads to an effect that never ends")
+    if (lead := best.value - other.value) < SLIGHT:
+        return sentence(f"{rival} is about as good")
+    gaps, ahead = separating(game, best, other), f"About {points(lead)} ahead of {rival}"
+    better, worse = (listed(f"{theme} ({gap:+.0f})" for theme, gap in gaps if gap * sign > 0) for sign in (1, -1))
+    if not better:
         return f"{ahead} when the game is played on from each."
-    return f"{ahead}: better for {listed(f'{theme} ({gap:+.1f})' for theme, gap in gaps)}."
+    return joined(f"{ahead}: better for {better}", worse and f"if worse for {worse}") + "."
 
 
 def separating(game: Game[Any, Any], best: Line, other: Line) -> list[tuple[str, float]]:
-    """The two parts of the valuation, at most, in which one line ends the turn furthest ahead of another."""
-    root, gaps = SearchRoot(game), Counter[str]()
+    """The parts of the valuation in which one line ends the turn furthest from another: two ahead, one behind."""
+    root, sums = SearchRoot(game), Counter[str]()
     for deal in range(DEALS):
         with suppress(EndlessEffect):
             ours, theirs = (_valued(root, line, bot_seed(game) + deal) for line in (best, other))
-            gaps.update(ours)
-            gaps.subtract(theirs)
-    named = [(theme, gap / DEALS) for theme, gap in gaps.most_common() if theme]
-    return [(theme, gap) for theme, gap in named[:2] if gap >= max(SLIGHT, named[0][1] / 4)]
+            sums.update(ours)
+            sums.subtract(theirs)
+    gaps = [(theme, points / DEALS) for theme, points in sums.most_common() if theme]
+    least = max([SLIGHT, *(gap / 3 for _, gap in gaps)])
+    return [each for each in gaps[:2] if each[1] > least] + [each for each in gaps[-1:] if each[1] < -least]
 
 
 def _valued(root: SearchRoot[Any, Any], line: Line, seed: int) -> dict[str, float]:
@@ -135,5 +137,5 @@ def _valued(root: SearchRoot[Any, Any], line: Line, seed: int) -> dict[str, floa
     return parts | {evaluator.beyond_own: root.value(fork) - sum(parts.values())}
 
 
-def _points(gap: float) -> str:
+def points(gap: float) -> str:
     return counted(max(1, round(gap)), "point")

@@ -32,12 +32,12 @@ def finalists(root: SearchRoot[S, B], seed: int, out_of_time: Callable[[], bool]
 
 
 def think_hard(
-    root: SearchRoot[S, B], seed: int, seconds: float = THINK_SECONDS, deals: int | None = None
+    root: SearchRoot[S, B], seed: int, seconds: float = THINK_SECONDS, deals: int | None = None, also: str = ""
 ) -> list[Line]:
     """The best few options, best first. A number of `deals` replaces the clock, and makes it repeatable."""
     seconds = seconds if deals is None else float("inf")
     out_of_time = timer(seconds)
-    lines = finalists(root, seed, timer(seconds * root.evaluator.turn_share))
+    lines = finalists(root, seed, timer(seconds * root.evaluator.turn_share), also)
     if len(lines) == 1:
         return lines
     return settle(lines, [race(root, lines, seed + 100, deals or ENOUGH, out_of_time)], root.evaluator.prior)

@@ -1,49 +1,90 @@
 """Looks back over a game for the decisions that cost a player most."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
 
-from rules.bots.pool import SearchPool
+from rules.bots import advice
+from rules.bots.turn import Line
+from rules.core.english import sentence
+from rules.core.game import Game
 from rules.core.history import Record
 
-GLANCE_BUDGET = 25.0
+GLANCE_BUDGET = 15.0
 """Seconds for the first pass, shared between all the decisions."""
-SECOND_LOOKS = 8
+SECOND_LOOKS = 6
 SHOWN = 3
+Think: TypeAlias = Callable[[Game[Any, Any], float, str], list[Line]]
+"""Searches a game for so many seconds, and includes this option among its lines."""
 
 
-class Regret(NamedTuple):
+class TurningPoint(NamedTuple):
     made: int
     """How many choices came before it."""
-    taken: str
-    better: str
-    points: float
+    title: str
+    played: str
+    better: advice.Advice
+
+    @property
+    def text(self) -> str:
+        return f"Played: {self.played}.\nBetter: {self.better}"
 
 
-def decisions_of(record: Record[Any, Any], seat: int) -> list[int]:
-    own = (made for made, mark in enumerate(record.whole.marks) if mark.seat == seat)
-    asked = ((made, record.at(made).decision) for made in own)
-    return [made for made, each in asked if each and len(each.options) > 1]
+class Findings(NamedTuple):
+    share: float
+    """How much of the work is done. Until it all is, the turning points may change."""
+    turning_points: list[TurningPoint]
 
 
-def review(
-    record: Record[Any, Any],
-    decisions: Sequence[int],
-    search_pool: SearchPool,
-    seconds: float,
-    advance: Callable[[], object],
-    cancelled: Callable[[], bool],
-) -> list[Regret]:
-    """The worst few, worst first. The largest of many rough estimates overstate, so those are judged afresh."""
+class _Regret(NamedTuple):
+    made: int
+    turn: int
+    taken: Line
+    better: Line
 
-    def judge(made: int, seconds: float) -> Regret:
-        taken = record.whole.history[made]
-        lines = search_pool.think(record.at(made), seconds, cancelled, also=taken)
-        advance()
-        own = next(line for line in lines if line.choices[0] == taken)
-        return Regret(made, taken, lines[0].choices[0], lines[0].value - own.value)
+    @property
+    def loss(self) -> float:
+        return self.better.value - self.taken.value
 
-    glance = min(seconds / 4, GLANCE_BUDGET / max(1, len(decisions)))
-    suspects = sorted((judge(made, glance) for made in decisions), key=lambda regret: -regret.points)
-    confirmed = (judge(regret.made, seconds) for regret in suspects[:SECOND_LOOKS])
-    return sorted((regret for regret in confirmed if regret.points >= 0.05), key=lambda regret: -regret.points)[:SHOWN]
+
+def review(record: Record[Any, Any], seat: int, think: Think, seconds: float) -> Iterator[Findings]:
+    """The findings so far, after each decision. The largest of many glances overstate, so those are judged afresh."""
+
+    def judge(made: int, seconds: float) -> _Regret:
+        game, taken = record.at(made), record.whole.history[made]
+        lines = [Line(line.value, line.choices) for line in think(game, seconds, taken)]
+        own = next((line for line in lines if line.choices[0] == taken), lines[0])
+        return _Regret(made, game.rules.evaluator.turn(game.state), own, lines[0])
+
+    @cache
+    def told(regret: _Regret) -> TurningPoint:
+        game = record.at(regret.made)
+        when = sentence(game.rules.wording.status(game.sight(seat)))[:-1]
+        played = advice.move_in_words(game, record.whole.history[regret.made :])
+        title = f"{when}: about {advice.points(regret.loss)}"
+        return TurningPoint(regret.made, title, played, advice.advise(game, regret.better, regret.taken))
+
+    decisions = [made for made, mark in enumerate(record.whole.marks) if mark.seat == seat and not mark.forced]
+    work, regrets = GLANCE_BUDGET + SECOND_LOOKS * seconds, {}
+    for done, made in enumerate(decisions, 1):
+        regrets[made] = judge(made, min(seconds / 4, GLANCE_BUDGET / len(decisions)))
+        yield Findings(GLANCE_BUDGET / work * done / len(decisions), [*map(told, _worst(regrets.values(), SHOWN))])
+    suspects = {regret.made: regret for regret in _worst(regrets.values(), SECOND_LOOKS)}
+    for done, made in enumerate(suspects):
+        yield Findings((GLANCE_BUDGET + done * seconds) / work, [*map(told, _worst(suspects.values(), SHOWN))])
+        suspects[made] = judge(made, seconds)
+    yield Findings(1.0, [*map(told, _worst(suspects.values(), SHOWN))])
+
+
+def _worst(regrets: Iterable[_Regret], count: int) -> list[_Regret]:
+    """Worst first. No two are from one turn, or give the same advice against the same option."""
+    kept: list[_Regret] = []
+    for regret in sorted(regrets, key=lambda regret: -regret.loss):
+        repeats = any(each.turn == regret.turn or _options(each) == _options(regret) for each in kept)
+        if regret.loss >= advice.SLIGHT and not repeats:
+            kept.append(regret)
+    return kept[:count]
+
+
+def _options(regret: _Regret) -> tuple[str, str]:
+    return regret.taken.choices[0], regret.better.choices[0]

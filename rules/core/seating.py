@@ -51,6 +51,13 @@ class Seating:
         return self.open_table or self.alone is not None
 
     @property
+    def reviewable(self) -> list[int]:
+        """Humans first. Advice rests on a seat's secrets, so before the end only a lone human's may be given."""
+        if self.game.decision is None:
+            return [*self.humans, *self._bots]
+        return [] if self.alone is None else [self.alone]
+
+    @property
     def _secret(self) -> bool:
         return self.asking.decision is not None and self.asking.decision.secret
 

@@ -76,7 +76,8 @@ class CitiesOnOffer(KhoraPanel):
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
         lines = []
-        for option in scene.view.decision.options if scene.view.decision else ():
+        decision = scene.view.decision
+        for option in decision.options if decision and decision.kind == "city" else ():
             lines.append(placed(Text(scene.box.cities[subject(option)].name, f"bold {GOLD}"), option))
             lines += _developments(scene, subject(option), None, width)
         return lines

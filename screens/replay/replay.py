@@ -20,9 +20,9 @@ from screens.table.menu import keyed_items
 from screens.table.screen import TableScreen
 
 
-def open_replay(app: Shell, game: AnyGame) -> None:
+def open_replay(app: Shell, game: AnyGame, *, review: bool = False) -> None:
     try:
-        app.push_screen(screen_for(Replay(game, Record(game))))
+        app.push_screen(screen_for(Replay(game, Record(game), review=review)))
     except HistoryBroken as error:
         view = game.sight(Seating(game).viewer)
         events = game.log if game.decision is None else game.events(view.viewer)
@@ -34,14 +34,17 @@ def open_replay(app: Shell, game: AnyGame) -> None:
 class Replay:
     table: TableScreen[Any, Any]
 
-    def __init__(self, game: AnyGame, record: Record[Any, Any]) -> None:
+    def __init__(self, game: AnyGame, record: Record[Any, Any], *, review: bool = False) -> None:
         self.game, self.record, self.made = game, record, 0
+        self.opens_on_review = review
         self.finished = game.decision is None
         self.sole_viewer = Seating(game).viewer
 
     def begin(self, table: TableScreen[Any, Any]) -> None:
         self.table = table
         self.go_to(0)
+        if self.opens_on_review:
+            table.call_later(table.act, actions.REVIEW)
 
     def end(self) -> None:
         pass
@@ -109,29 +112,18 @@ class Replay:
         self.table.app.push_screen(ScoreGraph(self.record))
 
     async def _review(self) -> None:
-        from screens.replay.review import ReviewProgress
+        from screens.replay.review import Review
 
-        names, wording = self.game.setup.names, self.game.rules.wording
-        seats = [Item(str(seat), badge(seat, name)) for seat, name in enumerate(names)]
-        if not self.finished:  # Advice rests on a seat's secrets, so only the one human's may be given.
-            seats = [item for item in seats if item.id == str(self.sole_viewer)]
+        app, seats = self.table.app, Seating(self.game).reviewable
         if not seats:
-            self.table.app.tell("A review could give away secrets, so it waits until the game is over.")
+            app.tell("A review could give away secrets, so it waits until the game is over.")
             return
-        picked = await self.table.app.push_screen_wait(Pick("Review whose play?", seats))
-        if (
-            picked is None
-            or (regrets := await self.table.app.push_screen_wait(ReviewProgress(self.record, int(picked)))) is None
-        ):
+        items = [Item(str(seat), badge(seat, self.game.setup.names[seat])) for seat in seats]
+        seat = await app.push_screen_wait(Pick("Review whose play?", items)) if items[1:] else items[0].id
+        if seat is None or (picked := await app.push_screen_wait(Review(self.record, int(seat)))) is None:
             return
-        items = []
-        for regret in regrets:
-            view = self.record.at(regret.made).sight(int(picked))
-            if view.decision is not None:
-                taken, better = (wording.choice(view, view.decision, each) for each in (regret.taken, regret.better))
-                label = f"{wording.status(view)}: about {regret.points:.1f} points"
-                items.append(Item(str(regret.made), label, f"Chose {taken}\nThe hard bot prefers {better}"))
-        if not items:
-            self.table.app.tell("The hard bot found nothing that it would clearly have done better.")
-        elif made := await self.table.app.push_screen_wait(Pick(f"Where {names[int(picked)]} lost most", items)):
-            self.go_to(int(made), next(item.detail.partition("\n")[2] for item in items if item.id == made))
+        point = picked.point
+        self.go_to(point.made, f"Better: {point.better}\nPress b to play on from here.")
+        self.table.mark(point.better.places)
+        if picked.play_on:
+            await self._branch()

@@ -1,17 +1,21 @@
 """Shows a hint at the table."""
 
+from rules.bots.advice import advise
+from rules.bots.turn import ENDLESS
 from screens.table.bots import best_lines
 from screens.table.sitting import Sitting
 
 
 async def show_hint(sitting: Sitting) -> None:
-    table = sitting.table
+    table, game = sitting.table, sitting.seating.asking
     table.app.tell("Thinking…")
-    best, *others = await best_lines(table.app, sitting.seating.asking)
+    best, *others = await best_lines(table.app, game)
     table.app.clear_notifications()
     sitting.game.aid(sitting.seating.to_act or 0, "hint")
     sitting.save()
-    gaps = {line.choices[0]: f"({line.value - best.value:+.1f} points)" for line in others[:3]}
-    table.choices.hints = {best.choices[0]: "★ hint", **gaps}
+    advice, sound = advise(game, best, next(iter(others), None)), (line for line in others if line.value > ENDLESS / 2)
+    gaps = {line.choices[0]: f"({line.value - best.value:+.1f} points)" for line in sound}
+    table.choices.hints = {**gaps, best.choices[0]: "★ hint"}
+    table.detail.advice = str(advice)
     table.cursor.point_at(best.choices[0])
-    table.repaint()
+    table.mark(advice.places)

@@ -182,6 +182,11 @@ class TableScreen(Screen[None], Generic[S, B]):
         for panel in self.placed:
             panel.scroll_back()
 
+    def mark(self, places: Iterable[str]) -> None:
+        """Marks the places of a hint on the board, in place of the rivals' moves."""
+        self.scene = replace(self.scene, marked=frozenset(places), hinted=True)
+        self.repaint()
+
     def repaint(self) -> None:
         looking, lit, size = self.looking, self.cursor.lit, self.app.size
         self.scene = scene = replace(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 
-from rules.core import manual
+from rules.bots.coach import Coach
 from rules.core.errors import EndlessEffect
 from rules.core.seating import Seating
 from rules.registry import AnyGame
@@ -36,7 +36,7 @@ class Sitting:
         """Who must lift the cover that is up."""
         self.cover_asked = False
         """It is up for a look at one's own cards, not for a decision."""
-        self._lesson = ""
+        self.coach = Coach(game)
         self._with_secrets: list[int] = []
 
     def begin(self, table: TableScreen[Any, Any]) -> None:
@@ -167,7 +167,7 @@ class Sitting:
         coach = self.table.coach
         coach.present = self.game.lessons is not None
         if asking:
-            self._lesson, lesson = next(iter(manual.due_lessons(self.game).items()), ("", None))
+            lesson = self.coach.lesson()
             coach.text, coach.points_at = (lesson.text, lesson.panel) if lesson else ("", "")
 
     def _move_cursor(self, move: Callable[[], None]) -> None:
@@ -194,9 +194,7 @@ class Sitting:
         table.repaint()
 
     def _make(self, option: str) -> bool:
-        game = self.game
-        if self._lesson and game.lessons is not None:
-            game.lessons, self._lesson = [*game.lessons, self._lesson], ""
+        self.coach.before_choosing(self.seating.asking, option)
         if made := self.attempt(partial(self.seating.choose, option)):
             self.carry_on()
         return made
@@ -208,6 +206,7 @@ class Sitting:
 
     def _step_back(self) -> None:
         option = self.seating.step_back()
+        self.coach.after_undo()
         self.save()
         self.carry_on()
         self._move_cursor(partial(self.table.cursor.point_at, option))
@@ -219,6 +218,7 @@ class Sitting:
         def answered(agreed: bool | None) -> None:
             if plan is not None and agreed:
                 self.seating.undo(plan)
+                self.coach.after_undo()
                 self.save()
             self.carry_on()
 

@@ -101,7 +101,7 @@ class Detail(Panel[Any, Any]):
         self.with_recap = False
         """The recap has no panel of its own, and takes whatever room the detail leaves."""
         self.advice = ""
-        """A hint's reasons, which come first."""
+        """A hint's reasons, which take the place of what is said of the options."""
 
     def depends_on(self, scene: Scene[Any, Any]) -> object:
         return scene.lit, scene.place, self.with_recap, self.advice, len(scene.events)
@@ -110,7 +110,7 @@ class Detail(Panel[Any, Any]):
         lit, place = scene.lit, scene.place
         if lit is not None and place == lit.choice.place:
             about = lit.choice.detail or (place and _explained(scene.view, scene.wording.explain, place))
-            return f"Hint\n{self.advice}\n{about}" if self.advice else about
+            return f"Hint\n{self.advice}" if self.advice else about
         blocked = (offer.choice for offer in scene.offers if offer.option is None and offer.choice.place == place)
         why_not = "".join(f"\nNot now: {choice.note}." for choice in blocked)
         return place and _explained(scene.view, scene.wording.explain, place) + why_not

@@ -56,7 +56,8 @@ class Scene(Generic[S, B]):
     """The last of those events: all since the last move of whoever is to read them."""
     reader: int | None = None
     marked: frozenset[str] = frozenset()
-    """The places that others have touched in the news, and those of a hint."""
+    """The places that others have touched in the news, or else those of a hint."""
+    hinted: bool = False
     words: Mapping[str, str] = field(default_factory=dict)
     colours: Mapping[str, str] = field(default_factory=dict)
 

@@ -7,7 +7,7 @@ from rules.core import manual
 from saves import library, load, save
 from screens.menu import guided_game
 from screens.shell import OpenSave
-from tests.screens.driver import LARGE, at_table, piloted, press, screen_text, wait_for
+from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, wait_for
 from tests.support import PLAINEST, part_played, play_randomly
 
 every_game = pytest.mark.parametrize("table", PLAINEST, ids=str)
@@ -68,13 +68,15 @@ def test_the_coach_follows_any_choices(table):
 
 @every_game
 @piloted
-async def test_a_hint_marks_an_option_and_makes_no_move(table):
-    async with at_table(game := part_played(table, 0.3, humans=1)) as pilot:
-        made = len(game.history)
+async def test_a_hint_marks_an_option_gives_a_reason_and_makes_no_move(table):
+    async with at_table(game := part_played(table, 0.3, humans=1), LARGE) as pilot:
+        await close_cards(pilot)
+        made, frame = len(game.history), pilot.app.table
         await press(pilot, "h")
-        hints = pilot.app.table.choices.hints
-        assert hints[pilot.app.table.cursor.lit.option] == "★ hint"
-        assert all(float(gap.split()[0][1:]) <= 0 for gap in list(hints.values())[1:]) and len(game.history) == made
+        await wait_for(pilot, "─ Hint ─")
+        assert frame.choices.hints[frame.cursor.lit.option] == "★ hint" and len(game.history) == made
+        assert frame.detail.advice.startswith(frame.cursor.lit.choice.label) and game.aids == {0: ["hint"]}
+        assert {frame.cursor.lit.choice.place} - {""} <= frame.scene.marked
 
 
 @every_game
@@ -99,16 +101,20 @@ async def test_a_replay_steps_graphs_and_branches(table):
 
 @every_game
 @piloted
-async def test_a_review_finds_where_a_random_player_lost_most(table):
-    async with replaying(play_randomly(table.deal(humans=1), choices=40)) as pilot:
+async def test_a_review_shows_turning_points_as_they_come_and_offers_to_play_on(table):
+    async with replaying(game := play_randomly(table.deal(humans=1), choices=90)) as pilot:
         await wait_for(pilot, "Replay: choice 0 of")
         await press(pilot, "w")
-        await wait_for(pilot, "Review whose play?")
-        await press(pilot, "enter")
-        await wait_for(pilot, "Where Ada lost most")
-        await press(pilot, "enter")
-        await wait_for(pilot, lambda: hasattr(pilot.app.screen, "driver"))
-        await wait_for(pilot, "The hard bot prefers")
+        await wait_for(pilot, "Better: ")
+        assert "Where Ada lost most" in screen_text(pilot.app) and "Esc stops it" in screen_text(pilot.app)
+        await press(pilot, "escape")
+        await wait_for(pilot, "Stopped early")
+        made = pilot.app.screen.found[0].made
+        await press(pilot, "right", "right", "enter")
+        await wait_for(pilot, "Branch off here?")
+        await press(pilot, "y")
+        await wait_for(pilot, lambda: len(library.saved_games()) == 2)
+    assert game.history[:made] in [load(saved.path).history for saved in library.saved_games()]
 
 
 @every_game

@@ -94,6 +94,7 @@ async def test_after_random_keys_and_resizes_the_screen_equals_a_fresh_loads(tab
             await fidget(pilot, random)
         await pilot.resize_terminal(*(size := random.choice(SIZES[:3])))
         await come_to_rest(pilot)
+        pilot.app.sitting.save()
         played, path = painted(pilot.app), pilot.app.sitting.autosave.file.path
     async with at_table(load(path), size) as pilot:
         await come_to_rest(pilot)
