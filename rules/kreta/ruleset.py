@@ -24,6 +24,7 @@ class Kreta(Ruleset[State, Box]):
     folder = Path(__file__).parent
     state_type = State
     box_type = Box
+    illustrations = {"drawings.toml": ("provinces.toml", "forts.toml")}
     seats = range(2, MAX_SEATS + 1)
     settings = (
         Setting("private-cards", "Private fort cards", {"no": "No: the base game", "yes": "Yes: one secret card each"}),

@@ -1,77 +1,97 @@
-"""What is written on the open sea: the row of fort cards, what they would pay, and the key."""
+"""What is written beside the land: the key, the caption, and any link that could not be drawn."""
 
-from rules.kreta.box import names
-from rules.kreta.box.ids import Place
-from rules.kreta.box.types import FACE_UP
-from rules.kreta.play.scoring import card_awards, influence, province_awards
+from collections.abc import Iterable, Iterator
+from string import ascii_lowercase
+
+from rich.text import Text
+
+from rules.kreta.box.types import TERRAINS, Cell
+from rules.kreta.words.maps import link_words
 from screens.kreta import styles
-from screens.kreta.canvas import Pen, Run
-from screens.kreta.labels import Labels
-from screens.palette import GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED
+from screens.kreta.canvas import Canvas, Pen, Run, Sheet, length
+from screens.kreta.labels import MOVED, piece, plate
+from screens.palette import GOLD, MUTED, PAPER, PLAYER_MARKS
+from screens.widgets.scene import Look
+from screens.widgets.text import to_strip
 
-_QUIET = Pen(f"not bold {styles.SPRAY}")
-_ROW = _QUIET._replace(place="row")
-
-
-def card_row(labels: Labels, *, large: bool) -> list[list[Run]]:
-    state = labels.scene.state
-    face_up = [
-        (card.rjust(2), labels.due(at)._replace(place=Place.CARD.of(card)))
-        for at, card in enumerate(state.row[:FACE_UP])
-    ]
-    face_down = len(state.row[FACE_UP:])
-    if not large:
-        shown = [run for face in face_up for run in ((" ", _ROW), face)]
-        return [[("✓" * len(state.scored), _ROW), *shown, (" " + "▒" * face_down, _ROW)]]
-    faces = [(" ✓", _ROW)] * len(state.scored) + face_up + [("▒▒", _ROW)] * face_down
-    edges = [_ROW._replace(place=pen.place) for _, pen in faces]
-    middle = [run for face, edge in zip(faces, edges, strict=True) for run in (("│", edge), face, ("│", edge))]
-    return [[("╭──╮", edge) for edge in edges], [*middle, (" Fort cards", _ROW)], [("╰──╯", edge) for edge in edges]]
+_QUIET, _BRIGHT = Pen(f"not bold {styles.SPRAY}"), Pen(f"bold {styles.STONE}")
+_LINK = Pen(f"bold {GOLD}", PAPER)
 
 
-def _player(seat: int, text: str) -> Run:
-    return f" {PLAYER_MARKS[seat]}{text}", Pen(f"bold {PLAYER_COLOURS[seat]}")
+class Margins:
+    """Each note goes wherever the sea has room for it. A link's note goes under the map if it has none."""
+
+    def __init__(self, sheet: Sheet, look: Look, *, scrolls: bool) -> None:
+        self._sheet, self._taken = sheet, sheet.dry()
+        self._written: list[tuple[Cell, list[Run]]] = []
+        if scrolls:
+            self._written.append(((0, 0), [(" ▼ more of the map: PgDn ", _LINK)]))
+            self._taken[0][:26] = "#" * 26
+        links = [note for note in self._mark_links() if not self._float([note])]
+        self.footnotes = [to_strip(Text("".join(text for text, _ in note))) for note in links]
+        captions = sorted((each.caption.text for each in sheet.chart.box.drawings.by_size.values()), key=len)
+        if captions and (caption := captions[-1 if sheet.roomy else 0]):
+            self._float([[(caption, _QUIET)]], from_right=True)
+        self._float_key(list(_meanings(sheet, look)))
+
+    def write(self, canvas: Canvas) -> None:
+        for cell, runs in self._written:
+            canvas.write(*cell, runs)
+
+    def _float(self, lines: list[list[Run]], *, from_right: bool = False) -> bool:
+        if corner := self._sheet.open_sea(len(lines), max(map(length, lines)), self._taken, from_right=from_right):
+            self._written += [((y, corner[1]), line) for y, line in enumerate(lines, corner[0])]
+        return corner is not None
+
+    def _float_key(self, entries: list[list[Run]]) -> None:
+        """Each stretch of sea takes as many entries as it can, the roomiest first."""
+        while entries:
+            blocks = (
+                (count, _flowed(entries[:count], width))
+                for count in range(len(entries), 0, -1)
+                for width in (26, 34, 46, 70)
+            )
+            entries = entries[next((count for count, block in blocks if self._float(block)), 1) :]
+
+    def _mark_links(self) -> Iterator[list[Run]]:
+        """Tags the provinces at a link's ends, and gives the note that explains the tag."""
+        sheet, box = self._sheet, self._sheet.chart.box
+        spots: dict[str, list[Cell]] = {}
+        for number, link in enumerate(sheet.chart.links()):
+            tag = f"→{link.fort or ascii_lowercase[number % 26]}"
+            for name in filter(None, (link.province, link.neighbour)):
+                if free := spots.setdefault(name, sheet.spare_land(name, 3)):
+                    self._written.append((free.pop(), [(tag, _LINK)]))
+            yield [(tag, _LINK), (f" {link_words(box, link)}", _QUIET)]
 
 
-def forecasts(labels: Labels, *, large: bool) -> list[list[Run]]:
-    """What each face-up card would pay now, and after the highlighted option."""
-    scene, lines = labels.scene, []
-    for when, card in enumerate(scene.state.row[:FACE_UP]):
-        title = ("Then" if when else "Next" if len(scene.state.row) > 1 else "Last") + " pays" * large
-        line = [(styles.stars(scene.look)[when] + title, labels.due(when)._replace(place=Place.CARD.of(card)))]
-        changes = zip(card_awards(scene.view, card), card_awards(labels.shown, card), strict=True)
-        for seat, (now, after) in enumerate(changes):
-            change = f"→{after}" * (after != now)
-            padding = " " * (5 - len(f"{now}{change}"))
-            line += [_player(seat, str(now)), (change, Pen(f"bold {GREEN if after > now else RED}")), (padding, Pen())]
-        if large:
-            line.append((" " + names.provinces(scene.box, scene.box.forts[card]), _QUIET))
-        lines.append(line)
+def _meanings(sheet: Sheet, look: Look) -> Iterator[list[Run]]:
+    """The most needed first, since a small sea holds no more."""
+    signs, rows, three = styles.signs(look), sheet.chart.label_size[0], f"{PLAYER_MARKS[0]}3"
+
+    def entry(sign: str, meaning: str, pen: Pen = _BRIGHT) -> list[Run]:
+        return [(sign, pen), (f" {meaning}", _QUIET)]
+
+    yield entry(signs["next"], "scores next", plate(look, 0))
+    yield entry(signs["then"], "then", plate(look, 1))
+    yield entry(three, "influence", piece(0, look))
+    yield entry(f"{PLAYER_MARKS[:2]}=2", "tie")
+    if not sheet.roomy:
+        yield entry("5 wine", "points, tile")
+    for what in ("abbot", "villager", "village", "fort") if rows > 3 else ("abbot", "fort"):
+        yield entry(signs[what], what)
+    yield entry(signs["ship"], "harbour")
+    yield [(signs["moved"], MOVED), *entry(three, "just moved", piece(0, look, new=True))]
+    yield from (entry(signs[terrain], terrain) for terrain in TERRAINS if rows < 5)
+    if sheet.roomy:
+        yield entry("12", "fort space", Pen(MUTED, styles.EMPTY_FORT if look.painted else ""))
+
+
+def _flowed(entries: Iterable[list[Run]], width: int) -> list[list[Run]]:
+    lines: list[list[Run]] = []
+    for entry in entries:
+        if lines and length(lines[-1]) + 2 + length(entry) <= width:
+            lines[-1] += [("  ", _QUIET), *entry]
+        else:
+            lines.append(list(entry))
     return lines
-
-
-def count(labels: Labels, province: str) -> list[list[Run]]:
-    """The province being scored: everyone's influence, and below it their points."""
-    view = labels.scene.view
-    rows = {"Influence": ("", influence(view, province)), "Points   ": ("+", province_awards(view, province))}
-    return [
-        [(title, labels.due(0)), *(_player(seat, f"{sign}{each}".ljust(3)) for seat, each in enumerate(amounts))]
-        for title, (sign, amounts) in rows.items()
-    ]
-
-
-def key(labels: Labels, *, large: bool) -> list[list[Run]]:
-    sign = labels.signs
-    rows = [("villager", "village"), ("abbot", "fort"), ("ship",)]
-    meanings = [[(sign[what], "harbour" if what == "ship" else what) for what in row] for row in rows]
-    if large:
-        meanings[2].append(("12", "empty fort space"))
-        meanings.append([(f"{PLAYER_MARKS[0]}3", "a player's influence")])
-    else:
-        meanings[2].append(("5 wine", "pts, tile"))
-    bright = Pen(f"bold {styles.STONE}")
-    return [[run for glyph, meaning in row for run in ((glyph, bright), (f" {meaning} ", _QUIET))] for row in meanings]
-
-
-def caption(text: str) -> list[list[Run]]:
-    return [[(text, _QUIET)]]

@@ -1,75 +1,83 @@
-"""Everyone's character cards, supply and tiles."""
+"""Everyone's character cards, supply and tiles, as tables with a column for each player."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from rich.text import Text
-from textual.geometry import Size
 
 from rules.core.secrets import HIDDEN
 from rules.kreta.box.ids import Place
 from rules.kreta.box.types import CHARACTERS
-from rules.kreta.state import Player
 from rules.kreta.words import phrases
-from screens.kreta import styles
-from screens.kreta.styles import KretaPanel, KretaScene
-from screens.palette import FAINT, MUTED, PLAYER_COLOURS, badge
-from screens.widgets.text import fit, placed
+from screens.kreta.outlook import everyone
+from screens.kreta.styles import KretaPanel, KretaScene, heads
+from screens.palette import FAINT, MUTED, PLAYER_COLOURS, mark
+from screens.widgets.text import fit, placed, side_by_side
 
-_ONE_LINE = 116
-"""The width from which a player needs only one line."""
-_NAME, _WITH_LABEL = 12, 47
+Row: TypeAlias = tuple[Text, Sequence[Text]]
+
+ROWS = 1 + len(CHARACTERS)
+_PRIVATE = "Fort card"
+_TITLE, _NARROWEST, _WIDEST = 10, 3, 10
 
 
-def rows_needed(scene: KretaScene, width: int) -> int:
-    return len(scene.state.players) * (1 if width >= _ONE_LINE else 2)
+def narrowest(seats: int) -> int:
+    """Of one table."""
+    return _TITLE + seats * _NARROWEST
 
 
 class Players(KretaPanel):
-    def heading(self, scene: KretaScene) -> Text:
-        return Text.assemble("Players", ("  played cards are struck out; Tab shows the map", f"not bold {MUTED}"))
+    TITLE = "Players"
+    KEY = "c"
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return rows_needed(self.scene, width) if self.scene else 0
+    def shows(self, scene: KretaScene) -> object:
+        return scene.view if self.zoomed(scene) else scene.state.players
+
+    def legend(self, scene: KretaScene) -> str:
+        return "· played" if self.area.width < 40 else "A mark: the player holds that card.  · played, or none"
 
     def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
-        lines: list[Text] = []
-        for seat, player in enumerate(scene.state.players):
-            name = placed(fit(badge(seat, scene.view.names[seat]), _NAME), f"seat:{seat}")
-            name.stylize("bold" if seat == scene.seat else "")
-            cards = Text.assemble(" ", name, " ", _cards(scene, seat, player))
-            if width >= _ONE_LINE:
-                lines.append(Text.assemble(cards, "  ", _stock(scene, seat, width - cards.cell_len - 2)))
-            else:
-                lines += [cards, Text.assemble(" " * (_NAME + 2), _stock(scene, seat, width - _NAME - 2))]
-                lines += [Text()] * (height >= 3 * len(scene.state.players))
-        return lines
+        seats = len(scene.view.names)
+        tables = [("In hand", _cards(scene)), ("In supply", _supply(scene)), ("Tiles", _tiles(scene))]
+        across = max(1, min(len(tables), width // narrowest(seats)))
+        column = min(_WIDEST, (width // across - _TITLE) // seats)
+        blocks = [
+            [
+                Text.assemble(fit(name, _TITLE), *(fit(cell, column) for cell in cells))
+                for name, cells in [(Text(title, "bold"), heads(scene, column)), *table]
+            ]
+            for title, table in tables[:across]
+        ]
+        if across == 1 and any(player.private for player in scene.state.players):
+            blocks[0].append(Text.assemble(fit(_PRIVATE, _TITLE), *(fit(cell, column) for cell in _private(scene))))
+        lines = side_by_side(blocks, gap=0)
+        return [*lines, Text(), *everyone(scene, width)] if self.zoomed(scene) else lines
 
 
-def _cards(scene: KretaScene, seat: int, player: Player) -> Text:
-    cards = [
-        Text(card if scene.look.painted else "─" * len(card), f"strike {MUTED}")
-        if card in player.played
-        else Text(card.title())
-        for card in CHARACTERS
-    ]
-    if seat == scene.seat:
-        cards = [placed(text, Place.CHARACTER.of(card)) for text, card in zip(cards, CHARACTERS, strict=True)]
-    return Text(" ").join(cards)
+def _cards(scene: KretaScene) -> Iterator[Row]:
+    players = scene.state.players
+    for card in CHARACTERS:
+        held = [Text("·", FAINT) if card in player.played else mark(seat) for seat, player in enumerate(players)]
+        yield placed(card.title(), Place.CHARACTER.of(card)), held
 
 
-def _stock(scene: KretaScene, seat: int, width: int) -> Text:
-    box, player, signs = scene.box, scene.state.players[seat], styles.signs(scene.look)
-    stock, place = Text(), Place.SUPPLY.of(seat)
-    for card in player.private:
-        stock += placed(Text("[▒▒]", MUTED), place) if card == HIDDEN else placed(f"[{card:>2}]", Place.CARD.of(card))
-        stock.append(" ")
-    owned = phrases.supply(box, Player())
-    supply = Text(" ").join(
-        Text.assemble((signs[what] * left, PLAYER_COLOURS[seat]), ("·" * (owned[what] - left), FAINT))
-        for what, left in phrases.supply(box, player).items()
-    )
-    if width - stock.cell_len >= _WITH_LABEL:
-        supply = Text.assemble(("supply ", MUTED), supply)
-    tiles, room = phrases.tiles(box, player), width - stock.cell_len - supply.cell_len - 2
-    # Shorter and shorter, down to the first two letters of each crop.
-    spellings = (", ".join(tiles), *(" ".join(each.replace(" ", "")[:size] for each in tiles) for size in (4, 3)))
-    held = next((each for each in spellings if len(each) <= room), spellings[-1])
-    return fit(stock + placed(Text.assemble(supply, "  ", held), place), width)
+def _supply(scene: KretaScene) -> Iterator[Row]:
+    supplies = [phrases.supply(scene.box, player) for player in scene.state.players]
+    for piece in supplies[0]:
+        yield Text(piece.title() if piece == "abbot" else f"{piece.title()}s"), _counts([*(s[piece] for s in supplies)])
+    if any(player.private for player in scene.state.players):
+        yield Text(_PRIVATE), _private(scene)
+
+
+def _private(scene: KretaScene) -> list[Text]:
+    cards = [player.private[0] if player.private else "" for player in scene.state.players]
+    return [Text("▒▒", MUTED) if card == HIDDEN else placed(card, Place.CARD.of(card)) for card in cards]
+
+
+def _tiles(scene: KretaScene) -> Iterator[Row]:
+    for name, crop in scene.box.crops.items():
+        yield Text(crop.name.capitalize()), _counts([player.harvested.count(name) for player in scene.state.players])
+
+
+def _counts(amounts: Sequence[int]) -> list[Text]:
+    return [Text(str(each), PLAYER_COLOURS[seat]) if each else Text("·", FAINT) for seat, each in enumerate(amounts)]

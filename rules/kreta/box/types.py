@@ -96,8 +96,10 @@ class Drawing(Component, frozen=True):
 
 
 class Drawings(Component, frozen=True):
-    small: Drawing
-    large: Drawing
+    """With neither, the island is drawn from its provinces."""
+
+    small: Drawing | None = None
+    large: Drawing | None = None
 
     @property
     def by_size(self) -> dict[str, Drawing]:

@@ -34,9 +34,5 @@ def line(view: PlayerView, move: Move) -> str:
 
 
 def card(view: PlayerView, moment: Moment) -> Sequence[str | Table]:
-    rule = (
-        "Most influence takes the points, and second place half."
-        if len(view.names) > 2
-        else "Most influence takes the points."
-    )
-    return [f"Influence → points. {rule}", scorings.table(view.box, scorings.read(*moment))]
+    rule = phrases.scoring_rule(len(view.names))
+    return [scorings.table(view.box, scorings.read(*moment)), f"Influence → points. {rule}"]

@@ -6,8 +6,8 @@ from rules.kreta.box.island.atlas import Atlas
 from rules.kreta.box.island.chart import Chart, Link
 from rules.kreta.box.types import Box
 
-PRINTED_SIZE = 24, 110
-"""Rows and columns."""
+PRINTED_SIZE = 24, 78
+"""Rows and columns: narrow enough that no terminal folds it."""
 
 
 def link_words(box: Box, link: Link) -> str:
@@ -47,15 +47,23 @@ def outline(chart: Chart) -> list[str]:
             return "|"
         if land.at(y, x) != land.at(y + 1, x):
             return "_"
-        return " " if land.at(y, x) else "."
+        return "~" if not land.at(y, x) and (x + 2 * y) % 4 == 0 else " "
 
     grid = {y: [glyph(y, x) for x in range(land.width + 1)] for y in range(-1, land.height)}
-    width = chart.label_size[1]
-    texts = [(at, fort.rjust(2)) for fort, at in chart.forts.items()] + [(at, "(H)") for at in chart.harbours.values()]
-    for name, (y, x) in chart.labels.items():
+    for at, text in (
+        *((at, fort.rjust(2)) for fort, at in chart.forts.items()),
+        *((at, "(H)") for at in chart.harbours.values()),
+    ):
+        grid[at[0]][at[1] : at[1] + len(text)] = text
+    height, width = chart.label_size
+    for name, (top, left) in chart.labels.items():
         province = box.provinces[name]
-        for row, text in enumerate((province.name[:width], province.terrain[:width]), y + (chart.label_size[0] > 3)):
-            texts.append(((row, x + (width - len(text) + 1) // 2), text))
-    for (y, x), text in texts:
-        grid[y][x : x + len(text)] = text
-    return ["".join(row) for row in grid.values()]
+        for y, text in enumerate((province.name, province.terrain), top + (height > 3)):
+            start, end = left, left + width
+            while end - start < len(text) and land.at(y, end) == name and grid[y][end] in " _":
+                end += 1
+            while end - start < len(text) and land.at(y, start - 1) == name and grid[y][start - 1] in " _":
+                start -= 1
+            start += max(0, end - start - len(text) + 1) // 2
+            grid[y][start : min(end, start + len(text))] = text[: end - start]
+    return ["".join(row).rstrip() for row in grid.values()]

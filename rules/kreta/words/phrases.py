@@ -61,6 +61,10 @@ def supply(box: Box, player: Player) -> dict[str, int]:
     }
 
 
+def stock(box: Box, player: Player) -> str:
+    return ", ".join(counted(count, what) for what, count in supply(box, player).items() if count) or "empty"
+
+
 def figures_in(player: Player, province: str) -> dict[str, int]:
     return {
         "abbot": int(player.abbot == province),
@@ -72,3 +76,10 @@ def figures_in(player: Player, province: str) -> dict[str, int]:
 def tiles(box: Box, player: Player) -> list[str]:
     held = Counter(player.harvested)
     return [f"{held[name]} {crop}" for name, crop in box.crops.items() if held[name]]
+
+
+def scoring_rule(seats: int) -> str:
+    if seats == 2:
+        return "Most influence takes the points. A tie pays both in full."
+    ties = "A tie pays each in full, and a tie for first leaves no second place."
+    return f"Most influence takes the points, and second place half. {ties}"

@@ -62,9 +62,8 @@ def province_lines(view: PlayerView, name: str) -> Iterator[str]:
             player = state.players[seat]
             forts = len(box.forts_around[name].intersection(player.forts))
             held = phrases.pieces({**phrases.figures_in(player, name), "ship": name in player.ships, "fort": forts})
-            yield (
-                joined(view.names[seat], influences[seat], earned[seat] and f"(+{earned[seat]})", by=" ") + f": {held}."
-            )
+            paid = f" → +{earned[seat]}" if earned[seat] else ""
+            yield f"{view.names[seat]} {influences[seat]}{paid}: {held}."
     due = tuple(when for when, card in enumerate(state.row[:FACE_UP]) if name in box.forts[card])
     standing = figures_on_board(state).count(name)
     facts = [
@@ -83,14 +82,15 @@ def closure(view: PlayerView, name: str) -> str:
     return f"Closed to {outside}." if outside and any(inside) else ""
 
 
-def closed_to(view: PlayerView, seat: int) -> str:
+def closed_to(view: PlayerView, seat: int, *, briefly: bool = False) -> str:
     """Where a player can add no villager or village, and why."""
     sites, parts = Sites(view, seat), []
     for name, province in view.box.provinces.items():
         if name in sites.barred:
             players = zip(view.names, view.state.players, strict=True)
             owners = [f"{each}'s" for each, player in players if player.abbot == name]
-            why = "full" if name in sites.full else f"{listed(owners)} {'abbots' if len(owners) > 1 else 'abbot'}"
+            abbots = joined(not briefly and listed(owners), "abbots" if len(owners) > 1 else "abbot", by=" ")
+            why = "full" if name in sites.full else abbots
             parts.append(f"{province} ({why})")
     return ", ".join(parts) or "nowhere"
 
@@ -104,7 +104,7 @@ def card_line(view: PlayerView, card: str) -> str:
 
 def player_lines(view: PlayerView, seat: int) -> Iterator[str]:
     box, player = view.box, view.state.players[seat]
-    yield f"Supply: {phrases.pieces(phrases.supply(box, player)) or 'empty'}."
+    yield f"Supply: {phrases.stock(box, player)}."
     yield f"Tiles: {listed(phrases.tiles(box, player)) or 'none'}."
     yield f"In hand: {listed(card for card in CHARACTERS if card not in player.played)}."
     yield f"Kept out of: {closed_to(view, seat)}."

@@ -42,17 +42,22 @@ def without(view: PlayerView, seat: int, piece: str, province: str) -> PlayerVie
     return view.trial(lift).after
 
 
+def this_turn(view: PlayerView, log: Sequence[Event]) -> list[Event]:
+    """The marches or voyages so far of a move that is not yet finished, latest first."""
+    if view.decision is None or view.decision.kind not in ("villager", "march", "ship", "sail"):
+        return []
+    events = takewhile(lambda event: event.kind != "card", reversed(log))
+    return [event for event in events if event.kind in ("march", "sail")]
+
+
 def as_turn_began(view: PlayerView, log: Sequence[Event]) -> PlayerView:
     """Before the villagers or the ship that have already moved this turn."""
-    if view.decision is None or view.decision.kind not in ("villager", "march", "ship", "sail"):
-        return view
-    moved = list(takewhile(lambda event: event.kind != "card", reversed(log)))
+    moved = this_turn(view, log)
 
     def put_back(play: Play) -> None:
         player = play.state.players[play.state.seat]
         for event in moved:
-            if event.kind in ("march", "sail"):
-                pieces = player.ships if event.kind == "sail" else player.villagers
-                pieces[pieces.index(str(event.facts[-1]))] = str(event.facts[0])
+            pieces = player.ships if event.kind == "sail" else player.villagers
+            pieces[pieces.index(str(event.facts[-1]))] = str(event.facts[0])
 
     return view.trial(put_back).after if moved else view

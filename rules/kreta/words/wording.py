@@ -11,7 +11,7 @@ from rules.core.settings import Setting
 from rules.core.wording import Choice, Wording
 from rules.kreta.box import names
 from rules.kreta.box.ids import ROW, split
-from rules.kreta.box.types import Box
+from rules.kreta.box.types import FACE_UP, Box
 from rules.kreta.play.castellan import NEWEST
 from rules.kreta.play.scoring import SCORING, margin
 from rules.kreta.play.sites import Sites, berths
@@ -76,6 +76,8 @@ class KretaWording(Wording[State, Box]):
 
     def cues(self, view: PlayerView, decision: Decision) -> Iterator[str]:
         yield decision.kind
+        if decision.kind in ("card", "new-card"):
+            yield from (f"round-{number}" for number in range(1, len(view.state.scored) + 2))
         if decision.kind != "card":
             return
         state, sites = view.state, Sites(view, decision.seat)
@@ -88,7 +90,8 @@ class KretaWording(Wording[State, Box]):
             "closed": sites.barred - sites.full,
             "full": sites.full,
             "scored": state.scored,
-            "last-card": len(state.row) == 1,
+            "last-cards": len(state.row) <= FACE_UP,
+            "contested": state.scored or any(all(count.influence) for count in scorings.coming(view)[0].counts),
         }
         yield from (cue for cue, holds in situations.items() if holds)
 

@@ -4,7 +4,7 @@ from rules.kreta.box.island.chart import Anchors, Chart
 from rules.kreta.box.island.land import WATER, Land, Point, union
 from rules.kreta.box.types import FORT_WIDTH, HARBOUR_WIDTH, Box, Cell, Drawing
 
-_MOST_DISTORTION = 1.35
+_MOST_DISTORTION = 1.55
 
 
 def as_drawn(box: Box, drawing: Drawing, label: Cell) -> Chart:

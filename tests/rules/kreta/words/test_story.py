@@ -53,7 +53,7 @@ def test_a_scoring_is_the_same_table_before_and_when_it_is_paid():
     ]
     assert foreseen.foot[2:6] == ["+8 = 31", "+5 = 22", "+0 = 23", "+2 = 21"]
     (moment,) = story.moments(play(game, "castellan").events(None))
-    assert game.rules.wording.moment(game.sight(None), moment)[-1] == foreseen
+    assert game.rules.wording.moment(game.sight(None), moment)[0] == foreseen
 
 
 @pytest.mark.parametrize("seats", [2, 4])

@@ -44,7 +44,6 @@ def test_a_harvest_names_its_points_and_chain():
 def test_cards_that_cannot_be_played_say_why():
     assert reasons(table(private=[1, 2])) == {
         "Farmer": "needs a ship, and a villager in its province",
-        "King": "needs a played card to repeat",
         "Castellan": "play 3 more cards first",
     }
 
@@ -55,14 +54,25 @@ def test_the_text_board_is_enough_to_play_from():
     for fact in (
         "Next: fort card 14. Scores Messara (6) and Asterousia (4). As things stand: Red +6, Blue +6.",
         "Messara, plains, 6 points. Harbour with 2 berths. Borders Ida and Asterousia. Fort spaces 10, 13 and 14.",
-        "Red 2 (+6): villager, ship. Blue 2 (+6): village. In the next scoring. Tile: wheat. 2 of 7 figures.",
+        "Red 2 → +6: villager, ship. Blue 2 → +6: village. In the next scoring. Tile: wheat. 2 of 7 figures.",
         "Messara, 6 points: Red +6 for 2 influence, Blue +6 for 2 influence; tied for first.",
         "Kept out of: Ida (Blue's abbot).",
         "Harvest: wheat in Messara +1, ready.",
-        "Supply: 4 villagers, 4 villages, abbot, ship, 3 forts.",
+        "Supply: 4 villagers, 4 villages, 1 abbot, 1 ship, 3 forts.",
         "stand-in map",
     ):
         assert fact in text
+
+
+def test_the_coach_teaches_every_way_to_score_to_one_who_only_calls_scorings():
+    game = new_game("kreta", ["Ada", "Ben"], 1)
+    game.lessons = []
+    while decision := game.decision:
+        game.lessons += list(manual.due_lessons(game))[: decision.seat == 0]
+        game.choose("castellan" if decision.kind == "card" else "keep")
+    assert game.lessons[0] == "welcome"
+    assert {"leaders", "scored", "harvest", "village", "forts", "end"} <= set(game.lessons)
+    assert all(each.panel and len(" ".join(each.text.split())) <= 210 for each in manual.lessons(game.rules).values())
 
 
 def test_every_lesson_comes_up():
