@@ -17,6 +17,8 @@ from saves import library, progress
 from saves.disk import shown
 from saves.savefile import SaveFile, read_game
 
+_LETTERS = str.maketrans("123456", "abcdef")
+
 
 def deal_to_file(game: AnyGame, path: Path, *, force: bool) -> None:
     with SaveFile.create(path, force=force) as file:
@@ -105,6 +107,8 @@ def _option(game: AnyGame, typed: str) -> str:
 def _seat_named(game: AnyGame, typed: str) -> int:
     names = [name.casefold() for name in game.setup.names]
     if (name := read_name(typed).casefold()) not in names:
+        name = name[:-1] + name[-1].translate(_LETTERS)  # Scripts may know the bot "Easy B" as "Easy 2".
+    if name not in names:
         raise UsageError(
             f"Nobody in this game is called {quoted(typed)}. The players are {', '.join(game.setup.names)}."
         )

@@ -129,6 +129,18 @@ def replay(file: SaveArgument) -> None:
 
 
 @app.command()
+def review(
+    file: SaveArgument,
+    name: Annotated[str, typer.Option("--as", metavar="NAME", help="Whose play to review.")] = "",
+) -> None:
+    """Print three turning points of a game, with what was better and why."""
+    from khora_tui import plain_advice
+    from saves.savefile import read_game
+
+    plain_advice.review(read_game(file), name, asks=sys.stdin is not None and sys.stdin.isatty())
+
+
+@app.command()
 def rules(
     game: GameName,
     words: Annotated[list[str] | None, typer.Argument(metavar="[WORDS]...", help="What to look up.")] = None,

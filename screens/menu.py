@@ -11,7 +11,7 @@ from textual.widgets.option_list import Option
 from rules import Player, new_game
 from rules.core.components import load_box
 from rules.core.errors import SetupError
-from rules.core.players import read_players
+from rules.core.players import default_name, read_players
 from rules.registry import GAMES, AnyGame, ruleset
 from saves import library
 from screens.dialogs import Item, Pick, titled
@@ -21,11 +21,11 @@ from screens.shell import OpenSave, OpenSetup, Shell, StartGame
 
 
 def guided_game(name: str, recent_names: list[str]) -> AnyGame:
-    tutor = Player("Easy bot", "easy")
+    tutor = Player("Beginner bot", "beginner")
     try:
-        players = read_players([next(iter(recent_names), "Player 1"), tutor])
+        players = read_players([next(iter(recent_names), default_name(0)), tutor])
     except SetupError:
-        players = [Player("Player 1"), tutor]
+        players = [Player(default_name(0)), tutor]
     game = new_game(name, players, settings=ruleset(name).learning_settings)
     game.lessons = []
     return game

@@ -68,7 +68,7 @@ def review(record: Record[Any, Any], seat: int, think: Think, seconds: float) ->
     work, regrets = GLANCE_BUDGET + SECOND_LOOKS * seconds, {}
     for done, made in enumerate(decisions, 1):
         regrets[made] = judge(made, min(seconds / 4, GLANCE_BUDGET / len(decisions)))
-        yield Findings(GLANCE_BUDGET / work * done / len(decisions), [*map(told, _worst(regrets.values(), SHOWN))])
+        yield Findings(GLANCE_BUDGET * (done / len(decisions)) / work, [*map(told, _worst(regrets.values(), SHOWN))])
     suspects = {regret.made: regret for regret in _worst(regrets.values(), SECOND_LOOKS)}
     for done, made in enumerate(suspects):
         yield Findings((GLANCE_BUDGET + done * seconds) / work, [*map(told, _worst(suspects.values(), SHOWN))])

@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import chain, count
+from string import ascii_uppercase
 
 from msgspec import Struct
 
@@ -63,14 +65,19 @@ def read_players(given: Iterable[str | Player]) -> list[Player]:
     return players
 
 
+def default_name(seat: int) -> str:
+    """Lettered, since a digit reads badly beside a score."""
+    return f"Player {ascii_uppercase[seat]}"
+
+
 def with_bots(names: Sequence[str], levels: Sequence[str]) -> list[Player]:
     """The humans, then a bot of each level under a name that is still free."""
     players = [Player(name) for name in names]
     levels = [read_level(level) for level in levels]
     for level in levels:
         taken = {player.name.strip().casefold() for player in players}
-        # Numbered names are short, so that a crowded header still tells them apart.
-        suffixes = ["bot"] * (levels.count(level) == 1) + [str(number + 1) for number in range(len(players) + 1)]
+        # Lettered names are short, so that a crowded header still tells them apart.
+        suffixes = chain(["bot"] if levels.count(level) == 1 else [], ascii_uppercase, map(str, count(1)))
         free = (name for suffix in suffixes if (name := f"{level.title()} {suffix}").casefold() not in taken)
         players.append(Player(next(free), level))
     return players

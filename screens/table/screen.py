@@ -184,7 +184,7 @@ class TableScreen(Screen[None], Generic[S, B]):
 
     def mark(self, places: Iterable[str]) -> None:
         """Marks the places of a hint on the board, in place of the rivals' moves."""
-        self.scene = replace(self.scene, marked=frozenset(places), hinted=True)
+        self.scene = replace(self.scene, marked=frozenset(places))
         self.repaint()
 
     def repaint(self) -> None:
@@ -204,10 +204,11 @@ class TableScreen(Screen[None], Generic[S, B]):
             self._placed.page = page
             self.choices.refresh(layout=True)  # Only a child's request clears the screen's cached arrangement.
         self._word_the_bars()
-        self.detail.with_recap = "log" not in page
+        self.choices.with_recap = "log" not in page
         edges = {self.in_focus: MUTED, self.coach.points_at: TEAL, "choices": GOLD, "overlay": GOLD}
-        for name, region in page.items():
-            self._all[name].show(scene, region, edges.get(name, FAINT))
+        for name in sorted(page, key="detail".__eq__):  # The detail takes the recap if the choices cannot.
+            self.detail.with_recap = self.choices.with_recap and not self.choices.holds_recap
+            self._all[name].show(scene, page[name], edges.get(name, FAINT))
 
     def _page(self, whole: Region) -> Page:
         scene, looking = self.scene, self.looking

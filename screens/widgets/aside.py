@@ -35,6 +35,12 @@ def recap(scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
     return lines
 
 
+def headed_recap(scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
+    if height < len(scene.view.everyone):  # A line for each rival matters more than the heading.
+        return recap(scene, width, height)
+    return [_divider(_title(scene), width), *recap(scene, width, height - 1)]
+
+
 def _recap(scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
     moves = story.moves(scene.events[-len(scene.news) - _EARLIER :])
     since = scene.news[0].at if scene.news else len(scene.events) + 10**9
@@ -133,7 +139,7 @@ class Detail(Panel[Any, Any]):
             return [*recap(scene, width, height)]
         lines += [Text()] * ((6 if height > 14 else 0) - len(lines))  # So that the recap does not jump about.
         if height - len(lines) >= 2:
-            lines += [_divider(_title(scene), width), *recap(scene, width, height - len(lines) - 1)]
+            lines += headed_recap(scene, width, height - len(lines))
         return lines
 
     def _outcome(self, scene: Scene[Any, Any], width: int, room: int, *, headed: bool) -> list[Text]:

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from rules.core.english import joined
 from screens.palette import CURSOR, GOLD, MUTED
+from screens.widgets.aside import headed_recap
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Offer, Scene
 from screens.widgets.text import fit, placed, wrap
@@ -30,10 +31,14 @@ class ChoiceList(Panel[Any, Any]):
         self.message = Text()
         """Shown in place of options: what the table is waiting for."""
         self.hints: dict[str, str] = {}
+        self.with_recap = False
+        """The recap has no panel of its own, and comes here if the options leave it a line for each player."""
+        self.holds_recap = False
         self._kept: tuple[object, list[tuple[int, list[Text]]]] = (None, [])
 
     def depends_on(self, scene: Scene[Any, Any]) -> object:
-        return scene.lit, len(scene.offers), self.prompt.plain, self.message.plain, tuple(self.hints.items())
+        said = self.prompt.plain, self.message.plain, tuple(self.hints.items())
+        return scene.lit, len(scene.offers), said, self.with_recap and len(scene.events)
 
     def heading(self, scene: Scene[Any, Any]) -> Text | str:
         return self.prompt if self._prompt_fits() else ""
@@ -56,6 +61,15 @@ class ChoiceList(Panel[Any, Any]):
         return "" if scene.lit is None else f"offer:{scene.offers.index(scene.lit)}"
 
     def draw(self, scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
+        lines = self._options(scene, width, height)
+        # On a map the lit option's words vary, and the recap should not move with them.
+        used = max(len(lines), 3 if any(offer.choice.on_map for offer in scene.offers) else 0)
+        self.holds_recap = self.with_recap and height - used >= max(3, len(scene.view.everyone) - 1)
+        if self.holds_recap:
+            return [*lines, *[Text()] * (used - len(lines)), *headed_recap(scene, width, height - used)]
+        return lines
+
+    def _options(self, scene: Scene[Any, Any], width: int, height: int) -> list[Text]:
         lines = [] if self._prompt_fits() else wrap(Text.assemble(self.prompt, style="bold"), width)
         if not scene.offers:
             return lines + wrap(self.message, width)

@@ -57,7 +57,6 @@ class Scene(Generic[S, B]):
     reader: int | None = None
     marked: frozenset[str] = frozenset()
     """The places that others have touched in the news, or else those of a hint."""
-    hinted: bool = False
     words: Mapping[str, str] = field(default_factory=dict)
     colours: Mapping[str, str] = field(default_factory=dict)
 
