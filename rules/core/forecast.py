@@ -84,6 +84,7 @@ class Forecaster(Generic[S, B]):
             return False
 
         fork.redeal(self._viewer, 0)
+        play.viewer = self._viewer
         play.logging, play.chance.halts, play.coming, fork.until = True, True, "", note_end_of_step
         coming, decision = "", None
         try:
@@ -104,7 +105,7 @@ class Forecaster(Generic[S, B]):
         play = Play(setup, setup.decode(self._state), Chance(0, self._step))
         play.corrections = self._corrections
         setup.rules.redeal(play, self._viewer, Chance(0, -1))
-        play.logging, play.chance.halts = True, not past_chance
+        play.logging, play.chance.halts, play.viewer = True, not past_chance, self._viewer
         found: Forecast[S, B] = Forecast(lambda: Forecaster(setup, play, self._viewer).view())
         with suppress(StopIteration, StepEnded, EndlessEffect, RecursionError):
             try:

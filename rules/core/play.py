@@ -48,7 +48,8 @@ class _MomentEnd:
 
 class Play(Position[S, B]):
     __slots__ = (
-        "_setup", "at", "chance", "coming", "effects", "entries", "logging", "open_moment", "recount", "watcher"
+        "_setup", "at", "chance", "coming", "effects", "entries", "logging", "open_moment", "recount", "viewer",
+        "watcher",
     )  # fmt: skip
 
     def __init__(self, setup: Setup[S, B], state: S, chance: Chance) -> None:
@@ -62,6 +63,8 @@ class Play(Position[S, B]):
         self.open_moment = ""
         self.coming = ""
         """Set just before a roll or a draw, for a forecast to end on: "roll both dice"."""
+        self.viewer: int | None = None
+        """In a forecast, the seat that it is made for."""
         self.effects = 0
         self.recount: Callable[[], Sequence[str]] | None = None
         self.watcher: Callable[[], None] | None = None
@@ -91,6 +94,13 @@ class Play(Position[S, B]):
         self.coming = coming or self.coming
         self.chance.use()
 
+    def reveal_own(self, seat: int, coming: str = "") -> None:
+        """The same, where a seat shows a secret of its own. That seat's forecasts go on past it."""
+        if seat == self.viewer:
+            self.chance.used = True
+        else:
+            self.reveal(coming)
+
     def draw(self, deck: list[T], count: int = 1, coming: str = "") -> list[T]:
         """Takes up to `count` cards from the top, which is the front of the list."""
         self.reveal(coming)
@@ -113,11 +123,13 @@ class Play(Position[S, B]):
         if self.logging:
             self._report("detail", seat, kind, text, values, rest)
 
-    def change(self, seat: int, what: str, amount: int, source: str, *, places: Iterable[str] = ()) -> None:
+    def change(
+        self, seat: int, what: str, amount: int, source: str, *, places: Iterable[str] = (), facts: Facts = ()
+    ) -> None:
         """Reports a gain, or with a negative amount a loss or a payment."""
         if self.logging and amount:
             kind, named = "gain" if amount > 0 else "loss", self._setup.rules.wording.amount(abs(amount), what)
-            rest = Particulars(source=source, places=tuple(places), changes=(Change(seat, what, amount),))
+            rest = Particulars(source=source, places=tuple(places), changes=(Change(seat, what, amount),), facts=facts)
             self._report("detail", seat, kind, "{} {} ({})", ("gains" if amount > 0 else "loses", named, source), rest)
 
     def heading(self, text: str, *values: object) -> None:
@@ -139,9 +151,6 @@ class Play(Position[S, B]):
         if self.logging:
             rest = Particulars(places=(place,), only=(seat,) if secret else None)
             self._report("detail" if secret else "deed", seat, DRAWN, "draws {}", (name,), rest)
-
-    def log(self, seat: int | None, text: str, *values: object, only: tuple[int, ...] | None = None) -> None:
-        self.move(seat, "note", text, *values, only=only)
 
     def _report(
         self, level: Level, seat: int | None, kind: str, text: str, values: Sequence[object], rest: Particulars

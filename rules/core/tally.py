@@ -2,6 +2,8 @@
 
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from rules.core import story
 from rules.core.events import VP
 from rules.core.game import Game
@@ -16,7 +18,9 @@ def scorers(game: Game[S, B]) -> int:
 
 def results_table(game: Game[S, B]) -> story.Table:
     if game.rules.keeps_vp:
-        return story.points_table(game.events(None), scorers(game), "Score")
+        row = game.rules.wording.points_row
+        events = [replace(event, source=row(event)) for event in game.events(None) if event.changes]
+        return story.points_table(events, scorers(game), "Score")
     return story.sources_table([dict(each) for each in game.rules.result(game.play).sources], "Score")
 
 

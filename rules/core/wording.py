@@ -70,6 +70,10 @@ class Wording(ABC, Generic[S, B]):
         """A character or two with which the score graph marks this event on its player's line."""
         return ""
 
+    def points_row(self, event: Event) -> str:
+        """The row of the results in which an event's points are counted."""
+        return event.source
+
     def note(self, view: PlayerView[S, B], seat: int, forecast: Forecast[S, B]) -> str:
         """What a seat pays and gains in a forecast, and what comes then."""
         ends_in_move = len(forecast.own) == len(forecast.events) and forecast.coming

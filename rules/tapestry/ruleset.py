@@ -13,7 +13,7 @@ from rules.tapestry import invariants, view
 from rules.tapestry.box import checks
 from rules.tapestry.box.terms import MAX_SEATS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import opening, registry, scoring, turns
+from rules.tapestry.play import opening, outlook, registry, scoring, turns
 from rules.tapestry.play.seats import AUTOMATIC
 from rules.tapestry.state import Position, State
 from rules.tapestry.words.wording import TapestryWording
@@ -45,6 +45,7 @@ class Tapestry(Ruleset[State, Box]):
     hide = staticmethod(view.hide)
     redeal = staticmethod(view.redeal)
     result = staticmethod(scoring.result)
+    final_scoring = staticmethod(outlook.final_scoring)
     check = staticmethod(invariants.check)
 
     @cached_property

@@ -16,7 +16,9 @@ OptionKind: TypeAlias = Literal[
     "player", "plot", "react", "recycle", "redraw", "refresh", "refund", "sell", "space", "square", "take", "tech",
     "tile", "token", "track", "treasure", "upgrade", "use",
 ]  # fmt: skip
-Kind: TypeAlias = Literal[OptionKind, "decision", "dice", "district", "era", "isle", "predict", "reached", "stock"]
+Kind: TypeAlias = Literal[
+    OptionKind, "decision", "dice", "district", "era", "isle", "predict", "reached", "reserve", "stock"
+]
 Deed: TypeAlias = Literal[
     "black", "catch-up", "collect", "go-back", "look", "next-bonus", "once", "red", "refund", "roll", "stop", "tiles",
     "twice",
@@ -24,7 +26,7 @@ Deed: TypeAlias = Literal[
 
 # Options and sources that name nothing further.
 BESIDE, BUY, DECK, INCOME, PASS, REDRAW, REFRESH = "beside", "buy", "deck", "income", "pass", "redraw", "refresh"
-DICE, DISTRICT, ERA = "dice", "district", "era"
+DICE, DISTRICT, ERA, RESERVE = "dice", "district", "era", "reserve"
 
 
 def make(kind: Kind, name: object) -> str:

@@ -22,7 +22,7 @@ _HEADINGS: dict[Kind, str] = {
     "masterpiece": "Masterpieces",
     "achievement": "Achievements",
 }
-_PLAIN: dict[Kind, str] = {"hex": "conquest", "era": "new era", "district": "district"}
+_PLAIN: dict[Kind, str] = {"hex": "conquest", "era": "new era", "district": "district", "reserve": "reserve"}
 
 
 def heading(source: str) -> str:
@@ -70,3 +70,14 @@ def piece(box: Box, name: str) -> str:
 
 def resources(name: str, amount: int) -> str:
     return counted(amount, name, name if name in ("food", "culture") else "")
+
+
+def amount(count: int, what: str) -> str:
+    """So much of what an event's change names."""
+    if what == "vp":
+        return f"{count} VP"
+    return resources("tapestry card" if what == "tapestry" else what, count)
+
+
+def track_space(track: str, number: int) -> str:
+    return f"{track.title()} {number}" if number else f"the start of {track.title()}"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import Achievement
+from rules.tapestry.play import report
 from rules.tapestry.play.gains import gain_vp
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Position, State
 
 TOPPLES_NEEDED = 2
@@ -24,8 +24,9 @@ def on_offer(position: Position, seat: int, name: Achievement) -> int | None:
 def award(play: Play, seat: int, name: Achievement) -> None:
     if (vp := on_offer(play, seat, name)) is not None and not play.state.players[seat].finished:
         play.state.achieved[name].append(seat)
-        say(play, seat, "earns the achievement {}", play.box.figures.achievements[name].name)
-        gain_vp(play, seat, vp, ids.make("achievement", name))
+        title, source = play.box.figures.achievements[name].name, ids.make("achievement", name)
+        with play.moment(seat, report.ACHIEVEMENT, "earns the achievement {}", title, places=(source,)):
+            gain_vp(play, seat, vp, source)
 
 
 def toppled_by(state: State, seat: int) -> int:

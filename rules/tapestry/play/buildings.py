@@ -5,13 +5,12 @@ from rules.tapestry.box import ids, names
 from rules.tapestry.box.grid import LANDMARK, UNBUILT, built_on
 from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, Question, Verb, on_gaining
 from rules.tapestry.box.vocabulary import Icon
-from rules.tapestry.play import benefits, city, notes, powers, tech
+from rules.tapestry.play import benefits, city, notes, powers, report, tech
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.measures import measure
 from rules.tapestry.play.powers import fire, rival_scripts, scripts
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Player, Position
 
 _WITH_LETTER: dict[str, str] = {name[0]: name for name in BUILDINGS}
@@ -32,8 +31,10 @@ def _income_building(play: Play, seat: int, icon: Icon, source: str) -> Flow[Non
     player.built[name] += 1
     play.state.notes.append(notes.built(seat))
     if play.logging:
-        uncovered = play.box.income[name][player.built[name]].name
-        say(play, seat, "builds {}, uncovering {}", names.piece(play.box, name), uncovered)
+        uncovered, place = play.box.income[name][player.built[name]].name, ids.income_space(name, player.built[name])
+        play.detail(
+            seat, "building", "gains {}, uncovering {}", names.piece(play.box, name), uncovered, places=(place,)
+        )
     yield from _place(play, seat, name, source)
     yield from fire(play, seat, on_gaining(name))
 
@@ -51,7 +52,8 @@ def gain_landmark(play: Play, seat: int, landmark: str, source: str, *, city_onl
     for_automa = player.role == "shadow" and state.players[seat - 1].role == "automa"
     state.players[seat - for_automa].landmarks.append(landmark)
     state.notes.append(notes.built(seat))
-    say(play, seat, "takes the {}{}", play.box.landmarks[landmark].name, " for the Automa" if for_automa else "")
+    text = "takes the {} for the Automa" if for_automa else "takes the {}"
+    report.deed(play, seat, report.LANDMARK, text, ids.make("landmark", landmark))
     if player.in_play:
         yield from _place(play, seat, landmark, source, city_only=city_only)
         if landmark in play.box.track_landmarks.values():
@@ -80,10 +82,11 @@ def _place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = 
         yield from hosts[option].host(piece)
     elif option in cards:
         cards[option].landmark = piece
-        say(play, seat, "puts it on {}", box.tech_cards[cards[option].card].name)
+        report.deed(play, seat, "build", "puts it on {}", ids.make("tech", cards[option].card))
         yield from tech.raise_card(play, seat, cards[option])
     elif option == ids.BESIDE:
-        say(play, seat, "has no room for it, so it stands beside the city")
+        places = (ids.make("player", seat),)
+        play.deed(seat, "build", "puts {} beside the city, for want of room", names.piece(box, piece), places=places)
     else:
         yield from build(play, seat, piece, option)
         if piece in BUILDINGS:
@@ -98,17 +101,26 @@ def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
     player.city = grid.marked(player.city, plots, piece[0] if piece in BUILDINGS else LANDMARK)
     if piece not in BUILDINGS:
         player.footings.append(city.read_footing(piece, option))
+    if play.logging:
+        places = _plot_places(play, seat, plots) + (() if piece in BUILDINGS else (ids.make("landmark", piece),))
+        play.deed(seat, "build", "builds {} on {}", names.piece(box, piece), grid.span(plots), places=places)
     was, now = grid.filled(before), grid.filled(before | plots)
     if impassable := plots & grid.impassable_now(before):
         yield from fire(play, seat, "cover-impassable")
         for script in scripts(play, seat, Hooks.covered_impassable):
             yield from script.covered_impassable(impassable)
     for district in [each for each in grid.districts if now & each == each != was & each]:
-        say(play, seat, "completes a district")
+        if play.logging:
+            play.deed(seat, "district", "completes a district", places=_plot_places(play, seat, district & plots))
         yield from resolve(play, seat, box.figures.district, ids.DISTRICT)
         for script in scripts(play, seat, Hooks.completed_district):
             yield from script.completed_district(district)
         yield from powers.counts_changed(play, seat)
+
+
+def _plot_places(position: Position, seat: int, plots: int) -> tuple[str, ...]:
+    bits = position.box.grids[position.state.players[seat].capital].bits
+    return tuple(ids.city_plot(seat, cell) for cell, bit in bits.items() if bit & plots)
 
 
 def drift(play: Play, seat: int) -> Flow[None]:
@@ -129,7 +141,9 @@ def drift(play: Play, seat: int) -> Flow[None]:
         piece = _WITH_LETTER[standing[start]]
         player.city = grid.marked(player.city, grid.plots[start], UNBUILT)
         end = yield from choose(seat, "building", source, destinations(start), piece)
-        say(play, seat, "moves {} to another cloud", names.piece(box, piece))
+        if play.logging:
+            left, places = grid.span(grid.plots[start]), _plot_places(play, seat, grid.plots[start])
+            play.deed(seat, "drift", "lifts {} from {}", names.piece(box, piece), left, places=places)
         yield from build(play, seat, piece, end)
 
 

@@ -7,12 +7,11 @@ from rules.core.english import listed
 from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.terms import Verb
 from rules.tapestry.box.vocabulary import Icon, parse
-from rules.tapestry.play import achievements, benefits, powers, reactions, seats, territory
+from rules.tapestry.play import achievements, benefits, powers, reactions, report, seats, territory
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import has_perk, rival_scripts, scripts
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Item, Play
 
 _RED_DIE, _BLACK_DIE = ids.each("die", ("red", "black"))
@@ -47,18 +46,31 @@ def _conquer(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 
 def conquer(play: Play, seat: int, at: str, how: str = "") -> Flow[None]:
+    """Only an attack on an opponent is a moment: nobody can answer the taking of an empty territory."""
+    defender = next(iter(territory.controllers(play.state, at)), None)
+    if defender is None:
+        text = "conquers {} (the middle island)" if at == territory.centre(play) else "conquers {}"
+        report.on_map(play, seat, "conquer", text, at)
+        yield from _invade(play, seat, at, None, how)
+        return
+    whose, places = seats.name(play, defender), (ids.make("hex", at),)
+    with play.moment(seat, report.CONQUEST, "attacks {} at {}", whose, territory.hex_name(play, at), places=places):
+        yield from _invade(play, seat, at, defender, how)
+
+
+def _invade(play: Play, seat: int, at: str, defender: int | None, how: str) -> Flow[None]:
     state = play.state
-    was_empty, defender = not territory.items(state, at), next(iter(territory.controllers(state, at)), None)
+    was_empty = not territory.items(state, at)
     yield from territory.take_outpost(play, seat)
-    if play.logging:
-        whose = "a territory" if at != territory.centre(play) else "the middle island"
-        say(play, seat, "conquers {}{}", whose, "" if defender is None else f" held by {seats.name(play, defender)}")
     outcome = "unopposed" if defender is None else (yield from reactions.defend(play, defender, seat, at))
     standing = state.items.setdefault(at, [])
     if outcome == "repelled" and defender is not None:
         standing.append(Item(seat, toppled_by=defender))
+        report.on_map(play, defender, "hold", "holds {} and topples the attacker's outpost", at)
         achievements.check_topples(play, defender)
     else:
+        if defender is not None:
+            report.on_map(play, seat, "conquer", "conquers {}", at)
         for item in standing:
             if item.owner == defender:
                 item.toppled_by = seat
@@ -82,10 +94,13 @@ def conquer(play: Play, seat: int, at: str, how: str = "") -> Flow[None]:
 
 def roll(play: Play, seat: int, *dice: str) -> list[str]:
     figures = play.box.figures
+    play.reveal("roll both conquer dice" if len(set(dice)) > 1 else f"roll the {dice[0]} die")
     faces = [play.chance.pick(figures.red_die if die == "red" else figures.black_die) for die in dice]
     play.state.dice.update(zip(dice, faces, strict=True))
     if play.logging:
-        say(play, seat, "rolls {}", listed(phrases.benefit(play.box, face) for face in faces))
+        shown = listed(phrases.benefit(play.box, face) for face in faces)
+        facts = tuple(each for pair in zip(dice, faces, strict=True) for each in pair)
+        play.deed(seat, "roll", "rolls {}", shown, places=(ids.DICE,), facts=facts)
     return faces
 
 

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from rules.core.decision import Flow, subject
-from rules.core.english import listed
-from rules.tapestry.box import ids, names
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import RESOURCES
 from rules.tapestry.box.vocabulary import Cost, Deal, Price
+from rules.tapestry.play import gains, report
 from rules.tapestry.play.asking import choose, choose_card, choose_payment
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Player
 
 TILES_FOR_A_RESOURCE = 2
@@ -29,13 +28,12 @@ def one_less(cost: Cost) -> Cost:
     return cost._replace(free=cost.free - 1, total=cost.total - 1) if cost.free else cost
 
 
-def pay(play: Play, seat: int, cost: Cost, source: str, verb: str = "pays") -> Flow[None]:
+def pay(play: Play, seat: int, cost: Cost, source: str) -> Flow[None]:
     """Takes a cost from a seat's stock, asking only where the choice makes a difference."""
     stock = play.state.players[seat].stock
     paid: list[str] = []
     for name, amount in cost.named:
-        stock[name] -= amount
-        paid += [name] * amount
+        gains.spend(play, seat, name, amount, source)
     owed, pattern = cost.free, cost.pattern
     while owed:
         each = owed if pattern == "same" else 1
@@ -44,18 +42,16 @@ def pay(play: Play, seat: int, cost: Cost, source: str, verb: str = "pays") -> F
             name = held[0]
         else:
             name = yield from choose_payment(seat, source, held, owed, each)
-        stock[name] -= each
+        gains.spend(play, seat, name, each, source)
         owed -= each
-        paid += [name] * each
-    if play.logging and paid:
-        say(play, seat, f"{verb} {{}}", listed(names.resources(n, paid.count(n)) for n in RESOURCES if n in paid))
+        paid.append(name)
 
 
 def lose(play: Play, seat: int, what: str, amount: int, source: str) -> Flow[None]:
     stock = play.state.players[seat].stock
     amount = min(amount, sum(stock.values()) if what == "any" else stock[what])
     cost = Cost((), amount, "", amount) if what == "any" else Cost(((what, amount),), 0, "", amount)
-    yield from pay(play, seat, cost, source, "gives up")
+    yield from pay(play, seat, cost, source)
 
 
 def _supply(player: Player, kind: str) -> Sequence[object]:
@@ -85,8 +81,7 @@ def offer(play: Play, seat: int, deal: Deal, source: str) -> Flow[bool]:
     if is_one_resource(deal.price):
         options = [ids.make("pay", name) for name in RESOURCES if player.stock[name]]
         if name := subject((yield from choose(seat, "bonus", source, options, deal.text, may=True))):
-            player.stock[name] -= 1
-            say(play, seat, "pays 1 {} for the bonus", name)
+            gains.spend(play, seat, name, 1, source)
         return bool(name)
     if not can_pay(player, deal.price) or not (
         yield from choose(seat, "bonus", source, [ids.BUY], deal.text, may=True)
@@ -109,23 +104,21 @@ def discard(play: Play, seat: int, kind: Literal["tile", "tapestry", "tech"], co
                 if forced
                 else (yield from choose_card(play, seat, "discard", source, "discard", lambda: player.hand, str(left)))
             )
-            discard_card(play, seat, card)
+            discard_card(play, seat, card, source)
             continue
         options = ids.each(kind, player.tiles if kind == "tile" else (each.card for each in player.tech))
         name = subject(options[0] if forced else (yield from choose(seat, "discard", source, options, str(left))))
         if kind == "tile":
-            player.tiles.remove(name)
+            gains.lose_tile(play, seat, name, source)
             state.tiles.discards.append(name)
-            say(play, seat, "discards a territory tile")
         else:
             gone = player.tech.pop(options.index(ids.make("tech", name)))
             player.landmarks = [each for each in player.landmarks if each != gone.landmark]
             state.tech.discards.append(name)
-            say(play, seat, "discards {}", play.box.tech_cards[name].name)
+            report.deed(play, seat, "discard", "discards {}", ids.make("tech", name))
 
 
-def discard_card(play: Play, seat: int, card: str, deed: str = "discards {}") -> None:
-    play.state.players[seat].hand.remove(card)
-    play.state.tapestry.discards.append(card)
-    play.reveal()
-    say(play, seat, deed, play.box.tapestry_cards[card].name)
+def discard_card(play: Play, seat: int, card: str, source: str, deed: str = "discards {}") -> None:
+    play.reveal_own(seat, "show a tapestry card")
+    report.deed(play, seat, "discard", deed, ids.make("card", card))
+    play.state.tapestry.discards.append(gains.lose_card(play, seat, play.state.players[seat].hand.index(card), source))

@@ -10,14 +10,13 @@ from rules.tapestry.box import ids
 from rules.tapestry.box.geography import aligned, distinct_turns, turned
 from rules.tapestry.box.terms import Verb
 from rules.tapestry.box.vocabulary import Icon
-from rules.tapestry.play import decks, gains, powers, territory
+from rules.tapestry.play import decks, gains, powers, report, territory
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.gains import gain_vp
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
 from rules.tapestry.play.script import Script
-from rules.tapestry.play.seats import say
 from rules.tapestry.play.territory import Land
 from rules.tapestry.state import Held, Laid, Play, State
 
@@ -33,9 +32,7 @@ def draw_tiles(play: Play, seat: int, count: int, source: str) -> Flow[list[str]
         if tile := (yield from decks.draw_for(play, seat, play.state.tiles, "tile", source)):
             drawn.append(tile)
     if drawn:
-        player.tiles += drawn
-        if play.logging:
-            gains.report(play, seat, counted(len(drawn), "tile"), source)
+        gains.gain_tiles(play, seat, drawn, source)
         for script in scripts(play, seat, Hooks.gained_tiles):
             yield from script.gained_tiles(drawn)
     return [tile for tile in drawn if tile in player.tiles]
@@ -123,7 +120,12 @@ def lay(play: Play, seat: int, land: Land, tile: str, option: str) -> Explored:
     play.state.players[seat].tiles.remove(tile)
     land.laid[at] = Laid(tile, turn)
     vp = land.side_vp(at, tile, turn)
-    say(play, seat, "explores, with {} of 6 sides matching", vp)
+    if play.logging:
+        where, place = land.hex_name(at), ids.make("hex", at)
+        if land.name == "island":
+            where, place = f"{where} of the island", ids.island_hex(seat, at)
+        play.deed(seat, "explore", "explores {} with {} matching", where, counted(vp, "side"), places=(place,))
+        report.use(play, seat, "tile", ids.make("tile", tile))
     return Explored(at, vp)
 
 
@@ -138,7 +140,10 @@ def _draw_space_tiles(play: Play, seat: int, icon: Icon, source: str) -> Flow[li
         if tile := (yield from decks.draw_for(play, seat, play.state.space, "space", source)):
             drawn.append(tile)
             play.state.players[seat].space_tiles.append(tile)
-            say(play, seat, "draws the space tile {}", play.box.space_tiles[tile].name)
+            if icon.verb == "space-tile":
+                decks.show(play, seat, "space", tile)
+            else:  # The choice among them shows them.
+                report.deed(play, seat, "space-tile", "draws {}", ids.make("space", tile))
     return drawn
 
 
@@ -161,7 +166,7 @@ def explore_space(play: Play, seat: int, tile: str) -> Flow[None]:
     player.space_tiles.remove(tile)
     player.explored_space.append(tile)
     switch_off(play.state, tile)  # The Spies' copy works only while the tile is in supply.
-    say(play, seat, "explores {}", play.box.space_tiles[tile].name)
+    report.deed(play, seat, "explore", "explores {}", ids.make("space", tile))
     yield from powers.take_effect(play, seat, Held(ids.make("space", tile)))
 
 

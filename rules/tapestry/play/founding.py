@@ -1,15 +1,13 @@
 """Taking a civilization, at set-up or in play, and losing one."""
 
 from rules.core.decision import Flow, subject
-from rules.core.english import listed
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import Verb
 from rules.tapestry.box.vocabulary import Icon
-from rules.tapestry.play import decks, powers
+from rules.tapestry.play import decks, powers, report
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.powers import has_perk
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Held, Play, Player, Position
 
 CHOICE_WITH_PERK = 3
@@ -31,7 +29,8 @@ def draw(play: Play, seat: int, source: str) -> Flow[str]:
         deck.discards += [other for other in drawn if other != name]
         if name:
             return name
-        say(play, seat, "discards the {} and draws again", listed(play.box.civilizations[each].name for each in drawn))
+        for each in drawn:
+            report.deed(play, seat, "discard", "draws and discards {}", ids.make("civilization", each))
     return ""
 
 
@@ -42,12 +41,13 @@ def _may_be_redrawn(play: Play, seat: int, name: str) -> bool:
 
 def _gain(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     if name := (yield from draw(play, seat, source)):
+        decks.show(play, seat, "civilization", name)
         yield from begin(play, seat, adopt(play, seat, name), mid_game=True)
 
 
 def adopt(play: Play, seat: int, name: str) -> Held:
     play.state.players[seat].powers.append(mat := Held(ids.make("civilization", name)))
-    say(play, seat, "takes {}", play.box.civilizations[name].name)
+    report.deed(play, seat, "civilization", "takes {}", mat.power)
     return mat
 
 
@@ -62,7 +62,7 @@ def abandon(play: Play, seat: int, mat: Held) -> None:
     powers.discard_pieces(player, mat)
     player.powers.remove(mat)
     play.state.civilizations.discards.append(subject(mat.power))
-    say(play, seat, "gives up {}", play.box.powers[mat.power].name)
+    report.deed(play, seat, "discard", "gives up {}", mat.power)
 
 
 def adjustment(position: Position, name: str) -> str:

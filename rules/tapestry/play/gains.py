@@ -1,55 +1,69 @@
-"""VP and resources."""
+"""Every gain and loss of VP, resources, tiles and tapestry cards."""
 
-import re
+from collections.abc import Sequence
 
 from rules.core.decision import Flow, subject
+from rules.core.events import VP, Facts
 from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import RESOURCES
-from rules.tapestry.play import seats
+from rules.tapestry.play import report
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play
 
 _GAIN = ids.each("gain", RESOURCES)
 
 
-def _joined(earlier: str, later: str) -> str:
-    """Adds up VP that follow each other."""
-    if (old := re.fullmatch(r"(.*?)(\d+) VP", earlier)) and (new := re.fullmatch(r"(\d+) VP", later)):
-        return f"{old[1]}{int(old[2]) + int(new[1])} VP"
-    return f"{earlier}, {later}"
-
-
-def report(play: Play, seat: int, what: str, source: str) -> None:
-    """Gains from one source share a line of the log."""
-    ending = f" ({names.title(play.box, source)})"
-    start = f"{play.names[seat]} gains " if seat < len(play.names) else f"The {seats.name(play, seat)} gains "
-    last = play.entries[-1] if play.entries else None
-    if last and last.at == play.at and not last.only and last.text.startswith(start) and last.text.endswith(ending):
-        what = _joined(play.entries.pop().text[len(start) : -len(ending)], what)
-    say(play, seat, "gains {}{}", what, ending)
-
-
-def gain_vp(play: Play, seat: int, amount: int, source: str) -> None:
+def gain_vp(play: Play, seat: int, amount: int, source: str, reckoning: Facts = ()) -> None:
+    """A `reckoning` is how many things were counted, and what each paid."""
     player = play.state.players[seat]
     if not amount or player.role == "shadow":
         return
     heading = names.heading(source)
     player.vp += amount
     player.scored[heading] = player.scored.get(heading, 0) + amount
-    if play.logging and amount > 0:
-        report(play, seat, f"{amount} VP", source)
-    elif play.logging:
-        say(play, seat, "loses {} VP ({})", -amount, names.title(play.box, source))
+    if play.logging:
+        report.change(play, seat, VP, amount, source, facts=reckoning)
 
 
 def gain(play: Play, seat: int, resource: str, amount: int, source: str) -> None:
     stock = play.state.players[seat].stock
     kept = min(amount, play.box.figures.resource_cap - stock[resource])
     stock[resource] += kept
-    if play.logging and amount:
-        wasted = f" [{amount - kept} over the limit]" if kept < amount else ""
-        report(play, seat, names.resources(resource, kept) + wasted, source)
+    if play.logging:
+        report.change(play, seat, resource, kept, source)
+        report.waste(play, seat, resource, amount - kept, source)
+
+
+def spend(play: Play, seat: int, resource: str, amount: int, source: str) -> None:
+    play.state.players[seat].stock[resource] -= amount
+    if play.logging:
+        report.change(play, seat, resource, -amount, source)
+
+
+def gain_tiles(play: Play, seat: int, tiles: Sequence[str], source: str) -> None:
+    play.state.players[seat].tiles += tiles
+    if play.logging:
+        report.change(play, seat, "tile", len(tiles), source, places=ids.each("tile", tiles))
+
+
+def lose_tile(play: Play, seat: int, tile: str, source: str) -> None:
+    play.state.players[seat].tiles.remove(tile)
+    report.change(play, seat, "tile", -1, source)
+
+
+def gain_card(play: Play, seat: int, card: str, source: str) -> None:
+    """Only puts it in the hand. `tapestries.receive` also lets powers act on it."""
+    play.state.players[seat].hand.append(card)
+    if play.logging:
+        report.change(play, seat, "tapestry", 1, source)
+        if seat < len(play.names):
+            play.show_drawn(seat, play.box.tapestry_cards[card].name, ids.make("card", card))
+
+
+def lose_card(play: Play, seat: int, at: int, source: str) -> str:
+    """Takes the card at an index from a hand, unseen."""
+    report.change(play, seat, "tapestry", -1, source)
+    return play.state.players[seat].hand.pop(at)
 
 
 def gain_any(play: Play, seat: int, amount: int, source: str, pattern: str = "") -> Flow[None]:

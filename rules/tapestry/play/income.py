@@ -1,9 +1,11 @@
 """The income turn."""
 
+from collections.abc import Iterator, Mapping
+
 from rules.core.decision import Flow, subject
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.grid import built_on
-from rules.tapestry.box.terms import LAST_INCOME, RESOURCES
+from rules.tapestry.box.terms import LAST_INCOME, RESOURCES, Measure, Verb
 from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import (
     benefits,
@@ -25,35 +27,36 @@ from rules.tapestry.play.powers import fire, scripts
 from rules.tapestry.state import Play, Position
 
 
-def take_income(play: Play, seat: int) -> Flow[None]:
+def steps(play: Play, seat: int) -> Iterator[Flow[object]]:
+    """An income turn, as rules to be run one after another."""
     state, player = play.state, play.state.players[seat]
     state.turn_kind = "income"
     player.era += 1
-    play.heading("{}: income turn {}", play.names[seat], player.era)
     tapestries.end_era(play.box, player)
     if player.era == 1:
         yield from _first_income(play, seat)
         return
-    yield from _tend_capital(play, seat)
-    yield from masterpieces.perform_all(play, seat)
-    yield from _use_civilizations(play, seat)
+    yield _tend_capital(play, seat)
+    yield from masterpieces.performances(play, seat)
+    yield from _abilities(play, seat)
     if player.era < LAST_INCOME:
-        yield from _begin_era(play, seat)
-    yield from tech.upgrade(play, seat, ids.INCOME, may=True)
-    gain_vp(play, seat, income_vp(play, seat), ids.INCOME)
+        yield resolve(play, seat, era_bonus(play, seat, player.era), ids.ERA)
+        yield _play_tapestry(play, seat)
+    yield tech.upgrade(play, seat, ids.INCOME, may=True)
+    score(play, seat)
     if player.era < LAST_INCOME:
-        yield from _collect(play, seat)
+        yield _collect(play, seat)
 
 
-def _first_income(play: Play, seat: int) -> Flow[None]:
+def _first_income(play: Play, seat: int) -> Iterator[Flow[object]]:
     player = play.state.players[seat]
     play.state.notes += [notes.frozen(card.card) for card in player.tech]
     starting = founding.held(player)[:1]
-    yield from _collect(play, seat)
+    yield _collect(play, seat)
     for mat in starting:
-        yield from resolve(play, seat, founding.adjustment(play, subject(mat.power)), mat.power)
+        yield resolve(play, seat, founding.adjustment(play, subject(mat.power)), mat.power)
     for script in scripts(play, seat, Hooks.first_income):
-        yield from script.first_income()
+        yield script.first_income()
 
 
 def _tend_capital(play: Play, seat: int) -> Flow[None]:
@@ -66,12 +69,16 @@ def _tend_capital(play: Play, seat: int) -> Flow[None]:
         gain_vp(play, seat, capital.lily_vp * showing.bit_count(), ids.make("capital", player.capital))
 
 
-def _use_civilizations(play: Play, seat: int) -> Flow[None]:
-    """Uses each civilization's income ability. One that arrives during this step may be used in it."""
-    done = []
+def _abilities(play: Play, seat: int) -> Iterator[Flow[None]]:
+    """Each civilization's income ability. One that arrives during this step may be used in it."""
+    done: list[str] = []
+
+    def use_one(among: Mapping[str, Hooks]) -> Flow[None]:
+        done.append(source := (yield from choose(seat, "ability", ids.INCOME, [*among])))
+        yield from among[source].income()
+
     while waiting := {each.source: each for each in scripts(play, seat, Hooks.income) if each.source not in done}:
-        done.append(source := (yield from choose(seat, "ability", ids.INCOME, [*waiting])))
-        yield from waiting[source].income()
+        yield use_one(waiting)
 
 
 def era_bonus(position: Position, seat: int, era: int) -> str:
@@ -81,10 +88,8 @@ def era_bonus(position: Position, seat: int, era: int) -> str:
     return position.box.figures.era_bonus[era - 2] if first and 1 < era < LAST_INCOME else ""
 
 
-def _begin_era(play: Play, seat: int) -> Flow[None]:
-    player = play.state.players[seat]
-    yield from resolve(play, seat, era_bonus(play, seat, player.era), ids.ERA)
-    if player.hand:
+def _play_tapestry(play: Play, seat: int) -> Flow[None]:
+    if play.state.players[seat].hand:
         yield from tapestries.play_from_hand(play, seat, ids.ERA)
     else:
         tapestries.play_face_down(play, seat)
@@ -97,6 +102,18 @@ def _scores(icon: Icon) -> bool:
 def income_vp(position: Position, seat: int) -> int:
     icons = measures.uncovered(position.box, position.state.players[seat])
     return sum(measures.vp_of(position, seat, icon) for icon in icons if _scores(icon))
+
+
+def score(play: Play, seat: int) -> None:
+    """Scores the income rows, adding up the icons that count the same thing."""
+    rates: dict[tuple[Verb, Measure | None], int] = {}
+    for icon in filter(_scores, measures.uncovered(play.box, play.state.players[seat])):
+        rates[icon.verb, icon.per] = rates.get((icon.verb, icon.per), 0) + icon.count
+    for (verb, per), rate in rates.items():
+        count = measures.vp_of(play, seat, Icon("", verb, per=per))
+        what = "capital city" if verb == "score-city" else f"per {phrases.measured(per)}" if per else "printed VP"
+        gain_vp(play, seat, count * rate, ids.make("income", what), (count, rate) if per or verb != "vp" else ())
+    play.state.notes.append(notes.SCORED)
 
 
 def income_goods(position: Position, seat: int) -> tuple[dict[str, int], list[Icon]]:

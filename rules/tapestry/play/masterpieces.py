@@ -1,13 +1,14 @@
 """Masterpieces and inspiration tiles."""
 
+from collections.abc import Iterator, Sequence
+
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BUILDINGS, RESOURCES, Verb
 from rules.tapestry.box.vocabulary import Icon, leaves, parse
-from rules.tapestry.play import decks, seats
+from rules.tapestry.play import decks, report, seats
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Player
 
 _QUIET: tuple[Verb, ...] = ("vp", "any", "tile", "tapestry", *RESOURCES)
@@ -16,7 +17,7 @@ _QUIET: tuple[Verb, ...] = ("vp", "any", "tile", "tapestry", *RESOURCES)
 def _create(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     if name := (yield from decks.pick_from_display(play, seat, "masterpiece", source, refreshable=bool(icon.how))):
         play.state.players[seat].masterpieces.append(name)
-        say(play, seat, "creates {}", play.box.masterpieces[name].name)
+        report.deed(play, seat, "create", "creates {}", ids.make("masterpiece", name))
 
 
 def ready(player: Player) -> list[str]:
@@ -31,9 +32,13 @@ def perform(play: Play, seat: int, name: str) -> Flow[None]:
         spent.remove(name)
 
 
-def perform_all(play: Play, seat: int) -> Flow[None]:
+def performances(play: Play, seat: int) -> Iterator[Flow[None]]:
     """Uses each masterpiece. The order is asked only while one acts on the board; otherwise scores go last."""
-    player, done = play.state.players[seat], []
+    player, done = play.state.players[seat], list[str]()
+
+    def perform_one(among: Sequence[str]) -> Flow[None]:
+        done.append(name := subject((yield from choose(seat, "perform", ids.INCOME, ids.each("masterpiece", among)))))
+        yield from perform(play, seat, name)
 
     def icons(name: str) -> list[Icon]:
         return list(leaves(parse(play.box.masterpieces[name].benefit)))
@@ -42,8 +47,7 @@ def perform_all(play: Play, seat: int) -> Flow[None]:
         waiting.sort(key=lambda name: any(icon.per for icon in icons(name)))
         if all(icon.verb in _QUIET for name in waiting for icon in icons(name)):
             del waiting[1:]
-        done.append(name := subject((yield from choose(seat, "perform", ids.INCOME, ids.each("masterpiece", waiting)))))
-        yield from perform(play, seat, name)
+        yield perform_one(waiting)
 
 
 def _broadcast(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
@@ -72,7 +76,7 @@ def _uninspired(play: Play, seat: int, icon: Icon) -> list[str]:
 def _inspire(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     if row := subject((yield from choose(seat, "inspire", source, ids.each("inspire", _uninspired(play, seat, icon))))):
         play.state.players[seat].inspired.append(row)
-        say(play, seat, "inspires the {} row", row)
+        play.deed(seat, "inspire", "inspires the {} row", row, places=(ids.income_space(row, 0),))
 
 
 VERBS: dict[Verb, Rule] = {

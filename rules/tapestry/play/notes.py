@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.tapestry.state import State
 
 COLLECTED = "collected"
+SCORED = "scored"
 TRADED_TILES = "traded-tiles"
 
 
@@ -27,6 +28,11 @@ def repeated(seat: int, source: str) -> str:
 def frozen(tech_card: str) -> str:
     """The card cannot be upgraded again."""
     return f"frozen:{tech_card}"
+
+
+def ended(power: str) -> str:
+    """Its scoring at the end of the game has been done."""
+    return f"ended:{power}"
 
 
 def waiting(landmark: str) -> str:

@@ -18,12 +18,11 @@ from rules.tapestry.box.terms import (
     TRACKS,
 )
 from rules.tapestry.box.types import Box, Start
-from rules.tapestry.play import buildings, founding
+from rules.tapestry.play import buildings, founding, report
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.automa import automa_civilizations, decision_cards
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Deck, Item, Play, Player, State
 
 EXPANSIONS = {"all": ("base", "plans", "arts"), "none": ("base",), "plans": ("base", "plans"), "arts": ("base", "arts")}
@@ -134,13 +133,15 @@ def _choose(play: Play, seat: int) -> Flow[None]:
     returned, player.civilization_offers = [name for name in player.civilization_offers if name != kept], []
     player.capital = subject((yield from choose(seat, "capital", "", ids.each("capital", player.capital_offers))))
     player.city, player.capital_offers = UNBUILT * len(box.grids[player.capital].cells), []
-    say(play, seat, "settles on the {} capital mat", box.capitals[player.capital].name)
+    report.deed(play, seat, "capital", "settles on the {} capital mat", ids.make("capital", player.capital))
+    play.coming = "shuffle the civilizations"
     deck.pile = play.chance.shuffle(deck.pile + returned)
 
 
 def _draft_landmark_cards(play: Play) -> Flow[None]:
     state, box, count = play.state, play.box, len(play.names)
     one_box = len({box.landmark_cards[name].box for name in state.landmark_cards}) == 1
+    play.coming = "deal the landmark cards"
     packet = play.chance.shuffle(state.landmark_cards[:])[: count + (count == 1 or not one_box)]
     order = [(state.first - back) % count for back in range(1, count + 1)]
     for seat in order:
@@ -161,5 +162,5 @@ def take_landmark_card(play: Play, seat: int, among: Sequence[str], source: str)
     if name := subject((yield from choose(seat, "goal", source, ids.each("goal", among)))):
         play.state.landmark_cards.remove(name)
         play.state.players[seat].landmark_cards.append(name)
-        say(play, seat, "takes the landmark card {}", play.box.landmarks[name].name)
+        report.deed(play, seat, "goal", "takes the landmark card {}", ids.make("goal", name))
     return name

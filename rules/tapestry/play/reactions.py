@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_SPACE, Question
-from rules.tapestry.play import costs, notes, seats, tapestries, territory
+from rules.tapestry.play import costs, gains, notes, report, seats, tapestries, territory
 from rules.tapestry.play.asking import choose, choose_card
 from rules.tapestry.play.automa import decision_cards
 from rules.tapestry.play.benefits import resolve
@@ -33,7 +33,7 @@ def _react(play: Play, seat: int, question: Question, source: str, kinds: Collec
         return [card for card in player.hand if cards[card].reaction in kinds]
 
     if card := (yield from choose_card(play, seat, question, source, "react", playable, str(against), may=True)):
-        costs.discard_card(play, seat, card, "answers with {}")
+        costs.discard_card(play, seat, card, ids.make("card", card), "answers with {}")
     return card
 
 
@@ -41,7 +41,9 @@ def _turn_up_reserve(play: Play, seat: int, kinds: Collection[str]) -> str:
     """The Automa discards its reserve at random until a card takes effect."""
     automa = play.state.players[seat]
     while automa.hand and not automa.finished:
-        costs.discard_card(play, seat, card := play.chance.pick(automa.hand), "turns up {}")
+        play.reveal("turn up the Automa's reserve")
+        card = play.chance.pick(automa.hand)
+        costs.discard_card(play, seat, card, ids.make("card", card), "turns up {}")
         if play.box.tapestry_cards[card].reaction in kinds:
             return card
     return ""
@@ -73,6 +75,7 @@ def defend(play: Play, defender: int, attacker: int, at: str) -> Flow[Outcome]:
         if holder.role == "automa":
             refuges = [decision_cards.first_hex(play, refuges)]
         refuge = subject((yield from choose(defender, "retreat", ids.make("card", card), ids.each("hex", refuges))))
+        report.on_map(play, defender, "retreat", "retreats to {}", refuge)
         state.items[refuge].append(state.items[at].pop())
         territory.update_control(state, at)
     yield from _reward(play, defender, card)
@@ -86,7 +89,10 @@ def _counter(play: Play, attacker: int, defender: int, at: str) -> Flow[bool]:
     yield from _reward(play, attacker, card)
     hand = play.state.players[defender].hand
     if hand and play.box.tapestry_cards[card].reaction == "counter-and-steal":
-        yield from tapestries.receive(play, attacker, hand.pop(play.chance.below(len(hand))), ids.make("card", card))
+        play.reveal("steal a tapestry card")
+        source = ids.make("card", card)
+        stolen = gains.lose_card(play, defender, play.chance.below(len(hand)), source)
+        yield from tapestries.receive(play, attacker, stolen, source)
     return True
 
 

@@ -10,13 +10,14 @@ from rules.tapestry.play import tracks
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.powers import has_perk
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play
 
 
-def roll(play: Play, seat: int) -> str:
-    play.state.dice["science"] = track = play.chance.pick(play.state.tracks)
-    say(play, seat, "rolls {}", track)
+def roll(play: Play, seat: int, among: Sequence[str] = ()) -> str:
+    """Rolls until the die shows one of these tracks, by default any in play."""
+    play.reveal("roll the science die")
+    play.state.dice["science"] = track = play.chance.pick(among or play.state.tracks)
+    play.deed(seat, "roll", "rolls {}", track, places=(ids.DICE,), facts=("science", track))
     return track
 
 

@@ -7,10 +7,10 @@ from typing import ClassVar
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.ids import Kind
+from rules.tapestry.play import report
 from rules.tapestry.play.asking import choose, choose_card
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Held, Play
 
 
@@ -57,8 +57,17 @@ class Script(Hooks):
     def pick_card(self, prompt: str, verb: Kind, cards: Callable[[], Iterable[str]], *, may: bool = True) -> Flow[str]:
         return choose_card(self.play, self.seat, "power", self.source, verb, cards, prompt, may=may)
 
-    def say(self, text: str, *values: object) -> None:
-        say(self.play, self.seat, text + " ({})", *values, self.power.name)
+    def say(self, text: str, *values: object, places: Iterable[str] = ()) -> None:
+        """Reports a deed of the owner's, done by this power."""
+        if self.play.logging:
+            name = self.power.name
+            self.play.deed(
+                self.seat, "power", text + " ({})", *values, name, source=name, places=(*places, self.source)
+            )
+
+    def say_on_map(self, text: str, at: str, *values: object) -> None:
+        """The same on a hex, whose name is the first value."""
+        self.say(text, report.hex_name(self.play, at), *values, places=(ids.make("hex", at),))
 
     def next_cells(self) -> dict[str, str]:
         """The first unmarked cell of each row, with its benefit."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from rules.tapestry.state import Play, Position, State
+from rules.tapestry.state import Position, State
 
 AUTOMATIC = {"automa": "Automa", "shadow": "Shadow Empire"}
 
@@ -35,11 +35,3 @@ def everyone(state: State, seat: int) -> list[int]:
 
 def name(position: Position, seat: int) -> str:
     return position.names[seat] if seat < len(position.names) else AUTOMATIC[position.state.players[seat].role]
-
-
-def say(play: Play, seat: int, text: str, *values: object) -> None:
-    if play.logging:
-        if seat < len(play.names):
-            play.log(seat, text, *values)
-        else:
-            play.log(None, "The {} {}", name(play, seat), text.format(*values))

@@ -7,13 +7,14 @@ from rules.tapestry.box import ids
 from rules.tapestry.box.terms import FACE_DOWN, LAST_INCOME, Verb
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Icon
-from rules.tapestry.play import decks, gains, powers
+from rules.tapestry.play import decks, gains, powers, report
 from rules.tapestry.play.asking import choose_card
 from rules.tapestry.play.benefits import Rule
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, rival_scripts, scripts
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Held, Play, Player, Position
+
+LAY_FACE_DOWN = "lay the top tapestry card face down"
 
 
 def _draw(play: Play, seat: int, icon: Icon, source: str) -> Flow[bool]:
@@ -34,10 +35,7 @@ def draw(play: Play, seat: int, source: str) -> Flow[bool]:
 
 
 def receive(play: Play, seat: int, card: str, source: str) -> Flow[None]:
-    play.state.players[seat].hand.append(card)
-    if play.logging:
-        gains.report(play, seat, "1 tapestry card", source)
-        play.log(seat, "now holds {}", play.box.tapestry_cards[card].name, only=(seat,))
+    gains.gain_card(play, seat, card, source)
     for script in scripts(play, seat, Hooks.gained_card):
         if (yield from script.gained_card()):
             break
@@ -60,8 +58,14 @@ def _overplay(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 def play_from_hand(play: Play, seat: int, source: str, *, may: bool = False) -> Flow[None]:
     player = play.state.players[seat]
     if card := (yield from choose_card(play, seat, "tapestry", source, "play", lambda: player.hand, may=may)):
-        player.hand.remove(card)
-        yield from play_card(play, seat, card)
+        yield from play_held(play, seat, player.hand.index(card), source)
+
+
+def play_held(play: Play, seat: int, at: int, source: str) -> Flow[None]:
+    """Plays the card at an index of the hand."""
+    play.reveal_own(seat, "play a tapestry card")
+    report.use(play, seat, "tapestry", source)
+    yield from play_card(play, seat, play.state.players[seat].hand.pop(at))
 
 
 def _cover(player: Player, card: str) -> None:
@@ -74,17 +78,16 @@ def _cover(player: Player, card: str) -> None:
 
 def play_face_down(play: Play, seat: int) -> None:
     player = play.state.players[seat]
-    if card := decks.draw(play, play.state.tapestry):
+    if card := decks.draw(play, play.state.tapestry, coming=LAY_FACE_DOWN):
         player.unseen.append(card)
         _cover(player, FACE_DOWN)
-        say(play, seat, "lays the top tapestry card face down")
+        play.deed(seat, "play", "lays the top tapestry card face down", places=(ids.make("player", seat),))
 
 
 def play_card(play: Play, seat: int, card: str) -> Flow[None]:
     player = play.state.players[seat]
     _cover(player, card)
-    play.reveal()
-    say(play, seat, "plays {}", play.box.tapestry_cards[card].name)
+    report.deed(play, seat, "play", "plays {}", ids.make("card", card))
     yield from powers.take_effect(play, seat, Held(ids.make("card", card), player.era))
 
 
@@ -99,7 +102,7 @@ def showing(position: Position, owners: Iterable[int], lasts: Collection[str] = 
 
 
 def copy(play: Play, seat: int, card: str, era: int = 0) -> Flow[None]:
-    say(play, seat, "copies {}", play.box.tapestry_cards[card].name)
+    report.deed(play, seat, "copy", "copies {}", ids.make("card", card))
     yield from powers.take_effect(play, seat, Held(ids.make("card", card), era))
 
 

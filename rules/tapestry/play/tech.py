@@ -6,12 +6,11 @@ from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import BOTTOM, BUILDINGS, MIDDLE, TOP, Verb
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Icon
-from rules.tapestry.play import decks, notes, powers, seats
+from rules.tapestry.play import decks, notes, powers, report, seats
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Position, State, Tech
 
 
@@ -39,7 +38,7 @@ def invent(play: Play, seat: int, source: str, *, refreshable: bool = False, bli
 
 def receive(play: Play, seat: int, name: str) -> Flow[Tech]:
     play.state.players[seat].tech.append(card := Tech(name))
-    say(play, seat, "invents {}", play.box.tech_cards[name].name)
+    report.deed(play, seat, "invent", "invents {}", ids.make("tech", name))
     yield from fire(play, seat, "invent")
     yield from powers.counts_changed(play, seat)
     for script in scripts(play, seat, Hooks.invented):
@@ -96,7 +95,7 @@ def upgrade(play: Play, seat: int, source: str, how: str = "", *, may: bool = Fa
         play.state.notes.append(notes.frozen(card.card))
     if card.row == TOP:
         card.row = BOTTOM
-        say(play, seat, "returns {} to the bottom row", play.box.tech_cards[card.card].name)
+        report.deed(play, seat, "recycle", "returns {} to the bottom row", ids.make("tech", card.card))
         yield from fire(play, seat, "recycle")
     else:
         yield from raise_card(play, seat, card)
@@ -110,7 +109,8 @@ def upgrade_if_able(play: Play, seat: int, card: Tech | None) -> Flow[None]:
 def raise_card(play: Play, owner: int, card: Tech, by: int | None = None) -> Flow[None]:
     by = owner if by is None else by
     card.row = row = card.row + 1
-    say(play, by, "upgrades {} to the {} row", play.box.tech_cards[card.card].name, "top" if row == TOP else "middle")
+    text = "upgrades {} to the top row" if row == TOP else "upgrades {} to the middle row"
+    report.deed(play, by, "upgrade", text, ids.make("tech", card.card))
     if play.state.players[owner].in_play:
         yield from take_benefit(play, owner, card.card, row)
     if by == owner:
@@ -140,6 +140,7 @@ def _reuse(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     shape: Kind = "circle" if icon.verb == "circle" else "square"
     cards = [card for card in _reusable(play, seat, icon) if source != ids.make("tech", card)]
     if name := subject((yield from choose(seat, "reuse", source, ids.each(shape, cards), shape))):
+        report.deed(play, seat, "reuse", f"uses the {shape} of {{}}", ids.make("tech", name))
         yield from take_benefit(play, seat, name, MIDDLE if icon.verb == "circle" else TOP)
 
 

@@ -5,16 +5,15 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import LAST_SPACE, MOVE_VERBS, TIER_STARTS, Verb, on_track
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, Icon, parse
-from rules.tapestry.play import achievements, benefits, buildings, costs, notes, powers, reactions, seats
+from rules.tapestry.play import achievements, benefits, buildings, costs, notes, powers, reactions, report, seats
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Player, Position, State
 
 Bonus: TypeAlias = Literal["paid", "free", "none"]
@@ -104,14 +103,24 @@ def put_token(player: Player, move: Move) -> None:
     tokens.sort()
 
 
+def describe(box: Box, move: Move, remark: str = "") -> str:
+    """ "advances to Science 3 (Herbalism)". A `remark` stands in for the space's name."""
+    track, start, end = move
+    where = f"{'advances' if end > start else 'goes back'} to {names.track_space(track, end)}"
+    return f"{where} ({remark or box.space(track, end).name})" if end else where
+
+
 def move_token(play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: str = "no benefit") -> Flow[None]:
-    """Moves a token, with all that follows from that except the space's benefit. The log adds the `remark`."""
-    state, (track, start, end) = play.state, move
-    put_token(state.players[seat], move)
+    """Reports a free move and makes it, without the space's benefit."""
     if play.logging:
-        deed = "advances to" if end > start else "goes back to"
-        remark = (remark or play.box.space(track, end).name) if end else "the start"
-        say(play, seat, "{} {} {} ({})", deed, track, end, remark)
+        play.deed(seat, "advance", describe(play.box, move, remark), places=(ids.track_space(move.track, move.end),))
+    return arrive(play, seat, move, landmarks=landmarks)
+
+
+def arrive(play: Play, seat: int, move: Move, *, landmarks: bool = True) -> Flow[None]:
+    """Moves a token, with all that follows from that except the space's benefit."""
+    track, start, end = move
+    put_token(play.state.players[seat], move)
     if end < start:
         return
     if end == LAST_SPACE:
@@ -196,7 +205,7 @@ def _repeat(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     play.state.notes.append(note)
     if option := (yield from choose(seat, "repeat", source, benefits_under(play, seat, seat))):
         track, space = ids.read_track_space(option)
-        say(play, seat, "repeats {}", play.box.space(track, space).name)
+        report.deed(play, seat, "repeat", "repeats {}", ids.track_space(track, space))
         yield from activate(play, seat, track, space)
 
 
@@ -207,7 +216,7 @@ def _restart(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
         player.tokens["technology"].pop()
         player.tokens[track].insert(0, 0)
         player.singularity = True
-        say(play, seat, "starts that token again on {}", track)
+        report.deed(play, seat, "restart", "starts that token again on {}", ids.track_space(track, 0))
 
 
 VERBS: dict[Verb, Rule] = {

@@ -1,16 +1,17 @@
 """The order of play. Each turn is one step."""
 
+from collections.abc import Iterator
+
 from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE, TRACKS
 from rules.tapestry.box.vocabulary import Cost
-from rules.tapestry.play import buildings, costs, income, notes, opening, seats, tracks
+from rules.tapestry.play import buildings, costs, income, notes, opening, report, seats, tracks
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.automa import automa_civilizations, automa_turn
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import has_perk, scripts
-from rules.tapestry.play.seats import say
 from rules.tapestry.play.tracks import Move
 from rules.tapestry.state import Play, Position, State
 
@@ -64,10 +65,18 @@ def _tiles_would_do(position: Position, seat: int, cost: Cost) -> bool:
 def take_turn(play: Play, seat: int) -> Flow[None]:
     option = (yield from _choose_turn(play, seat)) if play.state.players[seat].era else ids.INCOME
     if option == ids.INCOME:
-        yield from income.take_income(play, seat)
+        with report.income_turn(play, seat):
+            for rule in income_steps(play, seat):
+                yield from rule
     else:
         yield from _advance(play, seat, tracks.read_move(option))
-    yield from end_turn(play, seat)
+        for rule in ending_steps(play, seat):
+            yield from rule
+
+
+def income_steps(play: Play, seat: int) -> Iterator[Flow[object]]:
+    yield from income.steps(play, seat)
+    yield from ending_steps(play, seat)
 
 
 def _choose_turn(play: Play, seat: int) -> Flow[str]:
@@ -90,27 +99,37 @@ def _choose_turn(play: Play, seat: int) -> Flow[str]:
 def _advance(play: Play, seat: int, move: Move) -> Flow[None]:
     play.state.turn_kind = "advance"
     cost, source = play.box.costs[move.track][move.start], ids.track_space(move.track, move.end)
+    if play.logging:
+        play.move(seat, "advance", tracks.describe(play.box, move), places=(source,))
     if move.track == "arts" and _tiles_would_do(play, seat, cost):
         optional = costs.affords(play.state.players[seat].stock, cost)
         if (yield from choose(seat, "found-art", source, [ids.deed("tiles")], may=optional)):
             yield from costs.discard(play, seat, "tile", costs.TILES_FOR_A_RESOURCE, source)
             cost = costs.one_less(cost)
     yield from costs.pay(play, seat, cost, source)
-    yield from tracks.move_token(play, seat, move, remark="")
+    yield from tracks.arrive(play, seat, move)
     yield from tracks.activate(play, seat, move.track, move.end, advanced=True)
 
 
-def end_turn(play: Play, seat: int) -> Flow[None]:
+def ending_steps(play: Play, seat: int) -> Iterator[Flow[None]]:
     player = play.state.players[seat]
     if player.landmark_cards:
-        yield from buildings.claim_landmark_cards(play, seat)
+        yield buildings.claim_landmark_cards(play, seat)
     for script in scripts(play, seat, Hooks.end_turn):
-        yield from script.end_turn()
+        yield script.end_turn()
     if player.era == LAST_INCOME:
-        for script in scripts(play, seat, Hooks.end_game):
-            yield from script.end_game()
-        player.finished = True
-        say(play, seat, "has finished, with {} VP", player.vp)
+        yield from last_steps(play, seat)
+
+
+def last_steps(play: Play, seat: int) -> Iterator[Flow[None]]:
+    """The end of a player's game."""
+    player, noted = play.state.players[seat], play.state.notes
+    for script in scripts(play, seat, Hooks.end_game):
+        if notes.ended(script.source) not in noted:
+            yield script.end_game()
+            noted.append(notes.ended(script.source))
+    player.finished = True
+    play.deed(seat, "finish", "finishes with {} VP", player.vp, places=(ids.make("player", seat),))
 
 
 def _follow_leaders(play: Play) -> Flow[None]:

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import cast
 
+from rules.core import story
 from rules.core.decision import subject
 from rules.core.english import counted, joined, listed, sentence
 from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.grid import plot_name
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, RESOURCES, TERRAINS, Achievement
-from rules.tapestry.play import achievements, city, founding, income, seats, territory
+from rules.tapestry.play import achievements, city, founding, seats, territory
 from rules.tapestry.state import Item, PlayerView, Position
-from rules.tapestry.words import mats
+from rules.tapestry.words import mats, statement
 from rules.tapestry.words.automa import automa_lines, decision_card
 from rules.tapestry.words.components import describe, income_space, space_text
 
@@ -159,16 +160,9 @@ def _plot(view: PlayerView, place: str) -> str:
     return f"Plot {plot_name((row, column))}\n{what}\nPlots still to fill: {', '.join(gaps)}."
 
 
-def next_income(view: Position, seat: int) -> str:
-    """As things stand."""
-    box, player = view.box, view.state.players[seat]
-    if player.finished:
-        return "none left"
-    resources, others = income.income_goods(view, seat)
-    goods = [names.resources(name, amount) for name, amount in resources.items() if amount]
-    goods += [phrases.effect(box, icon) for icon in others]
-    scored = [f"{income.income_vp(view, seat)} VP"] if player.era else []
-    return ", ".join(scored + (goods if player.era < LAST_INCOME - 1 else []))
+def next_income(view: PlayerView, seat: int) -> str:
+    coming = statement.next_income(view, seat)
+    return coming.summary if coming else "none left"
 
 
 def _income(view: PlayerView, place: str) -> str:
@@ -183,15 +177,10 @@ def _income(view: PlayerView, place: str) -> str:
             else ""
         )
         return f"{space.name}\n{opens} Each income turn: {income_space(box, space, inspired=False)}.{extra}"
-    seat = int(subject(place))
-    player = view.state.players[seat]
-    if player.finished:
-        return "Income\nAll five income turns have been taken."
-    era, lines = player.era + 1, [f"As things stand it pays {next_income(view, seat)}."]
-    if bonus := income.era_bonus(view, seat, era):
-        lines.append(f"First of the neighbours: {phrases.benefit(box, bonus)} more.")
-    steps = "play a tapestry card and may upgrade" if era < LAST_INCOME else "may upgrade, and then your game is over"
-    return joined(f"Income turn {era} of {LAST_INCOME}", *lines, era > 1 and f"You {steps}.", by="\n")
+    if (coming := statement.next_income(view, int(subject(place)))) is None:
+        return "Income\nNo income turn is left."
+    last = coming.era == LAST_INCOME and "Then your game is over."
+    return joined(f"Income turn {coming.era} of {LAST_INCOME}", *story.spoken((), coming.table), last, by="\n")
 
 
 def summary(view: PlayerView, seat: int) -> list[str]:

@@ -1,17 +1,27 @@
 """Tapestry's words, as the engine asks for them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from rules.core.forecast import Forecast
 from rules.core.settings import Setting
 from rules.core.wording import Wording
+from rules.tapestry.box import names
 from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import seats
+from rules.tapestry.play import report, seats
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.words import choices, components, places, prompts, prose
+from rules.tapestry.words import choices, components, log, moments, places, prompts, prose
 
 
 class TapestryWording(Wording[State, Box]):
+    scorings = (report.INCOME, report.ACHIEVEMENT)
+
+    amount = staticmethod(names.amount)
+    line = staticmethod(log.line)
+    moment = staticmethod(moments.card)
+    milestone = staticmethod(log.milestone)
+    points_row = staticmethod(log.points_row)
     blocked = staticmethod(choices.blocked)
     explain = staticmethod(places.explain)
     index = staticmethod(components.index)
@@ -20,6 +30,9 @@ class TapestryWording(Wording[State, Box]):
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)
     cues = staticmethod(prompts.cues)
+
+    def note(self, view: PlayerView, seat: int, forecast: Forecast[State, Box]) -> str:
+        return super().note(view, seat, replace(forecast, events=log.told(forecast.events), own=log.told(forecast.own)))
 
     def status(self, view: PlayerView) -> str:
         state = view.state

@@ -35,6 +35,11 @@ def amounts(text):
     return {name: int(amount or 1) for name, _, amount in (part.partition("=") for part in text.split())}
 
 
+def in_turn(rules):
+    for rule in rules:
+        yield from rule
+
+
 class World:
     def __init__(self, seats=3, expansions="none", **settings):
         settings = {"expansions": expansions, **{key.replace("_", "-"): value for key, value in settings.items()}}
@@ -177,7 +182,7 @@ class World:
 
     def income(self, answers="", seat=0):
         self.state.active = seat
-        return self.run(income.take_income(self.play, seat), answers, seat)
+        return self.run(in_turn(income.steps(self.play, seat)), answers, seat)
 
     def card(self, name, answers="", seat=0):
         return self.run(tapestries.play_card(self.play, seat, name), answers, seat)

@@ -7,13 +7,12 @@ from rules.tapestry.box import ids, names
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE
 from rules.tapestry.box.types import AutomaAbility
-from rules.tapestry.play import costs, decks, gains, territory
+from rules.tapestry.play import costs, decks, gains, report, territory
 from rules.tapestry.play.asking import choose, choose_card
 from rules.tapestry.play.automa import automa_map, automa_moves, decision_cards
 from rules.tapestry.play.automa.automa_map import AUTOMA, HUMAN, SHADOW
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.gains import gain_vp
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play
 
 _POOLED: dict[str, Kind] = {
@@ -30,6 +29,7 @@ _GUARDS_FROM = 3
 def set_up(play: Play, boxes: Collection[str]) -> Flow[None]:
     """Picks the civilizations and the favourite tracks."""
     state, rules, automa = play.state, play.box.automa, decision_cards.automa_of(play.state)
+    play.coming = "pick the automatic rivals' favourite tracks"
     if automa.level:
         in_play = [name for name, mat in rules.civilizations.items() if mat.box in boxes]
         first, acting = play.chance.pick(in_play), rules.levels[automa.level - 1].civilizations
@@ -38,12 +38,14 @@ def set_up(play: Play, boxes: Collection[str]) -> Flow[None]:
         automa.favourites["automa"] = (
             favourite if favourite in state.tracks and favourite else play.chance.pick(state.tracks)
         )
-        say(play, AUTOMA, "plays the {}, and favours {}", rules.civilizations[first].name, automa.favourites["automa"])
+        report.deed(play, AUTOMA, "civilization", "plays the {}", ids.make("automa", first))
+        _tell_favourite(play, AUTOMA, automa.favourites["automa"])
         others = ids.each("automa", (name for name in in_play if name != first and acting > 1))
         if second := subject((yield from choose(HUMAN, "second-civilization", "", others))):
             automa.civilizations.append(second)
+            report.deed(play, AUTOMA, "civilization", "also plays the {}", ids.make("automa", second))
     automa.favourites["shadow"] = play.chance.pick([t for t in state.tracks if t != automa.favourites.get("automa")])
-    say(play, len(state.players) - 1, "favours {}", automa.favourites["shadow"])
+    _tell_favourite(play, len(state.players) - 1, automa.favourites["shadow"])
     for name in automa.civilizations:
         removed = rules.civilizations[name].removed_cards
         state.tapestry.pile = [card for card in state.tapestry.pile if card not in removed]
@@ -51,10 +53,14 @@ def set_up(play: Play, boxes: Collection[str]) -> Flow[None]:
         yield from Abilities(play, name).prepare()
 
 
+def _tell_favourite(play: Play, seat: int, track: str) -> None:
+    play.deed(seat, "favourite", "favours {}", track, places=(ids.track_space(track, 0),))
+
+
 def act(play: Play) -> Flow[None]:
     for name in decision_cards.automa_of(play.state).civilizations:
         abilities = Abilities(play, name)
-        say(play, AUTOMA, "uses its {}", abilities.mat.name)
+        report.deed(play, AUTOMA, "power", "uses its {}", abilities.source)
         yield from ABILITIES[abilities.mat.script](abilities) or ()
 
 
@@ -116,7 +122,9 @@ class Abilities:
 
     def iconoclasts(self) -> Flow[None]:
         while self.automa.landmarks:
-            say(self.play, AUTOMA, "destroys the {}", self.play.box.landmarks[self.automa.landmarks.pop()].name)
+            report.deed(
+                self.play, AUTOMA, "power", "destroys the {}", ids.make("landmark", self.automa.landmarks.pop())
+            )
             self.score()
             yield from self.advance(
                 automa_moves.roll_among(self.play, AUTOMA, decision_cards.open_tracks(self.play, AUTOMA))
@@ -132,7 +140,7 @@ class Abilities:
         )
         if name := decks.draw(self.play, deck, reshuffle=kind not in ("tile", "space")):
             self.table.pool.append(thing := ids.make(kind, name))
-            say(self.play, AUTOMA, "adds to its pool: {}", names.title(self.play.box, thing))
+            report.deed(self.play, AUTOMA, "power", "adds {} to its pool", thing)
 
     def trailblazers(self) -> None:
         spaces = {
@@ -147,7 +155,10 @@ class Abilities:
             else decision_cards.first_track(self.play, AUTOMA, possible)
         ):
             self.table.markers.append((track, spaces[track]))
-            say(self.play, AUTOMA, "puts a marker on {} {}", track, spaces[track])
+            space = (track, spaces[track])
+            self.play.deed(
+                AUTOMA, "power", "puts a marker on {}", names.track_space(*space), places=(ids.track_space(*space),)
+            )
 
     def muses(self) -> Flow[None]:
         yield from self.advance("arts")
@@ -163,7 +174,7 @@ class Abilities:
             if card := (
                 yield from choose_card(self.play, HUMAN, "sell", self.source, "discard", lambda: hand, may=True)
             ):
-                costs.discard_card(self.play, HUMAN, card, "sells {} to the Automa")
+                costs.discard_card(self.play, HUMAN, card, self.source, "sells {} to the Automa")
                 gains.gain(self.play, HUMAN, "coin", 1, self.source)
                 self.table.bought += 1
         gain_vp(self.play, AUTOMA, self.mat.vp[min(self.table.bought, len(self.mat.vp) - 1)], self.source)
@@ -180,7 +191,7 @@ class Abilities:
     def _name_trend(self) -> Flow[None]:
         options = ids.each("track", (track for track in self.state.tracks if track != self.table.trendy))
         self.table.trendy = subject((yield from choose(HUMAN, "trend", self.source, options)))
-        say(self.play, HUMAN, "names {} as the trendy track", self.table.trendy)
+        report.deed(self.play, HUMAN, "trend", "names {} as the trendy track", ids.track_space(self.table.trendy, 0))
 
 
 ABILITIES: dict[AutomaAbility, Callable[[Abilities], Flow[None] | None]] = {

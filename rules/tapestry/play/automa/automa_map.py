@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rules.core.decision import Flow
-from rules.tapestry.play import achievements, conquer, decks, territory
+from rules.tapestry.play import achievements, conquer, decks, report, territory
 from rules.tapestry.play.automa import decision_cards
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Item, Laid, Play, Position
 
 HUMAN, AUTOMA, SHADOW = range(3)
@@ -43,8 +42,10 @@ def explore(play: Play, *, anywhere: bool = False) -> None:
     keeps_away = decision_cards.automa_of(state).favourites["automa"] != "military"
     if keeps_away:
         hexes = _nearest(play, hexes, state.players[HUMAN].territories, -1)
-    _lay_tile(play, decision_cards.first_hex(play, hexes))
-    say(play, AUTOMA, "explores{}", ", as far from you as it can" if keeps_away else "")
+    _lay_tile(play, at := decision_cards.first_hex(play, hexes))
+    report.on_map(
+        play, AUTOMA, "explore", "explores {} (as far from you as it can)" if keeps_away else "explores {}", at
+    )
 
 
 def _towards_the_middle(play: Play, hexes: Sequence[str]) -> Sequence[str]:
@@ -70,6 +71,7 @@ def attack(play: Play, *, anywhere: bool = False) -> Flow[None]:
     at = decision_cards.first_hex(play, hexes)
     if territory.land(play).tile(at) is None:
         _lay_tile(play, at)
+        report.on_map(play, AUTOMA, "explore", "lays a tile on {}", at)
     yield from conquer.conquer(play, AUTOMA, at)
     if topple and at != territory.centre(play):
         guard(play, at)
@@ -81,4 +83,4 @@ def guard(play: Play, at: str) -> None:
     if shadow.outposts:
         shadow.outposts -= 1
         play.state.items[at].append(Item(SHADOW, toppled_by=SHADOW))
-        say(play, AUTOMA, "makes a territory safe with a toppled Shadow outpost")
+        report.on_map(play, AUTOMA, "guard", "makes {} safe with a toppled Shadow outpost", at)

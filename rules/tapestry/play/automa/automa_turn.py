@@ -1,14 +1,15 @@
 """The turns of the Automa and the Shadow Empire."""
 
+from contextlib import AbstractContextManager
+
 from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE
 from rules.tapestry.box.types import Level
-from rules.tapestry.play import tapestries, tracks
+from rules.tapestry.play import report, tapestries, tracks
 from rules.tapestry.play.automa import automa_civilizations, automa_moves, decision_cards
 from rules.tapestry.play.automa.automa_map import AUTOMA, HUMAN, SHADOW
 from rules.tapestry.play.gains import gain_vp
-from rules.tapestry.play.seats import say
 from rules.tapestry.state import Play, Position
 
 _HEAD_START = ("military", "exploration", "technology", "science")
@@ -18,19 +19,38 @@ _SLOW_TRACKS = ("military", "science")
 def take_turn(play: Play, seat: int) -> Flow[None]:
     automa, player = decision_cards.automa_of(play.state), play.state.players[seat]
     if player.role == "shadow":
-        if len(automa.deck) < 2:
-            _check_favourite(play, seat)
-            decision_cards.reshuffle(play)
-        decision_cards.draw_pair(play)
-        yield from automa_moves.advance_by_card(play, seat)
+        with _turn(play, seat):
+            if len(automa.deck) < 2:
+                _check_favourite(play, seat)
+                decision_cards.reshuffle(play)
+            decision_cards.draw_pair(play)
+            _show_pair(play, seat)
+            yield from automa_moves.advance_by_card(play, seat)
         return
-    if player.era and len(automa.deck) >= 2:
+    if drew := bool(player.era and len(automa.deck) >= 2):
         decision_cards.draw_pair(play)
         if automa.deck or not decision_cards.track_card(play).income:
-            yield from _both_advance(play)
+            with _turn(play, seat):
+                _show_pair(play, seat)
+                yield from _both_advance(play)
             return
-    yield from take_income(play)
+    with report.income_turn(play, seat):
+        if player.era:
+            why = "drew its last two decision cards, and the first calls for income" if drew else "is out of cards"
+            play.detail(seat, report.REASON, why, places=tuple(ids.each("decision", automa.pair)))
+        yield from take_income(play)
     play.beat()
+
+
+def _turn(play: Play, seat: int) -> AbstractContextManager[None]:
+    return play.moment(seat, report.AUTOMA_TURN, "takes a turn", places=(ids.make("player", seat),))
+
+
+def _show_pair(play: Play, seat: int) -> None:
+    if play.logging:
+        pair = decision_cards.automa_of(play.state).pair
+        text = "draws decision card {} for the track, and {} for ties"
+        play.detail(seat, report.REASON, text, *pair, places=tuple(ids.each("decision", pair)))
 
 
 def _both_advance(play: Play) -> Flow[None]:
@@ -42,9 +62,12 @@ def _check_favourite(play: Play, seat: int) -> None:
     state, player, favourites = play.state, play.state.players[seat], decision_cards.automa_of(play.state).favourites
     track = favourites[player.role]
     beaten = any(other.reach(track) > player.reach(track) for other in state.players)
-    if (beaten or player.reach(track) == LAST_SPACE) and (track := decision_cards.by_rule(play, seat, "near")):
-        favourites[player.role] = track
-        say(play, seat, "now favours {}", track)
+    if not beaten and player.reach(track) < LAST_SPACE:
+        return
+    if new := decision_cards.first_track(play, seat, decision_cards.fitting(play, seat, "near")):
+        favourites[player.role] = new
+        text = "still favours {}" if new == track else "now favours {}"
+        play.deed(seat, "favourite", text, new, places=(ids.track_space(new, player.reach(new)),))
 
 
 def level_of(position: Position) -> Level:
@@ -54,7 +77,6 @@ def level_of(position: Position) -> Level:
 def take_income(play: Play) -> Flow[None]:
     state, player, level = play.state, play.state.players[AUTOMA], level_of(play)
     player.era += 1
-    play.heading("Automa: income turn {}", player.era)
     if player.era == 1:
         yield from _head_start(play, level.head_start)
     else:
@@ -63,8 +85,7 @@ def take_income(play: Play) -> Flow[None]:
         if level.income_advance:
             yield from _both_advance(play)
         yield from automa_civilizations.act(play)
-        for what, vp in income_vp(play, player.era).items():
-            gain_vp(play, AUTOMA, vp, ids.make("income", what))
+        score(play, player.era)
     if 1 < player.era < LAST_INCOME:
         tapestries.play_face_down(play, AUTOMA)
         decision_cards.reshuffle(
@@ -73,6 +94,11 @@ def take_income(play: Play) -> Flow[None]:
     if player.era < LAST_INCOME and level.reserve:
         automa_moves.add_to_reserve(play)
     player.finished = state.players[SHADOW].finished = player.era == LAST_INCOME
+
+
+def score(play: Play, era: int) -> None:
+    for what, vp in income_vp(play, era).items():
+        gain_vp(play, AUTOMA, vp, ids.make("income", what))
 
 
 def income_vp(position: Position, era: int) -> dict[str, int]:

@@ -29,12 +29,13 @@ def automa_of(state: State) -> Automa:
 def draw_pair(play: Play) -> None:
     automa = automa_of(play.state)
     automa.discards += automa.pair
-    automa.pair = play.draw(automa.deck, 2)
+    automa.pair = play.draw(automa.deck, 2, "draw two decision cards")
     automa.known += [card for card in automa.pair if card not in automa.known]
 
 
 def reshuffle(play: Play, added: int = 0) -> None:
     automa = automa_of(play.state)
+    play.coming = "shuffle the decision cards"
     automa.deck = play.chance.shuffle(automa.deck + automa.discards + automa.pair + play.draw(automa.progress, added))
     automa.discards, automa.pair = [], []
 
@@ -42,6 +43,7 @@ def reshuffle(play: Play, added: int = 0) -> None:
 def _card(play: Play, which: int) -> DecisionCard:
     """One card of the pair. With no pair showing, a random progress card serves."""
     automa = automa_of(play.state)
+    play.coming = "draw a decision card"
     return play.box.decision_cards[
         automa.pair[which] if automa.pair else play.chance.pick(automa.progress or automa.deck)
     ]
@@ -72,9 +74,11 @@ def _steps_to_go(play: Play, seat: int, track: str, rule: TrackRule) -> int:
     return 0 if rule == "any" else (ahead[0] if ahead and rule == "near" else LAST_SPACE) - at
 
 
-def by_rule(play: Play, seat: int, rule: TrackRule) -> str:
+def fitting(play: Play, seat: int, rule: TrackRule) -> list[str]:
+    """The tracks that a rule points to, between which the tiebreak card decides."""
     steps = {track: _steps_to_go(play, seat, track, rule) for track in open_tracks(play, seat)}
-    return first_track(play, seat, [track for track in steps if steps[track] == min(steps.values())])
+    fewest = min(steps.values(), default=0)
+    return [track for track in steps if steps[track] == fewest]
 
 
 def first_track(play: Play, seat: int, among: Sequence[str]) -> str:

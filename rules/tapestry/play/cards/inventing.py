@@ -30,6 +30,7 @@ class Engineering(Script):
     def invented(self, card: Tech) -> Flow[None]:
         if card.row == BOTTOM:
             card.row = MIDDLE
+            self.say("moves it to the middle row", places=(ids.make("tech", card.card),))
             yield from tech.take_benefit(self.play, self.seat, card.card, MIDDLE)
 
 
@@ -46,7 +47,7 @@ class SteamTycoon(Script):
         )
         for rival in reversed(seats.in_play(state, seats.neighbours(state, self.seat))):
             wanted = yield from choose(rival, "invent", self.source, [ids.DECK], may=True)
-            if wanted and (card := decks.draw(play, state.tech)):
+            if wanted and (card := decks.draw_in_the_open(play, rival, "tech")):
                 yield from tech.receive(play, rival, card)
 
 

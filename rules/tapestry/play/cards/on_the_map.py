@@ -3,7 +3,7 @@
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LANDS, TERRAINS
-from rules.tapestry.play import achievements, conquer, explore, powers, seats, territory
+from rules.tapestry.play import achievements, conquer, explore, gains, powers, seats, territory
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
@@ -24,9 +24,9 @@ class AgeOfSail(Script):
         options = dict.fromkeys(ids.each("tile", tiles if rivals and len(tiles) > 1 else ()), self.power.gives["gift"])
         if tile := subject((yield from self.ask("give a tile away?", options, may=True))):
             rival = int((yield from self.pick("give it to whom?", "player", rivals)))
-            tiles.remove(tile)
-            self.state.players[rival].tiles.append(tile)
             self.say("gives {} a tile", seats.name(self.play, rival))
+            gains.lose_tile(self.play, self.seat, tile, self.source)
+            gains.gain_tiles(self.play, rival, [tile], self.source)
             yield from self.give("gift")
 
 
@@ -80,6 +80,7 @@ class Migration(Script):
         ]
         if found := (yield from explore.explore(play, self.seat, remote, self.source, map_only=True)):
             for _ in range(min(self.player.outposts, self.power.uses - len(territory.items(state, found.at)))):
+                self.say_on_map("puts an outpost on {}", found.at)
                 yield from territory.put_outpost(play, self.seat, found.at)
 
 
@@ -87,7 +88,7 @@ class Militarism(Script):
     def laid_tile(self, at: str) -> Flow[None]:
         free = self.player.outposts and not territory.items(self.state, at)
         if (yield from self.pick("put an outpost on it?", "outpost", [at] if free else [], may=True)):
-            self.say("puts an outpost on it")
+            self.say_on_map("puts an outpost on {}", at)
             yield from territory.put_outpost(self.play, self.seat, at)
 
 
@@ -97,6 +98,7 @@ class NationalParks(Script):
 
     def host(self, piece: str) -> Flow[None]:
         at = yield from self.pick("put it on the map", "hex", territory.lightly_held(self.state, self.seat))
+        self.say_on_map("builds on {}", at)
         yield from territory.put(self.play, at, Item(self.seat, piece))
         die = yield from self.pick("roll which die?", "do", ["red", "black"])
         yield from conquer.take_faces(self.play, self.seat, at, conquer.roll(self.play, self.seat, die))
@@ -128,7 +130,7 @@ class Revolution(Script):
             for item in self.state.items[subject(option)]:
                 item.toppled_by = None if item.owner == self.seat else self.seat
             territory.update_control(self.state, subject(option))
-            self.say("takes a territory back")
+            self.say_on_map("takes {} back", subject(option))
             achievements.check_topples(self.play, self.seat)
             yield from powers.counts_changed(self.play, self.seat)
             if not left or not (option := (yield from self.ask("rise up elsewhere?", self._fallen(), may=True))):

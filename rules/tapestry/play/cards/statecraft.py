@@ -6,7 +6,7 @@ from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import ACHIEVEMENTS, RESOURCES, Achievement
 from rules.tapestry.box.vocabulary import parse, points
-from rules.tapestry.play import achievements, benefits, costs, founding, opening, seats, tapestries, tracks
+from rules.tapestry.play import achievements, benefits, costs, founding, opening, report, seats, tapestries, tracks
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.gains import gain_vp
@@ -47,7 +47,7 @@ class Democracy(Script):
     def played(self) -> Flow[None]:
         prompt = f"discard a card, for {self.power.gives['each'].upper()}?"
         while card := (yield from self.pick_card(prompt, "discard", lambda: self.player.hand)):
-            costs.discard_card(self.play, self.seat, card)
+            costs.discard_card(self.play, self.seat, card, self.source)
             yield from self.give("each")
 
 
@@ -130,6 +130,7 @@ class Plague(Script):
         option = yield from choose(seat, "plague", self.source, options, name)
         if option == ids.take(vp):
             self.state.civilizations.discards.append(name)
+            report.deed(play, seat, "discard", "draws and discards {}", ids.make("civilization", name))
         else:
             founding.abandon(play, seat, own[subject(option)])
             yield from founding.begin(play, seat, founding.adopt(play, seat, name), mid_game=True)
@@ -148,7 +149,7 @@ class Spymaster(Script):
     def played(self) -> Flow[None]:
         drew = yield from tapestries.draw(self.play, self.seat, self.source)
         if drew and self.held.era and (yield from _play_the_last(self, "play the new card on top?")):
-            yield from tapestries.play_card(self.play, self.seat, self.player.hand.pop())
+            yield from tapestries.play_held(self.play, self.seat, -1, self.source)
 
 
 class Tyranny(Script):
@@ -157,8 +158,7 @@ class Tyranny(Script):
     def gained_card(self) -> Flow[bool]:
         if not (yield from _play_the_last(self, f"play it on top, for {self.power.gives['played'].upper()}?")):
             return False
-        card = self.player.hand.pop()
         self.player.powers = [held for held in self.player.powers if held is not self.held]
         gain_vp(self.play, self.seat, points(self.power.gives["played"]), self.source)
-        yield from tapestries.play_card(self.play, self.seat, card)
+        yield from tapestries.play_held(self.play, self.seat, -1, self.source)
         return True

@@ -1,5 +1,5 @@
 from rules.core.decision import Flow
-from rules.tapestry.play import costs, seats, tapestries
+from rules.tapestry.play import costs, gains, seats, tapestries
 from rules.tapestry.play.script import Script
 
 HAND_KEPT = 4
@@ -25,9 +25,9 @@ class Advisors(Script):
 
     def _hand_over(self, card: str, rival: int) -> Flow[None]:
         hand = self.player.hand
-        del hand[len(hand) - 1 - hand[::-1].index(card)]
-        self.play.reveal()
+        self.play.reveal("hand the card over")
         self.say("gives {} a card", seats.name(self.play, rival))
+        gains.lose_card(self.play, self.seat, len(hand) - 1 - hand[::-1].index(card), self.source)
         yield from tapestries.receive(self.play, rival, card, self.source)
 
     def income(self) -> Flow[None]:

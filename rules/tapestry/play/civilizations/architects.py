@@ -1,4 +1,6 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
+from rules.tapestry.box.grid import plot_name
 from rules.tapestry.play import city
 from rules.tapestry.play.script import Script
 
@@ -22,4 +24,6 @@ class Architects(Script):
             other = yield from self.ask("swap it with which?", [at for at in standing if standing[at] != standing[one]])
             for plot, letter in ((one, standing[other]), (other, standing[one])):
                 player.city = grid.marked(player.city, grid.plots[plot], letter)
-            self.say("swaps two buildings")
+            cells = [ids.read_plot(plot) for plot in (one, other)]
+            places = [ids.city_plot(self.seat, cell) for cell in cells]
+            self.say("swaps the buildings on {} and {}", *map(plot_name, cells), places=places)

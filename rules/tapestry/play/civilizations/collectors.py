@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BUILDINGS
-from rules.tapestry.play import notes, territory
+from rules.tapestry.play import gains, notes, territory
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Tech
 
@@ -46,13 +46,13 @@ class Collectors(Script):
             yield from self.pick_card("collect this card?", "card", lambda: hand[-1:])
         ):
             return False
-        self.player.unseen.append(hand.pop())
+        self.player.unseen.append(gains.lose_card(self.play, self.seat, -1, self.source))
         yield from self._collect("tapestry")
         return True
 
     def gained_tiles(self, tiles: Sequence[str]) -> Flow[None]:
         if self._wants("tile") and (option := (yield from self._offer("collect a tile?", ids.each("tile", tiles)))):
-            self.player.tiles.remove(subject(option))
+            gains.lose_tile(self.play, self.seat, subject(option), self.source)
             yield from self._collect("tile")
 
     def invented(self, card: Tech) -> Flow[None]:

@@ -24,7 +24,7 @@ class Infiltrators(Script):
         if not (option := (yield from self.ask("infiltrate a capital or a territory?", options, may=True))):
             return
         if ids.kind(option) == "hex":
-            self.say("shares an opponent's territory")
+            self.say_on_map("shares {}", subject(option))
             yield from territory.put_outpost(self.play, self.seat, subject(option))
         else:
             self.say("plants a token in the capital of {}", seats.name(self.play, int(subject(option))))

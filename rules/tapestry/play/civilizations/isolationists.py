@@ -16,6 +16,7 @@ class Isolationists(Script):
             offer = {ids.make("token", at): self.power.gives["token"]}
             if (yield from self.ask("add a token, to make it safe?", offer, may=True)):
                 self.marks.append(ids.make("hex", at))
+                self.say_on_map("makes {} safe with a token", at)
                 yield from territory.put(self.play, at, Item(self.seat, "token"))
                 yield from self.give("token")
 

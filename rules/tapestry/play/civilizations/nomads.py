@@ -20,5 +20,6 @@ class Nomads(Script):
     def host(self, piece: str) -> Flow[None]:
         hexes = self._hexes()
         option = yield from self.ask("put it on the map", hexes)
+        self.say_on_map("builds on {}", subject(option))
         yield from territory.put(self.play, subject(option), Item(self.seat, piece))
         yield from self.gain(hexes[option])

@@ -50,8 +50,8 @@ class Spies(Script):
     def _look(self, rival: int) -> Flow[None]:
         if self.state.players[rival].hand:
             self.player.spying_on = rival
-            self.play.reveal()
+            self.play.reveal("see their hand")
             yield from self.play.ask_in_secret(self.seat, "look", lambda: [ids.deed("look")], (self.source, str(rival)))
             self.player.spying_on = None
             seen = listed(self.box.tapestry_cards[card].name for card in self.state.players[rival].hand)
-            self.play.log(self.seat, "sees {}", seen, only=(self.seat,))
+            self.play.deed(self.seat, "look", "sees {}", seen, places=(ids.make("player", rival),), only=(self.seat,))

@@ -14,7 +14,7 @@ class Tinkerers(Script):
 
     def start(self, mid_game: bool) -> Flow[None]:
         for rival in () if mid_game else seats.in_play(self.state, seats.opponents(self.state, self.seat)):
-            if card := decks.draw(self.play, self.state.tech):
+            if card := decks.draw_in_the_open(self.play, rival, "tech"):
                 yield from tech.receive(self.play, rival, card)
 
     def _options(self) -> dict[str, list[str]]:

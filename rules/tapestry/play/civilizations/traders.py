@@ -23,7 +23,7 @@ class Traders(Script):
         rewards = {ids.make("hex", at): self._reward(at) for at in hexes if len(self.marks) < self.power.uses}
         if option := (yield from self.ask("place a trader?", rewards, may=True)):
             self.marks.append(option)
-            self.say("places a trader")
+            self.say_on_map("places a trader on {}", subject(option))
             yield from territory.put(self.play, subject(option), Item(self.seat, "trader"))
             yield from self.gain(rewards[option])
 

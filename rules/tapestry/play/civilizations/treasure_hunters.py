@@ -23,7 +23,7 @@ class TreasureHunters(Script):
             return
         at = yield from self.pick("claim a territory", "hex", sites[terrain])
         self.marks.append(terrain)
-        self.say("claims a territory for its {}", terrain)
+        self.say_on_map("claims {} for its {}", at, terrain)
         yield from territory.put(play, at, Item(seat, "token"))
         yield from self.give(terrain)
         if terrain == "grassland":

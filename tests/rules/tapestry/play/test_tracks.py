@@ -8,7 +8,7 @@ from rules.core.decision import subject
 from rules.tapestry.box.terms import BUILDINGS, MIDDLE, RESOURCES, TOP
 from rules.tapestry.play import masterpieces, tech, tracks, turns
 from rules.tapestry.state import Tech
-from tests.rules.tapestry.world import LETTERS, World, amounts
+from tests.rules.tapestry.world import LETTERS, World, amounts, in_turn
 
 # Answers, then the changes beyond the move itself, from the position `rich`.
 SPACES = {
@@ -276,7 +276,7 @@ MASTERPIECES = {
 def test_masterpiece(name):
     world = World(expansions="all").rich().stock("worker").have(masterpieces=[name])
     answers = "pay:worker" * (name in ("costuming", "mime"))
-    assert world.run(masterpieces.perform_all(world.play, 0), answers) == amounts(MASTERPIECES[name])
+    assert world.run(in_turn(masterpieces.performances(world.play, 0)), answers) == amounts(MASTERPIECES[name])
     assert bool(masterpieces.ready(world.ada)) == (name not in ("art-deco", "mime"))
 
 

@@ -1,0 +1,92 @@
+"""Runs an income turn ahead of time, on a fork, with its choices and rolls left open."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from typing import NamedTuple
+
+from rules.core.chance import Chance, ChanceReached
+from rules.core.decision import Decision, Flow
+from rules.tapestry.box.ids import PASS
+from rules.tapestry.box.terms import LAST_INCOME, Question
+from rules.tapestry.play import decks, income, notes, tapestries, turns
+from rules.tapestry.play.asking import question
+from rules.tapestry.play.automa import automa_civilizations, automa_turn
+from rules.tapestry.state import Play
+
+_ORDERS: tuple[Question, ...] = ("ability", "order", "perform")
+_SELF_CONTAINED: tuple[Question, ...] = ("benefit", "conquer", "gain", "move", "tapestry", "upgrade")
+"""Left unanswered, these give nothing, and the rule that asked goes on."""
+
+
+class Open(NamedTuple):
+    """A question, or else a roll or draw, on which more depends."""
+
+    decision: Decision | None
+    coming: str = ""
+
+
+class _PastBlindDraws(Chance):
+    """Halts at dice and at cards turned up, but not at a draw that counts the same whatever is drawn."""
+
+    __slots__ = ("play",)
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.chance.seed, play.chance.step)
+        self.play = play
+
+    def use(self) -> None:
+        coming = self.play.coming
+        if coming not in (decks.DRAWS["tile"], decks.DRAWS["card"], tapestries.LAY_FACE_DOWN):
+            raise ChanceReached
+        if coming == decks.DRAWS["card"]:
+            self.play.viewer = None  # The hand now holds a card that the fork made up.
+
+
+def _leaving_open(play: Play, rules: Iterable[Flow[object]]) -> list[Open]:
+    """Runs each rule as far as it is sure to go."""
+    play.chance, found = _PastBlindDraws(play), []
+    for rule in rules:
+        play.coming = ""
+        try:
+            with closing(rule), suppress(StopIteration):
+                decision = next(rule)
+                while True:
+                    if question(decision) in _ORDERS:
+                        decision = rule.send(decision.options[0])
+                        continue
+                    found.append(Open(decision))
+                    if PASS not in decision.options and question(decision) not in _SELF_CONTAINED:
+                        break
+                    decision = rule.send(PASS)
+        except ChanceReached:
+            found.append(Open(None, play.coming or "a roll or a draw"))
+    return found
+
+
+def next_income(play: Play, seat: int) -> list[Open]:
+    play.state.active, play.state.notes = seat, []
+    return _leaving_open(play, turns.income_steps(play, seat))
+
+
+def _rest_of_last_income(play: Play, seat: int) -> Iterator[Flow[object]]:
+    if notes.SCORED not in play.state.notes:
+        income.score(play, seat)
+    yield from turns.last_steps(play, seat)
+
+
+def final_scoring(play: Play) -> Flow[None]:
+    """A player's game ends with income turn 5, so everyone who has not finished takes that now."""
+    state = play.state
+    if state.phase != "play":
+        return
+    for seat in sorted(range(len(state.players)), key=lambda seat: seat != state.active):
+        player = state.players[seat]
+        if player.in_play and player.era == LAST_INCOME:
+            _leaving_open(play, _rest_of_last_income(play, seat))
+        elif player.in_play:
+            player.era = LAST_INCOME - 1
+            next_income(play, seat)
+        elif player.role == "automa" and not player.finished:
+            automa_turn.score(play, LAST_INCOME)
+    automa_civilizations.score_markers(play)
+    yield from ()
