@@ -11,18 +11,19 @@ from rules.tapestry.box.grid import LANDMARK
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import ACHIEVEMENTS, BASE_TRACKS, BUILDINGS, FACE_DOWN, LAST_INCOME, RESOURCES, TRACKS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import achievements, city, founding, opening, powers, seats, territory
+from rules.tapestry.box.variants import has_arts_track
+from rules.tapestry.play import achievements, city, founding, powers, seats, territory
 from rules.tapestry.state import Deck, Player, Position
 
 
 def check(position: Position) -> None:
     state, count = position.state, len(position.names)
-    boxes = opening.EXPANSIONS[position.settings["expansions"]]
     shadow = count == 2 and position.settings["shadow-empire"] == "yes"
     roles = ["player"] * count + (["automa", "shadow"] if count == 1 else ["shadow"] if shadow else [])
     require([player.role for player in state.players] == roles, "the players do not match the seats.")
     require(
-        tuple(state.tracks) == (TRACKS if "arts" in boxes else BASE_TRACKS), "the tracks do not match the settings."
+        tuple(state.tracks) == (TRACKS if has_arts_track(position.settings) else BASE_TRACKS),
+        "the tracks do not match the settings.",
     )
     require(max(state.active, state.first) < len(roles), "the turn belongs to no one.")
     require(state.phase in ("play", "scoring", "over") or state.active < count, "only players take part in set-up.")
@@ -51,6 +52,10 @@ def check(position: Position) -> None:
             raise DataError(f"{seats.name(position, seat)}: {error}") from None
 
 
+def _private(player: Player) -> tuple[list[str], ...]:
+    return (player.private.pile, player.private.shown, player.private.discards) if player.private else ()
+
+
 def _check_piles(position: Position) -> None:
     state, box, players = position.state, position.box, position.state.players
     laid = [each.tile for land in (state.laid, *(player.island for player in players)) for each in land.values()]
@@ -58,7 +63,7 @@ def _check_piles(position: Position) -> None:
         "card": (
             state.tapestry,
             box.tapestry_cards,
-            [c for p in players for pile in (p.hand, p.unseen, *p.mat) for c in pile if c != FACE_DOWN],
+            [c for p in players for pile in (p.hand, p.unseen, *p.mat, *_private(p)) for c in pile if c != FACE_DOWN],
         ),
         "tech": (state.tech, box.tech_cards, [each.card for p in players for each in p.tech]),
         "tile": (state.tiles, box.territory_tiles, laid + [tile for p in players for tile in p.tiles]),
@@ -99,7 +104,8 @@ def _check_map(position: Position) -> None:
     for item in (item for items in state.items.values() for item in items):
         require(max(item.owner, item.toppled_by or 0) < len(state.players), "an item on the map belongs to no one.")
         require(
-            item.kind in ("outpost", "token", "trader", *BUILDINGS, *box.landmarks), "an item on the map is unknown."
+            item.kind in ("outpost", "token", "trader", "treasure", *BUILDINGS, *box.landmarks),
+            "an item on the map is unknown.",
         )
     for seat, player in enumerate(state.players):
         held = sorted(at for at in state.items if seat in territory.controllers(state, at))
@@ -148,9 +154,9 @@ def _check_player(position: Position, player: Player) -> None:
     require(player.role == "shadow" or player.finished == (player.era == LAST_INCOME), "the era is impossible.")
     require(player.spying_on is None, "a turn is half over.")
     choosing = state.phase in ("automa", "choose") and player.role == "player" and not player.powers
-    require(
-        choosing == bool(player.civilization_offers) == bool(player.capital_offers), "the set-up choices are wrong."
-    )
+    dealt = choosing and position.settings["civilization-choice"] == "dealt"
+    offers = bool(player.civilization_offers), bool(player.capital_offers)
+    require(offers == (dealt, choosing), "the set-up choices are wrong.")
     require(state.phase != "choose" or choosing or player is not state.players[state.active], "set-up is repeated.")
     require(
         all(card.landmark in (None, *player.landmarks) for card in player.tech), "a tech card has a stray landmark."

@@ -8,17 +8,15 @@ from rules.core.chance import Chance
 from rules.core.errors import SetupError
 from rules.core.evaluator import Evaluator
 from rules.core.ruleset import Ruleset
-from rules.core.settings import Setting
 from rules.tapestry import invariants, view
-from rules.tapestry.box import checks
+from rules.tapestry.box import checks, variants
 from rules.tapestry.box.terms import MAX_SEATS
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import opening, outlook, registry, scoring, turns
 from rules.tapestry.play.seats import AUTOMATIC
-from rules.tapestry.state import Position, State
+from rules.tapestry.state import MIGRATIONS, Position, State
+from rules.tapestry.words.settings import SETTINGS
 from rules.tapestry.words.wording import TapestryWording
-
-_LEVELS = {"2": "2: the standard", "1": "1: the easiest", "3": "3", "4": "4", "5": "5", "6": "6: the hardest"}
 
 
 class Tapestry(Ruleset[State, Box]):
@@ -28,15 +26,8 @@ class Tapestry(Ruleset[State, Box]):
     state_type = State
     box_type = Box
     seats = range(1, MAX_SEATS + 1)
-    settings = (
-        Setting(
-            "expansions",
-            "Expansions",
-            {"all": "Both", "none": "None: the base game", "plans": "Plans & Ploys", "arts": "Arts & Architecture"},
-        ),
-        Setting("automa", "Automa level", _LEVELS),
-        Setting("shadow-empire", "Shadow Empire", {"no": "Not in play", "yes": "Races you for landmarks"}),
-    )
+    settings = SETTINGS
+    migrations = MIGRATIONS
     corrections = 1
     learning_settings = {"expansions": "none"}
     wording = TapestryWording()
@@ -44,6 +35,7 @@ class Tapestry(Ruleset[State, Box]):
     step = staticmethod(turns.step)
     hide = staticmethod(view.hide)
     redeal = staticmethod(view.redeal)
+    box_in_play = staticmethod(variants.in_play)
     result = staticmethod(scoring.result)
     final_scoring = staticmethod(outlook.final_scoring)
     check = staticmethod(invariants.check)

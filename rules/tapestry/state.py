@@ -1,6 +1,6 @@
 """Everything that changes during a game. No rule may depend on the order of a dict's keys."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -79,7 +79,7 @@ class Item(Struct):
 
     owner: Owner
     kind: str = "outpost"
-    """An `outpost`, `token`, `trader`, an income building or a landmark."""
+    """An `outpost`, `token`, `trader`, `treasure`, an income building or a landmark."""
     toppled_by: Owner | None = None
 
 
@@ -87,7 +87,7 @@ class Player(Struct):
     role: Literal["player", "automa", "shadow"]
     home: str
     capital: CapitalId
-    city: Annotated[str, Meta(pattern=r"\A[.mhfaL]+\Z")]
+    city: Annotated[str, Meta(pattern=r"\A[.mhfaL#]+\Z")]
     """One letter a plot, row by row."""
     tokens: dict[TrackName, list[Place]]
     stock: dict[str, Count]
@@ -129,6 +129,8 @@ class Player(Struct):
     spying_on: Owner | None = None
     civilization_offers: list[Annotated[str, Ref("civilizations")]] = []
     capital_offers: list[CapitalId] = []
+    private: Deck | None = None
+    """The revised Mystics' own tapestry deck."""
 
     @property
     def in_play(self) -> bool:
@@ -197,6 +199,18 @@ class State(Struct):
     turn_kind: Literal["", "advance", "income"] = ""
     notes: list[str] = []
     """What has happened in this turn that a rule will ask about. Empty between turns."""
+
+    def cards_of(self, seat: int) -> Deck:
+        """The tapestry deck that a seat draws from and discards to."""
+        return self.players[seat].private or self.tapestry
+
+
+def _add_private_decks(state: dict[str, Any]) -> None:
+    for player in state["players"]:
+        player["private"] = None
+
+
+MIGRATIONS = (_add_private_decks,)
 
 
 Play: TypeAlias = CorePlay[State, Box]

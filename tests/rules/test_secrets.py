@@ -5,7 +5,6 @@ others a function `(position, seat, random)` that changes it as far as it is hid
 """
 
 from importlib import import_module
-from importlib.util import find_spec
 from random import Random
 
 import msgspec
@@ -18,8 +17,6 @@ from rules.core.setup import encode
 from rules.registry import GAMES, ruleset
 from tests.screens.driver import drawn, piloted
 from tests.support import BY_GAME
-
-GAMES = [game for game in GAMES if find_spec(f"tests.rules.{game}.secrets")]
 
 
 def declared(game):

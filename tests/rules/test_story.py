@@ -2,7 +2,6 @@
 
 from collections import Counter
 from importlib import import_module
-from importlib.util import find_spec
 from random import Random
 
 import msgspec
@@ -17,9 +16,6 @@ from saves import load
 from tests.saves.test_fixtures import FIXTURES, RECORDED
 from tests.support import PLAINEST, TABLES, play_randomly, stops
 
-TABLES = [table for table in TABLES if find_spec(f"tests.rules.{table.game}.ledger")]
-PLAINEST = [table for table in PLAINEST if table in TABLES]
-RECORDED = [name for name in RECORDED if any(table.game in name for table in TABLES)]
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)
 
 

@@ -38,13 +38,13 @@ from rules.tapestry.play import (
     tracks,
 )
 from rules.tapestry.play.automa.automa_map import AUTOMA
-from rules.tapestry.play.civilizations import CIVILIZATIONS
+from rules.tapestry.play.civilizations import ORIGINALS
 from rules.tapestry.play.civilizations.urban_planners import UrbanPlanners
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position, State
 
 _OWN: dict[str, Resource] = {"exploration": "food", "science": "worker", "technology": "coin", "military": "culture"}
-_CIVILIZATIONS = sorted(script.name() for script in CIVILIZATIONS)
+_CIVILIZATIONS = sorted(script.name() for script in ORIGINALS)
 _URBAN_PLANNERS = UrbanPlanners.name()
 _GUESSES = {
     "any player": 60.0,
@@ -301,9 +301,9 @@ def _cards(prices: Prices) -> _Features:
         power = box.powers[held.power]
         if power.lasts:
             yield "lasting cards", prices.power(power) * min(10, sum(player.stock.values()) + 1) / 7
-        elif power.script in _AT:
-            yield from (("civilizations", 1), (power.script, 1), ("civilization tokens", len(held.marks)))
-            yield "landmarks waiting", len(held.pieces) * (power.script == _URBAN_PLANNERS)
+        elif (original := power.script.removeprefix("revised-").removeprefix("adjusted-")) in _AT:
+            yield from (("civilizations", 1), (original, 1), ("civilization tokens", len(held.marks)))
+            yield "landmarks waiting", len(held.pieces) * (original == _URBAN_PLANNERS)
 
 
 def _map(prices: Prices) -> _Features:

@@ -11,7 +11,8 @@ from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, leaves, parse, parse_cost
 
 _BENEFIT_FIELDS = {
-    "now", "on", "gives", "rows", "reward", "adjustment", "benefit", "bonus", "pays", "inspired", "circle", "square",
+    "now", "on", "gives", "rows", "reward", "adjustment", "from_four",
+    "benefit", "bonus", "pays", "inspired", "circle", "square",
     "district", "era_bonus", "red_die", "black_die",
 }  # fmt: skip
 

@@ -9,9 +9,9 @@ from rules.tapestry.box import ids
 from rules.tapestry.box.ids import Cell
 
 Shape: TypeAlias = tuple[str, ...]
-UNBUILT, LANDMARK = ".", "L"
+UNBUILT, LANDMARK, TOKEN = ".", "L", "#"
 """The letters of `Player.city`. An income building is its first letter."""
-_BITS = bytes.maketrans(b".mhfaL", b"011111")
+_BITS = bytes.maketrans(b".mhfaL#", b"0111111")
 _RIM = 8
 
 

@@ -20,7 +20,8 @@ Kind: TypeAlias = Literal[
     OptionKind, "decision", "dice", "district", "era", "isle", "predict", "reached", "reserve", "stock"
 ]
 Deed: TypeAlias = Literal[
-    "black", "catch-up", "collect", "go-back", "look", "next-bonus", "once", "red", "refund", "roll", "stop", "tiles",
+    "black", "catch-up", "collect", "gamble", "go-back", "keep", "look", "reroll",
+    "next-bonus", "once", "red", "refund", "roll", "stop", "tiles",
     "twice",
 ]  # fmt: skip
 
@@ -174,6 +175,11 @@ def read_cover(option: str) -> list[int]:
 def copied(card: str, owner: int, era: int) -> str:
     """The Heralds' mark for a card on an income mat."""
     return f"card:{card}/{owner}/{era}"
+
+
+def era_space(owner: int, era: int) -> str:
+    """The revised Advisors' mark."""
+    return f"player:{owner}/{era}"
 
 
 def marked_thing(mark: str) -> str:

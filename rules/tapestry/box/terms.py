@@ -10,7 +10,8 @@ Expansion: TypeAlias = Literal["base", "plans", "arts"]
 Phase: TypeAlias = Literal["automa", "choose", "found", "draft", "play", "scoring", "over"]
 Reaction: TypeAlias = Literal["trap", "ambush", "retreat", "surrender", "counter", "counter-and-steal", "follow"]
 Perk: TypeAlias = Literal[
-    "both-dice-on-rival", "build-on-impassable", "free-bonuses", "invent-from-discards", "no-prerequisites",
+    "both-dice-on-rival", "build-on-impassable", "free-bonuses", "invent-from-discards", "invent-from-top-discard",
+    "uniform-bonus", "no-prerequisites",
     "no-traps", "recycle", "roll-as-arts", "three-civilizations", "tiles-for-arts", "two-science-dice", "uniform-lines",
 ]  # fmt: skip
 MoveVerb: TypeAlias = Literal[
@@ -40,7 +41,8 @@ Trigger: TypeAlias = PlainTrigger | CompoundTrigger
 Question: TypeAlias = Literal[
     "ability", "benefit", "bonus", "broadcast", "building", "capital", "civilization", "conquer", "counter", "create",
     "defend", "die", "discard", "drift", "explore", "follow", "found-art", "gain", "goal", "inspire", "invent",
-    "island", "landmark", "look", "move", "order", "pay", "perform", "plague", "pool", "power", "repeat", "restart",
+    "island", "landmark", "look", "move", "order", "pay", "perform", "plague", "pool", "power", "refresh", "stack",
+    "advice", "repeat", "restart",
     "retreat", "reuse", "roll", "second-civilization", "sell", "space", "surrender", "tapestry", "tile", "trend",
     "turn", "upgrade",
 ]  # fmt: skip

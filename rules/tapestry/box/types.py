@@ -87,7 +87,31 @@ class Civilization(Power, frozen=True):
     """The adjustment needs this many players."""
     adjusted_with_arts: bool = False
     mid_game: Literal["yes", "optional", "never"] = "yes"
+    barred: tuple[str, ...] = ()
+    """What it cannot be played with, as `capital:ID` or `card:ID`."""
+    uses_from_four: Few = 0
+    """In place of `uses`, with four or five players."""
     links: dict[str, Annotated[tuple[str, ...], Meta(min_length=1)]] = {}
+
+
+class Adjustment(Component, frozen=True):
+    """An entry of the 2023 list. Its fields replace the mat's, but for `text`, which is added."""
+
+    adjustment: Benefit = ""
+    from_four: Benefit = ""
+    """In place of `adjustment`, with four or five players."""
+    now: Benefit | None = None
+    script: str = ""
+    barred: tuple[str, ...] = ()
+    text: str = ""
+
+
+class WithoutArts(Component, frozen=True):
+    """What leaves the game with the arts track."""
+
+    tapestry_cards: tuple[Id, ...]
+    tech_cards: tuple[Id, ...]
+    automa_civilizations: tuple[Id, ...]
 
 
 class Space(Component, frozen=True):
@@ -232,6 +256,7 @@ class AutomaRules(Component, frozen=True):
 
 
 class Box(Struct, frozen=True, dict=True):
+    adjustments_2023: dict[Id, Adjustment]
     automa: AutomaRules
     capitals: dict[Id, Capital]
     civilizations: dict[Id, Civilization]
@@ -245,11 +270,13 @@ class Box(Struct, frozen=True, dict=True):
     landmarks: dict[Id, Landmark]
     maps: dict[Annotated[str, Ref("map_names")], Map]
     masterpieces: dict[Id, Masterpiece]
+    revised_civilizations: dict[Id, Civilization]
     space_tiles: dict[Id, Power]
     tapestry_cards: dict[Id, TapestryCard]
     tech_cards: dict[Id, TechCard]
     territory_tiles: dict[Id, Tile]
     tracks: dict[Annotated[str, Ref("track_names")], AdvancementTrack]
+    without_arts: WithoutArts
 
     # What a `Ref` may point to, besides the files.
     achievement_names = ACHIEVEMENTS

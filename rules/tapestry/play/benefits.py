@@ -1,8 +1,8 @@
 """Carries out benefits. Each verb's rule is in the `VERBS` of the file that knows it."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
@@ -11,12 +11,22 @@ from rules.tapestry.box.vocabulary import Deal, Effect, Group, Icon, parse
 from rules.tapestry.play import costs, gains, measures, seats
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.gains import gain_vp
-from rules.tapestry.play.hooks import Hooks
+from rules.tapestry.play.hooks import Hook, Hooks
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Play
 
+if TYPE_CHECKING:
+    from rules.tapestry.play.script import Script
+
 Action: TypeAlias = Callable[[Play, int, Icon, str], Flow[object]]
 Test: TypeAlias = Callable[[Play, int, Icon], object]
+
+
+class Borrowed(NamedTuple):
+    """Another thing's benefit, such as a tech card's circle."""
+
+    source: str
+    benefit: str
 
 
 class Rule(NamedTuple):
@@ -27,8 +37,12 @@ class Rule(NamedTuple):
     """Whether it would do anything now. None means always."""
     counts: bool = False
     """It reads the count itself, instead of being repeated."""
+    borrows: Callable[[Play, int, Icon, str], Mapping[str, Borrowed]] | None = None
+    """For a verb that only picks another benefit: those, by option. It is useful if one of them is."""
 
 
+_ONCE_UNTESTED = ("any", "lose", "explore-new", "explore-new-space", "research", "research-bare", "restart")
+"""The first release offered these whatever they would do, and its games must still replay."""
 IMMEDIATE: tuple[Verb, ...] = ("vp", "score-city", *RESOURCES)
 """The verbs that ask nothing, which `carry_out` does itself."""
 
@@ -41,11 +55,11 @@ def _rules() -> Mapping[Verb, Rule]:
 
 
 @cache
-def _hosts() -> Collection[str]:
-    """The scripts that give buildings somewhere else to stand."""
+def overriding(hook: Hook) -> Mapping[str, type["Script"]]:
+    """The scripts that have a hook, by name."""
     from rules.tapestry.play.registry import SCRIPTS
 
-    return {name for name, script in SCRIPTS.items() if script.host is not Hooks.host}
+    return {name: script for name, script in SCRIPTS.items() if getattr(script, hook.__name__) is not hook}
 
 
 def resolve(play: Play, seat: int, benefit: str, source: str) -> Flow[bool]:
@@ -67,7 +81,7 @@ def carry_out(play: Play, seat: int, effect: Effect, source: str) -> Flow[bool]:
         if name in RESOURCES:
             gains.gain(play, seat, name, effect.count, source)
             return True
-        act, _, counts = _rules()[name]
+        act, _, counts, _ = _rules()[name]
         for _ in range(bool(effect.count) if counts else effect.count):
             yield from act(play, seat, effect, source)
     elif isinstance(effect, Deal):
@@ -90,16 +104,38 @@ def carry_out(play: Play, seat: int, effect: Effect, source: str) -> Flow[bool]:
     return True
 
 
-def is_useful(play: Play, seat: int, effect: Effect, source: str) -> bool:
-    """Whether it would do anything. A choice offers only what would."""
+def is_useful(play: Play, seat: int, effect: Effect, source: str, through: tuple[str, ...] = ()) -> bool:
+    """Whether it would do anything. A choice offers only what would. `through` are the sources that led to it."""
     if isinstance(effect, Group):
-        return any(is_useful(play, seat, part, source) for part in effect.parts)
+        others = effect.joint in ("everyone", "neighbours") and play.corrected(1)
+        return others or any(is_useful(play, seat, part, source, through) for part in effect.parts)
     if isinstance(effect, Deal):
-        return costs.can_pay(play.state.players[seat], effect.price) and is_useful(play, seat, effect.reward, source)
-    if effect.verb == "tile-benefit":
+        affordable = costs.can_pay(play.state.players[seat], effect.price)
+        return affordable and is_useful(play, seat, effect.reward, source, through)
+    verb, strict = effect.verb, play.corrected(1)
+    if strict and effect.per and not measure(play, seat, effect.per):
+        return False
+    if verb in IMMEDIATE:
+        return not strict or bool(_room(play, seat, verb) if verb in RESOURCES else measures.vp_of(play, seat, effect))
+    _, useful, _, borrows = _rules()[verb]
+    if borrows is not None and strict:
+        through = (*through, source)
+        fresh = (each for each in borrows(play, seat, effect, source).values() if each.source not in through[:-1])
+        return any(is_useful(play, seat, parse(each.benefit), each.source, through) for each in fresh)
+    if verb == "tile-benefit":
         return subject(source) in play.state.laid
-    useful = None if effect.verb in IMMEDIATE else _rules()[effect.verb].useful
-    return useful is None or bool(useful(play, seat, effect))
+    return useful is None or (not strict and verb in _ONCE_UNTESTED) or bool(useful(play, seat, effect))
+
+
+def worth_offering(play: Play, seat: int, benefits: Mapping[str, Borrowed], by: str) -> list[str]:
+    """The options whose benefit would do anything, other than lead back to the source that offers them."""
+    if not play.corrected(1):
+        return list(benefits)
+    return [option for option, (source, text) in benefits.items() if is_useful(play, seat, parse(text), source, (by,))]
+
+
+def _room(play: Play, seat: int, resource: str) -> int:
+    return play.box.figures.resource_cap - play.state.players[seat].stock[resource]
 
 
 def one_of(play: Play, seat: int, benefits: Iterable[str], source: str, *, may: bool = False) -> Flow[bool]:
@@ -114,17 +150,21 @@ def one_of(play: Play, seat: int, benefits: Iterable[str], source: str, *, may: 
 def _in_any_order(play: Play, seat: int, parts: Sequence[Effect], source: str) -> Flow[None]:
     """Takes plain gains first and scores at the better moment, so that only a real choice of order is asked."""
     scores, actions = [], []
+    acts_on_cards = play.corrected(1) and _has_script(play, seat, Hooks.gained_card)
     for part in parts:
         if isinstance(part, Icon) and part.is_score:
             scores.append((part, measures.vp_of(play, seat, part)))
-        elif isinstance(part, Icon) and part.is_plain:
+        elif isinstance(part, Icon) and part.is_plain and not (acts_on_cards and part.verb == "tapestry"):
             yield from carry_out(play, seat, part, source)
         else:
             actions.append(part)
     while actions:
-        first = actions[0]
-        if len(actions) > 1 and _order_matters(play, seat, actions):
-            options = {ids.take(part.text): part for part in actions}
+        ready = actions
+        if len(actions) > 1 and play.corrected(1):  # An idle part waits, as another may give it something to do.
+            ready = [part for part in actions if is_useful(play, seat, part, source)] or actions[:1]
+        first = ready[0]
+        if len(ready) > 1 and _order_matters(play, seat, ready):
+            options = {ids.take(part.text): part for part in ready}
             texts = {option: part.text for option, part in options.items()}
             first = options[(yield from choose(seat, "order", source, texts))]
         actions.remove(first)
@@ -139,7 +179,11 @@ def _order_matters(play: Play, seat: int, actions: Sequence[Effect]) -> bool:
     if not player.in_play:
         return False
     others = [part for part in actions if not isinstance(part, Icon) or part.verb not in BUILDINGS]
-    return len(others) > 1 or any(play.box.powers[held.power].script in _hosts() for held in player.powers)
+    return len(others) > 1 or _has_script(play, seat, Hooks.host)
+
+
+def _has_script(play: Play, seat: int, hook: Hook) -> bool:
+    return any(play.box.powers[held.power].script in overriding(hook) for held in play.state.players[seat].powers)
 
 
 def _any(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
@@ -151,6 +195,6 @@ def _lose(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 
 VERBS: dict[Verb, Rule] = {
-    "any": Rule(_any, counts=True),
-    "lose": Rule(_lose, counts=True),
+    "any": Rule(_any, useful=lambda play, seat, icon: any(_room(play, seat, name) for name in RESOURCES), counts=True),
+    "lose": Rule(_lose, useful=lambda play, seat, icon: any(play.state.players[seat].stock.values()), counts=True),
 }

@@ -10,7 +10,7 @@ from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.measures import measure
-from rules.tapestry.play.powers import fire, rival_scripts, scripts
+from rules.tapestry.play.powers import fire, listeners, rival_listeners, scripts
 from rules.tapestry.state import Play, Player, Position
 
 _WITH_LETTER: dict[str, str] = {name[0]: name for name in BUILDINGS}
@@ -25,25 +25,31 @@ def _building_of_choice(play: Play, seat: int, icon: Icon, source: str) -> Flow[
 
 
 def _income_building(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
-    player, name = play.state.players[seat], icon.verb
+    return gain_building(play, seat, icon.verb, source)
+
+
+def gain_building(play: Play, seat: int, name: str, source: str, instead: Flow[None] | None = None) -> Flow[None]:
+    """`instead` is a rule that places it, where the player has no say in that."""
+    player = play.state.players[seat]
     if player.built[name] == BUILDINGS_A_ROW:
         return
     player.built[name] += 1
     play.state.notes.append(notes.built(seat))
     if play.logging:
-        uncovered, place = play.box.income[name][player.built[name]].name, ids.income_space(name, player.built[name])
+        uncovered, space = play.box.income[name][player.built[name]].name, ids.income_space(name, player.built[name])
         play.detail(
-            seat, "building", "gains {}, uncovering {}", names.piece(play.box, name), uncovered, places=(place,)
+            seat, "building", "gains {}, uncovering {}", names.piece(play.box, name), uncovered, places=(space,)
         )
-    yield from _place(play, seat, name, source)
-    yield from fire(play, seat, on_gaining(name))
+    triggers = fire(play, seat, on_gaining(name))
+    yield from instead or place(play, seat, name, source)
+    yield from triggers
 
 
 def _named_landmark(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     return gain_landmark(play, seat, icon.how, source)
 
 
-def gain_landmark(play: Play, seat: int, landmark: str, source: str, *, city_only: bool = False) -> Flow[None]:
+def gain_landmark(play: Play, seat: int, landmark: str, source: str, instead: Flow[None] | None = None) -> Flow[None]:
     state, player = play.state, play.state.players[seat]
     if landmark not in state.landmarks:
         return
@@ -54,17 +60,19 @@ def gain_landmark(play: Play, seat: int, landmark: str, source: str, *, city_onl
     state.notes.append(notes.built(seat))
     text = "takes the {} for the Automa" if for_automa else "takes the {}"
     report.deed(play, seat, report.LANDMARK, text, ids.make("landmark", landmark))
+    rivals = rival_listeners(play, seat, Hooks.rival_gained_landmark)
     if player.in_play:
-        yield from _place(play, seat, landmark, source, city_only=city_only)
+        triggers, own = fire(play, seat, "gain-track-landmark"), listeners(play, seat, Hooks.gained_landmark)
+        yield from instead or place(play, seat, landmark, source)
         if landmark in play.box.track_landmarks.values():
-            yield from fire(play, seat, "gain-track-landmark")
-        for script in scripts(play, seat, Hooks.gained_landmark):
+            yield from triggers
+        for script in own:
             yield from script.gained_landmark(landmark)
-    for script in rival_scripts(play, seat, Hooks.rival_gained_landmark):
-        yield from script.rival_gained_landmark(seat)
+    for script in rivals:
+        yield from script.rival_gained_landmark(seat, landmark)
 
 
-def _place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = False) -> Flow[None]:
+def place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = False) -> Flow[None]:
     box, player = play.box, play.state.players[seat]
     hosts, cards = {}, {}
     if not city_only:
@@ -76,6 +84,10 @@ def _place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = 
     spots = city.open_plots(box, player) if piece in BUILDINGS else city.open_sites(box, player, piece)
     kind: Question = "building" if piece in BUILDINGS else "landmark"
     option = yield from choose(seat, kind, source, [*(spots or [ids.BESIDE]), *hosts, *cards], piece)
+    in_city = piece in BUILDINGS and (
+        option in spots or (option in hosts and hosts[option].IN_CITY and play.corrected(1))
+    )
+    triggers = fire(play, seat, "place-building") if in_city else None
     if option in hosts:
         if play.logging:
             hosts[option].say("puts {} outside the city", names.piece(box, piece))
@@ -89,15 +101,14 @@ def _place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = 
         play.deed(seat, "build", "puts {} beside the city, for want of room", names.piece(box, piece), places=places)
     else:
         yield from build(play, seat, piece, option)
-        if piece in BUILDINGS:
-            yield from fire(play, seat, "place-building")
+    yield from triggers or ()
 
 
 def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
     """Puts a piece into the city, and pays for what that covers and completes."""
     box, player = play.box, play.state.players[seat]
     grid, before = box.grids[player.capital], built_on(player.city)
-    plots = city.plots_of(box, player, piece, option)
+    plots, rough = city.plots_of(box, player, piece, option), city.impassable(box, player)
     player.city = grid.marked(player.city, plots, piece[0] if piece in BUILDINGS else LANDMARK)
     if piece not in BUILDINGS:
         player.footings.append(city.read_footing(piece, option))
@@ -105,15 +116,17 @@ def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
         places = _plot_places(play, seat, plots) + (() if piece in BUILDINGS else (ids.make("landmark", piece),))
         play.deed(seat, "build", "builds {} on {}", names.piece(box, piece), grid.span(plots), places=places)
     was, now = grid.filled(before), grid.filled(before | plots)
-    if impassable := plots & grid.impassable_now(before):
+    completing = scripts(play, seat, Hooks.completed_district)
+    if impassable := plots & rough:
+        covering = listeners(play, seat, Hooks.covered_impassable)
         yield from fire(play, seat, "cover-impassable")
-        for script in scripts(play, seat, Hooks.covered_impassable):
+        for script in covering:
             yield from script.covered_impassable(impassable)
     for district in [each for each in grid.districts if now & each == each != was & each]:
         if play.logging:
             play.deed(seat, "district", "completes a district", places=_plot_places(play, seat, district & plots))
         yield from resolve(play, seat, box.figures.district, ids.DISTRICT)
-        for script in scripts(play, seat, Hooks.completed_district):
+        for script in completing:
             yield from script.completed_district(district)
         yield from powers.counts_changed(play, seat)
 

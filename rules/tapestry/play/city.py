@@ -1,17 +1,28 @@
 """Reading a capital city: where things fit, and what is complete."""
 
 from rules.tapestry.box import ids
-from rules.tapestry.box.grid import LANDMARK, UNBUILT, Grid, built_on, complete, covering
+from rules.tapestry.box.grid import LANDMARK, TOKEN, UNBUILT, Grid, built_on, complete, covering
 from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
 from rules.tapestry.state import Footing, Player
 
-_NOT_INCOME = {UNBUILT, LANDMARK}
+_NOT_INCOME = {UNBUILT, LANDMARK, TOKEN}
 
 
 def filled(box: Box, player: Player) -> int:
     return box.grids[player.capital].filled(built_on(player.city))
+
+
+def _tokens(player: Player) -> int:
+    """The plots that the Architects' tokens have made impassable."""
+    return built_on(player.city) ^ built_on(player.city.replace(TOKEN, UNBUILT)) if TOKEN in player.city else 0
+
+
+def impassable(box: Box, player: Player) -> int:
+    """The impassable plots that still show."""
+    built = built_on(player.city)
+    return box.grids[player.capital].impassable_now(built) & ~built | _tokens(player)
 
 
 def districts(box: Box, player: Player) -> list[int]:
@@ -34,18 +45,21 @@ def score(box: Box, player: Player) -> int:
     capital, grid, full = box.capitals[player.capital], box.grids[player.capital], filled(box, player)
     lines = complete(grid.columns, full)
     vp = len(lines) * capital.column_vp
-    if capital.row_vp:
-        return vp + sum(worth for row, worth in zip(grid.rows, capital.row_vp, strict=True) if full & row == row)
     across = complete(grid.rows, full)
-    vp += len(across)
-    if vp and any("uniform-lines" in box.powers[held.power].perks for held in player.powers):
-        vp += sum(is_uniform(box, player, line) for line in lines + across)
+    if capital.row_vp:
+        vp += sum(worth for row, worth in zip(grid.rows, capital.row_vp, strict=True) if row in across)
+    else:
+        vp += len(across)
+    if lines or across:
+        perks = [perk for held in player.powers for perk in box.powers[held.power].perks]
+        if "uniform-bonus" in perks or ("uniform-lines" in perks and not capital.row_vp):
+            vp += sum(is_uniform(box, player, line) for line in lines + across)
     return vp
 
 
 def _closed(box: Box, player: Player, built: int) -> int:
     if any("build-on-impassable" in box.powers[held.power].perks for held in player.powers):
-        return built
+        return built & ~_tokens(player)
     return built | box.grids[player.capital].impassable_now(built)
 
 

@@ -11,7 +11,8 @@ from rules.tapestry.play import achievements, benefits, powers, reactions, repor
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.powers import has_perk, rival_scripts, scripts
+from rules.tapestry.play.powers import has_perk, listeners, rival_listeners, rival_scripts, scripts
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item, Play
 
 _RED_DIE, _BLACK_DIE = ids.each("die", ("red", "black"))
@@ -60,14 +61,16 @@ def conquer(play: Play, seat: int, at: str, how: str = "") -> Flow[None]:
 
 def _invade(play: Play, seat: int, at: str, defender: int | None, how: str) -> Flow[None]:
     state = play.state
-    was_empty = not territory.items(state, at)
+    settlers = () if territory.items(state, at) else listeners(play, seat, Hooks.conquered_empty)
+    rollers, traders = listeners(play, seat, Hooks.took_dice), rival_listeners(play, seat, Hooks.rival_left_die)
+    pillaging = powers.gathered(play, lambda: [has_perk(play, seat, "both-dice-on-rival")])
     yield from territory.take_outpost(play, seat)
     outcome = "unopposed" if defender is None else (yield from reactions.defend(play, defender, seat, at))
     standing = state.items.setdefault(at, [])
     if outcome == "repelled" and defender is not None:
         standing.append(Item(seat, toppled_by=defender))
         report.on_map(play, defender, "hold", "holds {} and topples the attacker's outpost", at)
-        achievements.check_topples(play, defender)
+        yield from achievements.check_topples(play, defender)
     else:
         if defender is not None:
             report.on_map(play, seat, "conquer", "conquers {}", at)
@@ -76,19 +79,19 @@ def _invade(play: Play, seat: int, at: str, defender: int | None, how: str) -> F
                 item.toppled_by = seat
         yield from territory.put(play, at, Item(seat))
         if at == territory.centre(play):
-            achievements.award(play, seat, "island")
+            yield from achievements.award(play, seat, "island")
         if defender is not None:
-            achievements.check_topples(play, seat)
+            yield from achievements.check_topples(play, seat)
             yield from powers.counts_changed(play, defender)
-    for script in scripts(play, seat, Hooks.conquered_empty) if was_empty else ():
+    for script in settlers:
         yield from script.conquered_empty(at)
-    on_rival = defender is not None and (how == "both-dice-on-rival" or has_perk(play, seat, "both-dice-on-rival"))
+    on_rival = defender is not None and (how == "both-dice-on-rival" or any(pillaging))
     left = ""
     if state.players[seat].in_play:
-        left = yield from _take_dice(play, seat, at, both=how == "both-dice" or on_rival)
+        left = yield from _take_dice(play, seat, at, rollers, both=how == "both-dice" or on_rival)
     if defender is not None and outcome == "unopposed" and (yield from reactions.surrender(play, defender, at)):
         yield from take_faces(play, defender, at, roll(play, defender, "red", "black"))
-    for script in rival_scripts(play, seat, Hooks.rival_left_die) if left else ():
+    for script in traders if left else ():
         yield from script.rival_left_die(at, left)
 
 
@@ -109,7 +112,7 @@ def take_faces(play: Play, seat: int, at: str, faces: Iterable[str]) -> Flow[Non
         yield from resolve(play, seat, face, ids.make("hex", at))
 
 
-def _take_dice(play: Play, seat: int, at: str, *, both: bool) -> Flow[str]:
+def _take_dice(play: Play, seat: int, at: str, rollers: Iterable[Script], *, both: bool) -> Flow[str]:
     """Rolls both dice and takes one or both. Returns the face that was not taken."""
     red, black = roll(play, seat, "red", "black")
     taken, left = [red, black], ""
@@ -120,14 +123,16 @@ def _take_dice(play: Play, seat: int, at: str, *, both: bool) -> Flow[str]:
         took_red = (yield from choose(seat, "die", ids.make("hex", at), faces)) == _RED_DIE
         taken, left = ([red], black) if took_red else ([black], red)
     yield from take_faces(play, seat, at, taken)
-    for script in scripts(play, seat, Hooks.took_dice):
+    for script in rollers:
         yield from script.took_dice(at, red)
     return left
 
 
-VERBS: dict[Verb, Rule] = {
-    "conquer": Rule(
-        _conquer,
-        useful=lambda play, seat, icon: targets(play, seat, icon.how) or scripts(play, seat, Hooks.replace_conquest),
-    ),
-}
+def _can_conquer(play: Play, seat: int, icon: Icon) -> bool:
+    instead = scripts(play, seat, Hooks.replace_conquest)
+    return bool(targets(play, seat, icon.how)) or any(
+        script.can_replace_conquest() or not play.corrected(1) for script in instead
+    )
+
+
+VERBS: dict[Verb, Rule] = {"conquer": Rule(_conquer, useful=_can_conquer)}

@@ -7,7 +7,7 @@ from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import RESOURCES
 from rules.tapestry.box.vocabulary import Cost, Deal, Price
-from rules.tapestry.play import gains, report
+from rules.tapestry.play import decks, gains, report
 from rules.tapestry.play.asking import choose, choose_card, choose_payment
 from rules.tapestry.state import Play, Player
 
@@ -97,7 +97,7 @@ def offer(play: Play, seat: int, deal: Deal, source: str) -> Flow[bool]:
 def discard(play: Play, seat: int, kind: Literal["tile", "tapestry", "tech"], count: int, source: str) -> Flow[None]:
     state, player = play.state, play.state.players[seat]
     for left in range(count, 0, -1):
-        forced = len(_supply(player, kind)) == left
+        forced = len(_supply(player, kind)) == left and not (kind == "tech" and decks.order_matters(state, play.box))
         if kind == "tapestry":
             card = (
                 player.hand[0]
@@ -121,4 +121,6 @@ def discard(play: Play, seat: int, kind: Literal["tile", "tapestry", "tech"], co
 def discard_card(play: Play, seat: int, card: str, source: str, deed: str = "discards {}") -> None:
     play.reveal_own(seat, "show a tapestry card")
     report.deed(play, seat, "discard", deed, ids.make("card", card))
-    play.state.tapestry.discards.append(gains.lose_card(play, seat, play.state.players[seat].hand.index(card), source))
+    play.state.cards_of(seat).discards.append(
+        gains.lose_card(play, seat, play.state.players[seat].hand.index(card), source)
+    )

@@ -1,9 +1,12 @@
 """Drawing from decks and displays."""
 
+from collections.abc import Sequence
+
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids, names
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import Question
+from rules.tapestry.box.types import Box
 from rules.tapestry.play.asking import choose
 from rules.tapestry.state import Deck, Play, State
 
@@ -44,9 +47,31 @@ def display(state: State, kind: Kind) -> Deck:
     return state.tech if kind == "tech" else state.masterpieces
 
 
-def refresh(play: Play, seat: int, kind: Kind) -> None:
+def order_matters(state: State, box: Box) -> bool:
+    """Whether somebody can take the top of the tech discards."""
+    return any(
+        "invent-from-top-discard" in box.powers[held.power].perks for each in state.players for held in each.powers
+    )
+
+
+def discard_together(play: Play, seat: int, deck: Deck, cards: Sequence[str]) -> Flow[None]:
+    """Whoever discards several tech cards picks their order, where that matters."""
+    left = list(cards)
+    while (
+        len(left) > 1
+        and deck is play.state.tech
+        and play.state.players[seat].in_play
+        and order_matters(play.state, play.box)
+    ):
+        left.remove(lowest := subject((yield from choose(seat, "stack", "", ids.each("tech", left)))))
+        deck.discards.append(lowest)
+        deck.shown = [card for card in deck.shown if card != lowest]
+    deck.discards += left
+
+
+def refresh(play: Play, seat: int, kind: Kind) -> Flow[None]:
     deck = display(play.state, kind)
-    deck.discards += deck.shown
+    yield from discard_together(play, seat, deck, deck.shown)
     deck.shown = []
     refill(play, deck)
     things = "tech cards" if kind == "tech" else "masterpieces"
@@ -62,6 +87,10 @@ def pooled(state: State, kind: Kind) -> list[str]:
     if state.automa is None or state.turn_kind != "advance":
         return []
     return [thing for thing in dict.fromkeys(state.automa.pool) if ids.kind(thing) == kind]
+
+
+def can_draw(play: Play, pile: Sequence[str], kind: Kind) -> bool:
+    return bool(pile or (play.corrected(1) and pooled(play.state, kind)))
 
 
 def _leave_pool(state: State, thing: str) -> str:
@@ -90,29 +119,45 @@ def draw_in_the_open(play: Play, seat: int, kind: Kind) -> str:
     return name
 
 
+class Refresh:
+    """The right to replace a display once, before or after taking from it."""
+
+    def __init__(self, *, unused: bool) -> None:
+        self.unused = unused
+
+    def offer(self, play: Play, seat: int, kind: Kind, source: str) -> Flow[None]:
+        """The last chance, once the cards are taken."""
+        possible = self.unused and play.corrected(1) and display(play.state, kind).shown
+        if possible and (yield from choose(seat, "refresh", source, [ids.PASS, ids.REFRESH], kind)):
+            yield from refresh(play, seat, kind)
+
+
 def pick_from_display(
     play: Play,
     seat: int,
     kind: Kind,
     source: str,
+    right: Refresh | None = None,
     *,
-    refreshable: bool = False,
     blind: bool = True,
-    discards: bool = False,
+    discards: int = 0,
 ) -> Flow[str]:
-    """A tech card or masterpiece: face up, or if `blind` the deck's top card."""
+    """A tech card or masterpiece: face up, one of so many top discards, or if `blind` the deck's top card."""
     state = play.state
     deck = display(state, kind)
     question: Question = "invent" if kind == "tech" else "create"
     options = ids.each(kind, deck.shown)
     if blind and (deck.pile or deck.discards):
         options.append(ids.DECK)
-    if refreshable and deck.shown:
+    if right and right.unused and deck.shown:
         options.append(ids.REFRESH)
     options += pooled(state, kind)
-    option = yield from choose(seat, question, source, options + ids.each(kind, deck.discards if discards else ()))
-    if option == ids.REFRESH:
-        refresh(play, seat, kind)
+    option = yield from choose(
+        seat, question, source, options + ids.each(kind, deck.discards[-discards:] if discards else ())
+    )
+    if right and option == ids.REFRESH:
+        right.unused = False
+        yield from refresh(play, seat, kind)
         return (yield from pick_from_display(play, seat, kind, source, blind=blind, discards=discards))
     card = subject(option)
     if option == ids.DECK:

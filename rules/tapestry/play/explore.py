@@ -88,12 +88,13 @@ def explore(
         yield from hosts[option].host_tile(tile)
         return None
     at, vp = lay(play, seat, land, tile, option)
+    watching = powers.listeners(play, seat, Hooks.laid_tile)
     for script in scripts(play, seat, Hooks.replace_side_vp):
         if (yield from script.replace_side_vp(tile, vp)):
             break
     else:
         yield from reward(play, seat, tile, vp)
-    for script in scripts(play, seat, Hooks.laid_tile):
+    for script in watching:
         yield from script.laid_tile(at)
     return Explored(at, vp)
 
@@ -175,11 +176,19 @@ def switch_off(state: State, tile: str) -> None:
         player.powers = [held for held in player.powers if held.power != ids.make("space", tile)]
 
 
+def _tiles_left(play: Play, seat: int, icon: Icon) -> bool:
+    return decks.can_draw(play, play.state.tiles.pile, "tile")
+
+
+def _space_tiles_left(play: Play, seat: int, icon: Icon) -> bool:
+    return decks.can_draw(play, play.state.space.pile, "space")
+
+
 VERBS: dict[Verb, Rule] = {
-    "tile": Rule(_tiles, useful=lambda play, seat, icon: play.state.tiles.pile, counts=True),
+    "tile": Rule(_tiles, useful=_tiles_left, counts=True),
     "explore": Rule(_explore, useful=_can_explore),
-    "explore-new": Rule(_explore_new),
-    "space-tile": Rule(_draw_space_tiles, useful=lambda play, seat, icon: play.state.space.pile, counts=True),
-    "explore-new-space": Rule(_explore_new_space, counts=True),
+    "explore-new": Rule(_explore_new, useful=_tiles_left),
+    "space-tile": Rule(_draw_space_tiles, useful=_space_tiles_left, counts=True),
+    "explore-new-space": Rule(_explore_new_space, useful=_space_tiles_left, counts=True),
     "explore-space": Rule(_explore_space, useful=lambda play, seat, icon: play.state.players[seat].space_tiles),
 }

@@ -21,7 +21,7 @@ def draw(play: Play, seat: int, source: str) -> Flow[str]:
     """A civilization that can be kept in mid-game, or nothing."""
     deck, count = play.state.civilizations, CHOICE_WITH_PERK if has_perk(play, seat, "three-civilizations") else 1
     while drawn := decks.draw_up_to(play, deck, count, reshuffle=False):
-        keepable = [name for name in drawn if play.box.civilizations[name].mid_game != "never"]
+        keepable = [name for name in drawn if not _must_be_redrawn(play, seat, name)]
         options = ids.each("civilization", keepable)
         if any(_may_be_redrawn(play, seat, name) for name in keepable) and deck.pile:
             options.append(ids.REDRAW)
@@ -34,6 +34,12 @@ def draw(play: Play, seat: int, source: str) -> Flow[str]:
     return ""
 
 
+def _must_be_redrawn(play: Play, seat: int, name: str) -> bool:
+    mat, capital = play.box.civilizations[name], ids.make("capital", play.state.players[seat].capital)
+    script = powers.script_of(play, seat, Held(ids.make("civilization", name)))
+    return mat.mid_game == "never" or capital in mat.barred or script.must_be_redrawn()
+
+
 def _may_be_redrawn(play: Play, seat: int, name: str) -> bool:
     optional = play.box.civilizations[name].mid_game == "optional"
     return optional or powers.script_of(play, seat, Held(ids.make("civilization", name))).may_be_redrawn()
@@ -43,6 +49,17 @@ def _gain(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     if name := (yield from draw(play, seat, source)):
         decks.show(play, seat, "civilization", name)
         yield from begin(play, seat, adopt(play, seat, name), mid_game=True)
+
+
+def replace_at_set_up(play: Play, seat: int) -> Flow[None]:
+    """The next civilization that suits the seat's capital, taken as a starting one."""
+    deck, capital = play.state.civilizations, ids.make("capital", play.state.players[seat].capital)
+    while name := decks.draw(play, deck, reshuffle=False):
+        if capital not in play.box.civilizations[name].barred:
+            decks.show(play, seat, "civilization", name)
+            yield from begin(play, seat, adopt(play, seat, name), mid_game=False)
+            return
+        deck.discards.append(name)
 
 
 def adopt(play: Play, seat: int, name: str) -> Held:

@@ -31,6 +31,9 @@ class Hooks:
     def may_be_redrawn(self) -> bool:
         return False
 
+    def must_be_redrawn(self) -> bool:
+        return False
+
     def start(self, mid_game: bool) -> Flow[None]:
         """A civilization arrives, after its `now`."""
         return _nothing()
@@ -43,12 +46,20 @@ class Hooks:
 
     # Turns.
 
+    def early_income(self) -> Flow[None]:
+        """Step 1 of income turn 1."""
+        return _nothing()
+
     def first_income(self) -> Flow[None]:
         """The end of income turn 1."""
         return _nothing()
 
     def income(self) -> Flow[None]:
         """Step 1 of income turns 2 to 5."""
+        return _nothing()
+
+    def after_era_card(self) -> Flow[None]:
+        """Just after step 2 of income turns 2 to 4."""
         return _nothing()
 
     def collecting(self, resources: dict[str, int]) -> Flow[None]:
@@ -70,6 +81,9 @@ class Hooks:
 
     def counts_changed(self) -> Flow[None]:
         """Tech cards, districts, territories or finished tracks."""
+        return _nothing()
+
+    def earned_achievement(self) -> Flow[None]:
         return _nothing()
 
     # Tracks.
@@ -102,12 +116,16 @@ class Hooks:
     def gained_landmark(self, landmark: str) -> Flow[None]:
         return _nothing()
 
-    def rival_gained_landmark(self, rival: int) -> Flow[None]:
+    def rival_gained_landmark(self, rival: int, landmark: str) -> Flow[None]:
         return _nothing()
 
     # Cards and tiles.
 
     def replace_rival_draw(self, rival: int) -> Flow[bool]:
+        return _no()
+
+    def rival_shows_card(self, rival: int, card: str) -> Flow[bool]:
+        """It has left the rival's hand, to be played."""
         return _no()
 
     def gained_card(self) -> Flow[bool]:
@@ -142,6 +160,9 @@ class Hooks:
 
     def laid_tile(self, at: str) -> Flow[None]:
         return _nothing()
+
+    def can_replace_conquest(self) -> bool:
+        return False
 
     def replace_conquest(self) -> Flow[bool]:
         return _no()

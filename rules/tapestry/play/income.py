@@ -36,12 +36,19 @@ def steps(play: Play, seat: int) -> Iterator[Flow[object]]:
     if player.era == 1:
         yield from _first_income(play, seat)
         return
-    yield _tend_capital(play, seat)
+    if play.box.capitals[player.capital].moves:
+        yield buildings.drift(play, seat)
+    if not play.corrected(1):
+        _count_lily_pads(play, seat)
     yield from masterpieces.performances(play, seat)
+    if play.corrected(1):  # The player may count them before or after the masterpieces, and after is never worse.
+        _count_lily_pads(play, seat)
     yield from _abilities(play, seat)
     if player.era < LAST_INCOME:
         yield resolve(play, seat, era_bonus(play, seat, player.era), ids.ERA)
         yield _play_tapestry(play, seat)
+        for script in scripts(play, seat, Hooks.after_era_card):
+            yield script.after_era_card()
     yield tech.upgrade(play, seat, ids.INCOME, may=True)
     score(play, seat)
     if player.era < LAST_INCOME:
@@ -52,6 +59,8 @@ def _first_income(play: Play, seat: int) -> Iterator[Flow[object]]:
     player = play.state.players[seat]
     play.state.notes += [notes.frozen(card.card) for card in player.tech]
     starting = founding.held(player)[:1]
+    for script in scripts(play, seat, Hooks.early_income):
+        yield script.early_income()
     yield _collect(play, seat)
     for mat in starting:
         yield resolve(play, seat, founding.adjustment(play, subject(mat.power)), mat.power)
@@ -59,11 +68,9 @@ def _first_income(play: Play, seat: int) -> Iterator[Flow[object]]:
         yield script.first_income()
 
 
-def _tend_capital(play: Play, seat: int) -> Flow[None]:
+def _count_lily_pads(play: Play, seat: int) -> None:
     player = play.state.players[seat]
     capital = play.box.capitals[player.capital]
-    if capital.moves:
-        yield from buildings.drift(play, seat)
     if capital.lily_vp and player.era == LAST_INCOME:
         showing = play.box.grids[player.capital].lily_pads & ~built_on(player.city)
         gain_vp(play, seat, capital.lily_vp * showing.bit_count(), ids.make("capital", player.capital))

@@ -1,6 +1,6 @@
 """Masterpieces and inspiration tiles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
@@ -8,16 +8,25 @@ from rules.tapestry.box.terms import BUILDINGS, RESOURCES, Verb
 from rules.tapestry.box.vocabulary import Icon, leaves, parse
 from rules.tapestry.play import decks, report, seats
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.benefits import Borrowed, Rule, resolve, worth_offering
 from rules.tapestry.state import Play, Player
 
 _QUIET: tuple[Verb, ...] = ("vp", "any", "tile", "tapestry", *RESOURCES)
 
 
 def _create(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
-    if name := (yield from decks.pick_from_display(play, seat, "masterpiece", source, refreshable=bool(icon.how))):
+    right = decks.Refresh(unused=bool(icon.how))
+    if name := (yield from decks.pick_from_display(play, seat, "masterpiece", source, right)):
         play.state.players[seat].masterpieces.append(name)
         report.deed(play, seat, "create", "creates {}", ids.make("masterpiece", name))
+    yield from right.offer(play, seat, "masterpiece", source)
+
+
+def _borrowed(play: Play, names: Iterable[str]) -> dict[str, Borrowed]:
+    return {
+        option: Borrowed(option, play.box.masterpieces[subject(option)].benefit)
+        for option in ids.each("masterpiece", names)
+    }
 
 
 def ready(player: Player) -> list[str]:
@@ -45,28 +54,40 @@ def performances(play: Play, seat: int) -> Iterator[Flow[None]]:
 
     while waiting := [name for name in ready(player) if name not in done]:
         waiting.sort(key=lambda name: any(icon.per for icon in icons(name)))
+        waiting = [*map(subject, worth_offering(play, seat, _borrowed(play, waiting), ids.INCOME))] or waiting[:1]
         if all(icon.verb in _QUIET for name in waiting for icon in icons(name)):
             del waiting[1:]
         yield perform_one(waiting)
 
 
+def _own(play: Play, seat: int, icon: Icon, source: str) -> dict[str, Borrowed]:
+    return _borrowed(play, ready(play.state.players[seat]))
+
+
 def _broadcast(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
-    if option := (
-        yield from choose(seat, "broadcast", source, ids.each("masterpiece", ready(play.state.players[seat])))
-    ):
+    options = worth_offering(play, seat, _own(play, seat, icon, source), source)
+    if option := (yield from choose(seat, "broadcast", source, options)):
         yield from perform(play, seat, subject(option))
 
 
-def _stream(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
-    state, done = play.state, []
+def _streamable(play: Play, seat: int, icon: Icon, source: str) -> dict[str, Borrowed]:
+    state = play.state
     theirs = [name for other in seats.neighbours(state, seat) for name in state.players[other].masterpieces]
+    return _borrowed(
+        play, ready(state.players[seat]) + [name for name in theirs if not play.box.masterpieces[name].once]
+    )
+
+
+def _stream(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    done: list[str] = []
     for _ in range(icon.count):
-        names = ready(state.players[seat]) + [name for name in theirs if not play.box.masterpieces[name].once]
-        options = ids.each("masterpiece", (name for name in names if name not in done))
-        if not (name := subject((yield from choose(seat, "broadcast", source, options, may=True)))):
+        useful = worth_offering(play, seat, _streamable(play, seat, icon, source), source)
+        if not (
+            option := (yield from choose(seat, "broadcast", source, [o for o in useful if o not in done], may=True))
+        ):
             return
-        done.append(name)
-        yield from perform(play, seat, name)
+        done.append(option)
+        yield from perform(play, seat, subject(option))
 
 
 def _uninspired(play: Play, seat: int, icon: Icon) -> list[str]:
@@ -81,7 +102,7 @@ def _inspire(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 VERBS: dict[Verb, Rule] = {
     "create": Rule(_create, useful=lambda play, seat, icon: decks.has_cards(play.state.masterpieces)),
-    "broadcast": Rule(_broadcast, useful=lambda play, seat, icon: ready(play.state.players[seat])),
-    "stream": Rule(_stream, counts=True),
+    "broadcast": Rule(_broadcast, useful=lambda play, seat, icon: ready(play.state.players[seat]), borrows=_own),
+    "stream": Rule(_stream, counts=True, borrows=_streamable),
     "inspire": Rule(_inspire, useful=_uninspired),
 }

@@ -18,6 +18,7 @@ from rules.tapestry.box.terms import (
     TRACKS,
 )
 from rules.tapestry.box.types import Box, Start
+from rules.tapestry.box.variants import EXPANSIONS, has_arts_track
 from rules.tapestry.play import buildings, founding, report
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.automa import automa_civilizations, decision_cards
@@ -25,7 +26,6 @@ from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
 from rules.tapestry.state import Deck, Item, Play, Player, State
 
-EXPANSIONS = {"all": ("base", "plans", "arts"), "none": ("base",), "plans": ("base", "plans"), "arts": ("base", "arts")}
 CIVILIZATIONS_OFFERED = 2
 
 
@@ -36,7 +36,7 @@ def tapestry_deck(box: Box, boxes: Collection[str], *, solo: bool) -> list[str]:
 
 def set_up(box: Box, count: int, settings: Mapping[str, str], chance: Chance) -> State:
     boxes, solo = EXPANSIONS[settings["expansions"]], count == 1
-    arts, shadow = "arts" in boxes, solo or (count == 2 and settings["shadow-empire"] == "yes")
+    arts, shadow = has_arts_track(settings), solo or (count == 2 and settings["shadow-empire"] == "yes")
     in_play = list(TRACKS if arts else BASE_TRACKS)
     board: Literal["small", "large"] = "small" if count <= SMALL_MAP_SEATS else "large"
 
@@ -53,8 +53,9 @@ def set_up(box: Box, count: int, settings: Mapping[str, str], chance: Chance) ->
     for start in _seating(box.maps[board].starts, count, chance):
         player = _new_player(box, "player", box.automa.player_home if solo else start.at, start.capitals[0], in_play)
         player.capital_offers = [*start.capitals, *advanced[len(players) : len(players) + 1]]
-        player.civilization_offers = civilizations.pile[:CIVILIZATIONS_OFFERED]
-        del civilizations.pile[:CIVILIZATIONS_OFFERED]
+        if settings["civilization-choice"] == "dealt":
+            player.civilization_offers = civilizations.pile[:CIVILIZATIONS_OFFERED]
+            del civilizations.pile[:CIVILIZATIONS_OFFERED]
         players.append(player)
     if solo:
         players.append(_new_player(box, "automa", box.automa.home, players[0].capital, in_play))
@@ -128,10 +129,17 @@ def step(play: Play) -> Flow[None]:
 
 def _choose(play: Play, seat: int) -> Flow[None]:
     box, player, deck = play.box, play.state.players[seat], play.state.civilizations
-    kept = subject((yield from choose(seat, "civilization", "", ids.each("civilization", player.civilization_offers))))
+    offered = player.civilization_offers or sorted(deck.pile)
+    kept = subject((yield from choose(seat, "civilization", "", ids.each("civilization", offered))))
+    deck.pile = [name for name in deck.pile if name != kept]
     founding.adopt(play, seat, kept)
     returned, player.civilization_offers = [name for name in player.civilization_offers if name != kept], []
-    player.capital = subject((yield from choose(seat, "capital", "", ids.each("capital", player.capital_offers))))
+    capitals = [
+        each for each in ids.each("capital", player.capital_offers) if each not in box.civilizations[kept].barred
+    ]
+    player.capital = subject(
+        (yield from choose(seat, "capital", "", capitals or ids.each("capital", player.capital_offers)))
+    )
     player.city, player.capital_offers = UNBUILT * len(box.grids[player.capital].cells), []
     report.deed(play, seat, "capital", "settles on the {} capital mat", ids.make("capital", player.capital))
     play.coming = "shuffle the civilizations"

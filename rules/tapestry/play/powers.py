@@ -4,17 +4,20 @@ Most say it all in data, with `on`, `perks` and `bans`. One of a kind names a `S
 that concern it. The rules announce each trigger and hook, and never test for a name.
 """
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import TypeVar
 
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import BUILDINGS, Perk, Trigger, on_track
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import seats
-from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.benefits import overriding, resolve
 from rules.tapestry.play.hooks import Hook, Hooks
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Held, Play, Player, Position
+
+T = TypeVar("T")
 
 
 @cache
@@ -22,11 +25,6 @@ def _known_scripts() -> Mapping[str, type[Script]]:
     from rules.tapestry.play.registry import SCRIPTS  # Scripts call the rules that call them.
 
     return SCRIPTS
-
-
-@cache
-def _overriding(hook: Hook) -> Mapping[str, type[Script]]:
-    return {name: script for name, script in _known_scripts().items() if getattr(script, hook.__name__) is not hook}
 
 
 def script_type(box: Box, power: str) -> type[Script]:
@@ -39,19 +37,42 @@ def has_perk(position: Position, seat: int, perk: Perk) -> bool:
     return any(perk in powers[held.power].perks for held in position.state.players[seat].powers)
 
 
+def gathered(play: Play, gather: Callable[[], list[T]]) -> Iterable[T]:
+    """Those who hear of something that happens now, even if other effects come before their turn to act on it."""
+
+    def too_late() -> Iterator[T]:  # As the first release did, whose games must still replay.
+        yield from gather()
+
+    return gather() if play.corrected(1) else too_late()
+
+
+def _pay(play: Play, seat: int, due: Iterable[tuple[str, str]]) -> Flow[None]:
+    for benefit, source in due:
+        yield from resolve(play, seat, benefit, source)
+
+
 def fire(play: Play, seat: int, *triggers: Trigger) -> Flow[None]:
-    """Gives a seat what its powers list `on` these triggers."""
-    powers = play.box.powers
-    for held in play.state.players[seat].powers[:]:
-        if on := powers[held.power].on:
-            for trigger in triggers:
-                if trigger in on:
-                    yield from resolve(play, seat, on[trigger], held.power)
+    """What a seat's powers list `on` these triggers. Call it as the thing happens, and run it when they pay."""
+    powers, player = play.box.powers, play.state.players[seat]
+
+    def due() -> list[tuple[str, str]]:
+        listening = [(on, held.power) for held in player.powers if (on := powers[held.power].on)]
+        return [(on[trigger], source) for on, source in listening for trigger in triggers if trigger in on]
+
+    return _pay(play, seat, gathered(play, due))
+
+
+def listeners(play: Play, seat: int, hook: Hook) -> Iterable[Script]:
+    return gathered(play, lambda: scripts(play, seat, hook))
+
+
+def rival_listeners(play: Play, seat: int, hook: Hook) -> Iterable[Script]:
+    return gathered(play, lambda: rival_scripts(play, seat, hook))
 
 
 def scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
     """A seat's scripts that override this hook."""
-    listening, powers, found = _overriding(hook), play.box.powers, []
+    listening, powers, found = overriding(hook), play.box.powers, []
     for held in play.state.players[seat].powers:
         if (name := powers[held.power].script) in listening:
             found.append(listening[name](play, seat, held))
@@ -59,7 +80,7 @@ def scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
 
 
 def rival_scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
-    listening, powers, players = _overriding(hook), play.box.powers, play.state.players
+    listening, powers, players = overriding(hook), play.box.powers, play.state.players
     return [
         listening[name](play, other, held)
         for other in seats.opponents(play.state, seat)
@@ -87,9 +108,19 @@ def take_effect(play: Play, seat: int, held: Held) -> Flow[None]:
 
 
 def announce_advance(play: Play, seat: int, track: str, space: int) -> Flow[None]:
-    powers, listening = play.box.powers, _overriding(Hooks.advanced)
-    for other, player in enumerate(play.state.players):
-        for held in player.powers[:]:
+    """Like `fire`, it is called as the token moves."""
+    in_force = [gathered(play, partial(_in_force, player)) for player in play.state.players]
+    return _hear_of_advance(play, seat, track, space, in_force)
+
+
+def _in_force(player: Player) -> list[Held]:
+    return player.powers[:]
+
+
+def _hear_of_advance(play: Play, seat: int, track: str, space: int, in_force: Sequence[Iterable[Held]]) -> Flow[None]:
+    powers, listening = play.box.powers, overriding(Hooks.advanced)
+    for other, theirs in enumerate(in_force):
+        for held in theirs:
             power = powers[held.power]
             if power.on and (benefit := power.on.get(on_track("advance" if other == seat else "rival-advance", track))):
                 yield from resolve(play, other, benefit, held.power)

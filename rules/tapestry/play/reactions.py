@@ -20,6 +20,7 @@ def _could_be_held(position: Position, kinds: Collection[str]) -> bool:
     """Whether such a card is out of sight somewhere, which everyone can tell."""
     state, cards = position.state, position.box.tapestry_cards
     piles = [state.tapestry.pile, *(pile for player in state.players for pile in (player.hand, player.unseen))]
+    piles += [player.private.pile for player in state.players if player.private]
     return any(cards[card].reaction in kinds for pile in piles for card in pile)
 
 

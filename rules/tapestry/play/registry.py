@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
 from rules.core.errors import did_you_mean, quoted
+from rules.tapestry.box import variants
 from rules.tapestry.box.terms import Verb
-from rules.tapestry.box.types import Box, Power
+from rules.tapestry.box.types import Box, Civilization, Power
 from rules.tapestry.play import (
     benefits,
     buildings,
@@ -53,6 +54,8 @@ def mistakes(box: Box) -> Iterator[str]:
     """Each power that names no script of its kind, or lacks a figure that its script needs."""
     files: dict[str, tuple[Mapping[str, Power], tuple[type[Script], ...]]] = {
         "civilizations.toml": (box.civilizations, CIVILIZATIONS),
+        "revised-civilizations.toml": (box.revised_civilizations, CIVILIZATIONS),
+        "adjustments-2023.toml": (_adjusted(box), CIVILIZATIONS),
         "tapestry-cards.toml": (box.tapestry_cards, CARDS),
         "space-tiles.toml": (box.space_tiles, ()),
     }
@@ -64,6 +67,16 @@ def mistakes(box: Box) -> Iterator[str]:
                 yield f"{file} > {name}: `on`, `perks` and `bans` need `lasts`."
             if power.script:
                 yield from (f"{file} > {name} > {mistake}" for mistake in _script_mistakes(power, scripts))
+
+
+def _adjusted(box: Box) -> dict[str, Civilization]:
+    """The mats to which the 2023 list gives another script."""
+    entries = ((name, entry) for name, entry in box.adjustments_2023.items() if entry.script)
+    return {
+        name: variants.adjusted(box.civilizations[name], entry, 0)
+        for name, entry in entries
+        if name in box.civilizations
+    }
 
 
 def _script_mistakes(power: Power, allowed: Sequence[type[Script]]) -> Iterator[str]:

@@ -61,7 +61,7 @@ def step_or_score(play: Play, seat: int, rolled: Sequence[str], beyond: str, sou
 
 
 VERBS: dict[Verb, Rule] = {
-    "research": Rule(_research),
-    "research-bare": Rule(_research),
+    "research": Rule(_research, useful=lambda play, seat, icon: tracks.steps(play, seat, play.state.tracks)),
+    "research-bare": Rule(_research, useful=lambda play, seat, icon: tracks.steps(play, seat, play.state.tracks)),
     "research-beyond": Rule(_research_beyond),
 }

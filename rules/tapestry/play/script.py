@@ -1,7 +1,7 @@
 """The base of every card's and civilization's own rule."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from rules.core.decision import Flow, subject
@@ -9,7 +9,7 @@ from rules.tapestry.box import ids
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.play import report
 from rules.tapestry.play.asking import choose, choose_card
-from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.benefits import Borrowed, resolve, worth_offering
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.state import Held, Play
 
@@ -24,6 +24,9 @@ class Script(Hooks):
     """What each of its marks must look like."""
     MARKS: ClassVar[str] = "Used"
     """What the mat calls them."""
+
+    IN_CITY: ClassVar[bool] = False
+    """Whether a building that it hosts counts as placed in the city."""
 
     def __init_subclass__(cls) -> None:
         """Refuses a misspelt hook, which would never be called."""
@@ -50,6 +53,13 @@ class Script(Hooks):
     def ask(self, prompt: str, options: Sequence[str] | dict[str, str], *, may: bool = False) -> Flow[str]:
         """Has the owner choose an option. A dict pairs each option with the benefit that it will bring."""
         return choose(self.seat, "power", self.source, options, prompt, may=may)
+
+    def ask_for_benefit(self, prompt: str, benefits: Mapping[str, str], *, may: bool = False) -> Flow[str]:
+        """Has the owner pick one of the benefits that would do anything, and gives it. Returns the option."""
+        useful = worth_offering(self.play, self.seat, {o: Borrowed(self.source, b) for o, b in benefits.items()}, "")
+        if option := (yield from self.ask(prompt, {option: benefits[option] for option in useful}, may=may)):
+            yield from self.gain(benefits[option])
+        return option
 
     def pick(self, prompt: str, verb: Kind, names: Iterable[object], *, may: bool = False) -> Flow[str]:
         return subject((yield from self.ask(prompt, ids.each(verb, names), may=may)))

@@ -29,17 +29,18 @@ def draw(play: Play, seat: int, source: str) -> Flow[bool]:
         if (yield from script.replace_rival_draw(seat)):
             break
     else:
-        if card := (yield from decks.draw_for(play, seat, play.state.tapestry, "card", source)):
+        if card := (yield from decks.draw_for(play, seat, play.state.cards_of(seat), "card", source)):
             yield from receive(play, seat, card, source)
     return len(hand) > before
 
 
 def receive(play: Play, seat: int, card: str, source: str) -> Flow[None]:
     gains.gain_card(play, seat, card, source)
+    triggers = fire(play, seat, "gain-tapestry")
     for script in scripts(play, seat, Hooks.gained_card):
         if (yield from script.gained_card()):
             break
-    yield from fire(play, seat, "gain-tapestry")
+    yield from triggers
 
 
 def has_era_card(player: Player) -> bool:
@@ -65,10 +66,14 @@ def play_held(play: Play, seat: int, at: int, source: str) -> Flow[None]:
     """Plays the card at an index of the hand."""
     play.reveal_own(seat, "play a tapestry card")
     report.use(play, seat, "tapestry", source)
-    yield from play_card(play, seat, play.state.players[seat].hand.pop(at))
+    card = play.state.players[seat].hand.pop(at)
+    for script in rival_scripts(play, seat, Hooks.rival_shows_card):
+        if (yield from script.rival_shows_card(seat, card)):
+            return
+    yield from play_card(play, seat, card)
 
 
-def _cover(player: Player, card: str) -> None:
+def cover(player: Player, card: str) -> None:
     covered = [held for held in player.powers if held.era == player.era]
     for held in covered:
         powers.discard_pieces(player, held)
@@ -80,13 +85,13 @@ def play_face_down(play: Play, seat: int) -> None:
     player = play.state.players[seat]
     if card := decks.draw(play, play.state.tapestry, coming=LAY_FACE_DOWN):
         player.unseen.append(card)
-        _cover(player, FACE_DOWN)
+        cover(player, FACE_DOWN)
         play.deed(seat, "play", "lays the top tapestry card face down", places=(ids.make("player", seat),))
 
 
 def play_card(play: Play, seat: int, card: str) -> Flow[None]:
     player = play.state.players[seat]
-    _cover(player, card)
+    cover(player, card)
     report.deed(play, seat, "play", "plays {}", ids.make("card", card))
     yield from powers.take_effect(play, seat, Held(ids.make("card", card), player.era))
 
@@ -113,6 +118,6 @@ def end_era(box: Box, player: Player) -> None:
 
 
 VERBS: dict[Verb, Rule] = {
-    "tapestry": Rule(_draw, useful=lambda play, seat, icon: decks.has_cards(play.state.tapestry)),
+    "tapestry": Rule(_draw, useful=lambda play, seat, icon: decks.has_cards(play.state.cards_of(seat))),
     "overplay": Rule(_overplay, useful=_can_overplay),
 }

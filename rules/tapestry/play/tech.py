@@ -8,9 +8,9 @@ from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import decks, notes, powers, report, seats
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.benefits import Borrowed, Rule, resolve, worth_offering
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
+from rules.tapestry.play.powers import fire, has_perk
 from rules.tapestry.state import Play, Position, State, Tech
 
 
@@ -24,24 +24,29 @@ def take_benefit(play: Play, seat: int, card: str, row: int) -> Flow[bool]:
 
 
 def _invent(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
-    for made in range(icon.count):
-        yield from invent(play, seat, source, refreshable=icon.how == "refresh" and not made)
+    right = decks.Refresh(unused=icon.how == "refresh")
+    for _ in range(icon.count):
+        yield from invent(play, seat, source, right)
+        right.unused &= play.corrected(1)
+    yield from right.offer(play, seat, "tech", source)
 
 
-def invent(play: Play, seat: int, source: str, *, refreshable: bool = False, blind: bool = True) -> Flow[Tech | None]:
-    discards = has_perk(play, seat, "invent-from-discards")
-    name = yield from decks.pick_from_display(
-        play, seat, "tech", source, refreshable=refreshable, blind=blind, discards=discards
-    )
+def invent(
+    play: Play, seat: int, source: str, right: decks.Refresh | None = None, *, blind: bool = True
+) -> Flow[Tech | None]:
+    whole = has_perk(play, seat, "invent-from-discards")
+    discards = len(play.box.tech_cards) if whole else has_perk(play, seat, "invent-from-top-discard")
+    name = yield from decks.pick_from_display(play, seat, "tech", source, right, blind=blind, discards=discards)
     return (yield from receive(play, seat, name)) if name else None
 
 
 def receive(play: Play, seat: int, name: str) -> Flow[Tech]:
     play.state.players[seat].tech.append(card := Tech(name))
     report.deed(play, seat, "invent", "invents {}", ids.make("tech", name))
+    watching = powers.listeners(play, seat, Hooks.invented)
     yield from fire(play, seat, "invent")
     yield from powers.counts_changed(play, seat)
-    for script in scripts(play, seat, Hooks.invented):
+    for script in watching:
         if card in play.state.players[seat].tech:
             yield from script.invented(card)
     return card
@@ -111,13 +116,15 @@ def raise_card(play: Play, owner: int, card: Tech, by: int | None = None) -> Flo
     card.row = row = card.row + 1
     text = "upgrades {} to the top row" if row == TOP else "upgrades {} to the middle row"
     report.deed(play, by, "upgrade", text, ids.make("tech", card.card))
+    triggers, own = fire(play, owner, "upgrade"), powers.listeners(play, owner, Hooks.upgraded)
+    rivals = powers.rival_listeners(play, owner, Hooks.rival_card_rose)
     if play.state.players[owner].in_play:
         yield from take_benefit(play, owner, card.card, row)
     if by == owner:
-        yield from fire(play, owner, "upgrade")
-        for script in scripts(play, owner, Hooks.upgraded):
+        yield from triggers
+        for script in own:
             yield from script.upgraded(row)
-    for script in rival_scripts(play, owner, Hooks.rival_card_rose):
+    for script in rivals:
         yield from script.rival_card_rose(owner, card, row, by)
 
 
@@ -136,10 +143,20 @@ def _reusable(play: Play, seat: int, icon: Icon) -> list[str]:
     return [card.card for card in play.state.players[seat].tech if card.row == row or icon.how]
 
 
-def _reuse(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+def _reuses(play: Play, seat: int, icon: Icon, source: str) -> dict[str, Borrowed]:
     shape: Kind = "circle" if icon.verb == "circle" else "square"
-    cards = [card for card in _reusable(play, seat, icon) if source != ids.make("tech", card)]
-    if name := subject((yield from choose(seat, "reuse", source, ids.each(shape, cards), shape))):
+    return {
+        ids.make(shape, card): Borrowed(
+            ids.make("tech", card), benefit(play.box, card, MIDDLE if shape == "circle" else TOP)
+        )
+        for card in _reusable(play, seat, icon)
+        if source != ids.make("tech", card)
+    }
+
+
+def _reuse(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    shape, options = icon.verb, worth_offering(play, seat, _reuses(play, seat, icon, source), source)
+    if name := subject((yield from choose(seat, "reuse", source, options, shape))):
         report.deed(play, seat, "reuse", f"uses the {shape} of {{}}", ids.make("tech", name))
         yield from take_benefit(play, seat, name, MIDDLE if icon.verb == "circle" else TOP)
 
@@ -147,6 +164,6 @@ def _reuse(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 VERBS: dict[Verb, Rule] = {
     "invent": Rule(_invent, useful=lambda play, seat, icon: decks.has_cards(play.state.tech), counts=True),
     "upgrade": Rule(_upgrade, useful=lambda play, seat, icon: _upgrades(play, seat, icon.how == "freely")),
-    "circle": Rule(_reuse, useful=_reusable),
-    "square": Rule(_reuse, useful=_reusable),
+    "circle": Rule(_reuse, useful=_reusable, borrows=_reuses),
+    "square": Rule(_reuse, useful=_reusable, borrows=_reuses),
 }

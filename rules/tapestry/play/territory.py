@@ -9,7 +9,7 @@ from rules.tapestry.box.terms import TERRAINS, Verb
 from rules.tapestry.box.types import Box, Tile
 from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import powers, seats
-from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.benefits import Borrowed, Rule, resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
 from rules.tapestry.state import Item, Laid, Play, Position, State
@@ -153,6 +153,8 @@ def _tile_benefit(play: Play, seat: int, icon: Icon, source: str) -> Flow[bool]:
     return resolve(play, seat, benefit(play, subject(source)), source)
 
 
-VERBS: dict[Verb, Rule] = {
-    "tile-benefit": Rule(_tile_benefit),
-}
+def _tile_under(play: Play, seat: int, icon: Icon, source: str) -> dict[str, Borrowed]:
+    return {source: Borrowed(source, benefit(play, subject(source)))}
+
+
+VERBS: dict[Verb, Rule] = {"tile-benefit": Rule(_tile_benefit, borrows=_tile_under)}

@@ -5,15 +5,16 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.core.decision import Flow, subject
+from rules.core.english import joined
 from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import LAST_SPACE, MOVE_VERBS, TIER_STARTS, Verb, on_track
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, Icon, parse
 from rules.tapestry.play import achievements, benefits, buildings, costs, notes, powers, reactions, report, seats
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.benefits import Borrowed, Rule, resolve
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
+from rules.tapestry.play.powers import fire, has_perk, scripts
 from rules.tapestry.state import Play, Player, Position, State
 
 Bonus: TypeAlias = Literal["paid", "free", "none"]
@@ -64,9 +65,12 @@ def standing(player: Player, tracks: Iterable[str]) -> list[tuple[str, int]]:
     return [(track, at) for track in tracks for at in tokens_on(player, track) if at]
 
 
-def nearest_rival(state: State, seat: int, track: str, start: int, direction: int) -> list[Move]:
+def nearest_rival(position: Position, seat: int, track: str, start: int, direction: int) -> list[Move]:
+    state = position.state
     rivals = [state.players[other] for other in seats.opponents(state, seat)]
-    spaces = [at for rival in rivals for at in (*rival.tokens[track], rival.reach(track))]
+    spaces = [rival.reach(track) for rival in rivals]
+    if not position.corrected(1):
+        spaces += [at for rival in rivals for at in rival.tokens[track]]
     gap = min(((at - start) * direction for at in spaces if (at - start) * direction > 0), default=0)
     return [Move(track, start, start + gap * direction)] if gap else []
 
@@ -123,25 +127,31 @@ def arrive(play: Play, seat: int, move: Move, *, landmarks: bool = True) -> Flow
     put_token(play.state.players[seat], move)
     if end < start:
         return
+    advanced = powers.announce_advance(play, seat, track, end)
+    tiers = [_enter_tier(play, seat, track, space, landmarks) for space in TIER_STARTS if start < space <= end]
     if end == LAST_SPACE:
-        achievements.award(play, seat, "track")
+        yield from achievements.award(play, seat, "track")
         yield from powers.counts_changed(play, seat)
         yield from reactions.offer_to_follow(play, seat, track)
-    yield from powers.announce_advance(play, seat, track, end)
-    for space in TIER_STARTS:
-        if start < space <= end:
-            yield from _enter_tier(play, seat, track, space, landmarks)
+    yield from advanced
+    for tier in tiers:
+        yield from tier
 
 
 def _enter_tier(play: Play, seat: int, track: str, space: int, landmarks: bool) -> Flow[None]:
-    yield from fire(play, seat, "enter-tier", on_track("enter-tier", track))
-    if (landmark := play.box.track_landmarks.get((track, space))) is None:
-        return
-    if landmark not in play.state.landmarks:
-        play.state.notes.append(notes.missed_landmark(seat))
-        yield from fire(play, seat, "miss-landmark")
-    elif landmarks:
-        yield from buildings.gain_landmark(play, seat, landmark, ids.track_space(track, space))
+    entered, missed = fire(play, seat, "enter-tier", on_track("enter-tier", track)), fire(play, seat, "miss-landmark")
+
+    def rule() -> Flow[None]:
+        yield from entered
+        if (landmark := play.box.track_landmarks.get((track, space))) is None:
+            return
+        if landmark not in play.state.landmarks:
+            play.state.notes.append(notes.missed_landmark(seat))
+            yield from missed
+        elif landmarks:
+            yield from buildings.gain_landmark(play, seat, landmark, ids.track_space(track, space))
+
+    return rule()
 
 
 def is_unused(state: State, seat: int, track: str, space: int) -> bool:
@@ -159,11 +169,11 @@ def activate(
         if (yield from script.replace_benefit(space)):
             return
     state.notes.append(notes.used_space(seat, track, space))
-    printed = play.box.space(track, space)
+    printed, rivals = play.box.space(track, space), powers.rival_listeners(play, seat, Hooks.rival_took_benefit)
     yield from resolve(play, seat, printed.benefit, source)
     if printed.bonus and bonus != "none":
         yield from offer_bonus(play, seat, track, space, free=bonus == "free")
-    for script in rival_scripts(play, seat, Hooks.rival_took_benefit):
+    for script in rivals:
         yield from script.rival_took_benefit(seat, track, space)
 
 
@@ -192,18 +202,30 @@ def _free_move(play: Play, seat: int, icon: Icon, source: str) -> Flow[Move | No
     return choose_and_move(play, seat, _moves(play, seat, icon), source, bare=icon.verb.endswith("bare"), bonus=bonus)
 
 
-def benefits_under(position: Position, seat: int, owner: int) -> list[str]:
+def _spaces_under(position: Position, seat: int, owner: int, *, bonus: bool) -> dict[str, Borrowed]:
+    state, found = position.state, {}
+    for track, at in standing(state.players[owner], state.tracks):
+        if is_unused(state, seat, track, at):
+            printed = position.box.space(track, at)
+            gives = joined(printed.benefit, bonus and printed.bonus)
+            found[ids.track_space(track, at, "benefit")] = Borrowed(ids.track_space(track, at), gives)
+    return found
+
+
+def benefits_under(play: Play, seat: int, owner: int, by: str, *, bonus: bool = False) -> list[str]:
     """Options for a seat to take the benefit of a space where `owner` stands."""
-    state = position.state
-    spaces = standing(state.players[owner], state.tracks)
-    return [ids.track_space(track, at, "benefit") for track, at in spaces if is_unused(state, seat, track, at)]
+    return benefits.worth_offering(play, seat, _spaces_under(play, seat, owner, bonus=bonus), by)
+
+
+def _repeats(play: Play, seat: int, icon: Icon, source: str) -> dict[str, Borrowed]:
+    return {} if notes.repeated(seat, source) in play.state.notes else _spaces_under(play, seat, seat, bonus=True)
 
 
 def _repeat(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     if (note := notes.repeated(seat, source)) in play.state.notes:
         return
     play.state.notes.append(note)
-    if option := (yield from choose(seat, "repeat", source, benefits_under(play, seat, seat))):
+    if option := (yield from choose(seat, "repeat", source, benefits_under(play, seat, seat, source, bonus=True))):
         track, space = ids.read_track_space(option)
         report.deed(play, seat, "repeat", "repeats {}", ids.track_space(track, space))
         yield from activate(play, seat, track, space)
@@ -221,6 +243,10 @@ def _restart(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 VERBS: dict[Verb, Rule] = {
     **dict.fromkeys(MOVE_VERBS, Rule(_free_move, useful=_moves)),
-    "repeat": Rule(_repeat, useful=lambda play, seat, icon: benefits_under(play, seat, seat)),
-    "restart": Rule(_restart),
+    "repeat": Rule(
+        _repeat, useful=lambda play, seat, icon: _spaces_under(play, seat, seat, bonus=False), borrows=_repeats
+    ),
+    "restart": Rule(
+        _restart, useful=lambda play, seat, icon: LAST_SPACE in play.state.players[seat].tokens["technology"]
+    ),
 }

@@ -6,7 +6,7 @@ from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE, TRACKS
 from rules.tapestry.box.vocabulary import Cost
-from rules.tapestry.play import buildings, costs, income, notes, opening, report, seats, tracks
+from rules.tapestry.play import buildings, costs, income, notes, opening, report, seats, tapestries, tracks
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.automa import automa_civilizations, automa_turn
 from rules.tapestry.play.benefits import resolve
@@ -129,6 +129,8 @@ def last_steps(play: Play, seat: int) -> Iterator[Flow[None]]:
             yield script.end_game()
             noted.append(notes.ended(script.source))
     player.finished = True
+    if play.corrected(1):
+        tapestries.end_era(play.box, player)
     play.deed(seat, "finish", "finishes with {} VP", player.vp, places=(ids.make("player", seat),))
 
 

@@ -39,6 +39,8 @@ _PASSES: dict[Question, str] = {
     "follow": "Play nothing",
     "drift": "Move nothing more",
     "broadcast": "Use no more",
+    "refresh": "Leave them",
+    "advice": "Play your own",
     "found-art": "Pay resources only",
 }
 _LONGEST_NOTE = 40
@@ -52,8 +54,14 @@ _DEEDS: dict[str, tuple[str, str]] = {
     "red": ("Red die", "VP"),
     "black": ("Black die", "a resource or the tile's benefit"),
     "refund": ("Refund", "gain the cost of a space that you are on"),
+    "gamble": ("Gamble", "turn up 2 cards"),
+    "keep": ("Keep it", ""),
+    "reroll": ("Roll again", "and keep the second"),
+    "trade-goods": ("Trade goods", "hand over a tile, for its benefit and the territory's"),
+    "trade-building": ("Trade a building", "hand over a tile; you both take what the building uncovers"),
+    "trade-home": ("Trade at home", "a resource or 5 VP, and the black die; opponents draw a tile"),
     "catch-up": ("Catch up", "jump to the nearest opponent ahead"),
-    "go-back": ("Go back 3", "with benefit and bonus"),
+    "go-back": ("Go back 3", "and take that space"),
     "next-bonus": ("Next bonus", "jump there and take it free"),
 }
 
@@ -253,7 +261,7 @@ WORDINGS: dict[OptionKind, Callable[[Offer], Choice]] = {
     "react": _tapestry_card,
     "recycle": _owned_tech,
     "redraw": lambda offer: Choice("Draw another", "and discard this one"),
-    "refresh": lambda offer: Choice("Refresh", "replace the face-up cards first"),
+    "refresh": lambda offer: Choice("Refresh", "replace the face-up cards"),
     "refund": _from_space,
     "sell": _trade,
     "space": _space_tile,

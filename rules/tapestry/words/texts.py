@@ -29,6 +29,8 @@ _PERKS: dict[Perk, str] = {
     "build-on-impassable": "You may build on impassable plots.",
     "free-bonuses": "Bonuses that cost any 1 resource are free.",
     "invent-from-discards": "You may invent from the discards.",
+    "invent-from-top-discard": "You may invent the top discard.",
+    "uniform-bonus": "A full row or column of one type of income building scores 1 VP more.",
     "no-prerequisites": "Your upgrades need no prerequisites.",
     "no-traps": "Nobody can play a Trap on you.",
     "recycle": "An upgrade may return a top-row card to the bottom.",

@@ -1,17 +1,16 @@
 """Tapestry's words, as the engine asks for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core.forecast import Forecast
-from rules.core.settings import Setting
 from rules.core.wording import Wording
 from rules.tapestry.box import names
 from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import report, seats
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.words import choices, components, log, moments, places, prompts, prose
+from rules.tapestry.words import choices, components, log, moments, places, prompts, prose, settings
 
 
 class TapestryWording(Wording[State, Box]):
@@ -29,6 +28,8 @@ class TapestryWording(Wording[State, Box]):
     choice = staticmethod(choices.choice)
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)
+    setting_applies = staticmethod(settings.applies)
+    setting_detail = staticmethod(settings.detail)
     cues = staticmethod(prompts.cues)
 
     def note(self, view: PlayerView, seat: int, forecast: Forecast[State, Box]) -> str:
@@ -43,13 +44,3 @@ class TapestryWording(Wording[State, Box]):
 
     def automatic_rivals(self, view: PlayerView) -> Sequence[tuple[str, int]]:
         return [(seats.AUTOMATIC["automa"], player.vp) for player in view.state.players if player.role == "automa"]
-
-    def setting_applies(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
-        return {"automa": seats == 1, "shadow-empire": seats == 2}.get(setting.key, True)
-
-    def setting_detail(self, box: Box, setting: Setting, value: str, carried: Sequence[str]) -> str:
-        if setting.key == "automa":
-            return f"The {box.automa.levels[int(value) - 1].name} Automa."
-        if setting.key == "expansions" and value != "none":
-            return "Most expansion figures rest on one second-hand source, and two tapestry cards are missing."
-        return ""

@@ -37,9 +37,18 @@ def progress_deck(position, seat, random):
         automa.deck = [card if card in automa.known else added.pop() for card in automa.deck]
 
 
+def private_decks(position, seat, random):
+    """The revised Mystics know what is in theirs, but not its order."""
+    state = position.state
+    for owner, player in enumerate(state.players):
+        if player.private:
+            mix([player.private.pile, *([] if owner == seat else [state.tapestry.pile])], random)
+
+
 SECRETS = {
     "Deck.pile": decks,
     "Player.hand": hands,
+    "Player.private": private_decks,
     "Player.unseen": face_down_cards,
     "Automa.deck": decision_deck,
     "Automa.progress": progress_deck,

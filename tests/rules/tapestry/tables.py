@@ -7,5 +7,9 @@ TABLES = [
     Table("tapestry", 2, {"shadow-empire": "yes"}),
     Table("tapestry", 3, {"expansions": "plans"}),
     Table("tapestry", 4, {"expansions": "arts"}),
+    Table("tapestry", 3, {"civilizations": "printed", "arts-track": "no", "renaissance": "remove"}),
+    Table("tapestry", 4, {"civilizations": "2023", "marriage-of-state": "remove"}),
+    Table("tapestry", 1, {"civilizations": "revised", "arts-track": "no"}),
+    Table("tapestry", 5, {"civilizations": "revised", "civilization-choice": "any"}),
     Table("tapestry", 5),
 ]

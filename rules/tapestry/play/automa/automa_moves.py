@@ -83,9 +83,9 @@ def act(play: Play, action: AutomaAction) -> Flow[None]:
         case "research" | "research-bare":
             yield from research(play, bare=action != "research")
         case "refresh-tech":
-            decks.refresh(play, AUTOMA, "tech")
+            yield from decks.refresh(play, AUTOMA, "tech")
         case "refresh-masterpieces":
-            decks.refresh(play, AUTOMA, "masterpiece")
+            yield from decks.refresh(play, AUTOMA, "masterpiece")
         case _:
             track = roll_among(play, AUTOMA, _ROLLED_AMONG[action])
             yield from advance(play, AUTOMA, track, -1 if action == "regress" else 1)

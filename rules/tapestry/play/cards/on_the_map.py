@@ -48,8 +48,7 @@ class Colonialism(Script):
             ids.make("hex", at): ", ".join(gives[TERRAINS[letter]] for letter in land.terrains(at) if letter in LANDS)
             for at in _own_tiles(self)
         }
-        if option := (yield from self.ask("pick a territory", yields)):
-            yield from self.gain(yields[option])
+        yield from self.ask_for_benefit("pick a territory", yields)
 
 
 class Exploitation(Script):
@@ -66,8 +65,7 @@ class Exploitation(Script):
 class ManifestDestiny(Script):
     def played(self) -> Flow[None]:
         yields = {ids.make("hex", at): territory.benefit(self.play, at) for at in _own_tiles(self)}
-        if option := (yield from self.ask("take a tile's benefit?", yields, may=True)):
-            yield from self.gain(yields[option])
+        yield from self.ask_for_benefit("take a tile's benefit?", yields, may=True)
 
 
 class Migration(Script):
@@ -116,9 +114,12 @@ class Revolution(Script):
         return [
             ids.make("hex", at)
             for at in territory.layout(self.play).hexes
-            if at not in self.player.territories
-            and any(item.owner == self.seat and item.toppled_by is not None for item in territory.items(self.state, at))
+            if at not in self.player.territories and any(map(self._can_rise, territory.items(self.state, at)))
         ]
+
+    def _can_rise(self, item: Item) -> bool:
+        is_outpost = item.kind == "outpost" or not self.play.corrected(1)
+        return is_outpost and item.owner == self.seat and item.toppled_by is not None
 
     def played(self) -> Flow[None]:
         instead = self.power.gives["instead"]
@@ -131,7 +132,7 @@ class Revolution(Script):
                 item.toppled_by = None if item.owner == self.seat else self.seat
             territory.update_control(self.state, subject(option))
             self.say_on_map("takes {} back", subject(option))
-            achievements.check_topples(self.play, self.seat)
+            yield from achievements.check_topples(self.play, self.seat)
             yield from powers.counts_changed(self.play, self.seat)
             if not left or not (option := (yield from self.ask("rise up elsewhere?", self._fallen(), may=True))):
                 return

@@ -4,7 +4,7 @@ from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import TIER_STARTS, TRACKS, tier
 from rules.tapestry.play import buildings, science, seats, tracks
-from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.benefits import Borrowed, resolve, worth_offering
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
 from rules.tapestry.play.script import Script
@@ -137,7 +137,7 @@ class Socialism(Script):
             for direction in (1, -1)
             for track in self.state.tracks
             for at in tracks.tokens_on(self.player, track)
-            for move in tracks.nearest_rival(self.state, self.seat, track, at, direction)
+            for move in tracks.nearest_rival(self.play, self.seat, track, at, direction)
         )
         yield from tracks.choose_and_move(
             self.play, self.seat, tracks.allowed(self.play, self.seat, moves), self.source, bare=True
@@ -147,20 +147,28 @@ class Socialism(Script):
 class StatusQuo(Script):
     def played(self) -> Flow[None]:
         spaces = [each for each in tracks.standing(self.player, self.state.tracks) if self.box.space(*each).bonus]
-        while option := (
-            yield from self.ask("take a bonus free?", [ids.track_space(t, at, "bonus") for t, at in spaces], may=True)
-        ):
+        while option := (yield from self.ask("take a bonus free?", self._useful(spaces), may=True)):
             track, at = ids.read_track_space(option)
             spaces = [each for each in spaces if tier(each[1]) != tier(at)]
             yield from resolve(
                 self.play, self.seat, tracks.bonus_reward(self.box, track, at), ids.track_space(track, at)
             )
 
+    def _useful(self, spaces: list[tuple[str, int]]) -> list[str]:
+        bonuses = {
+            ids.track_space(*space, "bonus"): Borrowed(ids.track_space(*space), tracks.bonus_reward(self.box, *space))
+            for space in spaces
+        }
+        return worth_offering(self.play, self.seat, bonuses, self.source)
+
 
 class TradeEconomy(Script):
     def played(self) -> Flow[None]:
         play, state = self.play, self.state
-        standing = {rival: tracks.benefits_under(play, self.seat, rival) for rival in seats.opponents(state, self.seat)}
+        standing = {
+            rival: tracks.benefits_under(play, self.seat, rival, self.source)
+            for rival in seats.opponents(state, self.seat)
+        }
         spaces = dict.fromkeys(option for options in standing.values() for option in options)
         if not (option := (yield from self.ask("take a space's benefit", [*spaces]))):
             return

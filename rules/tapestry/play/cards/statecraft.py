@@ -64,7 +64,7 @@ class Granges(Script):
 
     def played(self) -> Flow[None]:
         if (yield from _offer_round(self)):
-            spaces = tracks.benefits_under(self.play, self.seat, self.seat)
+            spaces = tracks.benefits_under(self.play, self.seat, self.seat, self.source)
             own = [each for each in spaces if ids.read_track_space(each)[0] == "arts"]
             if option := (yield from self.ask("take your arts benefit?", own, may=True)):
                 yield from tracks.activate(self.play, self.seat, *ids.read_track_space(option), "none")
@@ -142,7 +142,7 @@ class PoliticalPosturing(Script):
         offers = ((name, achievements.on_offer(self.play, self.seat, name)) for name in ACHIEVEMENTS)
         options = {ids.make("achievement", name): f"{vp} vp" for name, vp in offers if vp is not None}
         if option := (yield from self.ask("take an achievement", options)):
-            achievements.award(self.play, self.seat, cast(Achievement, subject(option)))
+            yield from achievements.award(self.play, self.seat, cast(Achievement, subject(option)))
 
 
 class Spymaster(Script):

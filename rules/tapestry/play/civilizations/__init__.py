@@ -1,4 +1,4 @@
-"""One script for each civilization."""
+"""One file for each civilization, with a script for each edition that plays differently."""
 
 from rules.tapestry.play.civilizations import (
     advisors,
@@ -35,7 +35,7 @@ from rules.tapestry.play.civilizations import (
 )
 from rules.tapestry.play.script import Script
 
-CIVILIZATIONS: tuple[type[Script], ...] = (
+ORIGINALS: tuple[type[Script], ...] = (
     advisors.Advisors,
     alchemists.Alchemists,
     aliens.Aliens,
@@ -68,3 +68,37 @@ CIVILIZATIONS: tuple[type[Script], ...] = (
     urban_planners.UrbanPlanners,
     utilitarians.Utilitarians,
 )
+LATER: tuple[type[Script], ...] = (
+    advisors.RevisedAdvisors,
+    alchemists.RevisedAlchemists,
+    aliens.RevisedAliens,
+    architects.RevisedArchitects,
+    collectors.RevisedCollectors,
+    craftsmen.RevisedCraftsmen,
+    entertainers.RevisedEntertainers,
+    futurists.RevisedFuturists,
+    gamblers.RevisedGamblers,
+    heralds.AdjustedHeralds,
+    heralds.RevisedHeralds,
+    historians.RevisedHistorians,
+    infiltrators.RevisedInfiltrators,
+    islanders.RevisedIslanders,
+    leaders.RevisedLeaders,
+    merrymakers.RevisedMerrymakers,
+    militants.RevisedMilitants,
+    mystics.RevisedMystics,
+    nomads.RevisedNomads,
+    recyclers.AdjustedRecyclers,
+    recyclers.RevisedRecyclers,
+    relentless.RevisedRelentless,
+    renegades.RevisedRenegades,
+    spies.RevisedSpies,
+    the_chosen.RevisedTheChosen,
+    tinkerers.AdjustedTinkerers,
+    tinkerers.RevisedTinkerers,
+    traders.RevisedTraders,
+    treasure_hunters.RevisedTreasureHunters,
+    urban_planners.RevisedUrbanPlanners,
+    utilitarians.RevisedUtilitarians,
+)
+CIVILIZATIONS = (*ORIGINALS, *LATER)

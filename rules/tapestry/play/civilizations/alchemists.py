@@ -1,8 +1,8 @@
-from rules.core.decision import Flow
+from rules.core.decision import Flow, subject
 from rules.core.english import listed
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.terms import BASE_TRACKS
-from rules.tapestry.play import science
+from rules.tapestry.play import conquer, science, territory
 from rules.tapestry.play.script import Script
 
 
@@ -26,3 +26,37 @@ class Alchemists(Script):
         for track in self.marks:
             yield from science.step_or_score(self.play, self.seat, [track], self.power.gives["finished"], self.source)
         self.marks.clear()
+
+
+class RevisedAlchemists(Script):
+    """The later of the pack's two mats. `gives` has what each face of the black die comes to."""
+
+    GIVES = ("coin", "worker", "food", "culture", "tile-benefit")
+
+    def _roll(self, dice: list[str]) -> Flow[dict[str, str]]:
+        """What each of these dice shows, as a benefit."""
+        shown = {}
+        if "science" in dice:
+            shown["science"] = f"advance {(yield from science.result(self.play, self.seat, self.source))}"
+        if others := [die for die in dice if die != "science"]:
+            shown |= dict(zip(others, conquer.roll(self.play, self.seat, *others), strict=True))
+        return shown
+
+    def _worth(self, die: str, face: str) -> str:
+        return self.power.gives.get(face, face) if die == "black" else face
+
+    def income(self) -> Flow[None]:
+        left, kept = ["science", "red", "black"], dict[str, str]()
+        while left:
+            shown = yield from self._roll(left)
+            so_far = listed(phrases.benefit(self.box, self._worth(*each)) for each in kept.items())
+            options = {ids.make("die", die): self._worth(die, face) for die, face in shown.items()}
+            die = subject((yield from self.ask(f"keep one, beside {so_far}" if kept else "keep one die", options)))
+            kept[die] = shown[die]
+            left.remove(die)
+        yield from self.gain(kept.pop("red"))
+        options = {ids.make("die", die): self._worth(die, face) for die, face in kept.items()}
+        taken = yield from self.ask_for_benefit("take one of the other two", options)
+        if taken == ids.make("die", "black") and kept["black"] == "tile-benefit":
+            tiles = {ids.make("hex", at): territory.benefit(self.play, at) for at in self.player.territories}
+            yield from self.ask_for_benefit("take a tile's benefit", tiles)

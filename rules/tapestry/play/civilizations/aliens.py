@@ -8,6 +8,7 @@ from rules.tapestry.play.script import Script
 class Aliens(Script):
     GIVES = ("rest",)
     MARK, MARKS = r"space:[a-z0-9-]+", "On the mat"
+    PRICED = True
 
     def leave(self) -> None:
         for tile in map(subject, self.marks):
@@ -17,7 +18,7 @@ class Aliens(Script):
         self.marks.clear()
 
     def income(self) -> Flow[None]:
-        priced, rest = bool(self.marks), self.power.gives["rest"]
+        priced, rest = self.PRICED and bool(self.marks), self.power.gives["rest"]
         self.leave()
         affordable = not priced or any(self.player.stock.values())
         options = {
@@ -34,3 +35,7 @@ class Aliens(Script):
             yield from costs.pay(self.play, self.seat, parse_cost("any"), self.source)
         self.marks.append(option)
         yield from explore.explore_space(self.play, self.seat, subject(option))
+
+
+class RevisedAliens(Aliens):
+    PRICED = False

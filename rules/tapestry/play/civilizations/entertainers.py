@@ -1,5 +1,6 @@
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
+from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.play.script import Script
 
 
@@ -24,3 +25,12 @@ class Entertainers(Script):
         links = self.box.civilizations[subject(self.source)].links
         onward = links.get(short(self.marks[0]) if self.marks else "start", ())
         yield from self._move({cell: benefit for cell, benefit in self._cells().items() if short(cell) in onward})
+
+
+class RevisedEntertainers(Entertainers):
+    def early_income(self) -> Flow[None]:
+        return self.income()
+
+    def income(self) -> Flow[None]:
+        if self.player.era < LAST_INCOME:
+            yield from super().income()

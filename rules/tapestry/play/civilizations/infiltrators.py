@@ -30,3 +30,12 @@ class Infiltrators(Script):
             self.say("plants a token in the capital of {}", seats.name(self.play, int(subject(option))))
             self.marks.append(option)
         yield from self.gain(options[option])
+
+
+class RevisedInfiltrators(Infiltrators):
+    def start(self, mid_game: bool) -> Flow[None]:
+        rivals = [other for other in seats.opponents(self.state, self.seat) if self.state.players[other].home]
+        self.marks += ids.each("player", rivals)
+        if mid_game and (rival := (yield from self.pick("plant a second token with whom?", "player", rivals))):
+            self.marks.append(ids.make("player", rival))
+            self.say("plants a second token in the capital of {}", seats.name(self.play, int(rival)))

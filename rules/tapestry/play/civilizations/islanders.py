@@ -48,6 +48,11 @@ class Islanders(Script):
         self.player.island.clear()
 
 
+class RevisedIslanders(Islanders):
+    def early_income(self) -> Flow[None]:
+        return self.income()
+
+
 def is_coast(land: territory.Land, at: str, sides: Sides) -> bool:
     inward = [side for side, _ in land.box.layouts[land.name].facing[at]]
     return all(edge == "WW" for side, edge in enumerate(sides) if side not in inward)

@@ -1,6 +1,8 @@
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
-from rules.tapestry.play import territory
+from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.play import benefits, territory
+from rules.tapestry.play.measures import measure
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
@@ -23,3 +25,11 @@ class Nomads(Script):
         self.say_on_map("builds on {}", subject(option))
         yield from territory.put(self.play, subject(option), Item(self.seat, piece))
         yield from self.gain(hexes[option])
+
+
+class RevisedNomads(Nomads):
+    def start(self, mid_game: bool) -> Flow[None]:
+        owned = {name: measure(self.play, self.seat, name) for name in BUILDINGS}
+        if mid_game:
+            fewest = [name for name in owned if owned[name] == min(owned.values())]
+            yield from benefits.one_of(self.play, self.seat, fewest, self.source)

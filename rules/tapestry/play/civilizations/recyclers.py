@@ -1,5 +1,5 @@
 from rules.core.decision import Flow
-from rules.tapestry.play import decks, tech
+from rules.tapestry.play import decks, notes, tech
 from rules.tapestry.play.script import Script
 
 DRAWN = 3
@@ -9,8 +9,25 @@ class Recyclers(Script):
     def start(self, mid_game: bool) -> Flow[None]:
         drawn = decks.draw_up_to(self.play, self.state.tech, DRAWN)
         if kept := (yield from self.pick("keep one tech card", "tech", drawn)):
-            self.state.tech.discards += [card for card in drawn if card != kept]
+            drawn.remove(kept)
+            yield from decks.discard_together(self.play, self.seat, self.state.tech, drawn)
             yield from tech.receive(self.play, self.seat, kept)
 
     def income(self) -> Flow[None]:
         return tech.upgrade(self.play, self.seat, self.source, may=True)
+
+
+class AdjustedRecyclers(Recyclers):
+    def first_income(self) -> Flow[None]:
+        """The 2023 list's upgrade overrides the mat's ban on upgrading the first card at once."""
+        frozen = [notes.frozen(card.card) for card in self.player.tech]
+        self.state.notes[:] = [note for note in self.state.notes if note not in frozen]
+        return tech.upgrade(self.play, self.seat, self.source)
+
+
+class RevisedRecyclers(Recyclers):
+    def income(self) -> Flow[None]:
+        discards = self.state.tech.discards
+        if (yield from self.pick("take the top discard?", "tech", discards[-1:], may=True)):
+            yield from tech.receive(self.play, self.seat, discards.pop())
+        yield from super().income()

@@ -2,6 +2,7 @@ from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.grid import built_on
 from rules.tapestry.box.vocabulary import points
+from rules.tapestry.play import city
 from rules.tapestry.play.gains import gain_vp
 from rules.tapestry.play.script import Script
 
@@ -11,12 +12,11 @@ class Riverfolk(Script):
     MARK, MARKS = r"district:\d+", "Districts cleared"
 
     def _showing(self) -> int:
-        built = built_on(self.player.city)
-        return self.box.grids[self.player.capital].impassable_now(built) & ~built
+        return city.impassable(self.box, self.player)
 
     def start(self, mid_game: bool) -> Flow[None]:
         grid = self.box.grids[self.player.capital]
-        impassable = grid.impassable_now(built_on(self.player.city))
+        impassable = grid.impassable_now(built_on(self.player.city)) | self._showing()
         self._score("start", sum((district & impassable).bit_count() >= 2 for district in grid.districts))
         yield from ()
 

@@ -1,28 +1,41 @@
 from rules.core.decision import Flow, subject
 from rules.core.english import listed
 from rules.tapestry.box import ids
+from rules.tapestry.box.terms import MIDDLE
 from rules.tapestry.play import powers, seats, tapestries, tech, tracks
-from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.benefits import Borrowed, resolve, worth_offering
 from rules.tapestry.play.script import Script
-from rules.tapestry.state import Held
+from rules.tapestry.state import Held, Player, Tech
 
 
 class Spies(Script):
     MARK = "tapestry card|tile|track space|tech card"
 
+    def _tiles(self, them: Player) -> dict[str, str]:
+        tiles = {ids.make("tile", tile): self.box.territory_tiles[tile].benefit for tile in them.tiles}
+        return self._useful(tiles) | dict.fromkeys(ids.each("space", them.space_tiles), "")
+
+    def _tech_row(self, card: Tech) -> int:
+        return card.row
+
+    def _useful(self, gives: dict[str, str]) -> dict[str, str]:
+        benefits = {option: Borrowed(option, text) for option, text in gives.items()}
+        return {option: gives[option] for option in worth_offering(self.play, self.seat, benefits, self.source)}
+
     def _loot(self, rival: int) -> dict[str, dict[str, str]]:
         """What each unused option could take from a neighbour."""
-        box, them = self.box, self.state.players[rival]
+        them = self.state.players[rival]
         cards = (card for _, _, card in tapestries.showing(self.play, [rival]))
-        rewards = {card.card: tech.benefit(box, card.card, card.row) for card in them.tech if card.row}
+        rewards = {
+            ids.make("tech", card.card): tech.benefit(self.box, card.card, self._tech_row(card)) for card in them.tech
+        }
         loot = {
             "tapestry card": dict.fromkeys(ids.each("copy", cards), ""),
-            "tile": {ids.make("tile", tile): box.territory_tiles[tile].benefit for tile in them.tiles}
-            | dict.fromkeys(ids.each("space", them.space_tiles), ""),
-            "track space": dict.fromkeys(tracks.benefits_under(self.play, self.seat, rival), ""),
-            "tech card": {
-                ids.make("tech", card): text for card, text in rewards.items() if not text.startswith("landmark")
-            },
+            "tile": self._tiles(them),
+            "track space": dict.fromkeys(tracks.benefits_under(self.play, self.seat, rival, self.source), ""),
+            "tech card": self._useful(
+                {c: text for c, text in rewards.items() if text and not text.startswith("landmark")}
+            ),
         }
         return {use: options for use, options in loot.items() if options and use not in self.marks}
 
@@ -55,3 +68,11 @@ class Spies(Script):
             self.player.spying_on = None
             seen = listed(self.box.tapestry_cards[card].name for card in self.state.players[rival].hand)
             self.play.deed(self.seat, "look", "sees {}", seen, places=(ids.make("player", rival),), only=(self.seat,))
+
+
+class RevisedSpies(Spies):
+    def _tiles(self, them: Player) -> dict[str, str]:
+        return {option: gives for option, gives in super()._tiles(them).items() if ids.kind(option) == "tile"}
+
+    def _tech_row(self, card: Tech) -> int:
+        return MIDDLE

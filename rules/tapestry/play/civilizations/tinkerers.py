@@ -1,3 +1,6 @@
+from collections.abc import Mapping
+from typing import ClassVar
+
 from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_SPACE
@@ -11,6 +14,8 @@ SPACES_BACK = 3
 
 class Tinkerers(Script):
     MARK = "refund|catch-up|go-back|next-bonus"
+    BENEFITS: ClassVar[Mapping[str, tracks.Bonus]] = {"catch-up": "none", "go-back": "paid"}
+    """The moves that may take the space's benefit, with what becomes of its bonus."""
 
     def start(self, mid_game: bool) -> Flow[None]:
         for rival in () if mid_game else seats.in_play(self.state, seats.opponents(self.state, self.seat)):
@@ -20,7 +25,7 @@ class Tinkerers(Script):
     def _options(self) -> dict[str, list[str]]:
         play, seat = self.play, self.seat
         tokens = [(track, at) for track in self.state.tracks for at in tracks.tokens_on(self.player, track)]
-        ahead = (move for track, at in tokens for move in tracks.nearest_rival(self.state, seat, track, at, 1))
+        ahead = (move for track, at in tokens for move in tracks.nearest_rival(play, seat, track, at, 1))
         bonuses = (Move(track, at, self._next_bonus(track, at)) for track, at in tokens)
         return {
             "refund": [ids.track_space(track, at, "refund") for track, at in tokens if at],
@@ -50,10 +55,24 @@ class Tinkerers(Script):
         yield from tracks.move_token(play, seat, move, landmarks=use != "next-bonus", remark=self.power.name)
         if use == "next-bonus":
             yield from resolve(play, seat, tracks.bonus_reward(self.box, move.track, move.end), self.source)
-        elif move.end and (
-            yield from self.ask("take the benefit?", [ids.track_space(move.track, move.end, "benefit")], may=True)
-        ):
-            forward = use == "catch-up"
-            yield from tracks.activate(
-                play, seat, move.track, move.end, "none" if forward else "paid", advanced=forward
+        elif move.end and (bonus := self.BENEFITS.get(use)):
+            space = ids.track_space(move.track, move.end, "benefit")
+            offered = not play.corrected(1) or space in tracks.benefits_under(
+                play, seat, seat, self.source, bonus=bonus == "paid"
             )
+            if offered and (yield from self.ask("take the benefit?", [space], may=True)):
+                yield from tracks.activate(play, seat, move.track, move.end, bonus, advanced=use == "catch-up")
+
+
+class AdjustedTinkerers(Tinkerers):
+    def start(self, mid_game: bool) -> Flow[None]:
+        yield from super().start(mid_game)
+        for rival in () if mid_game else seats.in_play(self.state, seats.opponents(self.state, self.seat)):
+            yield from resolve(self.play, rival, "tapestry", self.source)
+
+
+class RevisedTinkerers(Tinkerers):
+    BENEFITS: ClassVar[Mapping[str, tracks.Bonus]] = {"go-back": "none"}
+
+    def start(self, mid_game: bool) -> Flow[None]:
+        yield from ()

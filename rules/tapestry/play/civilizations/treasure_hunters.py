@@ -1,7 +1,7 @@
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LANDS, TERRAINS
-from rules.tapestry.play import benefits, conquer, science, territory
+from rules.tapestry.play import benefits, conquer, science, territory, tracks
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
@@ -9,6 +9,7 @@ from rules.tapestry.state import Item
 class TreasureHunters(Script):
     GIVES = ("desert", "forest", "grassland", "mountain")
     MARK = "|".join(GIVES)
+    TOKEN = "token"
 
     def income(self) -> Flow[None]:
         play, seat, land = self.play, self.seat, territory.land(self.play)
@@ -24,12 +25,41 @@ class TreasureHunters(Script):
         at = yield from self.pick("claim a territory", "hex", sites[terrain])
         self.marks.append(terrain)
         self.say_on_map("claims {} for its {}", at, terrain)
-        yield from territory.put(play, at, Item(seat, "token"))
+        yield from territory.put(play, at, Item(seat, self.TOKEN))
         yield from self.give(terrain)
         if terrain == "grassland":
-            yield from science.research(play, seat, self.source, rolls=2)
+            yield from self._research()
         elif terrain == "desert":
-            yield from benefits.one_of(play, seat, conquer.roll(play, seat, "black", "black"), ids.make("hex", at))
+            yield from self._roll_black(at)
         else:
             faces = conquer.roll(play, seat, "red", "red" if terrain == "forest" else "black")
             yield from conquer.take_faces(play, seat, at, faces)
+
+    def _research(self) -> Flow[None]:
+        return science.research(self.play, self.seat, self.source, rolls=2)
+
+    def _roll_black(self, at: str) -> Flow[None]:
+        faces = conquer.roll(self.play, self.seat, "black", "black")
+        yield from benefits.one_of(self.play, self.seat, faces, ids.make("hex", at))
+
+
+class RevisedTreasureHunters(TreasureHunters):
+    TOKEN = "treasure"
+    """Unlike a token, it counts for the achievement when toppled."""
+
+    def _keeps(self, result: str) -> Flow[bool]:
+        options = {ids.deed("keep"): result, ids.deed("reroll"): ""}
+        return (yield from self.ask("keep that, or roll once more?", options)) == ids.deed("keep")
+
+    def _research(self) -> Flow[None]:
+        rolled = science.results(self.play, self.seat)
+        if not (yield from self._keeps(f"advance {'/'.join(rolled)}")):
+            rolled = science.results(self.play, self.seat)
+        moves = tracks.steps(self.play, self.seat, rolled)
+        yield from tracks.choose_and_move(self.play, self.seat, moves, self.source, may=True)
+
+    def _roll_black(self, at: str) -> Flow[None]:
+        faces = conquer.roll(self.play, self.seat, "black")
+        if not (yield from self._keeps(faces[0])):
+            faces = conquer.roll(self.play, self.seat, "black")
+        yield from conquer.take_faces(self.play, self.seat, at, faces)

@@ -1,7 +1,8 @@
 from rules.core.decision import Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import buildings, city, notes, opening
+from rules.tapestry.play import buildings, city, founding, notes, opening
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Player
@@ -18,7 +19,15 @@ class UrbanPlanners(Script):
             yield from self.after_draft()
 
     def after_draft(self) -> Flow[None]:
-        yield from opening.take_landmark_card(self.play, self.seat, self.state.landmark_cards, self.source)
+        play, redrawn = self.play, self.state.phase == "draft" and self.may_be_redrawn() and self.play.corrected(1)
+        if not redrawn:
+            yield from opening.take_landmark_card(play, self.seat, self.state.landmark_cards, self.source)
+        elif (
+            self.state.civilizations.pile
+            and (yield from choose(self.seat, "civilization", self.source, [self.source, ids.REDRAW])) == ids.REDRAW
+        ):
+            founding.abandon(play, self.seat, self.held)
+            yield from founding.replace_at_set_up(play, self.seat)
 
     def can_host(self, piece: str) -> bool:
         return piece not in BUILDINGS
@@ -48,10 +57,36 @@ class UrbanPlanners(Script):
     def free_action(self) -> Flow[None]:
         yield from self._move_in(may=False)
 
-    def end_game(self) -> Flow[None]:
+    def _move_more(self, moved: int) -> Flow[int]:
         while (yield from self._move_in(may=True)):
-            pass
+            moved += 1
+        return moved
+
+    def end_game(self) -> Flow[None]:
+        yield from self._move_more(0)
         yield from self.by_count("groups", largest_group(self.box, self.player))
+
+
+class RevisedUrbanPlanners(UrbanPlanners):
+    GIVES = ("together",)
+
+    def start(self, mid_game: bool) -> Flow[None]:
+        if not mid_game:
+            return
+        name = yield from opening.take_landmark_card(self.play, self.seat, self.state.landmark_cards, self.source)
+        met = [name] if name and buildings.is_goal_met(self.play, self.seat, name) else []
+        if (yield from self.pick("take its landmark at once?", "landmark", met, may=True)):
+            self.player.landmark_cards.remove(name)
+            yield from buildings.gain_landmark(self.play, self.seat, name, ids.make("goal", name))
+
+    def free_action(self) -> Flow[None]:
+        yield from super().free_action()
+        yield from self._move_more(1)
+
+    def _move_more(self, moved: int) -> Flow[int]:
+        if (moved := (yield from super()._move_more(moved))) > 1:
+            yield from self.give("together")
+        return moved
 
 
 def largest_group(box: Box, player: Player) -> int:

@@ -26,7 +26,7 @@ class Utilitarians(Script):
         if not mid_game:
             free = (name for name in self._with_powers(TIER_TWO) if name in self.state.landmarks)
             if name := (yield from self.pick("take a landmark", "landmark", free)):
-                yield from buildings.gain_landmark(self.play, self.seat, name, self.source, city_only=True)
+                yield from buildings.gain_landmark(self.play, self.seat, name, self.source, self._set_down(name))
             return
         owned = [name for name in self._with_powers(TIER_TWO, TIER_THREE) if name in self.player.landmarks]
         for _ in range(self.power.uses):
@@ -34,6 +34,9 @@ class Utilitarians(Script):
             if not (option := (yield from self.ask("switch a landmark on?", idle, may=True))):
                 return
             self.marks.append(option)
+
+    def _set_down(self, landmark: str) -> Flow[None]:
+        return buildings.place(self.play, self.seat, landmark, self.source, city_only=True)
 
     def gained_landmark(self, landmark: str) -> Flow[None]:
         if self._works("science", TIER_TWO):
@@ -87,3 +90,13 @@ class Utilitarians(Script):
     def end_turn(self) -> Flow[None]:
         if self.state.turn_kind == "advance" and self._can_trade():
             yield from self.gain(f"pay {TRADED_TILES} tile: any")
+
+
+class RevisedUtilitarians(Utilitarians):
+    def _set_down(self, landmark: str) -> Flow[None]:
+        self.held.pieces.append(landmark)
+        yield from ()
+
+    def income(self) -> Flow[None]:
+        while self.held.pieces:
+            yield from super()._set_down(self.held.pieces.pop())

@@ -68,7 +68,10 @@ def test_a_change_plays_or_is_reported_with_file_entry_and_field(tmp_path, name,
 def test_an_endless_effect_is_stopped():
     world = World()
     world.play.box = Setup(
-        ruleset("tapestry"), NAMES[:2], {}, {"masterpieces.toml": {"echo": {"name": "Echo", "benefit": "broadcast"}}}
+        ruleset("tapestry"),
+        NAMES[:2],
+        {},
+        {"masterpieces.toml": {"echo": {"name": "Echo", "benefit": "1 vp, broadcast"}}},
     ).box
     with pytest.raises((EndlessEffect, RecursionError)):
         world.have(masterpieces=["echo"]).gain("broadcast")

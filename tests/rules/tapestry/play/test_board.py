@@ -148,7 +148,7 @@ def test_b13_ai_singularity():
     assert world.turn("advance:technology:12 track:science") == amounts("T vp=10 coin=-1 worker food culture")
     assert {"advance:science:1", "advance:science:6"} <= set(turns.advances(world.play, 0))
     assert world.gain("vp per science, vp per technology") == {"vp": 17}
-    assert tracks.benefits_under(world.play, 0, 0) == ["benefit:science:5"]
+    assert tracks.benefits_under(world.play, 0, 0, "") == ["benefit:science:5"]
     assert world.roll("technology").gain("research-beyond 5") == {"vp": 5}
 
 

@@ -14,7 +14,7 @@ WHEN_PLAYED = {
     "democracy": ("discard:trap discard:feudalism", "card vp=4"),
     "diplomacy": ("take:farm", "coin farm"),
     "dystopia": ("landmark:holocenter", "landmark"),
-    "feudalism": ("take:any", "coin"),
+    "feudalism": ("", "coin"),
     "meritocracy": ("", "tech vp=8"),
     "plea-for-aid": ("", "vp=2 coin"),
     "trap": ("", "vp=10"),
@@ -37,7 +37,7 @@ WHEN_PLAYED = {
     "political-posturing": ("achievement:island", "vp=10"),
     "silk-road": ("landmark:clock-tower", "A=2 landmark"),
     "socialism": ("move:technology:5-2", "T=-3"),
-    "spymaster": ("play:feudalism take:any", "vp=5 coin"),
+    "spymaster": ("play:feudalism", "vp=5 coin"),
     "renaissance": ("take:invent take:armory", "E S T M A landmark armory tech"),
 }
 # What then happens, its answers, and the changes.
@@ -53,7 +53,7 @@ THIS_ERA = {
     "revisionism": ("advance-bare science, regress-bare science, advance-bare science", "", "S landmark coin armory"),
     "terraforming": ("landmark forge", "build:2,1/0", "landmark vp=5"),
     "theocracy": ("advance science, 3 advance-bare exploration", "", "E=3 landmark vp=4"),
-    "tyranny": ("2 tapestry", "play:feudalism take:any", "vp=5 coin card"),
+    "tyranny": ("2 tapestry", "play:feudalism", "vp=5 coin card"),
     "wartime-economy": ("advance military", "take:armory", "M card armory"),
     "engineering": ("invent", "", "tech rows vp=4"),
     "public-works": ("advance-bare military, advance-bare technology", "", "M T vp=3"),
@@ -120,7 +120,7 @@ def test_what_others_gain(name, others):
 def test_age_of_wonders_compares_landmarks(own, expected):
     world = World().have(landmarks=["forge"] * own).have(1, landmarks=["barn"]).have(2, landmarks=["bakery"] * 2)
     assert world.card("age-of-wonders") == amounts(expected)
-    assert world.card("feudalism", "take:3_vp_per_landmark").get("vp", 0) == 3 * own
+    assert world.card("feudalism", "take:3_vp_per_landmark" if own else "").get("vp", 0) == 3 * own
 
 
 def test_c13_broker_of_peace_starts_and_ends_with_the_era():

@@ -45,7 +45,7 @@ def test_every_hook_is_fired_by_the_rules_and_overridden_by_a_script():
 def test_scripts_are_gathered_by_a_declared_hook_that_is_then_called():
     for tree in RULES:
         assert gathered(tree) <= HOOKS
-        assert gathered(tree) - called(tree) <= {"host"}  # The benefits only ask who could host.
+        assert gathered(tree) - called(tree) <= {"host", "gained_card"}  # The benefits only ask who has these.
 
 
 def test_a_misspelt_hook_fails_on_loading():
@@ -72,10 +72,11 @@ def test_every_script_is_listed_and_named_by_a_component():
         item
         for module in modules
         for item in vars(module).values()
-        if isinstance(item, type) and Script in item.__bases__
+        if isinstance(item, type) and Script in item.__mro__[1:]
     }
     assert written == set(registry.SCRIPTS.values())
-    assert {power.script for power in World().box.powers.values()} - {""} == set(registry.SCRIPTS)
+    boxes = [World(civilizations=edition).box for edition in ("2021", "2023", "revised")]
+    assert {power.script for box in boxes for power in box.powers.values()} - {""} == set(registry.SCRIPTS)
 
 
 def test_a_rule_works_whichever_file_is_imported_first():

@@ -1,0 +1,82 @@
+"""The settings, with what the set-up screen says of each."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.core.settings import Setting
+from rules.tapestry.box.types import Box
+from rules.tapestry.box.variants import EXPANSIONS, REMOVE
+
+_CARD = {"keep": "In the deck", REMOVE: "Left out"}
+
+SETTINGS = (
+    Setting(
+        "expansions",
+        "Expansions",
+        {"all": "Both", "none": "None: the base game", "plans": "Plans & Ploys", "arts": "Arts & Architecture"},
+        "Both add civilizations, cards and landmarks. Arts & Architecture adds a fifth track and harder capitals.",
+    ),
+    Setting(
+        "automa",
+        "Automa level",
+        {"2": "2: the standard", "1": "1: the easiest", "3": "3", "4": "4", "5": "5", "6": "6: the hardest"},
+        "How strong your automatic opponent is.",
+    ),
+    Setting(
+        "shadow-empire",
+        "Shadow Empire",
+        {"no": "Not in play", "yes": "Races you for landmarks"},
+        "A third empire that moves by itself. It takes landmarks and an achievement, and never scores.",
+    ),
+    Setting(
+        "civilizations",
+        "Civilizations",
+        {"2021": "Adjusted, 2021", "printed": "As printed", "2023": "Adjusted, 2023", "revised": "Revised pack, 2024"},
+        "The publisher has rebalanced the mats three times.",
+    ),
+    Setting(
+        "civilization-choice",
+        "Choice of mat",
+        {"dealt": "One of two dealt", "any": "Any civilization"},
+        "By the rules you keep one of two. With any, each player picks from all that are left, in turn.",
+    ),
+    Setting(
+        "arts-track",
+        "Arts track",
+        {"yes": "In play", "no": "Left out"},
+        "The publisher's variant keeps that expansion's civilizations and capitals. Masterpieces, inspiration and the "
+        "ten cards that need the track go with it.",
+    ),
+    Setting(
+        "marriage-of-state",
+        "Marriage of State",
+        _CARD,
+        "A house rule leaves out this tapestry card, which copies an opponent's benefits on one track for a whole era.",
+    ),
+    Setting(
+        "renaissance",
+        "Renaissance",
+        _CARD,
+        "A house rule leaves out this tapestry card, which advances on every track and takes each bonus free.",
+    ),
+)
+
+_EDITIONS = {
+    "2021": "The original mats, with the starting bonuses and penalties of November 2021.",
+    "printed": "The original mats, with no starting bonuses or penalties.",
+    "2023": "The original mats, with the last list of adjustments. That list rests on one source.",
+    "revised": "The 31 mats of 2024, six of them wholly new. Board Game Arena plays these.",
+}
+
+
+def applies(setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
+    has_arts = "arts" in EXPANSIONS[settings.get("expansions", "all")]
+    only = {"automa": seats == 1, "shadow-empire": seats == 2, "arts-track": has_arts, "marriage-of-state": seats > 1}
+    return only.get(setting.key, True)
+
+
+def detail(box: Box, setting: Setting, value: str, carried: Sequence[str]) -> str:
+    if setting.key == "automa":
+        return f"The {box.automa.levels[int(value) - 1].name} Automa."
+    if setting.key == "expansions" and value != "none":
+        return "Most expansion figures rest on one second-hand source, and two tapestry cards are missing."
+    return _EDITIONS[value] if setting.key == "civilizations" else ""
