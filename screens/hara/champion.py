@@ -28,7 +28,7 @@ def nameplate(scene: HaraScene, player: Player) -> Text:
 
 
 def _tracks(scene: HaraScene, player: Player, cells: int) -> list[Text]:
-    figures, before = scene.box.figures, scene.before.players[player.seat]
+    figures, before = scene.box.figures, scene.state.players[player.seat]
     cap = scenario_of(scene.state).health_cap(scene.view, player)
     rows = [
         ("health", player.health, before.health, cap, RED if player.health <= 3 else ORANGE, 0),

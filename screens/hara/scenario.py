@@ -53,7 +53,7 @@ def _gauges(scene: HaraScene) -> Iterator[Text]:
 
 
 def _standing(scene: HaraScene, foe: Figure) -> Text:
-    was = find(scene.before, foe.id) or foe
+    was = find(scene.state, foe.id) or foe
     tokens = Text(" " + "◆" * foe.resilience if foe.resilience else "", PURPLE)
     return Text.assemble(figure(foe.health, was.health), tokens)
 

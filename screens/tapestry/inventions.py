@@ -1,67 +1,67 @@
-"""Tech cards and masterpieces: those on offer, and a player's own."""
+"""Tech cards and masterpieces, each with what it does."""
 
 from rich.text import Text
 
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BOTTOM, MIDDLE, TOP
 from rules.tapestry.play import tech
 from rules.tapestry.state import Tech
-from screens.palette import GOLD, GREEN, MUTED, PURPLE
+from rules.tapestry.words import places, texts
+from screens.palette import GOLD, GREEN, MUTED, PURPLE, RED
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryPanel, TapestryScene
-from screens.widgets.text import fit, flow, placed
-
-_ROWS = {TOP: "Top", MIDDLE: "Middle", BOTTOM: "Bottom"}
-_LABEL = 7
+from screens.widgets.text import placed, wrap
 
 
-class Inventions(TapestryPanel):
-    def heading(self, scene: TapestryScene) -> Text:
-        return Text.assemble("Tech" + " and art" * ("arts" in scene.state.tracks), styles.aside("  ↑ can upgrade"))
+def _tech(scene: TapestryScene, card: Tech, standing: Text, width: int) -> list[Text]:
+    printed = scene.box.tech_cards[card.card]
+    met = card.row == TOP or tech.meets_prerequisite(scene.view, scene.seat, card)
+    line = Text.assemble(
+        (printed.name, f"bold {GOLD}"),
+        standing,
+        (" ○ ", MUTED),
+        styles.brief(scene, printed.circle),
+        (" □ ", MUTED),
+        styles.brief(scene, printed.square),
+        "" if met else (f", needs {texts.prerequisite(scene.box, printed)}", MUTED),
+    )
+    return [placed(each, ids.make("tech", card.card)) for each in wrap(line, width, indent=2)]
+
+
+def owned_tech(scene: TapestryScene, card: Tech, width: int) -> list[Text]:
+    rises = tech.can_rise(scene.view, scene.seat, card)
+    state = "" if card.row == TOP else (", can upgrade", GREEN) if rises else (", blocked", RED)
+    holds = f", holds the {scene.box.landmarks[card.landmark].name}" if card.landmark else ""
+    return _tech(scene, card, Text.assemble((f" {places.ROW_NAMES[card.row]} row{holds}", MUTED), state), width)
+
+
+def masterpiece(scene: TapestryScene, name: str, width: int, *, spent: bool = False) -> list[Text]:
+    card = scene.box.masterpieces[name]
+    when = "used up:" if spent else "once:" if card.once else "each income:"
+    line = Text.assemble(
+        (card.name, MUTED if spent else f"bold {PURPLE}"), (f" {when} ", MUTED), styles.brief(scene, card.benefit)
+    )
+    return [placed(each, ids.make("masterpiece", name)) for each in wrap(line, width, indent=2)]
+
+
+KEY = "○ on reaching the middle row  □ the top row"
+
+
+class Offers(TapestryPanel):
+    TITLE = "Face-up tech cards and masterpieces"
+    KEY = "e"
+
+    def shows(self, scene: TapestryScene) -> object:
+        state = scene.state
+        met = [tech.meets_prerequisite(scene.view, scene.seat, Tech(name, MIDDLE)) for name in state.tech.shown]
+        return state.tech.shown, state.masterpieces.shown, met
+
+    def heading(self, scene: TapestryScene) -> str:
+        return self.TITLE if "arts" in scene.state.tracks else "Face-up tech cards"
+
+    def legend(self, scene: TapestryScene) -> str:
+        return KEY
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
-        """A line for each card where there is room, and otherwise only their names."""
-        groups = self._groups(scene)
-        if sum(max(1, len(cards)) for cards in groups.values()) <= height and width > 40:
-            longest = max((name.cell_len for cards in groups.values() for name, _ in cards), default=0)
-            blocks = {
-                word: [fit(name, min(longest, 17)) + " " + gives for name, gives in cards]
-                for word, cards in groups.items()
-            }
-        else:
-            blocks = {
-                word: flow([name for name, _ in cards], width - _LABEL) for word, cards in groups.items() if cards
-            }
-        return [
-            fit(fit(styles.label("" if at else word), _LABEL) + line, width)
-            for word, lines in blocks.items()
-            for at, line in enumerate(lines or [Text()])
-        ]
-
-    def _groups(self, scene: TapestryScene) -> dict[str, list[tuple[Text, Text]]]:
-        state, box, player = scene.state, scene.box, scene.state.players[scene.seat]
-
-        def gives(name: str, *rows: int) -> Text:
-            signs = {MIDDLE: "○ ", TOP: "□ "}
-            return Text(" ").join(
-                styles.label(signs[row]) + styles.brief(scene, tech.benefit(box, name, row)) for row in rows
-            )
-
-        def owned(card: Tech) -> tuple[Text, Text]:
-            rises = Text("↑" * tech.can_rise(scene.view, scene.seat, card), GREEN)
-            extras = Text(styles.FLAG * bool(card.landmark) + "*" * card.marked, styles.LANDMARK_INK)
-            name = placed(Text.assemble(rises, (box.tech_cards[card.card].name, GOLD), extras), f"tech:{card.card}")
-            return name, gives(card.card, *((MIDDLE, TOP) if card.row == BOTTOM else (TOP,)))
-
-        def art(name: str, style: str) -> tuple[Text, Text]:
-            return styles.chip(scene, f"masterpiece:{name}", style), styles.brief(scene, box.masterpieces[name].benefit)
-
-        groups = {
-            "Offer": [(styles.chip(scene, f"tech:{name}"), gives(name, MIDDLE, TOP)) for name in state.tech.shown]
-        }
-        groups |= {word: [owned(card) for card in player.tech if card.row == row] for row, word in _ROWS.items()}
-        if "arts" in state.tracks:
-            groups["Art"] = [art(name, "") for name in state.masterpieces.shown]
-            groups["Yours"] = [
-                art(name, MUTED if name in player.spent_masterpieces else PURPLE) for name in player.masterpieces
-            ]
-        return groups
+        lines = [line for name in scene.state.tech.shown for line in _tech(scene, Tech(name, BOTTOM), Text(), width)]
+        return lines + [line for name in scene.state.masterpieces.shown for line in masterpiece(scene, name, width)]

@@ -1,6 +1,5 @@
 """Tapestry's colours and small signs."""
 
-import re
 from typing import TypeAlias
 
 from rich.text import Text
@@ -32,8 +31,10 @@ FLAG = "⚑"
 WORDS = {
     **{rf"\b(\d+ )?{name}s?\b": ink for name, ink in RESOURCE_INKS.items()},
     **{rf"(?i)\b{track}\b( \d+)?": ink for track, ink in TRACK_INKS.items()},
-    r"-?\d+ VP\b": palette.TEAL,
+    r"[-+]?\d* ?\bVP\b": palette.TEAL,
 }
+COLOURS = {**RESOURCE_INKS, "vp": palette.TEAL}
+TIMING_INKS = {"": palette.GOLD, "era": palette.GREEN, "game": palette.BLUE}
 
 
 def label(words: str) -> Text:
@@ -46,10 +47,7 @@ def aside(words: str) -> tuple[str, str]:
 
 
 def brief(scene: TapestryScene, benefit: str) -> Text:
-    words = phrases.benefit(scene.box, benefit)
-    for long, short in ((" per ", "/"), ("tapestry card", "tapestry"), ("tech card", "tech"), (" in supply", "")):
-        words = words.replace(long, short)
-    return scene.tint(re.sub(r"\ban? (?=market|house|farm|armory)", "", words))
+    return scene.tint(phrases.brief(scene.box, benefit))
 
 
 def chip(scene: TapestryScene, place: str, style: str = "") -> Text:
@@ -65,3 +63,7 @@ def lit_option(scene: TapestryScene, verb: str) -> str:
 def asked_about(scene: TapestryScene) -> str:
     """The tile or piece that is being placed."""
     return str(scene.view.decision.about[1]) if scene.view.decision else ""
+
+
+def whose(scene: TapestryScene, things: str) -> Text:
+    return Text.assemble(palette.badge(scene.seat, f"{scene.view.names[scene.seat]}'s"), f" {things}")

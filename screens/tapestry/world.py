@@ -1,4 +1,4 @@
-"""The map, and the Islanders' island."""
+"""The map, the Islanders' island, and territory tiles."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
@@ -6,67 +6,77 @@ from dataclasses import replace
 from rich.text import Text
 from textual.strip import Strip
 
-from rules.core.decision import subject
-from rules.core.english import counted
 from rules.core.hexes import Hex, hex_at, hex_id
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.geography import Sides, turned
-from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.box.terms import BUILDINGS, TERRAINS
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import territory
 from rules.tapestry.play.territory import Land
 from rules.tapestry.state import Item, State
-from screens.palette import GOLD, PAPER, PLAYER_COLOURS, PLAYER_MARKS
+from rules.tapestry.words import placements, places
+from screens.palette import FAINT, GOLD, GREEN, INK, MUTED, PAPER, PLAYER_COLOURS, PLAYER_MARKS, PURPLE, tint
 from screens.tapestry import styles
-from screens.tapestry.styles import TapestryScene
+from screens.tapestry.styles import TapestryPanel, TapestryScene
 from screens.widgets.hexes import HexCell, Scale
-from screens.widgets.hexmap import HexMap, close_up, draw_hexes
+from screens.widgets.hexmap import CLOSE_UP, HexMap, draw_hexes
+from screens.widgets.text import flow, placed, wrap
 
-_OPEN = "#5d6678"
-_NEIGHBOURHOOD = Scale(9, 4)
+_EXPLORED, _CORE = "#394052", "#1e222b"
+_PLACING = ("explore", "island")
 
 
-def terrain_cell(place: str, sides: Sides | None, inland: str = "", lines: Sequence[Text] = ()) -> HexCell:
-    if sides is None:
-        return HexCell(place, lines)
+def _with_terrain(cell: HexCell, sides: Sides) -> HexCell:
     halves = "".join(sides)
-    core = styles.TERRAIN_INKS[inland[-1]] if inland else ""
-    return HexCell(
-        place,
-        lines,
-        core,
-        terrain=tuple(styles.TERRAIN_INKS[each] for each in halves),
+    inks = tuple(styles.TERRAIN_INKS[each] for each in halves)
+    return cell._replace(
+        terrain=inks,
         letters=halves.lower().replace("w", "~"),
+        ground=_CORE if cell.ground in ("", _EXPLORED) else cell.ground,
     )
-
-
-def land_cell(scene: TapestryScene, land: Land, at: str, place: str) -> HexCell:
-    """With the ghost of the tile being laid, if the cursor is here."""
-    if (option := styles.lit_option(scene, "lay")) and scene.lit and scene.lit.choice.place == place:
-        name, turn = styles.asked_about(scene), ids.read_way(option)[1]
-        ghost = scene.box.territory_tiles[name]
-        vp = Text(f"+{land.side_vp(at, name, turn)}", f"bold {PAPER} on {GOLD}")
-        return terrain_cell(place, turned(ghost.sides, turn), ghost.inland, [vp])
-    tile = land.tile(at)
-    pieces = _items(territory.items(scene.state, at)) if land.name != "island" else Text()
-    cell = terrain_cell(place, land.sides(at), tile.inland if tile else "", [pieces] * bool(pieces))
-    if place not in scene.legal:
-        return cell
-    target = Text("◎", f"bold {GOLD} on {PAPER}" if tile else f"bold {GOLD}")
-    return cell._replace(lines=[target + pieces], ground=cell.ground if tile else _OPEN)
 
 
 def _items(items: Sequence[Item]) -> Text:
     """An outpost is its owner's mark. A cross goes before what is toppled, and a letter after any other piece."""
     line = Text()
-    for item in items:
+    for item in sorted(items, key=lambda item: item.toppled_by is not None):
         sign = PLAYER_MARKS[item.owner]
         if item.toppled_by is not None:
             sign = f"✗{sign}"
         elif item.kind != "outpost":
-            sign += item.kind[0] if item.kind in (*BUILDINGS, "token", "trader") else "L"
-        line.append(sign, f"{PLAYER_COLOURS[item.owner]} on {PAPER}")
+            sign += "b" if item.kind in BUILDINGS or item.kind not in ("token", "trader", "treasure") else "t"
+        line.append(sign, f"bold {PLAYER_COLOURS[item.owner]}")
     return line
+
+
+def _laying(scene: TapestryScene) -> tuple[str, str, int] | None:
+    """The hex, the tile and its turn."""
+    option = styles.lit_option(scene, "lay")
+    return (ids.read_way(option)[0], styles.asked_about(scene), ids.read_way(option)[1]) if option else None
+
+
+def land_cell(scene: TapestryScene, land: Land, at: str, place: str, *, terrain: bool) -> HexCell:
+    """With the ghost of the tile being laid, and a tick on each neighbour that it matches."""
+    laying, name = _laying(scene) if _shown(scene)[0].name == land.name else None, land.hex_name(at)
+    if laying and laying[0] == at:
+        vp = Text(f"{land.side_vp(*laying)} VP", f"bold {PAPER} on {GOLD}")
+        ghost = HexCell(place, [vp, Text(name, f"bold {INK}")], edge="#ffffff", rank=9)
+        return _with_terrain(ghost, turned(scene.box.territory_tiles[laying[1]].sides, laying[2]))
+    if (sides := land.sides(at)) is None:
+        label = Text(name, f"bold {GOLD}" if place in scene.legal else FAINT)
+        return HexCell(place, [Text(), label] if terrain else [label])
+    on_map = land.name != "island"
+    pieces, holders = (
+        (_items(territory.items(scene.state, at)), territory.controllers(scene.state, at)) if on_map else (Text(), [])
+    )
+    label = Text(name, f"bold {GOLD}" if place in scene.marked else INK)
+    if laying and at in placements.matched(land, *laying):
+        label = Text(f"✓{name}", f"bold {GREEN}")
+    if not pieces and on_map and at == territory.centre(scene.view):
+        pieces = Text("isle", MUTED)
+    ink = PLAYER_COLOURS[holders[0]] if holders else ""
+    cell = HexCell(place, [pieces, label] if pieces or terrain else [label], tint(ink) if ink else _EXPLORED, ink)
+    return _with_terrain(cell, sides) if terrain else cell
 
 
 def _shown(scene: TapestryScene) -> tuple[Land, str]:
@@ -76,61 +86,119 @@ def _shown(scene: TapestryScene) -> tuple[Land, str]:
     return territory.land(scene.view), "hex:"
 
 
-def small_island(scene: TapestryScene) -> list[Strip]:
-    land = territory.island(scene.view, scene.seat)
-    hexes = scene.box.layouts["island"].hexes
-    return draw_hexes(
-        {hex_at(at): land_cell(scene, land, at, f"isle:{scene.seat}:{at}") for at in hexes}, Scale(5, 2), scene.look
-    )
+def small_island(scene: TapestryScene, seat: int) -> list[Strip]:
+    land = territory.island(scene.view, seat)
+    cells = {
+        hex_at(at): land_cell(scene, land, at, ids.island_hex(seat, at), terrain=True)
+        for at in scene.box.layouts["island"].hexes
+    }
+    return draw_hexes(cells, Scale(7, 2), scene.look)
 
 
-def hex_picture(scene: TapestryScene, *, roomy: bool) -> list[Strip]:
-    """The highlighted hex, among its neighbours if there is room."""
-    prefix, _, at = scene.place.rpartition(":")
-    land = territory.land(scene.view) if prefix == "hex" else territory.island(scene.view, int(subject(prefix)))
-    if not roomy:
-        return close_up(land_cell(scene, land, at, scene.place), scene.look)
-    near = [at, *scene.box.layouts[land.name].around[at]]
-    cells = {hex_at(each): land_cell(scene, land, each, f"{prefix}:{each}")._replace(place="") for each in near}
-    return draw_hexes(cells, _NEIGHBOURHOOD, scene.look)
+def hex_picture(scene: TapestryScene) -> list[Strip]:
+    if ids.kind(scene.place) == "hex":
+        land, at = territory.land(scene.view), ids.read(scene.place)[1]
+    else:
+        seat, at = ids.read_island_hex(scene.place)
+        land = territory.island(scene.view, seat)
+    return draw_hexes({(0, 0): land_cell(scene, land, at, "", terrain=True)}, CLOSE_UP, scene.look)
 
 
-def tile_picture(scene: TapestryScene, name: str) -> list[Strip]:
+def tile_picture(scene: TapestryScene, name: str, place: str = "") -> list[Strip]:
     tile = scene.box.territory_tiles[name]
-    return close_up(terrain_cell("", turned(tile.sides), tile.inland), scene.look)
+    words = phrases.brief(scene.box, tile.benefit).removeprefix("1 ")
+    lines = [scene.tint(words)] if len(words) <= CLOSE_UP.core[0] else [scene.tint(word) for word in words.split()]
+    cell = HexCell(place, lines, edge=GOLD if place and place == scene.place else "")
+    return draw_hexes({(0, 0): _with_terrain(cell, turned(tile.sides))}, CLOSE_UP, scene.look)
+
+
+def _terrain_key(scene: TapestryScene) -> list[Text]:
+    return [
+        Text.assemble(
+            ("■" if scene.look.painted else letter.lower().replace("w", "~"), styles.TERRAIN_INKS[letter]),
+            (f" {word}", MUTED),
+        )
+        for letter, word in TERRAINS.items()
+    ]
 
 
 class World(HexMap[State, Box]):
-    LEGAL_EDGE = ""
+    TITLE = "Map"
+    KEY = "a"
 
-    def heading(self, scene: TapestryScene) -> Text:
-        if _shown(scene)[0].name == "island":
-            return Text("Your island")
-        decision, dice = scene.view.decision, scene.state.dice
-        if decision is not None and decision.kind == "die":
-            red, black = (styles.brief(scene, dice[die]).plain for die in ("red", "black"))
-            return Text.assemble(
-                "Dice ", (f" {red} ", "bold #ffffff on #b03030"), " ", (f" {black} ", "bold #ffffff on #3a3a44")
-            )
-        left = scene.state.players[scene.seat].outposts
-        return Text.assemble("Map", styles.aside(f"  ✗ toppled · {counted(left, 'outpost')} in supply"))
+    def _placing(self, scene: TapestryScene) -> bool:
+        return scene.view.decision is not None and scene.view.decision.kind in _PLACING
+
+    def scales(self, scene: TapestryScene) -> Sequence[Scale]:
+        """Terrain needs four rows to a hex, even if the map must then scroll."""
+        terrain = self._placing(scene) or (self.zoomed(scene) and scene.roomy)
+        return [scale for scale in self.SCALES if scale.rows > 2 or not terrain]
+
+    def heading(self, scene: TapestryScene) -> Text | str:
+        return styles.whose(scene, "island") if _shown(scene)[0].name == "island" else self.TITLE
+
+    def legend(self, scene: TapestryScene) -> Text | str:
+        if self._placing(scene):
+            return Text(" ").join(_terrain_key(scene))
+        wide = self.area.width > 70
+        return f"▲ outpost ✗▲ toppled ▲t token ▲b building{'; two pieces make a hex safe' if wide else ''}"
+
+    def shows(self, scene: TapestryScene) -> object:
+        state = scene.state
+        players = [(player.finished, player.outposts, player.island, player.powers) for player in state.players]
+        marked = {place for place in scene.marked | scene.legal if ids.kind(place) in ("hex", "isle")}
+        return (
+            state.laid,
+            state.items,
+            players,
+            marked,
+            bool(marked & scene.legal),
+            _shown(scene)[1],
+            self._placing(scene),
+        )
+
+    def depends_on(self, scene: TapestryScene) -> Hashable:
+        return (scene.place, scene.lit) if scene.place.startswith(("hex:", "isle:")) else None
 
     def hexes(self, scene: TapestryScene) -> Iterable[Hex]:
         return map(hex_at, scene.box.layouts[_shown(scene)[0].name].hexes)
 
     def cell(self, scene: TapestryScene, at: Hex, scale: Scale) -> HexCell:
         land, prefix = _shown(scene)
-        return land_cell(scene, land, hex_id(at), prefix + hex_id(at))
+        return land_cell(scene, land, hex_id(at), prefix + hex_id(at), terrain=scale.rows > 2)
 
-    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Strip]:
-        """The cursor's outline would hide the very sides that a ghost is there to show."""
-        ghost = (
-            scene.look.painted
-            and styles.lit_option(scene, "lay")
-            and scene.lit
-            and scene.lit.choice.place == scene.place
-        )
+    def beneath(self, scene: TapestryScene, width: int) -> list[Text]:
+        if self._placing(scene) or scene.state.phase != "play":
+            return []
+        return [line for text in places.frontier_lines(scene.view, scene.seat) for line in wrap(text, width, indent=2)]
+
+    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Strip | Text]:
+        """The cursor's own shade would hide the very sides that a ghost is there to show."""
+        ghost = scene.lit is not None and _laying(scene) and scene.lit.choice.place == scene.place
         return super().draw(replace(scene, place="") if ghost else scene, width, height)
 
-    def depends_on(self, scene: TapestryScene) -> Hashable:
-        return (scene.place, scene.lit) if scene.place.startswith(("hex:", "isle:")) else None
+
+class Supply(TapestryPanel):
+    """A player's tiles, drawn."""
+
+    TITLE = "Tiles"
+    LIGHTS = False
+
+    def shows(self, scene: TapestryScene) -> object:
+        player = scene.state.players[scene.seat]
+        return player.tiles, player.space_tiles
+
+    def depends_on(self, scene: TapestryScene) -> object:
+        return scene.place.startswith("tile:") and scene.place
+
+    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Strip | Text]:
+        player, across = scene.state.players[scene.seat], max(1, width // 11)
+        pictures = [tile_picture(scene, name, ids.make("tile", name)) for name in player.tiles]
+        bands = (pictures[at : at + across] for at in range(0, len(pictures), across))
+        lines: list[Strip | Text] = [Strip.join(row) for band in bands for row in zip(*band, strict=True)]
+        for name in player.space_tiles:
+            lines += [
+                placed(each, ids.make("space", name))
+                for each in wrap(Text(scene.box.space_tiles[name].name, PURPLE), width)
+            ]
+        return [*(lines or [styles.label("None")]), Text(), *flow(_terrain_key(scene), width)]

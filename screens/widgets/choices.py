@@ -48,7 +48,7 @@ class ChoiceList(Panel[Any, Any]):
         places = len({choice.place for choice in on_map})
         following = "next best" if len({choice.worth for choice in on_map}) > 1 else "next"
         return joined(
-            places > 1 and f"Arrows: {places} places",
+            places > 1 and self.area.width > 50 and f"Arrows: {places} places",
             on_map and f"Space: {following}",
             places < len(on_map) and "r: turn",
             by="  ",

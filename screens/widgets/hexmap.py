@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
+from rich.text import Text
 from textual.strip import Strip
 
 from rules.core.hexes import Hex
@@ -41,10 +42,18 @@ class HexMap(Panel[S, B]):
     def depends_on(self, scene: Scene[S, B]) -> object:
         return scene.place, scene.lit
 
-    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Strip]:
-        shown = list(self.hexes(scene))
-        sizes = ((each, hexes.extent(shown, each)) for each in self.SCALES)
-        scale = next((each for each, size in sizes if size[0] <= width and size[1] <= height), self.SCALES[-1])
+    def scales(self, scene: Scene[S, B]) -> Sequence[Scale]:
+        return self.SCALES
+
+    def beneath(self, scene: Scene[S, B], width: int) -> Sequence[Text]:
+        """Lines under the map, where there is room for them."""
+        return ()
+
+    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Strip | Text]:
+        shown, scales = list(self.hexes(scene)), self.scales(scene)
+        sizes = ((each, hexes.extent(shown, each)) for each in scales)
+        # The first row has only the top edges, and can be spared.
+        scale = next((each for each, size in sizes if size[0] <= width and size[1] <= height + 1), scales[-1])
         cells, lit = {}, self.lit_place(scene)
         for at in shown:
             cell = self.cell(scene, at, scale)
@@ -53,4 +62,6 @@ class HexMap(Panel[S, B]):
             cells[at] = cell._replace(lit=True) if cell.place == lit != "" else cell
         margin = max(0, (width - hexes.extent(shown, scale)[0]) // 2)
         strips = hexes.draw(cells, scale, painted=scene.look.painted, margin=margin)
-        return [Strip([])] * max(0, (height - len(strips)) // 2) + strips
+        notes = self.beneath(scene, width) if len(strips) < height else ()
+        spare = height - len(strips) - len(notes)
+        return [*[Strip([])] * (spare // 2), *strips[len(strips) == height + 1 :], *notes]

@@ -65,10 +65,6 @@ class Scene(Generic[S, B]):
         return self.view.state
 
     @property
-    def before(self) -> S:
-        return self.view.state
-
-    @property
     def box(self) -> B:
         return self.view.box
 

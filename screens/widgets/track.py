@@ -1,6 +1,7 @@
 """Tracks: a row of spaces with markers on them."""
 
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import ClassVar, NamedTuple
 
 from rich.text import Span, Text
@@ -87,23 +88,30 @@ def lanes_across(lanes: Sequence[Lane], width: int) -> list[Text]:
     return lines
 
 
-def lanes_down(lanes: Sequence[Lane], width: int) -> list[Text]:
-    """The tracks side by side from top to bottom, with their spaces level with each other."""
+def _rung(space: Space, wide: int) -> list[Text]:
+    first, *rest = space.lines or [""]
+    markers = _markers(space)
+    block = wrap(Text.assemble(space.label, " ", first), wide, indent=2)
+    block += [Text.assemble("  ", row) for line in rest for row in wrap(line, wide - 2)]
+    roomy = [at for at, row in enumerate(block) if len(row.plain.rstrip()) + markers.cell_len < wide]
+    if markers and roomy:
+        block[roomy[0]] = spread(block[roomy[0]][: wide - markers.cell_len], markers, wide)
+    elif markers:
+        block.append(spread("", markers, wide))
+    return block
+
+
+def lanes_down(lanes: Sequence[Lane], width: int, *, level: bool = True) -> list[Text]:
+    """The tracks side by side from top to bottom. Keeping their spaces `level` with each other takes more rows."""
     wide = (width + 1) // len(lanes) - 1
-    lines = [Text(" ").join(fit(lane.title, wide) for lane in lanes)]
-    for level in range(max(len(lane.spaces) for lane in lanes)):
-        cells = []
-        for lane in lanes:
-            space = lane.spaces[level] if level < len(lane.spaces) else Space("", "")
-            first, *rest = space.lines or [""]
-            markers = _markers(space)
-            head, *tail = wrap(Text.assemble(space.label, " ", first), wide - markers.cell_len, indent=2)
-            block = [spread(head, markers, wide), *tail] + [
-                Text.assemble("  ", row) for line in rest for row in wrap(line, wide - 2)
-            ]
-            cells.append(_finished(block, space, wide))
-        lines += side_by_side(cells)
-    return lines
+    rungs = [[_rung(space, wide) for space in lane.spaces] for lane in lanes]
+    heights = [max(map(len, each)) if level else 0 for each in zip_longest(*rungs, fillvalue=[])]
+    columns = []
+    for lane, blocks in zip(lanes, rungs, strict=True):
+        padded = (block + [Text()] * (high - len(block)) for block, high in zip(blocks, heights, strict=False))
+        rows = (row for block, space in zip(padded, lane.spaces, strict=True) for row in _finished(block, space, wide))
+        columns.append([fit(lane.title, wide), *rows])
+    return side_by_side(columns)
 
 
 class Track(Panel[S, B]):
@@ -114,4 +122,7 @@ class Track(Panel[S, B]):
         raise NotImplementedError
 
     def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
-        return (lanes_down if self.UPRIGHT else lanes_across)(self.lanes(scene, width, height), width)
+        lanes = self.lanes(scene, width, height)
+        if not self.UPRIGHT:
+            return lanes_across(lanes, width)
+        return lines if len(lines := lanes_down(lanes, width)) <= height else lanes_down(lanes, width, level=False)

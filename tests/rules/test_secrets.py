@@ -46,6 +46,7 @@ def test_every_state_field_is_declared_public_or_secret(game):
 def twins(game, field, wanted):
     """Pairs of games, at the start of a step, that differ only in this secret, and a seat that may not know it."""
     change, found = declared(game).SECRETS[field], 0
+    wished = getattr(declared(game), "BRING_SECRETS", ())
     for seed, table in enumerate(reversed(BY_GAME[game])):
         real, random = table.deal(seed), Random(seed)
         while real.decision is not None and found < wanted:
@@ -59,7 +60,8 @@ def twins(game, field, wanted):
                 if pair[0].state != pair[1].state and not pair[0].play.chance.used:
                     found += 1
                     yield *pair, seat
-            real.choose(random.choice(real.decision.options))
+            options = real.decision.options
+            real.choose(random.choice([each for each in options if each in wished] or options))
     assert found, f"no game had {field} to change"
 
 

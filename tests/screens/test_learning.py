@@ -105,6 +105,9 @@ async def test_a_review_shows_turning_points_as_they_come_and_offers_to_play_on(
     async with replaying(game := play_randomly(table.deal(humans=1), choices=90)) as pilot:
         await wait_for(pilot, "Replay: choice 0 of")
         await press(pilot, "w")
+        if game.decision is None:
+            await wait_for(pilot, "Review whose play?")
+            await press(pilot, "enter")
         await wait_for(pilot, "Better: ")
         assert "Where Ada lost most" in screen_text(pilot.app) and "Esc stops it" in screen_text(pilot.app)
         await press(pilot, "escape")

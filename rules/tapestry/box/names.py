@@ -38,7 +38,8 @@ def title(box: Box, source: str) -> str:
             track, number = ids.read_track_space(source)
             return box.space(track, number).name if number else track.title()
         case "tile":
-            return f"tile {tile_number(name)}"
+            benefit = box.territory_tiles[name].benefit
+            return f"{benefit.replace('vp', 'VP').replace('any', 'any-resource') or 'blank'} tile"
         case "tech":
             return box.tech_cards[name].name
         case "masterpiece":

@@ -1,5 +1,8 @@
 """Benefits and costs in words."""
 
+import re
+from functools import lru_cache
+
 from rules.core.english import counted, joined, listed
 from rules.tapestry.box import names
 from rules.tapestry.box.terms import BUILDINGS, RESOURCES, TRACKS
@@ -44,8 +47,8 @@ _ACTIONS = {
     "inspire": "inspire an income row",
     "broadcast": "use one of your masterpieces",
     "create": "create a masterpiece",
-    "create refresh": "create a masterpiece (may refresh first)",
-    "invent refresh": "invent (may refresh first)",
+    "create refresh": "create a masterpiece (may refresh)",
+    "invent refresh": "invent (may refresh)",
     "upgrade once": "upgrade (that card only once this turn)",
     "upgrade freely": "upgrade, ignoring prerequisites",
     "circle": "reuse a middle-row circle",
@@ -113,6 +116,48 @@ def effect(box: Box, what: Effect) -> str:
 
 def benefit(box: Box, text: str) -> str:
     return effect(box, parse(text))
+
+
+_BRIEFLY = {
+    "tapestry cards": "tapestries",
+    "tapestry card": "tapestry",
+    "tech card": "tech",
+    " in supply": "",
+    "create a masterpiece": "masterpiece",
+    "any income building": "any building",
+    "income building": "building",
+    "play a tapestry over this era's": "new era card",
+    "exploration, science, technology or military": "a base track",
+    "exploration, technology or military": "exploration, tech or military",
+    "technology or military": "tech or military",
+    "repeat a space that you are on": "repeat your space",
+    "restart this token on any track": "restart on any track",
+    "use one of your masterpieces": "use a masterpiece",
+    "(both dice against an opponent)": "(both dice on a rival)",
+    "1 coin + 1 worker + 1 food + 1 culture": "1 of each resource",
+    "any 1 resource": "any 1",
+    "inspire an income row": "inspire a row",
+    "research (no benefit; ": "research (no benefit, ",
+    " if past the end": " past 12",
+    "go back 1 on": "back 1 on",
+    "exploration space": "exploration",
+    "technology space": "technology",
+    "military space": "military",
+    "science space": "science",
+    " for: ": ": ",
+}
+
+
+def brief(box: Box, text: str) -> str:
+    """A benefit where room is short."""
+    return _shortened(benefit(box, text))
+
+
+@lru_cache(1024)
+def _shortened(words: str) -> str:
+    for long, short in _BRIEFLY.items():
+        words = words.replace(long, short)
+    return re.sub(r"\ban? (?=market|house|farm|armory)|\b1 (?=VP per|tapestry|tile)", "", words)
 
 
 def cost(of: Cost) -> str:

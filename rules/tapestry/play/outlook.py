@@ -1,4 +1,4 @@
-"""Runs an income turn ahead of time, on a fork, with its choices and rolls left open."""
+"""Runs an income turn or an advance ahead of time, on a fork, with its choices and rolls left open."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from rules.core.chance import Chance, ChanceReached
 from rules.core.decision import Decision, Flow
+from rules.tapestry.box import ids
 from rules.tapestry.box.ids import PASS
 from rules.tapestry.box.terms import LAST_INCOME, Question
-from rules.tapestry.play import decks, income, notes, tapestries, turns
+from rules.tapestry.play import decks, income, notes, tapestries, tracks, turns
 from rules.tapestry.play.asking import question
 from rules.tapestry.play.automa import automa_civilizations, automa_turn
 from rules.tapestry.state import Play
@@ -61,6 +62,19 @@ def _leaving_open(play: Play, rules: Iterable[Flow[object]]) -> list[Open]:
         except ChanceReached:
             found.append(Open(None, play.coming or "a roll or a draw"))
     return found
+
+
+def moving(play: Play, seat: int, move: tracks.Move, *, paid: bool, bare: bool) -> Flow[None]:
+    if paid:
+        return turns.advance(play, seat, move)
+    return tracks.move_token(play, seat, move) if bare else tracks.advance(play, seat, move)
+
+
+def routine(decision: Decision) -> str | None:
+    """An answer that changes no score: what to pay or gain, a plain place to build, and no to what is optional."""
+    if question(decision) in ("pay", "gain", "building", "landmark"):
+        return [option for option in decision.options if ids.kind(option) != "onto"][-1]
+    return PASS if PASS in decision.options and not decision.secret else None
 
 
 def next_income(play: Play, seat: int) -> list[Open]:

@@ -22,8 +22,8 @@ class Script(Hooks):
     """The entries of `gives` and `rows` that its component must have."""
     MARK: ClassVar[str] = r"cell:[a-z0-9-]+:\d+"
     """What each of its marks must look like."""
-    MARKS: ClassVar[str] = "Used"
-    """What the mat calls them."""
+    MARKS: ClassVar[str] = ""
+    """What the mat calls them, if its cells do not show them."""
 
     IN_CITY: ClassVar[bool] = False
     """Whether a building that it hosts counts as placed in the city."""

@@ -69,7 +69,7 @@ def take_turn(play: Play, seat: int) -> Flow[None]:
             for rule in income_steps(play, seat):
                 yield from rule
     else:
-        yield from _advance(play, seat, tracks.read_move(option))
+        yield from advance(play, seat, tracks.read_move(option))
         for rule in ending_steps(play, seat):
             yield from rule
 
@@ -96,7 +96,7 @@ def _choose_turn(play: Play, seat: int) -> Flow[str]:
         yield from free[option].free_action()
 
 
-def _advance(play: Play, seat: int, move: Move) -> Flow[None]:
+def advance(play: Play, seat: int, move: Move) -> Flow[None]:
     play.state.turn_kind = "advance"
     cost, source = play.box.costs[move.track][move.start], ids.track_space(move.track, move.end)
     if play.logging:

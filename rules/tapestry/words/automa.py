@@ -31,12 +31,25 @@ def decision_card(card: DecisionCard) -> str:
     return f"{as_track_card}\n{as_tiebreak}"
 
 
+def last_cards(view: PlayerView) -> list[str]:
+    """What the two cards just drawn told them."""
+    automa = decision_cards.automa_of(view.state)
+    if not automa.pair:
+        return []
+    track, tiebreak = (view.box.decision_cards[name] for name in automa.pair)
+    rules = joined(
+        automa.level and f"the Automa to {_RULES[track.automa]}", f"the Shadow Empire to {_RULES[track.shadow]}"
+    )
+    return [f"Its last track card sent {rules}.", f"Its last tiebreak card: {track_order(tiebreak)}."]
+
+
 def automa_lines(view: PlayerView) -> list[str]:
     state, automa = view.state, view.state.automa
     if automa is None:
         return []
     lines = [f"The {seats.AUTOMATIC[role]} favours {track}." for role, track in sorted(automa.favourites.items())]
     turns_left = len(automa.deck) // 2
+    lines += last_cards(view)
     if not automa.level:
         return [*lines, f"Its deck lasts {counted(turns_left, 'more turn')}."]
     player = state.players[AUTOMA]

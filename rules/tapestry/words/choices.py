@@ -6,7 +6,8 @@ from typing import cast
 from msgspec.structs import replace
 
 from rules.core.decision import Decision
-from rules.core.english import joined, listed
+from rules.core.english import counted, joined, listed
+from rules.core.events import total
 from rules.core.wording import Choice
 from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.ids import OptionKind
@@ -14,6 +15,7 @@ from rules.tapestry.box.terms import (
     BOTTOM,
     BUILDINGS,
     BUILDINGS_A_ROW,
+    LAST_INCOME,
     LAST_SPACE,
     MIDDLE,
     RESOURCES,
@@ -22,7 +24,7 @@ from rules.tapestry.box.terms import (
     Question,
 )
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import asking, seats, tech, tracks
+from rules.tapestry.play import asking, outlook, seats, tech, tracks
 from rules.tapestry.play.asking import question
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import placements, places, texts
@@ -70,7 +72,7 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
     offer = Offer(view, decision, option)
     found = WORDINGS[cast(OptionKind, offer.kind)](offer)
     if offer.kind != "take" and (gives := asking.listed_gains(decision).get(option)):
-        return replace(found, note=offer.benefit(gives))
+        return replace(found, note=joined(offer.benefit(gives), offer.kind == "tile" and found.note, by="; "))
     return found
 
 
@@ -88,22 +90,36 @@ def _pass(offer: Offer) -> Choice:
 
 
 def _income(offer: Offer) -> Choice:
+    held, era = sum(offer.player.stock.values()), offer.player.era + 1
+    can_advance = any(ids.kind(option) == "advance" for option in offer.decision.options)
+    caution = joined(
+        era == LAST_INCOME and "This is your last income turn: it ends your game.",
+        can_advance and f"You have {counted(held, 'resource')} unspent, and can still advance.",
+        by=" ",
+    )
+    note, place = places.next_income(offer.view, offer.seat), ids.make("income", offer.seat)
     return Choice(
-        "Take income", places.next_income(offer.view, offer.seat), place=ids.make("income", offer.seat), key="0"
+        "Take your last income" if era == LAST_INCOME else "Take income", note, place=place, key="0", caution=caution
     )
 
 
 def _move(offer: Offer) -> Choice:
-    box, state, (track, start, end) = offer.box, offer.view.state, tracks.read_move(offer.option)
+    box, state, move = offer.box, offer.view.state, tracks.read_move(offer.option)
+    track, start, end = move
     bare = offer.kind == "move" or not tracks.is_unused(state, offer.seat, track, end)
-    gives = "no benefit" if bare else offer.benefit(box.space(track, end).benefit)
+    gives = "no benefit" if bare else phrases.brief(box, box.space(track, end).benefit)
     passed = (box.track_landmarks.get((track, space)) for space in range(start + 1, end + 1))
-    landmarks = [box.landmarks[name].name for name in passed if name and name in state.landmarks]
+    landmarks = [f"the {box.landmarks[name].name}" for name in passed if name and name in state.landmarks]
     label, key = f"{track.title()} {end}" if end == start + 1 else f"{track.title()} {start}→{end}", ""
-    if offer.question == "turn":
-        gives = f"{phrases.cost(box.costs[track][start])} → {gives}"
+    paid = offer.question == "turn"
+    if paid:
+        gives = f"pay {phrases.cost(box.costs[track][start])} → {gives}"
         key = _track_key(track) if start == offer.player.tokens[track][-1] else ""
-    return Choice(label, joined(gives, *landmarks, by="; "), place=ids.track_space(track, end), key=key)
+    trial = offer.view.trial(lambda play: outlook.moving(play, offer.seat, move, paid=paid, bare=bare), outlook.routine)
+    vp = total(trial.events, offer.seat)
+    return Choice(
+        label, joined(gives, *landmarks, vp and f"{vp:+} VP", by="; "), place=ids.track_space(track, end), key=key
+    )
 
 
 def _from_space(offer: Offer) -> Choice:
@@ -158,13 +174,15 @@ def _cover(offer: Offer) -> Choice:
 
 
 def _cell(offer: Offer) -> Choice:
-    row, number = ids.read_cell(offer.option)
-    return Choice(f"{row.title()} {number}", place=offer.source_place)
+    (row, number), rows = ids.read_cell(offer.option), offer.box.powers[offer.source].rows
+    return Choice(
+        f"{row.title()} {number}", f"the {offer.benefit(rows[row][number - 1])} cell", place=offer.source_place
+    )
 
 
 def _tech(offer: Offer) -> Choice:
     box, card = offer.box, offer.box.tech_cards[offer.name]
-    note = f"{phrases.benefit(box, card.circle)}; then {phrases.benefit(box, card.square)}"
+    note = f"{phrases.brief(box, card.circle)}; later {phrases.brief(box, card.square)}"
     return Choice(card.name, note, place=offer.option)
 
 
@@ -290,7 +308,8 @@ def _blocked_advances(view: PlayerView, decision: Decision) -> Iterator[Choice]:
         for at in tracks.tokens_on(view.state.players[decision.seat], track):
             if at < LAST_SPACE and ids.move(track, at, at + 1) not in decision.options:
                 why = "closed to you" if track in closed else f"needs {phrases.cost(view.box.costs[track][at])}"
-                yield Choice(f"{track.title()} {at + 1}", why, place=ids.track_space(track, at + 1))
+                key = _track_key(track) if at == view.state.players[decision.seat].tokens[track][-1] else ""
+                yield Choice(f"{track.title()} {at + 1}", why, place=ids.track_space(track, at + 1), key=key)
 
 
 def _blocked_upgrades(view: PlayerView, decision: Decision) -> Iterator[Choice]:

@@ -8,6 +8,7 @@ from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import TERRAINS
 from rules.tapestry.box.types import Box, IncomeSpace
+from rules.tapestry.state import Held
 from rules.tapestry.words import mats, texts
 from rules.tapestry.words.automa import decision_card
 
@@ -20,11 +21,9 @@ def describe(box: Box, place: str) -> str:
         case "tech":
             return texts.tech_text(box, box.tech_cards[name])
         case "card":
-            return "\n".join([texts.card_text(box, box.tapestry_cards[name]), *mats.row_lines(box, place)])
+            return "\n".join([texts.card_text(box, box.tapestry_cards[name]), *mats.card_lines(box, Held(place))])
         case "civilization":
-            return "\n".join(
-                [texts.power_text(box, box.civilizations[name]), *mats.row_lines(box, place), *_links(box, name)]
-            )
+            return "\n".join(mats.printed_lines(box, name))
         case "space":
             return joined(
                 box.space_tiles[name].lasts and "From now on.", texts.power_text(box, box.space_tiles[name]), by=" "
@@ -45,15 +44,6 @@ def describe(box: Box, place: str) -> str:
             return f"Take this landmark when you {goal}.\n{describe(box, ids.make('landmark', name))}"
     shape = box.landmarks[name].shape
     return f"A landmark of {''.join(shape).count('X')} plots, {len(shape[0])} by {len(shape)}."
-
-
-def _links(box: Box, name: str) -> list[str]:
-    links = [
-        f"{start.upper()} to {'/'.join(ends).upper()}"
-        for start, ends in box.civilizations[name].links.items()
-        if start != "start"
-    ]
-    return [f"Links: {', '.join(links)}."] if links else []
 
 
 def space_text(box: Box, track: str, number: int) -> str:

@@ -3,10 +3,26 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
+from rules.core.decision import subject
+from rules.core.english import joined
 from rules.tapestry.box import ids, phrases
+from rules.tapestry.box.terms import BASE_TRACKS, TRACKS
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import powers
-from rules.tapestry.play.civilizations import entertainers, historians, militants
+from rules.tapestry.play.civilizations import (
+    collectors,
+    entertainers,
+    historians,
+    isolationists,
+    leaders,
+    merrymakers,
+    militants,
+    relentless,
+    spies,
+    tinkerers,
+    treasure_hunters,
+    urban_planners,
+)
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Held, Position
 
@@ -23,8 +39,6 @@ STATES: dict[Standing, str] = {
 class Cell(NamedTuple):
     text: str
     """What it gives, in words."""
-    benefit: str = ""
-    """The same in the components' language, where that can say it."""
     state: Standing = "open"
     label: str = ""
     option: str = ""
@@ -44,7 +58,7 @@ class Sheet:
         self.power, self.marks = box.powers[held.power], held.marks
 
     def cell(self, benefit: str, state: Standing = "open", label: str = "", option: str = "") -> Cell:
-        return Cell(phrases.benefit(self.box, benefit), benefit, state, label, option)
+        return Cell(phrases.benefit(self.box, benefit), state, label, option)
 
     def rows(self, marked: Standing = "used", unmarked: Standing = "open") -> list[Row]:
         def cell(option: str, benefit: str) -> Cell:
@@ -60,11 +74,66 @@ def _uncovered(sheet: Sheet) -> list[Row]:
     return sheet.rows("paying", "open" if sheet.owner is None else "covered")
 
 
+def _by_count(sheet: Sheet, reached: int = 0) -> list[Row]:
+    """A table that pays by how many there are."""
+    return [
+        Row(
+            row.title(),
+            [
+                sheet.cell(pays, "here" if at == min(reached, len(cells)) else "open", str(at), ids.cell(row, at))
+                for at, pays in enumerate(cells, 1)
+            ],
+        )
+        for row, cells in sheet.power.rows.items()
+    ]
+
+
+def _counted_by(count: Callable[[Position, int], int]) -> Callable[[Sheet], list[Row]]:
+    def rows(sheet: Sheet) -> list[Row]:
+        return _by_count(
+            sheet, 0 if sheet.position is None or sheet.owner is None else count(sheet.position, sheet.owner)
+        )
+
+    return rows
+
+
+def _once_each(label: str, *uses: str) -> Callable[[Sheet], list[Row]]:
+    def rows(sheet: Sheet) -> list[Row]:
+        return [
+            Row(label, [Cell(use.replace("-", " "), state="used" if use in sheet.marks else "open") for use in uses])
+        ]
+
+    return rows
+
+
+def _stages(sheet: Sheet) -> list[Row]:
+    """The Entertainers' cells, each named, with those that it leads to."""
+    links, rows = sheet.box.civilizations[subject(sheet.held.power)].links, sheet.rows("here")
+    for row in rows:
+        for at, cell in enumerate(row.cells):
+            name = f"{row.label}{at + 1}"
+            onward = "/".join(links.get(name.lower(), ())).upper()
+            row.cells[at] = cell._replace(label=name, text=joined(cell.text, onward, by=" → "))
+    return rows
+
+
 _PICTURES: Mapping[type[Script], Callable[[Sheet], list[Row]]] = {
     Script: Sheet.rows,
-    entertainers.Entertainers: lambda sheet: sheet.rows("here"),
+    collectors.Collectors: _counted_by(lambda at, seat: len(at.state.players[seat].collected)),
+    entertainers.Entertainers: _stages,
     historians.Historians: _uncovered,
+    isolationists.Isolationists: _counted_by(isolationists.largest_land_mass),
+    leaders.Leaders: _once_each("Tracks", *BASE_TRACKS),
+    leaders.RevisedLeaders: _once_each("Tracks", *TRACKS),
+    merrymakers.RevisedMerrymakers: lambda sheet: sheet.rows("here"),
     militants.Militants: _uncovered,
+    relentless.Relentless: lambda sheet: _by_count(sheet, len(sheet.marks)),
+    spies.Spies: _once_each("Copy", *spies.Spies.MARK.split("|")),
+    tinkerers.Tinkerers: _once_each("Tinker", *tinkerers.Tinkerers.MARK.split("|")),
+    treasure_hunters.TreasureHunters: _once_each("Treasures", *treasure_hunters.TreasureHunters.GIVES),
+    urban_planners.UrbanPlanners: _counted_by(
+        lambda at, seat: urban_planners.largest_group(at.box, at.state.players[seat])
+    ),
 }
 
 

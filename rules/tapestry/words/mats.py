@@ -9,7 +9,7 @@ from rules.tapestry.box.types import Box, TapestryCard
 from rules.tapestry.play import founding, powers, seats, territory
 from rules.tapestry.play.civilizations.collectors import Collectors
 from rules.tapestry.play.civilizations.islanders import Islanders
-from rules.tapestry.play.civilizations.mystics import CATEGORIES
+from rules.tapestry.play.civilizations.mystics import CATEGORIES, RevisedMystics
 from rules.tapestry.state import Held, Player, Position
 from rules.tapestry.words import mat_rows, texts
 from rules.tapestry.words.mat_rows import STATES, Row
@@ -67,29 +67,16 @@ def printed_lines(box: Box, name: str) -> list[str]:
     return [texts.power_text(box, box.civilizations[name]), *map(_row_line, blank)]
 
 
-class MatCell(NamedTuple):
-    text: str
-    marked: bool
-
-
-def rows(box: Box, power: str, marks: Container[str] = ()) -> dict[str, list[MatCell]]:
-    return {
-        row: [MatCell(phrases.benefit(box, cell), ids.cell(row, at) in marks) for at, cell in enumerate(cells, 1)]
-        for row, cells in box.powers[power].rows.items()
-    }
-
-
-def row_lines(box: Box, power: str, marks: Container[str] = ()) -> list[str]:
-    return [
-        f"{row.title()}: " + " | ".join(f"[x] {cell.text}" if cell.marked else cell.text for cell in cells)
-        for row, cells in rows(box, power, marks).items()
-    ]
+def card_lines(box: Box, held: Held) -> list[str]:
+    """The plots of a card that can be built on, and what covering each gives."""
+    return [*site_lines(box, held.power, held.marks), *map(_row_line, mat_rows.of(mat_rows.Sheet(box, held)))]
 
 
 def _mark(position: Position, mark: str) -> str:
     kind, name = ids.read(thing := ids.marked_thing(mark))
     if kind == "player":
-        return seats.name(position, int(name))
+        era = mark.removeprefix(thing).lstrip("/")
+        return joined(seats.name(position, int(name)), era and f"in era {era}", by=" ")
     if kind == "hex":
         return territory.layout(position).names.get(name, name)
     if kind in ("predict", "reached"):
@@ -102,14 +89,16 @@ def notes(position: Position, player: Player, held: Held) -> list[str]:
     """What lies on a mat or card, apart from the cells of its rows."""
     box, power = position.box, position.box.powers[held.power]
     script, lines = powers.script_type(box, held.power), []
-    if marks := [mark for mark in held.marks if ids.kind(mark) != "cell"]:
+    if player.private and issubclass(script, RevisedMystics):
+        lines.append(f"Private deck: {len(player.private.pile)}, and {len(player.private.discards)} discarded")
+    if script.MARKS and (marks := [mark for mark in held.marks if ids.kind(mark) != "cell"]):
         counted_only = ids.kind(marks[0]) in ("token", "district")
         shown = len(marks) if counted_only else ", ".join(_mark(position, mark) for mark in marks)
         left = ids.kind(marks[0]) == "hex" and f"({power.uses - len(marks)} left)"
         lines.append(joined(f"{script.MARKS}: {shown}", left, by=" "))
     if held.pieces:
         lines.append(f"Holds {listed(names.piece(box, piece) for piece in held.pieces)}")
-    if player.collected and script is Collectors:
+    if player.collected and issubclass(script, Collectors):
         lines.append(f"Collected: {', '.join(player.collected)}")
     return lines
 

@@ -1,17 +1,18 @@
 """Each thing on the board in full, as it stands."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import NamedTuple, cast
 
 from rules.core import story
 from rules.core.decision import subject
 from rules.core.english import counted, joined, listed, sentence
+from rules.core.position import per_view
 from rules.tapestry.box import ids, names, phrases
-from rules.tapestry.box.grid import plot_name
+from rules.tapestry.box.grid import TOKEN, plot_name
 from rules.tapestry.box.ids import Kind
-from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, RESOURCES, TERRAINS, Achievement
-from rules.tapestry.play import achievements, city, founding, seats, territory
-from rules.tapestry.state import Item, PlayerView, Position
+from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, RESOURCES, TERRAINS, TIER_STARTS, Achievement
+from rules.tapestry.play import achievements, city, conquer, seats, territory
+from rules.tapestry.state import Item, Play, PlayerView, Position
 from rules.tapestry.words import mats, statement
 from rules.tapestry.words.automa import automa_lines, decision_card
 from rules.tapestry.words.components import describe, income_space, space_text
@@ -70,15 +71,14 @@ def _player(view: PlayerView, place: str) -> str:
 
 def _power(view: PlayerView, place: str) -> str:
     box, (kind, name) = view.box, ids.read(place)
-    text, lines = describe(box, place), mats.site_lines(box, place)
+    if kind == "civilization":
+        return "\n".join([names.title(box, place), *mats.mat_lines(mats.mat(view, name))])
+    text = describe(box, place)
     for player in view.state.players:
         for held in (each for each in player.powers + player.lapsed if each.power == place):
-            for blank, marked in zip(mats.row_lines(box, place), mats.row_lines(box, place, held.marks), strict=True):
-                text = text.replace(blank, marked)
-            lines = mats.site_lines(box, place, held.marks) + mats.notes(view, player, held)
-    if kind == "civilization" and view.state.phase == "choose" and (extra := founding.adjustment(view, name)):
-        lines.append(f"After your first income: {phrases.benefit(box, extra)}.")
-    return "\n".join([names.title(box, place), text, *lines])
+            lines = mats.card_lines(box, held) + mats.notes(view, player, held)
+            return "\n".join([names.title(box, place), text.partition("\n")[0], *lines])
+    return f"{names.title(box, place)}\n{text}"
 
 
 def _track(view: PlayerView, place: str) -> str:
@@ -127,6 +127,54 @@ def hex_title(view: Position, at: str) -> str:
     )
 
 
+class Frontier(NamedTuple):
+    targets: list[str]
+    """The hexes that a seat could conquer with a plain conquest."""
+    exposed: list[str]
+    """Its own that a rival could."""
+
+
+@per_view
+def frontier(view: PlayerView, seat: int) -> Frontier:
+    found, own = Frontier([], []), view.state.players[seat].territories
+
+    def survey(play: Play) -> None:
+        found.targets.extend(conquer.targets(play, seat))
+        rivals = (other for other in seats.opponents(play.state, seat) if not play.state.players[other].finished)
+        found.exposed.extend(sorted({at for other in rivals for at in conquer.targets(play, other) if at in own}))
+
+    view.trial(survey)
+    return found
+
+
+def frontier_lines(view: PlayerView, seat: int) -> list[str]:
+    def held(at: str) -> str:
+        owners = listed(seats.name(view, owner) for owner in territory.controllers(view.state, at))
+        return joined(territory.hex_name(view, at), owners and f"({owners}'s)", by=" ")
+
+    (targets, exposed), name = frontier(view, seat), seats.name(view, seat)
+    return [
+        f"{name} can conquer: {', '.join(sorted(map(held, targets))) or 'nothing yet'}.",
+        f"{name} could lose: {', '.join(sorted(territory.hex_name(view, at) for at in exposed)) or 'nothing'}.",
+    ]
+
+
+def landmark_race(view: PlayerView, track: str) -> tuple[str, int, list[int]] | None:
+    """A track's next landmark, how many spaces away the nearest players are, and who those are."""
+    state, landmarks = view.state, view.box.track_landmarks
+    for space in TIER_STARTS[1:]:
+        gaps = [
+            (space - at, seat)
+            for seat, player in enumerate(state.players)
+            for at in player.tokens[track]
+            if at < space and not player.finished
+        ]
+        if gaps and landmarks[track, space] in state.landmarks:
+            least = min(gaps)[0]
+            return landmarks[track, space], least, sorted({seat for gap, seat in gaps if gap == least})
+    return None
+
+
 def _hex(view: PlayerView, place: str) -> str:
     return f"{hex_title(view, subject(place))}\n{hex_text(view, territory.land(view), subject(place))}"
 
@@ -148,6 +196,7 @@ def _plot(view: PlayerView, place: str) -> str:
         return f"Outside the city\n{sentence(standing[0]) if standing else 'A landmark may overhang here.'}"
     letter = player.city[grid.cells.index((row, column))]
     standing += [names.piece(box, each) for each in BUILDINGS if each[0] == letter]
+    standing += ["the Architects' token, which is impassable"] if letter == TOKEN else []
     what = sentence(standing[0]) if standing else _PLOTS[box.capitals[player.capital].plots[row - 1][column - 1]]
     empty = ~city.filled(box, player)
     areas = {"district": grid.districts, "row": grid.rows, "column": grid.columns}
@@ -162,7 +211,7 @@ def _plot(view: PlayerView, place: str) -> str:
 
 def next_income(view: PlayerView, seat: int) -> str:
     coming = statement.next_income(view, seat)
-    return coming.summary if coming else "none left"
+    return coming.gist if coming else "none left"
 
 
 def _income(view: PlayerView, place: str) -> str:

@@ -99,5 +99,7 @@ def cues(view: PlayerView, decision: Decision) -> Iterator[str]:
             yield "tier-ahead"
         if sum(player.stock.values()) <= 1:
             yield "running-out"
+        if player.era >= 2:
+            yield "second-era"
         if player.era == LAST_INCOME - 1:
             yield "last-era"

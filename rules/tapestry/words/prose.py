@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
+from rules.core import story
 from rules.core.english import counted, listed
 from rules.core.secrets import HIDDEN
 from rules.tapestry.box import ids
 from rules.tapestry.box.grid import UNBUILT, column_name
-from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN
+from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN, LAST_SPACE
 from rules.tapestry.play import masterpieces, seats, territory
 from rules.tapestry.state import PlayerView
-from rules.tapestry.words import places
+from rules.tapestry.words import places, statement
 from rules.tapestry.words.automa import automa_lines
+from rules.tapestry.words.components import space_text
 
 
 def board(view: PlayerView) -> Iterator[str]:
     box, state = view.box, view.state
+    reader = view.viewer if view.viewer is not None else view.decision.seat if view.decision else 0
     for track in state.tracks:
         tokens = (
             f"{seats.name(view, seat)} {'/'.join(map(str, each.tokens[track])) or 'done'}"
@@ -26,6 +29,12 @@ def board(view: PlayerView) -> Iterator[str]:
             if t == track and name in state.landmarks
         ]
         yield f"{track.title()}: {', '.join(tokens)}. Landmarks left: {listed(left) or 'none'}."
+        if race := places.landmark_race(view, track):
+            nearest = listed(seats.name(view, seat) for seat in race[2])
+            yield f"  Nearest the {box.landmarks[race[0]].name}: {nearest}, {counted(race[1], 'space')} away."
+        for reached in state.players[reader].tokens[track][-1:]:
+            for number in range(reached + 1, min(reached + 3, LAST_SPACE) + 1):
+                yield f"  {number}. {space_text(box, track, number)}".replace("\n", " ")
     yield from (_flat(places.explain(view, place)) for place in ids.each("achievement", ACHIEVEMENTS))
     for place in ids.each("tech", state.tech.shown) + ids.each("masterpiece", state.masterpieces.shown):
         yield f"Face up: {_flat(places.explain(view, place))}"
@@ -34,6 +43,7 @@ def board(view: PlayerView) -> Iterator[str]:
     for at in land.explored():
         sides, around = " ".join(land.sides(at) or ()), ", ".join(map(land.hex_name, territory.layout(view).around[at]))
         yield f"  {places.hex_title(view, at)}: {places.hex_text(view, land, at)} Sides: {sides}. Touches {around}."
+    yield from places.frontier_lines(view, reader)
     yield from automa_lines(view)
     for name in state.automa.civilizations if state.automa else ():
         yield f"The Automa's {_flat(places.explain(view, ids.make('automa', name)))}"
@@ -50,6 +60,8 @@ def _flat(text: str) -> str:
 def _area(view: PlayerView, seat: int) -> Iterator[str]:
     box, player = view.box, view.state.players[seat]
     yield f"Next income: {places.next_income(view, seat)}. Outposts left: {player.outposts}."
+    if coming := statement.next_income(view, seat):
+        yield from (f"  {line}" for line in story.spoken((), coming.table)[:-1])
     yield "Built: " + ", ".join(
         f"{name} {player.built[name]}{' (inspired)' if name in player.inspired else ''}" for name in BUILDINGS
     )

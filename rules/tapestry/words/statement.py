@@ -11,7 +11,7 @@ from rules.core.events import DRAWN, VP, Event, total
 from rules.core.position import per_view
 from rules.core.story import Table
 from rules.tapestry.box import ids, names, phrases
-from rules.tapestry.box.terms import LAST_INCOME
+from rules.tapestry.box.terms import LAST_INCOME, RESOURCES
 from rules.tapestry.play import asking, outlook, report
 from rules.tapestry.state import Play, PlayerView
 from rules.tapestry.words import log, prompts
@@ -43,8 +43,14 @@ class Income(NamedTuple):
         return ", ".join(names.amount(count, what) for what, count in self.gains.items()) or "nothing"
 
     @property
+    def gist(self) -> str:
+        """The same with the resources counted together."""
+        goods = sum(self.gains.get(name, 0) for name in RESOURCES)
+        return joined(f"{self.vp} VP", goods and counted(goods, "resource"), self.open and "and more to choose")
+
+    @property
     def table(self) -> Table:
-        rows = [*self.lines, *(Line(source, f"open: {text}") for source, text in self.open)]
+        rows = [*self.lines, *(Line(source, f"to come, {text}") for source, text in self.open)]
         return Table((), rows, ["For certain" if self.open else "In all", self.summary])
 
 

@@ -45,6 +45,8 @@ def private_decks(position, seat, random):
             mix([player.private.pile, *([] if owner == seat else [state.tapestry.pile])], random)
 
 
+BRING_SECRETS = ("civilization:mystics",)
+"""Options to take whenever they are offered."""
 SECRETS = {
     "Deck.pile": decks,
     "Player.hand": hands,

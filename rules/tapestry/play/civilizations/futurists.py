@@ -26,7 +26,7 @@ class Futurists(Script):
 
 class RevisedFuturists(Futurists):
     GIVES = ("after",)
-    MARK, MARKS = "jumped", "Done"
+    MARK = "jumped"
     TRACKS = 2
 
     def start(self, mid_game: bool) -> Flow[None]:
