@@ -2,12 +2,14 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from rich.text import Text
+from textual.driver import Driver
 from textual.screen import Screen
 
 from khora_tui.crash import report
@@ -17,9 +19,19 @@ from saves.disk import SaveError, shown
 from saves.savefile import DamagedSave, SaveFile, read_game
 from screens.dialogs import Confirm
 from screens.registry import screen_for
-from screens.shell import OpenSave, OpenSetup, Shell, StartGame
+from screens.shell import HungUp, OpenSave, OpenSetup, Shell, StartGame
 from screens.table.screen import TableScreen
 from screens.table.sitting import Sitting
+
+_LEAVING = "leaving"
+
+
+def _driver() -> type[Driver] | None:
+    if sys.platform == "win32":
+        return None
+    from khora_tui.terminal import TerminalDriver
+
+    return TerminalDriver
 
 
 class KhoraApp(Shell):
@@ -29,15 +41,15 @@ class KhoraApp(Shell):
         new_file: Callable[[], SaveFile] | None = None,
     ) -> None:
         """Opens on `first`, or else the menu. `new_file` is where the first game set up here is saved."""
-        super().__init__()
+        super().__init__(_driver())
         self._first, self._new_file = first, new_file
         self.sitting: Sitting | None = None
         self.table: TableScreen[Any, Any] | None = None
 
     async def on_mount(self) -> None:
-        for name in ("SIGTERM", "SIGHUP"):
-            with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows has neither handler.
-                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
+        for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
+            with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows has no such handlers.
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.post_message, HungUp())
         if isinstance(self._first, Sitting):
             await self._take_seats(self._first)
         else:
@@ -45,16 +57,31 @@ class KhoraApp(Shell):
             if self._first is not None:
                 self.post_message(self._first)
 
+    @property
+    def _playing(self) -> Sitting | None:
+        return self.sitting if self.table is not None and self.table.is_attached else None
+
+    @property
+    def unsaved(self) -> bool:
+        return self._playing is not None and bool(self._playing.autosave.problem)
+
+    def on_hung_up(self) -> None:
+        if self._playing is not None:
+            self._playing.autosave.rescue()
+        self.exit()
+
     def leave(self) -> None:
         self._if_saved(self.exit)
 
     def _if_saved(self, leave: Callable[[], object]) -> None:
         """Every way out of a game comes through here."""
-        sitting = self.sitting if self.table is not None and self.table.is_attached else None
+        sitting = self._playing
         if sitting is not None and sitting.autosave.problem:
             sitting.save()
         if sitting is None or not sitting.autosave.problem:
             leave()
+            return
+        if self.screen.id == _LEAVING:
             return
 
         def answered(agreed: bool | None) -> None:
@@ -62,7 +89,9 @@ class KhoraApp(Shell):
                 leave()
 
         text = f"{sitting.autosave.problem} The latest moves will be lost unless you save elsewhere first (press m)."
-        self.push_screen(Confirm("This game is not saved", text, "Leave anyway", "Stay", careful=True), answered)
+        question = Confirm("This game is not saved", text, "Leave anyway", "Stay", careful=True)
+        question.id = _LEAVING
+        self.push_screen(question, answered)
 
     async def _replace_all(self, screen: Screen[None]) -> None:
         while len(self.screen_stack) > 1:
@@ -78,7 +107,7 @@ class KhoraApp(Shell):
         await self._replace_all(MenuScreen())
 
     def on_open_setup(self, request: OpenSetup) -> None:
-        from screens.setup import SetupScreen
+        from screens.setup.screen import SetupScreen
 
         self.push_screen(SetupScreen(request))
 
@@ -86,6 +115,8 @@ class KhoraApp(Shell):
         self._if_saved(lambda: self.call_later(self._start, message))
 
     async def _start(self, message: StartGame) -> None:
+        if message.asked_on not in (None, *self.screen_stack):
+            return
         try:
             file = self._new_file() if self._new_file else SaveFile(library.fresh_path(message.game.rules.id))
         except SaveError as error:
@@ -102,7 +133,7 @@ class KhoraApp(Shell):
                 open_replay(self, read_game(message.path))
             except SaveError as error:
                 self.tell(str(error), trouble=True)
-        else:
+        elif self._playing is None:  # A doubled Enter asks twice.
             await self._open(message.path, None)
 
     async def _open(self, path: Path, backup: Path | None) -> None:
@@ -133,6 +164,8 @@ class KhoraApp(Shell):
     async def _sit_down(self, game: AnyGame, file: SaveFile) -> None:
         sitting = Sitting(game, file)
         await self._take_seats(sitting)
+        sitting.table.guard.passes("enter")  # That key opened the game, and must not make its first move too.
+        sitting.table.guard.arm()
         sitting.save()
 
     async def _take_seats(self, sitting: Sitting) -> None:
@@ -140,8 +173,10 @@ class KhoraApp(Shell):
         await self._replace_all(self.table)
 
     def farewell(self) -> str:
-        if self.sitting is None or self.sitting.autosave.problem:
+        if self.sitting is None:
             return ""
+        if problem := self.sitting.autosave.problem:
+            return f"The latest moves are not saved. {problem}"
         return f"Saved to {shown(self.sitting.autosave.file.path)}"
 
     def _handle_exception(self, error: Exception) -> None:

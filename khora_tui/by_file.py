@@ -1,4 +1,4 @@
-"""The commands that work on a save without opening it: new, show, move and saves."""
+"""The commands that work on a save without opening it: new, show, move, saves and records."""
 
 import sys
 from collections.abc import Sequence
@@ -13,8 +13,10 @@ from rules.core.errors import IllegalMove, did_you_mean, quoted
 from rules.core.events import Event
 from rules.core.players import read_name
 from rules.registry import AnyGame
-from saves import library, progress
+from saves import library, records
+from saves.autosave import record_ending
 from saves.disk import shown
+from saves.preferences import Preferences
 from saves.savefile import SaveFile, read_game
 
 _LETTERS = str.maketrans("123456", "abcdef")
@@ -30,12 +32,12 @@ def deal_to_file(game: AnyGame, path: Path, *, force: bool) -> None:
 
 def show_file(path: Path, name: str | None, *, as_json: bool) -> None:
     game = read_game(path)
-    _give_notice(game)
+    _give_notice(record_ending(game), game.notice)
     acting = None if game.decision is None else game.decision.seat
     viewer = acting if name is None else _seat_named(game, name)
     labels = prose.labels(game, viewer) if viewer == acting else None
     if as_json:
-        sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(_report(game, viewer, labels))) + b"\n")
+        _print_json(_report(game, viewer, labels))
         return
     print(*prose.position(game, viewer), "", *prose.results(game), prose.prompt(game, viewer), sep="\n")
     width = max(map(len, labels or ()), default=0)
@@ -46,7 +48,7 @@ def show_file(path: Path, name: str | None, *, as_json: bool) -> None:
 def move_in_file(path: Path, options: Sequence[str]) -> None:
     with SaveFile(path) as file:
         game = file.read()
-        _give_notice(game)
+        _give_notice(record_ending(game), game.notice)
         logged = len(game.log)
         if not options and (game.decision is None or game.players[game.decision.seat].bot is None):
             raise UsageError("Give at least one option. `khora-tui show FILE` lists them.")
@@ -57,7 +59,7 @@ def move_in_file(path: Path, options: Sequence[str]) -> None:
             let_bots_play(game)
         let_bots_play(game)
         file.write(game)
-    progress.record(game)
+    _give_notice(record_ending(game))
     print(
         *prose.narrate(game, None, logged),
         *prose.results(game),
@@ -85,9 +87,23 @@ def list_saves() -> None:
     print(f"Folder: {shown(library.folder())}")
 
 
-def _give_notice(game: AnyGame) -> None:
-    if game.notice:
-        print(game.notice, file=sys.stderr)
+def print_records(*, as_json: bool) -> None:
+    from screens.standings import standing_lines
+
+    standings = records.standings()
+    if as_json:
+        _print_json([{**each._asdict(), "next_level": each.next_level} for each in standings])
+    else:
+        print(*standing_lines(standings, ascii=Preferences.read().glyphs == "ascii"), sep="\n")
+
+
+def _print_json(report: object) -> None:
+    sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(report)) + b"\n")
+
+
+def _give_notice(*notices: str) -> None:
+    for notice in filter(None, notices):
+        print(notice, file=sys.stderr)
 
 
 def _option(game: AnyGame, typed: str) -> str:

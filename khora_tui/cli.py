@@ -2,7 +2,11 @@
 
 import gc
 import io
+import math
+import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -121,6 +125,14 @@ def saves() -> None:
 
 
 @app.command()
+def records(as_json: Json = False) -> None:
+    """Print everyone's plays, wins and scores, and the level to try next."""
+    from khora_tui.by_file import print_records
+
+    print_records(as_json=as_json)
+
+
+@app.command()
 def replay(file: SaveArgument) -> None:
     """Step through a game on its board."""
     from khora_tui.launch import launch_replay
@@ -137,7 +149,7 @@ def review(
     from khora_tui import plain_advice
     from saves.savefile import read_game
 
-    plain_advice.review(read_game(file), name, asks=sys.stdin is not None and sys.stdin.isatty())
+    plain_advice.review(read_game(file), name, asks=sys.stdin.isatty())
 
 
 @app.command()
@@ -186,6 +198,8 @@ def simulate(
     """Have bots play each other, with seats rotated."""
     from khora_tui.simulate import run
 
+    if math.isnan(think):  # It passes any range.
+        raise UsageError("--think takes a number of seconds.")
     run(
         SetUp([], bot or [], seed, setting or [], components).deal(game, earned=False).setup,
         games,
@@ -198,26 +212,43 @@ def simulate(
 
 def main() -> None:
     gc.set_threshold(50_000)  # By default, the collector walks the libraries again and again as they load.
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if (stream := getattr(sys, name)) is None:  # The shell has closed it.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    status = _status(lambda: app(prog_name="khora-tui", standalone_mode=False))
+    sys.exit(status or _status(sys.stdout.flush))
+
+
+def _status(work: Callable[[], int | None]) -> int:
     try:
-        status = app(prog_name="khora-tui", standalone_mode=False)
+        return work() or 0
     except GameError as error:
-        print(error, file=sys.stderr)
-        status = 2 if isinstance(error, SetupError | UsageError) else 1
+        _complain(str(error))
+        return 2 if isinstance(error, SetupError | UsageError) else 1
     except typer.Abort:
-        status = 130
+        return 130
+    except OSError as error:
+        if error.filename is None:  # Python would try what is left of the output again as it ends.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if not isinstance(error, BrokenPipeError):  # A reader that has had enough is no fault.
+            _complain(f"Cannot use {repr(error.filename) if error.filename else 'the output'}: {error.strerror}.")
+        return 1
     except Exception as error:
-        status = _explain(error)
-    sys.exit(status)
+        return _explain(error)
+
+
+def _complain(text: str) -> None:
+    with suppress(OSError):
+        print(text, file=sys.stderr)
 
 
 def _explain(error: Exception) -> int:
     if hasattr(error, "format_message"):  # Typer's usage errors, whose class it does not export.
-        print(f"{error.format_message()} See khora-tui --help.", file=sys.stderr)
+        _complain(f"{error.format_message()} See khora-tui --help.")
         return 2
     from khora_tui.crash import report
 
-    print(report(error), file=sys.stderr)
+    _complain(report(error))
     return 1

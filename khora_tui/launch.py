@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,7 +21,8 @@ from saves.disk import expand
 from saves.savefile import DamagedSave, SaveFile, read_game
 
 if TYPE_CHECKING:
-    from khora_tui.app import KhoraApp
+    from screens.shell import OpenSave, OpenSetup
+    from screens.table.sitting import Sitting
 
 _NEEDS_TERMINAL = "The full screen needs a terminal. To play as lines of text, use: khora-tui play --plain"
 
@@ -39,10 +42,9 @@ def launch(name: str | None, set_up: SetUp, load: Path | None, save: Path | None
     except DamagedSave:
         if plain or save or load is None or not _on_terminal():
             raise
-        from khora_tui.app import KhoraApp
         from screens.shell import OpenSave
 
-        _run(KhoraApp(OpenSave(load)))
+        _run(OpenSave(load))
         return
     with file:
         if not plain and not _on_terminal():
@@ -54,20 +56,18 @@ def launch(name: str | None, set_up: SetUp, load: Path | None, save: Path | None
 
             PlainTable(game, file).play()
         else:
-            from khora_tui.app import KhoraApp
             from screens.table.sitting import Sitting
 
-            _run(KhoraApp(Sitting(game, file)))
+            _run(Sitting(game, file))
 
 
 def launch_replay(path: Path) -> None:
     read_game(path)
     if not _on_terminal():
         raise UsageError("The replay needs a terminal. `khora-tui show FILE` prints the position as text.")
-    from khora_tui.app import KhoraApp
     from screens.shell import OpenSave
 
-    _run(KhoraApp(OpenSave(path, replay=True)))
+    _run(OpenSave(path, replay=True))
 
 
 def _sit_down(
@@ -76,7 +76,7 @@ def _sit_down(
     if load is None:
         game = set_up.deal(name or "")
         return game, SaveFile.create(save or library.fresh_path(game.rules.id), force=force)
-    in_place = save is None or expand(save).resolve() == expand(load).resolve()
+    in_place = save is None or os.path.realpath(expand(save)) == os.path.realpath(expand(load))
     file = SaveFile(load) if save is None or in_place else SaveFile.create(save, force=force)
     try:
         game = file.read() if in_place else read_game(load)
@@ -89,7 +89,6 @@ def _sit_down(
 
 
 def _open_menu(name: str | None, set_up: SetUp, save: Path | None, *, force: bool) -> None:
-    from khora_tui.app import KhoraApp
     from screens.shell import OpenSetup
 
     request = None
@@ -97,24 +96,30 @@ def _open_menu(name: str | None, set_up: SetUp, save: Path | None, *, force: boo
         rules = ruleset(name)
         folder = read_folder(rules, set_up.components) if set_up.components else None
         settings = with_edition(rules, set_up.settings(), set_up.seed, folder)
-        settings, components = read_settings(rules.title, rules.all_settings, settings), folder.files if folder else {}
-        load_box(rules, components, int(settings.get(EDITION, 1)))
+        read, components = read_settings(rules.title, rules.all_settings, settings), folder.files if folder else {}
+        load_box(rules, components, int(read.get(EDITION, 1)))
+        settings = {key: read[key] for key in settings}  # The rest are as at the last table.
         request = OpenSetup(rules.id, (), settings, components, set_up.seed)
     if save is not None:
         SaveFile.create(save, force=force).close()
     if not _on_terminal():
         raise UsageError(_NEEDS_TERMINAL)
-    _run(KhoraApp(request, None if save is None else lambda: SaveFile.create(save, force=force)))
+    _run(request, None if save is None else lambda: SaveFile.create(save, force=force))
 
 
 def _on_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def _run(app: KhoraApp) -> None:
+def _run(first: Sitting | OpenSetup | OpenSave | None, new_file: Callable[[], SaveFile] | None = None) -> None:
+    from khora_tui.app import KhoraApp
+
+    for stale in ("COLUMNS", "LINES"):  # Textual would believe them over the terminal.
+        os.environ.pop(stale, None)
+    app = KhoraApp(first, new_file)
     app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)
     if farewell := app.farewell():
         with suppress(OSError):  # After a hang-up there is no terminal to tell.
-            print(farewell, flush=True)
+            os.write(sys.stdout.fileno(), f"{farewell}\n".encode(sys.stdout.encoding, "replace"))

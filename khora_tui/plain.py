@@ -1,9 +1,11 @@
 """Any game as lines of text, for screen readers and pipes."""
 
+import signal
 import sys
 import time
 from bisect import bisect_right
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from khora_tui import plain_advice, prose
 from rules.bots import levels
@@ -49,6 +51,8 @@ class PlainTable:
         self.secrets_of: int | None = None
         """Whose secrets are on the terminal."""
         self.scores = ""
+        self.left = False
+        """The players have chosen to leave an unsaved game."""
 
     @property
     def viewer(self) -> int | None:
@@ -58,16 +62,17 @@ class PlainTable:
 
     def play(self) -> None:
         game = self.game
-        self.autosave.record()
-        print(joined(f"{game.rules.title}. Type help for the commands.", game.notice, game.setup.newer_edition, by=" "))
-        with suppress(EOFError, KeyboardInterrupt):
-            while (decision := self._next_decision()) is not None:
-                if (level := game.players[decision.seat].bot) is not None:
-                    self._let_bot_move(level)
-                else:
-                    self._take_turn(decision)
-                self._save()
-        self._save()
+        opening = (f"{game.rules.title}. Type help for the commands.", game.notice, game.setup.newer_edition)
+        print(joined(*opening, self.autosave.record(), by=" "))
+        try:
+            with suppress(EOFError, KeyboardInterrupt), _ending_on_signals():
+                while (decision := self._next_decision()) is not None:
+                    self._play(decision)
+                self._ask_if_unsaved()
+        finally:  # Whatever ended it, a terminal that has gone included.
+            self.autosave.save()
+            if not self.left:
+                self.autosave.rescue()
         self._cover()
         self._tell_news(self.seating.alone)
         print(*prose.results(game), sep="\n")
@@ -77,6 +82,25 @@ class PlainTable:
         print(f"Saved to {shown(self.autosave.file.path)}")
         if game.decision is None:
             print("For its turning points, and to play on from one, give this file to: khora-tui review")
+
+    def _play(self, decision: Decision) -> None:
+        if (level := self.game.players[decision.seat].bot) is not None:
+            self._let_bot_move(level)
+        else:
+            self._take_turn(decision)
+        self._save()
+
+    def _ask_if_unsaved(self) -> None:
+        """Every way out that a player takes comes through here."""
+        self._save()
+        while self.autosave.problem:
+            if not (path := input("This game is not saved. Type a file to save it in, or Enter to leave anyway: ")):
+                self.left = True
+                break
+            try:
+                self.autosave.move_to(path.strip())
+            except SaveError as error:
+                print(error)
 
     def _let_bot_move(self, level: str) -> None:
         try:
@@ -235,6 +259,7 @@ class PlainTable:
         game, wording = self.seating.asking, self.game.rules.wording
         match word:
             case "quit" | "q" | "exit":
+                self._ask_if_unsaved()
                 raise EOFError
             case "board" | "b":
                 print(*prose.position(game, self.viewer), sep="\n")
@@ -282,6 +307,18 @@ class PlainTable:
         self.told = len(self.game.log)
         print("Taken back.")
         return True
+
+
+@contextmanager
+def _ending_on_signals() -> Iterator[None]:
+    """Treats a request to end as Ctrl+C, so that the game is saved and the cards are covered."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _agreed(question: str) -> bool:

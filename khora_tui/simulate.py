@@ -4,14 +4,19 @@ import json
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import closing, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from rules.bots.levels import choose
-from rules.bots.pool import cores, spawn_pool
+from rules.bots.workers import Workers, cores
 from rules.core.game import Game
 from rules.core.setup import Setup
 from rules.registry import ruleset
+
+_BATCH = 2000
+"""Games handed out at once, since the executor queues all that it is given."""
 
 
 class Match(NamedTuple):
@@ -45,11 +50,15 @@ def play_one(match: Match, number: int) -> Outcome:
 
 
 def outcomes(match: Match, games: int, jobs: int) -> Iterator[Outcome]:
-    if (jobs := min(jobs or cores(), games)) == 1:
-        yield from map(partial(play_one, match), range(games))
-        return
-    with spawn_pool(jobs) as pool:
-        yield from pool.imap_unordered(partial(play_one, match), range(games))
+    play, done = partial(play_one, match), 0
+    if (jobs := min(jobs or cores(), games)) > 1:
+        # If a worker is killed, the games that are left are played here.
+        with closing(Workers(jobs)) as workers, suppress(BrokenExecutor):
+            for first in range(0, games, _BATCH):
+                for outcome in workers.map(play, range(first, min(games, first + _BATCH))):
+                    done += 1
+                    yield outcome
+    yield from map(play, range(done, games))
 
 
 def wilson(rate: float, games: int) -> tuple[float, float]:

@@ -15,13 +15,19 @@ AnyRules: TypeAlias = Ruleset[Any, Any]
 class Listing(NamedTuple):
     title: str
     blurb: str
+    campaign: str = ""
+    """What the menu says of its campaign, if it has one."""
 
 
 GAMES = {
     "khora": Listing("Khôra", "2-4 players. Lead a Greek city by dice and politics."),
     "kreta": Listing("Kreta", "2-4 players. Outnumber your rivals all over Crete."),
     "tapestry": Listing("Tapestry", "1-5 players. Grow a civilization from fire to space."),
-    "hara": Listing("Champions of Hara", "1-6 players. Fight across six shifting Worlds."),
+    "hara": Listing(
+        "Champions of Hara",
+        "1-6 players. Fight across six shifting Worlds.",
+        campaign="Hara's story, champion by champion, with its rewards.",
+    ),
 }
 
 

@@ -5,18 +5,20 @@ from pathlib import Path
 
 from rules.core.english import joined
 from rules.registry import AnyGame
-from saves import library, progress
+from saves import library, progress, records
 from saves.disk import SaveError, refuse_device
 from saves.savefile import SaveFile
 
 
 def record_ending(game: AnyGame) -> str:
-    """Keeps what a finished game has earned, and gives the problem if there is one. Doing it twice changes nothing."""
-    try:
-        progress.record(game)
-    except SaveError as error:
-        return f"The reward could not be kept. {error}"
-    return ""
+    """Keeps a finished game's record and rewards, and gives any problem. Doing it twice changes nothing."""
+    problems = []
+    for what, keep in (("reward", progress.record), ("record", records.record)):
+        try:
+            keep(game)
+        except SaveError as error:
+            problems.append(f"The {what} could not be kept. {error}")
+    return " ".join(problems)
 
 
 class Autosave:

@@ -13,7 +13,7 @@ from rules.core.errors import DataError, require
 from rules.core.events import BROUGHT_FORWARD, VP, Change, Event, by_source
 from rules.core.game import REDEAL, Checkpoint, Game
 from rules.core.history import HistoryBroken, replayed
-from rules.core.players import Player, has_controls
+from rules.core.players import Colour, Player, has_controls
 from rules.core.position import Position
 from rules.core.settings import EDITION
 from rules.core.setup import Setup, encode
@@ -65,6 +65,8 @@ class Document(Head):
     actors: Annotated[str, msgspec.Meta(pattern="^[0-9]*\\Z")]
     """A digit for the seat that made each of the latest choices."""
     early: dict[int, list[str]]
+    aids: dict[int, list[str]] = {}
+    colours: list[Colour] = []
 
 
 def to_json(game: AnyGame) -> bytes:
@@ -86,6 +88,8 @@ def to_json(game: AnyGame) -> bytes:
         log=[],
         actors="".join(map(str, game.actors)),
         early=game.early,
+        aids=game.aids,
+        colours=game.colours,
         components=setup.components,
         edition=setup.edition,
         state_version=game.rules.state_version,
@@ -115,7 +119,7 @@ def from_json(text: str) -> AnyGame:
         if isinstance(error, DataError):
             raise
         raise DataError(f"play cannot go on from its position ({type(error).__name__}).") from error
-    game.lessons = document.lessons
+    game.lessons, game.aids, game.colours = document.lessons, document.aids, document.colours
     return game
 
 
@@ -198,6 +202,7 @@ def _read_document(text: str) -> Document:
     require(raw["format"] >= 1, f"there is no format {raw['format']}.")
     document = schema.read(raw | _ADDED_IN_FORMAT_2 if raw["format"] == 1 else raw, Document, ("the save",))
     words = [*document.choices, *document.history, *document.carried, *chain(*document.early.values())]
+    words += chain(*document.aids.values())
     for event in document.log:
         words += [event.text, event.source, *event.places, *map(str, event.facts), *(e.what for e in event.changes)]
     require(not has_controls("".join(words)), "its log or history is damaged.")

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from rules.core.players import Player, has_controls
+from rules.core.players import Colour, Player, has_controls
 from saves.disk import SaveError, home, read_text, write_atomically
 from saves.locks import updating
 
@@ -31,6 +31,7 @@ class LastTable(msgspec.Struct):
     players: list[Player] = []
     """An empty name stands for the default one."""
     settings: dict[str, str] = {}
+    colours: list[Colour] = []
     shuffled: bool = False
 
 

@@ -1,9 +1,6 @@
 """The ASCII stand-in for each glyph. A glyph that a board draws must be listed here."""
 
-import unicodedata
 from functools import lru_cache
-
-from rich.cells import cell_len
 
 _GROUPS = {
     "^": "▲△↑▴⌂∧↗↖",
@@ -37,16 +34,18 @@ _GROUPS = {
 ASCII = {glyph: plain for plain, glyphs in _GROUPS.items() for glyph in glyphs}
 
 
-def _stand_in(glyph: str) -> str:
-    if glyph in ASCII:
-        return ASCII[glyph]
-    if "\u2500" <= glyph <= "\u257f":
-        return "+"
-    letter = unicodedata.normalize("NFKD", glyph)[0]
-    return (letter if letter.isascii() else "?") * cell_len(glyph)
+_OWN_WORDS = (("Khôra", "Khora"), ("H Ô R", "H O R"))
+
+
+def has_stand_in(glyph: str) -> bool:
+    return glyph in ASCII or "\u2500" <= glyph <= "\u257f"
 
 
 @lru_cache(4096)
 def to_ascii(text: str) -> str:
-    """The same width, so that nothing aligned moves."""
-    return text if text.isascii() else "".join(char if char.isascii() else _stand_in(char) for char in text)
+    """The same width, so that nothing aligned moves. Letters that users typed stay: their terminal has them."""
+    if text.isascii():
+        return text
+    for word, plain in _OWN_WORDS:
+        text = text.replace(word, plain)
+    return "".join(ASCII.get(char, "+") if has_stand_in(char) else char for char in text)

@@ -36,7 +36,7 @@ class MenuScreen(Screen[None]):
     DEFAULT_CSS = """
     MenuScreen { align: center middle; }
     MenuScreen > Vertical { width: 80; height: auto; }
-    MenuScreen #banner { text-align: center; margin: 1 0; }
+    MenuScreen #banner { text-align: center; margin: 0 0 1 0; }
     MenuScreen OptionList { height: auto; text-wrap: nowrap; text-overflow: ellipsis; }
     MenuScreen #credit { text-align: center; margin-top: 1; }
     """
@@ -61,7 +61,9 @@ class MenuScreen(Screen[None]):
         entries += [(f"new:{game}", listing.title, listing.blurb) for game, listing in GAMES.items()]
         entries += [
             None,
-            ("learn", "Learn", "A first game against the easy bot, with a coach."),
+            ("learn", "Learn", "A first game against the beginner bot, with a coach."),
+            *((f"campaign:{game}", "Campaign", each.campaign) for game, each in GAMES.items() if each.campaign),
+            ("records", "Records", "Everyone's wins and scores, and what to try next."),
             ("rules", "Rules", "Each game's manual, and every card and tile."),
             ("saves", "Saved games", "Open, replay, rename or delete."),
             ("options", "Options", "Theme, glyphs, the bots' pace, moments and an open table."),
@@ -84,12 +86,20 @@ class MenuScreen(Screen[None]):
                 self.post_message(OpenSetup(game))
             case "learn":
                 if picked := await self._pick_game("Learn which game?"):
-                    self.post_message(StartGame(guided_game(picked, self.app.preferences.names)))
+                    self.post_message(StartGame(guided_game(picked, self.app.preferences.names), self))
             case "rules":
                 from screens.reference import open_reference
 
                 if picked := await self._pick_game("The rules of which game?"):
                     open_reference(self.app, ruleset(picked), load_box(ruleset(picked), {}))
+            case "campaign":
+                from screens.campaign import CampaignScreen
+
+                self.app.push_screen(CampaignScreen(game))
+            case "records":
+                from screens.records import RecordsScreen
+
+                self.app.push_screen(RecordsScreen())
             case "saves":
                 from screens.saved_games import SavedGamesScreen
 
@@ -97,7 +107,7 @@ class MenuScreen(Screen[None]):
             case "options":
                 await change_options(self.app)
             case "quit":
-                self.app.exit()
+                self.app.leave()
 
     async def _pick_game(self, title: str) -> str | None:
         return await self.app.push_screen_wait(

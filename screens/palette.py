@@ -1,10 +1,13 @@
 """Colours and marks. They are chosen for a dark, full-colour terminal; `filters` adapts them to any other."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from rich.color import Color, blend_rgb
 from rich.text import Text
 from textual.theme import Theme
+
+from rules.core.players import COLOURS, Colour
 
 PAPER = "#14161b"
 INK = "#d8dae0"
@@ -21,8 +24,15 @@ TEAL = "#5fd0d0"
 ORANGE = "#f0a050"
 
 # After Okabe and Ito's palette, which stays distinct for colour-blind players.
-PLAYER_COLOURS = ("#56b4e9", "#e6a800", "#e08fc0", "#2fc494", "#f0622a", "#f2f2f2")
+SEAT_COLOURS = dict(zip(COLOURS, ("#56b4e9", "#e6a800", "#e08fc0", "#2fc494", "#f0622a", "#f2f2f2"), strict=True))
+PLAYER_COLOURS = list(SEAT_COLOURS.values())
+"""By seat, in the game on show."""
 PLAYER_MARKS = "▲●■◆★♥"
+
+
+def use_colours(chosen: Sequence[Colour]) -> None:
+    """The seats' own colours, and then those that are left, for automatic rivals."""
+    PLAYER_COLOURS[:] = [SEAT_COLOURS[name] for name in dict.fromkeys([*chosen, *COLOURS])]
 
 
 @cache

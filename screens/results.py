@@ -1,5 +1,7 @@
 """Who won, and where each score came from."""
 
+from collections.abc import Mapping
+
 from rich import box
 from rich.table import Table
 from rich.text import Text
@@ -77,7 +79,7 @@ class ResultsScreen(Dialog[None]):
 
                 open_replay(self.app, game, review=event.button.id == "review")
             case "rematch":
-                self.post_message(OpenSetup(game.rules.id, game.players, game.setup.settings, game.setup.components))
+                self._set_up_again({})
             case "sequel":
                 items = [Item(str(at), label) for at, (label, _) in enumerate(self.sequels)]
                 self.app.push_screen(Pick("Next chapter", items), self._start_sequel)
@@ -88,6 +90,9 @@ class ResultsScreen(Dialog[None]):
 
     def _start_sequel(self, picked: str | None) -> None:
         if picked is not None:
-            setup = self.game.setup
-            settings = {**setup.settings, **self.sequels[int(picked)][1]}
-            self.post_message(OpenSetup(setup.rules.id, setup.players, settings, setup.components))
+            self._set_up_again(self.sequels[int(picked)][1])
+
+    def _set_up_again(self, changes: Mapping[str, str]) -> None:
+        setup, colours = self.game.setup, self.game.colours
+        settings = {**setup.settings, **changes}
+        self.post_message(OpenSetup(setup.rules.id, setup.players, settings, setup.components, colours=colours))

@@ -18,9 +18,9 @@ from screens.widgets.text import spread
 
 _KEYS = [
     ("enter", "Enter", "open"),
-    ("p", "p", "replay"),
-    ("r", "r", "rename"),
-    ("d", "d", "delete"),
+    ("p", "p/F3", "replay"),
+    ("r", "r/F2", "rename"),
+    ("d", "d/Del", "delete"),
     ("escape", "Esc", "back"),
 ]
 
@@ -35,7 +35,7 @@ def _entry(saved: library.SavedGame, width: int) -> Text:
 class SavedGamesScreen(Screen[None]):
     app = getters.app(Shell)
     DEFAULT_CSS = "SavedGamesScreen OptionList { height: 1fr; max-height: 100%; text-wrap: nowrap; }"
-    BINDINGS = [("escape,q", "app.pop_screen"), ("p", "replay"), ("r", "rename"), ("d,delete", "delete")]
+    BINDINGS = [("escape,q", "app.pop_screen"), ("p,f3", "replay"), ("r,f2", "rename"), ("d,delete", "delete")]
 
     def __init__(self) -> None:
         super().__init__()

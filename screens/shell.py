@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import os
+import signal
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from textual import events, on
-from textual.app import App
+from textual.app import App, SuspendNotSupported
+from textual.binding import Binding
+from textual.driver import Driver
 from textual.filter import LineFilter, Monochrome
 from textual.message import Message
-from textual.widgets import Static
+from textual.screen import Screen
+from textual.widgets import Input, Static
 
 from rules.core.components import Components
-from rules.core.players import Player
+from rules.core.players import Colour, Player
 from rules.registry import AnyGame
 from saves.preferences import Preferences
 from screens.filters import AsciiGlyphs, Legible, NoColour, SixteenColours
@@ -37,6 +43,8 @@ class OpenSave(Message):
 @dataclass
 class StartGame(Message):
     game: AnyGame
+    asked_on: Screen[Any] | None = None
+    """So that a doubled Enter starts one game."""
 
 
 @dataclass
@@ -46,10 +54,15 @@ class OpenSetup(Message):
     settings: dict[str, str] = field(default_factory=dict)
     components: Components = field(default_factory=dict)
     seed: int | None = None
+    colours: Sequence[Colour] = ()
 
 
 class ToMenu(Message):
     pass
+
+
+class HungUp(Message):
+    """The terminal has gone, or the program has been told to end: nobody can be asked anything."""
 
 
 class TooSmall(Static):
@@ -61,10 +74,15 @@ class Shell(App[str]):
     ENABLE_COMMAND_PALETTE = False  # Its screenshot and maximise commands could get round a handover.
     ALLOW_SELECT = False
     TITLE = "khora-tui"
+    BINDINGS = [
+        Binding("ctrl+c", "quit"),
+        Binding("ctrl+l", "repaint", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
-    def __init__(self) -> None:
+    def __init__(self, driver_class: type[Driver] | None = None) -> None:
         self._own_filters: list[LineFilter] = []
-        super().__init__()
+        super().__init__(driver_class)
         self.preferences = Preferences.read()
         self.animation_level = "none"
         for theme in THEMES.values():
@@ -105,6 +123,17 @@ class Shell(App[str]):
     async def action_quit(self) -> None:
         self.leave()
 
+    def action_repaint(self) -> None:
+        self.screen.refresh(layout=True)
+
+    def action_suspend_process(self) -> None:
+        """Stops the whole job, as the terminal would: Textual stops this process alone, and `make` goes on waiting."""
+        if hasattr(signal, "SIGTSTP"):
+            with suppress(SuspendNotSupported), self.suspend():
+                textuals = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+                os.killpg(0, signal.SIGTSTP)
+                signal.signal(signal.SIGTSTP, textuals)
+
     def tell(self, text: str, *, trouble: bool = False) -> None:
         self.notify(text, markup=False, severity="error" if trouble else "information", timeout=10 if trouble else 3)
 
@@ -113,11 +142,24 @@ class Shell(App[str]):
         return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
 
     async def on_event(self, event: events.Event) -> None:
-        unseen = isinstance(event, events.Key | events.MouseEvent) and not event.is_forwarded and self.cramped
-        if not unseen:
+        fresh = isinstance(event, events.Key | events.MouseEvent) and not event.is_forwarded
+        if fresh and isinstance(event, events.Key) and not isinstance(self.focused, Input):
+            event = self._as_command(event)
+        if not (fresh and self.cramped):
             await super().on_event(event)
-        elif isinstance(event, events.Key) and event.key in ("q", "ctrl+q"):
-            self.exit()
+        elif isinstance(event, events.Key) and event.key in ("q", "ctrl+q", "ctrl+c"):
+            self.leave()
+
+    def _as_command(self, key: events.Key) -> events.Key:
+        letter = key.character or ""
+        if letter.isalpha() and not letter.isascii():
+            self.clear_notifications()
+            self.tell("Letter keys need a Latin layout. At the table, F10 lists every action.")
+        return events.Key(letter.lower(), letter.lower()) if letter.isascii() and letter.isupper() else key
+
+    @property
+    def unsaved(self) -> bool:
+        return False
 
     @on(events.Mount)
     def _watch_screens(self) -> None:
@@ -136,6 +178,5 @@ class Shell(App[str]):
         self.screen.query_children(TooSmall).remove()
         if self.cramped:
             size = f"{self.size.width}x{self.size.height}"
-            self.screen.mount(
-                TooSmall(f"Please make the window at least 80x24. It is {size}.\nYour game is safe. q quits.")
-            )
+            safety = "Your game is NOT SAVED: make room to save it." if self.unsaved else "Your game is safe. q quits."
+            self.screen.mount(TooSmall(f"Please make the window at least 80x24. It is {size}.\n{safety}"))

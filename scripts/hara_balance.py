@@ -12,13 +12,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import permutations
-from multiprocessing.pool import Pool
 from typing import NamedTuple
 
 import msgspec
 
 from rules.bots.levels import choose
-from rules.bots.pool import cores, spawn_pool
+from rules.bots.workers import Workers, cores
 from rules.core.game import Game
 from rules.core.setup import Setup
 from rules.hara.play.scenarios import SCENARIOS
@@ -52,10 +51,10 @@ def play(scenario: str, level: str, think: float, seed: int, champions: Sequence
     return Outcome({game.state.players[seat].side for seat in RULES.result(game.play).winners}, game.state.day)
 
 
-def arena(pool: Pool, level: str, think: float, seeds: range) -> None:
+def arena(pool: Workers, level: str, think: float, seeds: range) -> None:
     pairs = list(permutations(Setup(RULES, "A").box.champions, 2))
     duels = [(seed, pairs[seed % len(pairs)]) for seed in seeds]
-    outcomes = pool.starmap(partial(play, "arena", level, think), duels, chunksize=1)
+    outcomes = list(pool.map(partial(play, "arena", level, think), *zip(*duels, strict=True)))
     shares: dict[str, list[float]] = {}
     for (_, pair), outcome in zip(duels, outcomes, strict=True):
         for side, champion in enumerate(pair):
@@ -64,8 +63,8 @@ def arena(pool: Pool, level: str, think: float, seeds: range) -> None:
     print("Last Day:", dict(sorted(Counter(outcome.day for outcome in outcomes).items())))
 
 
-def trial(pool: Pool, scenario: str, level: str, think: float, seeds: range) -> difficulty.Trial:
-    outcomes = pool.map(partial(play, scenario, level, think), seeds, chunksize=1)
+def trial(pool: Workers, scenario: str, level: str, think: float, seeds: range) -> difficulty.Trial:
+    outcomes = list(pool.map(partial(play, scenario, level, think), seeds))
     sides = SCENARIOS[scenario].side_names
     wins = [sum(side in outcome.sides for outcome in outcomes) for side in range(len(sides) or 1)]
     random_seeds = range(seeds.start, seeds.start + (0 if sides else RANDOM_GAMES))
@@ -92,7 +91,7 @@ def main() -> None:
     asked = parser.parse_args()
     level, games = ("normal", 300) if asked.part == "arena" else ("hard", 10)
     how = asked.level or level, asked.think, range(asked.seed, asked.seed + (asked.games or games))
-    with spawn_pool(asked.jobs) as pool:
+    with Workers(asked.jobs) as pool:
         if asked.part == "arena":
             arena(pool, *how)
             return

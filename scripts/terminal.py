@@ -11,24 +11,53 @@ import sys
 import termios
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 KHORA_TUI = (sys.executable, "-m", "khora_tui")
 ENTER, DOWN = b"\r", b"\x1b[B"
 
 
 class Terminal:
-    def __init__(self, command: Sequence[str], size: tuple[int, int], env: Mapping[str, str]) -> None:
+    def __init__(
+        self, command: Sequence[str], size: tuple[int, int], env: Mapping[str, str], *, controlling: bool = False
+    ) -> None:
+        """Only a `controlling` terminal sends signals: for Ctrl+Z, and when it closes."""
         self._end, far_end = pty.openpty()
         fcntl.ioctl(far_end, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.output = b""
         self.hung_up = False
         """The program and all its children have let go of the terminal."""
         self.began = time.perf_counter()
-        colours = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "COLUMNS": str(size[0]), "LINES": str(size[1])}
+        usual = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
         self.process = subprocess.Popen(
-            command, stdin=far_end, stdout=far_end, stderr=far_end, env={**os.environ, **colours, **env}
+            command,
+            stdin=far_end,
+            stdout=far_end,
+            stderr=far_end,
+            env={**os.environ, **usual, "COLUMNS": str(size[0]), "LINES": str(size[1]), **env},
+            start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
         )
         os.close(far_end)
+
+    @property
+    def echoes(self) -> bool:
+        return bool(termios.tcgetattr(self._end)[3] & termios.ECHO)
+
+    def processes(self) -> dict[int, str]:
+        """The command line of each live process that was started on this terminal. Linux only."""
+        found = {}
+        for folder in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                state, _, _, session = (folder / "stat").read_text().rpartition(")")[2].split()[:4]
+                if int(session) == self.process.pid and state != "Z":
+                    found[int(folder.name)] = (folder / "cmdline").read_text()
+        return found
+
+    def close(self) -> None:
+        """Closes the window."""
+        os.close(self._end)
 
     def press(self, key: bytes) -> None:
         os.write(self._end, key)
@@ -63,4 +92,4 @@ class Terminal:
         self.process.send_signal(how)
         self.settle(15)
         self.process.wait()
-        os.close(self._end)
+        self.close()

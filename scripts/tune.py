@@ -18,9 +18,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.bots.levels import bot_seed
-from rules.bots.pool import cores, spawn_pool
 from rules.bots.root import SearchRoot
 from rules.bots.turn import search_turn
+from rules.bots.workers import Workers, cores
 from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.game import Game
 from rules.core.setup import Setup
@@ -115,10 +115,10 @@ def main() -> None:
     arguments = parser.parse_args()
     evaluator = fitted_judge(arguments.game)
     recipe, weights = evaluator.recipe, [list(evaluator.guesses.values()) for _ in range(evaluator.stages)]
-    with spawn_pool(arguments.jobs) as pool:
+    with Workers(arguments.jobs) as pool:
         for generation in range(recipe.generations):
             seeds = range(generation * recipe.games, (generation + 1) * recipe.games)
-            records, anchor = pool.map(partial(play, arguments.game, weights), seeds), weights
+            records, anchor = list(pool.map(partial(play, arguments.game, weights), seeds)), weights
             for _ in range(recipe.sweeps):
                 weights = fit(records, anchor, weights, recipe)
             print(f"generation {generation + 1}: mean score {mean(r.mean_score for r in records):.1f}", flush=True)

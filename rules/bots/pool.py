@@ -1,19 +1,15 @@
 """Runs `hard` in other processes, so that it has every core and the screen stays responsive."""
 
-import contextlib
-import multiprocessing
-import os
-import signal
-import sys
 import time
 from collections.abc import Callable, Sequence
-from multiprocessing.pool import AsyncResult, Pool
+from concurrent.futures import BrokenExecutor, Future, wait
 from typing import Any, NamedTuple, TypeVar
 
-from rules.bots.levels import THINK_SECONDS, bot_seed, finalists, timer
+from rules.bots.levels import THINK_SECONDS, bot_seed, finalists, think_hard, timer
 from rules.bots.rollouts import ENOUGH, race, settle
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line
+from rules.bots.workers import Workers, cores
 from rules.core.game import Checkpoint, Game
 from rules.core.setup import Setup
 from rules.registry import AnyGame, ruleset
@@ -51,20 +47,6 @@ class PackedGame(NamedTuple):
         return game
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def spawn_pool(workers: int) -> Pool:
-    # A running Textual app replaces stderr with an object that `spawn` cannot hand to a child.
-    with contextlib.redirect_stderr(sys.__stderr__):
-        return multiprocessing.get_context("spawn").Pool(workers, _leave_interrupts_to_parent)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def _finalists(packed: PackedGame, seed: int, seconds: float, also: str) -> tuple[list[Line], float]:
     root, began = SearchRoot(packed.open()), time.monotonic()
     lines = finalists(root, seed, timer(seconds), also)
@@ -80,7 +62,7 @@ class SearchPool:
     """Starts its processes when first asked."""
 
     def __init__(self) -> None:
-        self._pool: Pool | None = None
+        self._pool: Workers | None = None
         self._workers = min(cores(), MAX_WORKERS)
 
     def think(
@@ -91,27 +73,33 @@ class SearchPool:
         also: str = "",
     ) -> list[Line]:
         """The best few options, best first. Raises `Cancelled` soon after `cancelled` turns true."""
-        pool = self._pool = self._pool or spawn_pool(self._workers)
+        try:
+            return self._think_elsewhere(game, seconds, cancelled, also)
+        except (BrokenExecutor, OSError):  # A worker was killed, or none could start. The next search tries again.
+            self.close()
+        if cancelled():
+            raise Cancelled
+        return think_hard(SearchRoot(game), bot_seed(game), seconds, also=also)
+
+    def _think_elsewhere(self, game: AnyGame, seconds: float, cancelled: Callable[[], bool], also: str) -> list[Line]:
+        pool = self._pool = self._pool or Workers(self._workers)
         packed, seed = PackedGame.of(game), bot_seed(game)
-        search = pool.apply_async(_finalists, (packed, seed, seconds * game.rules.evaluator.turn_share, also))
+        search = pool.submit(_finalists, packed, seed, seconds * game.rules.evaluator.turn_share, also)
         lines, spent = _wait(search, cancelled)
         if len(lines) == 1:
             return lines
         share, left = ENOUGH // self._workers, max(0.0, 0.95 * seconds - spent)
-        jobs = [
-            pool.apply_async(_race, (packed, lines, seed + 10_000 * (n + 1), share, left)) for n in range(self._workers)
-        ]
+        jobs = [pool.submit(_race, packed, lines, seed + 10_000 * (n + 1), share, left) for n in range(self._workers)]
         return settle(lines, [_wait(job, cancelled) for job in jobs], game.rules.evaluator.prior)
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.terminate()
-            self._pool = None
+        pool, self._pool = self._pool, None
+        if pool is not None:
+            pool.close()
 
 
-def _wait(job: "AsyncResult[T]", cancelled: Callable[[], bool]) -> T:
-    while not job.ready():
-        if cancelled():
-            raise Cancelled
-        job.wait(0.02)
-    return job.get()
+def _wait(job: Future[T], cancelled: Callable[[], bool]) -> T:
+    while not cancelled() and not job.cancelled():
+        if wait([job], 0.02).done:
+            return job.result()
+    raise Cancelled

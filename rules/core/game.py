@@ -14,7 +14,7 @@ from rules.core.errors import EndlessEffect, IllegalMove, quoted
 from rules.core.events import Event
 from rules.core.forecast import Forecaster
 from rules.core.play import Play, StepEnded
-from rules.core.players import Player
+from rules.core.players import Colour, Player
 from rules.core.position import B, PlayerView, Position, S
 from rules.core.result import Result
 from rules.core.setup import Setup, encode
@@ -67,6 +67,8 @@ class Game(Generic[S, B]):
         """The coach's lessons given so far, or None in a game without the coach."""
         self.aids: dict[int, list[str]] = {}
         """The help that each seat has had: hints, undos and the like. An undo does not remove it."""
+        self.colours: list[Colour] = []
+        """By seat, if the players chose them."""
         self.notice = ""
         """Something that the players should be told about how this game was loaded."""
         self.until: Callable[[S], bool] | None = None

@@ -58,7 +58,7 @@ class Record(Generic[S, B]):
         for option in whole.history[made - since : made]:
             game.choose(option)
         game.history, game.marks = whole.history[:made], whole.marks[:made]
-        game.actors = whole.actors[:made]
+        game.actors, game.colours = whole.actors[:made], whole.colours
         game.log[:] = [entry for entry in whole.log if entry.at <= made]
         return game
 

@@ -4,12 +4,15 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from string import ascii_uppercase
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 from rules.core.errors import SetupError, did_you_mean, quoted
 
 LEVELS = ("random", "beginner", "easy", "normal", "hard")
+Colour: TypeAlias = Literal["blue", "amber", "pink", "green", "orange", "white"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 MAX_NAME_CELLS = 20
 _JOINERS = "\u200c\u200d"  # Invisible, but part of ordinary spelling in Persian and Indic scripts.
 
@@ -65,9 +68,9 @@ def read_players(given: Iterable[str | Player]) -> list[Player]:
     return players
 
 
-def default_name(seat: int) -> str:
+def default_name(seat: int, level: str | None = None) -> str:
     """Lettered, since a digit reads badly beside a score."""
-    return f"Player {ascii_uppercase[seat]}"
+    return f"{(level or 'player').title()} {ascii_uppercase[seat]}"
 
 
 def with_bots(names: Sequence[str], levels: Sequence[str]) -> list[Player]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Generic, cast
+from typing import Generic, Literal, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -48,6 +48,20 @@ class Article(Struct, frozen=True):
     group: str
     name: str
     text: str
+
+
+class Chapter(Struct, frozen=True):
+    """One game of a campaign."""
+
+    path: str
+    title: str
+    settings: dict[str, str]
+    standing: Literal["won", "open", "locked"]
+    table: str
+    """Who plays it."""
+    text: str
+    reward: tuple[str, str] | None
+    """The name and text of the card that it earns."""
 
 
 class Wording(ABC, Generic[S, B]):
@@ -125,6 +139,10 @@ class Wording(ABC, Generic[S, B]):
 
     def automatic_rivals(self, view: PlayerView[S, B]) -> Sequence[tuple[str, int]]:
         """Names and scores of opponents that the rules themselves play."""
+        return ()
+
+    def chapters(self, box: B, carried: Sequence[str]) -> Iterable[Chapter]:
+        """The campaign, as far as earlier games have taken it."""
         return ()
 
     def setting_detail(self, box: B, setting: Setting, value: str, carried: Sequence[str]) -> str:

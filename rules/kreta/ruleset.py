@@ -27,8 +27,18 @@ class Kreta(Ruleset[State, Box]):
     illustrations = {"drawings.toml": ("provinces.toml", "forts.toml")}
     seats = range(2, MAX_SEATS + 1)
     settings = (
-        Setting("private-cards", "Private fort cards", {"no": "No: the base game", "yes": "Yes: one secret card each"}),
-        Setting("first-player", "First player", {"first": "The first seat", "random": "Drawn by lot"}),
+        Setting(
+            "private-cards",
+            "Private fort cards",
+            {"no": "No: the base game", "yes": "Yes: one secret card each"},
+            "The rulebook's variant: each player holds a fort card that is scored as well.",
+        ),
+        Setting(
+            "first-player",
+            "First player",
+            {"first": "The first seat", "random": "Drawn by lot"},
+            "Who takes the first turn. Play then goes down the seats.",
+        ),
     )
     migrations = MIGRATIONS
     wording = KretaWording()

@@ -28,25 +28,25 @@ def nameplate(scene: HaraScene, player: Player) -> Text:
 
 
 def _tracks(scene: HaraScene, player: Player, cells: int) -> list[Text]:
-    figures, before = scene.box.figures, scene.state.players[player.seat]
+    figures = scene.box.figures
     cap = scenario_of(scene.state).health_cap(scene.view, player)
     rows = [
-        ("health", player.health, before.health, cap, RED if player.health <= 3 else ORANGE, 0),
-        ("spirit", player.spirit, before.spirit, figures.most_spirit, PURPLE, 0),
+        ("health", player.health, cap, RED if player.health <= 3 else ORANGE, 0),
+        ("spirit", player.spirit, figures.most_spirit, PURPLE, 0),
     ]
     for colour in COLOURS:
         notch = figures.level_up * (colour not in player.levels)
-        rows.append((colour, player.energy[colour], before.energy[colour], figures.most_energy, ENERGY[colour], notch))
+        rows.append((colour, player.energy[colour], figures.most_energy, ENERGY[colour], notch))
     return [
         placed(
             Text.assemble(
                 (f"{title(what)} ", ENERGY.get(what, MUTED)),
                 bar(now, top, ink, cells=cells, notch=notch).append(" ") if cells else "",
-                figure(now, was),
+                figure(now, now - scene.changed(player.seat, what)),
             ),
             f"stock:{what}",
         )
-        for what, now, was, top, ink, notch in rows
+        for what, now, top, ink, notch in rows
     ]
 
 
@@ -80,7 +80,9 @@ def _belongings(scene: HaraScene, player: Player) -> Iterator[Text]:
     box = scene.box
     yield from (placed(Text(text, GOLD), f"stock:{what}") for what, text in places.statuses(player))
     for each in player.items:
-        yield placed(Text(box.items[each.item].name + f" ×{each.charges}" * bool(each.charges)), f"item:{each.item}")
+        yield placed(
+            Text(box.items[each.item].name + (f" ×{each.charges}" if each.charges else "")), f"item:{each.item}"
+        )
     for taken in player.quests:
         quest = box.quests[taken.quest]
         progress = "✓" if taken.done else f"{len(taken.feats)}/{quest.count}"
@@ -88,9 +90,12 @@ def _belongings(scene: HaraScene, player: Player) -> Iterator[Text]:
 
 
 class PlayerBoard(HaraPanel):
+    def legend(self, scene: HaraScene) -> str:
+        return "◇ a new Ability" if self.area.width >= 64 else ""
+
     def heading(self, scene: HaraScene) -> Text:
         player, turn = scene.state.players[scene.seat], scene.state.turn
-        left = f" · {counted(turn.activations, 'Activation')}" * (turn.seat == scene.seat)
+        left = f" · {counted(turn.activations, 'Activation')}" if turn.seat == scene.seat else ""
         return nameplate(scene, player).append(left, f"not bold {MUTED}")
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
@@ -110,6 +115,7 @@ class PlayerBoard(HaraPanel):
 
 class Roster(HaraPanel):
     TITLE = "Champions, in today's order"
+    KEY = "o"
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
         lines = []
@@ -121,7 +127,7 @@ class Roster(HaraPanel):
             figures = [Text.assemble((f"{name} ", ink), (str(now), "bold")) for name, now, ink in stocks]
             extras = [Text(amount_of(what, now), TEAL) for what, now in sorted(player.resources.items())]
             extras += [Text(text, GOLD) for _, text in places.statuses(player)]
-            extras += [Text(counted(len(player.items), "Item"))] * bool(player.items)
+            extras += [Text(counted(len(player.items), "Item"))] if player.items else []
             rows = flow(figures + extras, width - 1)
             lines += [placed(Text.assemble(" ", row), f"player:{player.seat}") for row in rows]
         return lines

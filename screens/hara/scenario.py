@@ -4,26 +4,15 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from rules.hara.play.pieces import find, total_energy, with_role
+from rules.core.english import joined
+from rules.hara.play.pieces import find
 from rules.hara.play.scenario import scenario_of
-from rules.hara.state import Figure
-from rules.hara.words import cards, places, titles
-from screens.hara.styles import SYMBOLS, HaraPanel, HaraScene, bar, sign
-from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, RED, badge
+from rules.hara.words import cards, places, story, titles
+from screens.hara.near import foe_lines, foes
+from screens.hara.styles import SYMBOLS, HaraPanel, HaraScene
+from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, RED
 from screens.widgets.dice import small_die
-from screens.widgets.text import fit, flow, placed, spread, wrap
-from screens.widgets.track import figure
-
-_LEGEND = (
-    ("4/2", "Health/attack"),
-    ("›", "1 range each"),
-    ("a", "Armored"),
-    ("!", "Aggressive"),
-    ("d", "Dangerous"),
-    ("(R)", "Rift"),
-    ("?", "Event"),
-    ("-2", "hurt if you stop"),
-)
+from screens.widgets.text import flow, placed, wrap
 
 
 def _days(scene: HaraScene) -> Text:
@@ -33,7 +22,7 @@ def _days(scene: HaraScene) -> Text:
         glyph, ink = (
             ("●", GOLD if at % 2 else PURPLE) if at == state.round else ("·" if at < state.round else "○", MUTED)
         )
-        line.append(glyph, ink).append(" " * (at % 2 == 0))
+        line.append(glyph, ink).append("" if at % 2 else " ")
     return placed(line, "day")
 
 
@@ -49,82 +38,53 @@ def _dice(scene: HaraScene) -> Text:
 def _gauges(scene: HaraScene) -> Iterator[Text]:
     for label, value, of in places.gauges(scene.view):
         ink = PURPLE if label in ("Doom", "Dark Rifts") else GREEN
-        yield placed(Text.assemble((f"{label} ", ink), (str(value), "bold"), (f"/{of}", MUTED)), "goal")
+        yield placed(Text.assemble((f"{label} ", ink), (str(value), "bold"), (f" of {of}", MUTED)), "goal")
 
 
-def _standing(scene: HaraScene, foe: Figure) -> Text:
-    was = find(scene.state, foe.id) or foe
-    tokens = Text(" " + "◆" * foe.resilience if foe.resilience else "", PURPLE)
-    return Text.assemble(figure(foe.health, was.health), tokens)
+def stakes(scene: HaraScene, width: int) -> list[Text]:
+    """How to win and to lose, and how near each is."""
+    scenario = scenario_of(scene.state)
+    line = Text.assemble(
+        ("Win ", f"bold {GREEN}"),
+        scene.tint(scenario.goal),
+        (" Lose " if scenario.rolls else " End ", f"bold {RED}"),
+        scene.tint(scenario.loss),
+        *(Text.assemble(" ", gauge) for gauge in _gauges(scene)),
+    )
+    return [placed(each, "goal") for each in wrap(line, width)]
 
 
-def _foes(scene: HaraScene) -> list[Figure]:
-    return with_role(scene.state, "corrupted") + with_role(scene.state, "rival")
-
-
-class Summary(HaraPanel):
-    """Keeps the stakes in sight while the scenario is behind its tab."""
+class Stakes(HaraPanel):
+    def shows(self, scene: HaraScene) -> object:
+        return places.gauges(scene.view)
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
-        foes = [placed(Text.assemble(sign(scene, e), " ", _standing(scene, e)), f"figure:{e.id}") for e in _foes(scene)]
-        stakes = [*_gauges(scene), *foes]
-        legend = [Text.assemble((key, "bold"), (f" {meaning}", MUTED)) for key, meaning in _LEGEND]
-        return flow(stakes or [Text("Monster ", MUTED) + legend[0], legend[5], legend[6]], width)[:1]
+        return stakes(scene, width)
 
 
 class ScenarioCard(HaraPanel):
+    TITLE = "Briefing"
+    KEY = "s"
+
     def heading(self, scene: HaraScene) -> str:
         return titles.full_title(scene.state.scenario)
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
-        scenario = scenario_of(scene.state)
-        lines = [
-            *flow([_days(scene), _dice(scene)], width),
-            *flow(_gauges(scene), width),
-            *self._corrupted(scene, width),
-        ]
-        if not scenario.rolls and width < 40:
-            lines += self._race(scene, width)
-        paragraphs = [("Goal", scenario.goal), *[("Loss" if scenario.rolls else "End", scenario.loss)] * (width >= 40)]
-        for label, text in paragraphs:
-            lines += [
-                placed(line, "goal") for line in wrap(Text.assemble((f"{label} ", GOLD), scene.tint(text)), width)
-            ]
-        rolls = [
-            (line, Text.assemble((line.faces.ljust(4), GOLD), scene.tint(line.text, MUTED)))
-            for line in scenario.table(scene.state)
-        ]
-        roomy = width >= 40 or len(lines) + sum(len(wrap(row, width, 1)) for _, row in rolls) <= height
-        for line, row in rolls:
-            lines += [
-                placed(part, f"roll:{line.first}") for part in (wrap(row, width, 1) if roomy else [fit(row, width)])
-            ]
-        if width >= 40:
-            for rule in scenario.rules:
-                lines += [placed(part, "goal") for part in wrap(scene.tint(f"· {rule}"), width, 2)]
-            for foe in scene.state.foes:
-                card = scene.box.corrupted[foe]
-                face = Text.assemble((f"{cards.heading(card)}\n", f"bold {PURPLE}"), cards.corrupted_text(card))
-                lines += [Text(), *(placed(part, f"kind:{foe}") for part in wrap(face, width))]
-        legend = flow((Text.assemble((key, "bold"), (f" {meaning}", MUTED)) for key, meaning in _LEGEND), width)
-        return lines + [Text(), *legend] * (width >= 40 or len(lines) + len(legend) < height)
-
-    def _corrupted(self, scene: HaraScene, width: int) -> Iterator[Text]:
-        state, box = scene.state, scene.box
-        for foe in _foes(scene):
-            piece = box.kinds[foe.kind]
-            name = Text.assemble(sign(scene, foe), " ", (piece.name.removeprefix("The "), "bold"))
-            track = bar(foe.health, piece.health, RED).append(" ") if width >= 40 else Text()
-            yield placed(spread(name, track + _standing(scene, foe), width), f"figure:{foe.id}")
-        for kind in state.foes:
-            if find(state, kind) is None:
-                fate = "defeated" if kind in state.fallen else "to come"
-                yield placed(spread(Text(box.corrupted[kind].name, MUTED), Text(fate, MUTED), width), f"kind:{kind}")
-
-    def _race(self, scene: HaraScene, width: int) -> Iterator[Text]:
-        top = 3 * scene.box.figures.most_energy
-        for player in scene.state.in_order():
-            score = bar(total_energy(player), top, GOLD, cells=6).append(f"{total_energy(player):3}", "bold")
-            yield placed(
-                spread(badge(player.seat, scene.view.names[player.seat]), score, width), f"player:{player.seat}"
+        state, lines = scene.state, flow([_days(scene), _dice(scene), *_gauges(scene)], width)
+        lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width)]
+        lines += [line for part in story.briefing(scene.view) for line in wrap(scene.tint(part), width, indent=2)]
+        if table := scenario_of(state).table(state):
+            lines += [Text(), Text("Each round ends with a roll:", MUTED)]
+        for roll in table:
+            row = Text.assemble((roll.faces.ljust(4), GOLD), scene.tint(roll.text))
+            lines += [placed(part, f"roll:{roll.first}") for part in wrap(row, width, indent=4)]
+        for foe in state.foes:
+            card, fate = (
+                scene.box.corrupted[foe],
+                "" if find(state, foe) else "defeated" if foe in state.fallen else "to come",
             )
+            face = Text.assemble(
+                (joined(cards.heading(card), fate), f"bold {PURPLE}"), "\n", cards.corrupted_text(card)
+            )
+            lines += [Text(), *(placed(part, f"kind:{foe}") for part in wrap(face, width))]
+        return lines

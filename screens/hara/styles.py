@@ -28,7 +28,8 @@ WORDS = {
     **{rf"\b(\d+ )?{colour.title()}\b": ink for colour, ink in ENERGY.items()},
     r"\bDoom\b|\bDark Rift": PURPLE,
     r"\b(take|ambushed for) \d+( if you end here)?|\(defeat!\)|landing here defeats you|\bdefeated\b": RED,
-    r"\bsafe\b|\bdefeats it\b": GREEN,
+    r"\bhits \w+ for \d+": RED,
+    r"\bsafe\b|\bno damage\b|\bdefeats it\b": GREEN,
 }
 
 

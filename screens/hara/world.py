@@ -10,46 +10,27 @@ from rules.core.hexes import Hex
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.terms import DOJO
 from rules.hara.box.types import Box, Monster, Rift, WorldTile
-from rules.hara.play import targeting
-from rules.hara.state import Player, State
-from rules.hara.words import outlook
+from rules.hara.state import State
+from rules.hara.words import nearby, outlook
 from screens.hara.styles import ENERGY, GROUND, SYMBOLS, HaraScene, sign
-from screens.palette import FAINT, GOLD, MUTED, PLAYER_COLOURS, PLAYER_MARKS
+from screens.palette import FAINT, GOLD, INK, MUTED, PLAYER_COLOURS, PLAYER_MARKS
 from screens.widgets.hexes import HexCell, Scale
 from screens.widgets.hexmap import HexMap
+from screens.widgets.text import flow
 
 _RING, _DOJO, _DECK = "#3a3e4a", "#6a5a38", "#1b1d24"
 _HARM = "bold #ffffff on #b3261e"
-_KEYWORD_SIGNS = {"armored": "a", "aggressive": "!", "dangerous": "d"}
 _PIECES_FIRST = ("corrupted", "rival", "dark-rift", "companion", "minion", "station", "token")
 
 
-def _mover(scene: HaraScene) -> Player | None:
-    """The player whose own move is being chosen, on their own turn."""
-    decision, state = scene.view.decision, scene.state
-    if decision is None or decision.kind not in ("move", "transport") or decision.seat != state.turn.seat:
-        return None
-    player = state.players[decision.seat]
-    return player if decision.about[0] == player.id and scene.legal else None
-
-
 def _card(scene: HaraScene, space: str, width: int) -> Text:
-    state = scene.state
-    card = scene.box.cards.get(state.cards[space])
+    """Its name, or as much of the last word of that as fits, in the colour of what it pays."""
+    card = scene.box.cards.get(scene.state.cards[space])
     if isinstance(card, Rift):
-        letter = card.colour[0].upper() * (1 + card.major)
-        return Text(f"({letter})", f"bold {ENERGY[card.colour]}")
+        return Text("Rift", f"bold {ENERGY[card.colour]}")
     if not isinstance(card, Monster):
-        return Text("?" if card is None else "Ev", f"bold {GOLD}")
-    figures = f"{targeting.health_left(scene.view, space)}/{targeting.attack_strength(scene.view, space)}"
-    extras = (
-        ("+" if space in state.allies else "")
-        + "›" * card.range
-        + "".join(map(_KEYWORD_SIGNS.__getitem__, card.keywords))
-    )
-    ink = ENERGY.get(next(iter(card.reward), ""), "") if card.deck == "dusk" else "#ffffff"
-    text = Text(figures, f"bold {ink}" + " underline" * card.boss)
-    return text.append(extras[: max(0, width - len(figures))], "not bold not underline #ffd0a0")
+        return Text("Event", f"bold {GOLD}")
+    return Text(card.name.split()[-1][:width], "bold underline #ffffff" if card.boss else "bold #ffffff")
 
 
 def _pieces(scene: HaraScene, space: str) -> list[Text]:
@@ -81,7 +62,10 @@ def _rows(pieces: list[Text], width: int, rows: int) -> list[Text]:
 
 
 class WorldMap(HexMap[State, Box]):
+    TITLE = "Map"
+    KEY = "a"
     LEGAL_EDGE = ""
+    SCALES = (Scale(13, 6), Scale(12, 4), Scale(10, 4), Scale(9, 2), Scale(8, 2), Scale(7, 2), Scale(6, 2), Scale(5, 2))
 
     def hexes(self, scene: HaraScene) -> Iterable[Hex]:
         return scene.state.geography.hexes
@@ -92,20 +76,35 @@ class WorldMap(HexMap[State, Box]):
     def lit_place(self, scene: HaraScene) -> str:
         return f"space:{_lit_space(scene)}"
 
+    def beneath(self, scene: HaraScene, width: int) -> list[Text]:
+        figures = {each.kind: each for each in scene.state.figures}.values()
+        key = [
+            Text.assemble(("╱╲", INK), (" within reach", MUTED)),
+            Text.assemble(("-2", _HARM), (" damage if you stop", MUTED)),
+            *(Text.assemble(sign(scene, each), (f" {scene.box.kinds[each.kind].name}", MUTED)) for each in figures),
+        ]
+        return flow(key, width)
+
     def cell(self, scene: HaraScene, at: Hex, scale: Scale) -> HexCell:
         state, space = scene.state, scene.state.geography.hexes[at]
         tile, lit = TILE_OF.get(space, space), space == _lit_space(scene)
         world = next((each for name, each in scene.box.worlds.items() if name == tile), None)
         if tile == state.layout.missing:
-            return HexCell(f"deck:{tile}", [Text("gone", FAINT)] * (space == tile), _DECK)
+            return HexCell(f"deck:{tile}", [Text("gone" if space == tile else "", FAINT)], _DECK, FAINT)
         if world is not None and space == tile:
-            return HexCell(f"deck:{tile}", _deck(world, scale.text_width), _DECK, lit=lit)
-        place, picking = f"space:{space}", _is_picking(scene)
-        offered = picking and place in scene.legal
-        lines = _lines(scene, space, scale, offered)
+            return HexCell(f"deck:{tile}", _deck(world, scale.text_width), _DECK, FAINT, lit=lit)
+        place, player = f"space:{space}", state.players[scene.seat]
+        in_play = bool(state.round and player.champion)
+        if picking := _is_picking(scene):
+            near = place in scene.legal
+        else:
+            near = in_play and state.geography[player.space][space] <= nearby.stride(scene.view, scene.seat)
+        harm = outlook.harm_on(scene.view, scene.seat, space) if in_play else outlook.Harm()
         ground = GROUND[world.symbol] if world else _DOJO if space == DOJO else _RING
-        shade = _shaded(ground, 1.35 if offered else 0.5 if picking else 1.0)
-        return HexCell(place, lines, shade, GOLD if offered else "", lit=lit)
+        shade = _shaded(ground, 1.25 if near else 0.55 if in_play else 1.0)
+        edge = (GOLD if picking else INK) if near else FAINT
+        hatch = "░" if any(harm) and not scene.look.painted else " "
+        return HexCell(place, _lines(scene, space, scale, harm), shade, edge, near, hatch=hatch, lit=lit)
 
 
 def _is_picking(scene: HaraScene) -> bool:
@@ -116,25 +115,27 @@ def _is_picking(scene: HaraScene) -> bool:
 
 def _deck(world: WorldTile, width: int) -> list[Text]:
     name = world.name.removeprefix("The ")[:width].strip()
-    colour = world.colour if len(world.colour) <= width else "grn"
-    return [Text(name, f"bold {SYMBOLS[world.symbol]}"), Text(colour, ENERGY[world.colour])]
+    return [Text(name, f"bold {SYMBOLS[world.symbol]}"), Text("deck", FAINT)]
 
 
-def _lines(scene: HaraScene, space: str, scale: Scale, offered: bool) -> list[Text]:
+def _lines(scene: HaraScene, space: str, scale: Scale, harm: outlook.Harm) -> list[Text]:
     state, width, pieces = scene.state, scale.text_width, _pieces(scene, space)
-    if offered and (mover := _mover(scene)):
-        damage, defeated = outlook.harm_on(scene.view, mover.seat, space)
-        if damage or defeated:
-            pieces.insert(len(pieces) * (len(pieces) < 3), Text("KO" if defeated else f"-{damage}", _HARM))
-    lines = []
-    if space in state.cards:
-        card = scene.box.cards.get(state.cards[space])
-        lines += [Text(card.name.split()[-1][:width], "#d8dae0")] if card and scale.rows > 2 else []
-        lines.append(_card(scene, space, width))
-    elif sum(piece.cell_len for piece in pieces) <= width * (scale.rows - 1):
-        number = space[-1] if TILE_OF[space] != DOJO else ""
-        lines.append(Text("Dojo", f"bold {GOLD}") if space == DOJO else Text(number, MUTED))
-    return lines + _rows(pieces, width, scale.rows - len(lines))
+    if any(harm):
+        pieces.insert(min(len(pieces), 2), Text("KO" if harm.defeated else f"-{harm.damage}", _HARM))
+    number = Text("" if TILE_OF[space] == DOJO else space[-1], MUTED)
+    first = (
+        _card(scene, space, width)
+        if space in state.cards
+        else Text("Dojo", f"bold {GOLD}")
+        if space == DOJO
+        else number
+    )
+    first.stylize("reverse" if f"space:{space}" in scene.marked and first is not number else "")
+    if first is number and sum(piece.cell_len for piece in pieces) > width * (scale.rows - 1):
+        return _rows(pieces, width, scale.rows)
+    if first is not number and number and sum(piece.cell_len for piece in pieces) + 2 <= width:
+        pieces.insert(0, number + " " if pieces else number)
+    return [first, *_rows(pieces, width, scale.rows - 1)]
 
 
 @cache

@@ -19,7 +19,7 @@ from rules.core.events import Event
 from rules.core.position import B, PlayerView, S
 from rules.core.story import Moment
 from rules.registry import AnyGame
-from screens.palette import FAINT, GOLD, MUTED, TEAL
+from screens.palette import FAINT, GOLD, MUTED, TEAL, use_colours
 from screens.shell import Shell
 from screens.table import actions, mouse
 from screens.table.actions import Action, Handler, Handlers
@@ -69,6 +69,7 @@ class TableScreen(Screen[None], Generic[S, B]):
     def __init__(self, driver: Driver) -> None:
         super().__init__()
         self.driver, self.rules = driver, driver.game.rules
+        use_colours(driver.game.colours)
         self.scene: Scene[S, B] = Scene(driver.game.sight(None), self.rules.wording)
         self.panels = {panel.id or "": panel for panel in self.compose_board()}
         self.choices, self.detail, self.coach = (

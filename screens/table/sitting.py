@@ -45,7 +45,8 @@ class Sitting:
             table.app.tell(self.game.notice, trouble=True)
         elif note := self.game.setup.newer_edition:
             table.app.tell(note)
-        self.autosave.record()
+        if problem := self.autosave.record():
+            table.app.tell(problem, trouble=True)
         self.carry_on()
 
     def end(self) -> None:

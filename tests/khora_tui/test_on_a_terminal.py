@@ -1,45 +1,182 @@
 """The real program in a pseudo-terminal."""
 
+import os
 import signal
+import sys
+import time
+from contextlib import suppress
 
 import pytest
 
-from saves import load, save
+from saves import library, load, save
+from tests.support import part_played
 from tests.table import Table
 
-terminal = pytest.importorskip("scripts.terminal", reason="needs Unix pseudo-terminals")
+if sys.platform != "linux":
+    pytest.skip("needs pseudo-terminals and /proc", allow_module_level=True)
+
+from scripts.terminal import ENTER, KHORA_TUI, Terminal
+
 LEAVES_THE_ALTERNATE_SCREEN, SHOWS_THE_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
+KHORA = Table("khora", 2)
+ASKED = "keep one card"
 
 
-def start(tmp_path, game, *flags):
-    save(game, path := tmp_path / "game.json")
-    return terminal.Terminal([*terminal.KHORA_TUI, "--load", str(path), *flags], (80, 24), {}), path
+@pytest.fixture
+def start(tmp_path):
+    started = []
+
+    def start(game, *flags, shell="", env=None, controlling=False):
+        save(game, path := tmp_path / "game.json")
+        command = [*KHORA_TUI, "--load", str(path), *flags]
+        command = ["bash", "-c", shell, "-", *command] if shell else command
+        started.append(Terminal(command, (80, 24), env or {}, controlling=controlling))
+        return started[-1], path
+
+    yield start
+    for program in started:
+        for left in program.processes():
+            with suppress(ProcessLookupError):
+                os.kill(left, signal.SIGKILL)
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_signal_restores_the_terminal(tmp_path, name):
-    program, path = start(tmp_path, Table("khora", 2).deal(humans=2))
+def until(program, condition, reading=True):
+    """The wait is generous: how soon things end is for the benchmark to say."""
+    deadline = time.monotonic() + 30
+    while not (found := condition()):
+        assert time.monotonic() < deadline, program.output[-600:]
+        if not (reading and program.read(0.02)):
+            time.sleep(0.02)
+    return found
+
+
+def workers(program):
+    return [number for number, command in program.processes().items() if "spawn_main" in command]
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"])
+def test_a_signal_restores_the_terminal_and_wipes_it(start, name):
+    program, path = start(KHORA.deal(humans=2))
     program.wait_for("Pass the keyboard")
-    program.stop(getattr(signal, name))
+    program.process.send_signal(getattr(signal, name))
+    until(program, lambda: program.hung_up)
     ending = program.output.rpartition(b"Pass the keyboard")[2]
-    assert LEAVES_THE_ALTERNATE_SCREEN in ending and SHOWS_THE_CURSOR in ending
+    assert SHOWS_THE_CURSOR in ending and program.echoes
+    assert ending.partition(LEAVES_THE_ALTERNATE_SCREEN)[0].count(b"\x1b[2K") == 24
     assert load(path).history == []
 
 
-def test_the_hard_bot_moves_in_other_processes_and_they_end_with_the_program(tmp_path):
-    game = Table("khora", 2).deal(humans=1, level="hard")
+@pytest.mark.parametrize("controlling", [False, True], ids=["no signal", "hang-up"])
+@pytest.mark.parametrize("hint", [False, True], ids=["idle", "hint"])
+def test_nothing_outlives_the_window(start, hint, controlling):
+    program, path = start(KHORA.deal(humans=1), controlling=controlling)
+    program.wait_for(ASKED)
+    program.press(ENTER)
+    until(program, lambda: len(load(path).history) > 1)
+    if hint:
+        program.settle(0.3)
+        program.press(b"h")
+        until(program, lambda: workers(program))
+    program.close()
+    until(program, lambda: not program.processes(), reading=False)
+    assert len(load(path).history) > 1
+
+
+@pytest.mark.parametrize("flags", [[], ["--plain"]], ids=["screen", "plain"])
+def test_a_game_that_cannot_be_saved_is_rescued_when_the_window_closes(start, flags):
+    program, path = start(KHORA.deal(humans=1), *flags, controlling=True)
+    program.wait_for(ASKED)
+    path.write_text("another program's")
+    program.press(b"1\n" if flags else ENTER)
+    program.wait_for("Another program")
+    program.close()
+    until(program, lambda: not program.processes(), reading=False)
+    assert load(next(library.folder().glob("khora-*.json"))).history and path.read_text() == "another program's"
+
+
+def test_the_hard_bot_moves_in_other_processes_and_they_end_with_the_program(start):
+    game = KHORA.deal(humans=1, level="hard")
     while game.decision.seat == 0:
         game.choose(game.decision.options[0])
-    program, path = start(tmp_path, game)
-    program.wait_for("Thinking")
-    while len(load(path).history) == len(game.history):
-        program.read(0.1)
-    program.stop()
-    assert program.hung_up
+    program, path = start(game)
+    until(program, lambda: len(load(path).history) > len(game.history))
+    assert workers(program)
+    program.process.kill()
+    until(program, lambda: not program.processes())
 
 
-def test_plain_play_clears_the_screen_between_two_players_secrets(tmp_path):
-    program, _ = start(tmp_path, Table("khora", 2).deal(), "--plain")
+def test_a_hint_survives_the_death_of_its_worker(start):
+    program, _ = start(KHORA.deal(humans=1))
+    program.wait_for(ASKED)
+    program.press(b"h")
+    os.kill(until(program, lambda: workers(program))[0], signal.SIGKILL)
+    program.wait_for("★ hint")
+    program.press(b"q")
+    until(program, lambda: not program.processes())
+    assert program.process.wait() == 0
+
+
+def test_a_simulation_survives_the_death_of_a_worker():
+    flags = ["--bot", "random", "--bot", "random", "--games", "60", "--jobs", "2", "--json"]
+    program = Terminal([*KHORA_TUI, "simulate", "khora", *flags], (80, 24), {})
+    os.kill(until(program, lambda: workers(program))[0], signal.SIGKILL)
+    until(program, lambda: program.hung_up)
+    assert program.process.wait() == 0 and b'"games": 60' in program.output
+
+
+def test_input_that_is_not_a_choice_makes_no_move_and_stops_nothing(start):
+    program, path = start(KHORA.deal(humans=1))
+    program.wait_for(ASKED)
+    report = b"\x1b[<35;12;13M"
+    split = [part for cut in (1, 2, 3, 5, 8) for part in (report[:cut], report[cut:])]
+    drag = b"\x1b[<0;5;18M\x1b[<32;9;18M\x1b[<32;14;18M\x1b[<0;14;18m"
+    for part in (b"\xe9", *split, b"\x1b[?62;1;2c", b"\x1b[200~1\r2\r\x1b[201~", b"\x1b1", drag, "й".encode()):
+        program.press(part)
+        time.sleep(0.25)
+    program.wait_for("F10")
+    program.press(b"Q")  # With Caps Lock on.
+    until(program, lambda: program.hung_up)
+    assert program.process.wait() == 0 and load(path).history == [] and b"Traceback" not in program.output
+
+
+def test_ctrl_l_repaints_and_ctrl_z_suspends_the_whole_job(start):
+    program, path = start(KHORA.deal(humans=1), shell='set -m; ("$@"; true); echo stopped; read; fg', controlling=True)
+    program.wait_for(ASKED)
+    program.settle(0.5)
+    program.output = b""
+    program.press(b"\x0c")
+    program.wait_for(ASKED)
+    program.press(b"\x1a")
+    program.wait_for("stopped")
+    assert program.echoes and LEAVES_THE_ALTERNATE_SCREEN in program.output
+    program.output = b""
+    program.press(b"\n")
+    program.wait_for(ASKED)
+    program.press(b"1")
+    until(program, lambda: load(path).history)
+
+
+def test_the_game_is_drawn_on_the_terminal_at_its_real_size(start, tmp_path):
+    log = tmp_path / "err.log"
+    program, _ = start(KHORA.deal(humans=1), shell=f'exec "$@" 2>{log}', env={"COLUMNS": "40", "LINES": "10"})
+    program.wait_for(ASKED)
+    assert log.read_text() == "" and b"Please make the window" not in program.output
+
+
+def test_an_unforeseen_error_restores_the_terminal_with_a_failing_status(tmp_path):
+    save(part_played(KHORA, 0.5), path := tmp_path / "game.json")
+    fault = "import screens.table.log as log; log.LogReader.draw = None; from khora_tui.__main__ import main; main()"
+    program = Terminal([sys.executable, "-c", fault, "--load", str(path)], (80, 24), {})
+    program.wait_for("╯")
+    program.press(b"\x1b")
+    time.sleep(0.3)
+    program.press(b"l")
+    until(program, lambda: program.hung_up)
+    assert program.process.wait() == 1 and program.echoes and b"unexpected error" in program.output
+
+
+def test_plain_play_clears_the_screen_between_two_players_secrets(start):
+    program, _ = start(KHORA.deal(), "--plain")
     program.wait_for("who presses Enter")
     assert b"1. " not in program.output
     program.press(b"\n")

@@ -50,7 +50,7 @@ async def test_every_panel_draws_and_explains_at_each_kind_of_decision(table, si
                         frame.scene, *(panel.area.shrink((1, 1, 1, 1)).size if panel.area else (size[0] - 2, 20))
                     )
                     text = "".join(getattr(line, "plain", None) or getattr(line, "text", "") for line in lines)
-                    assert {glyph for glyph in text if glyph != "?" and "?" in to_ascii(glyph)} == set()
+                    assert {glyph for glyph in to_ascii(text) if not glyph.isascii()} <= {*"".join(game.setup.names)}
                 on_map = {offer.choice.place for offer in frame.cursor.offers if offer.choice.on_map}
                 assert on_map <= set(frame.regions())
                 for place in frame.regions():

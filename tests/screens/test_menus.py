@@ -10,13 +10,15 @@ from khora_tui.app import KhoraApp
 from rules import Player, new_game
 from rules.registry import GAMES
 from saves import library, load, save
+from saves.autosave import record_ending
 from saves.preferences import Preferences
 from saves.savefile import SaveFile
 from screens.menu import MenuScreen
-from screens.setup import SetupScreen
+from screens.setup.screen import SetupScreen
 from screens.shell import OpenSetup
-from tests.screens.driver import SMALL, at_table, piloted, press, screen_text, spot, wait_for
-from tests.support import BY_GAME, example_folder, part_played
+from screens.table.guard import KeyGuard
+from tests.screens.driver import SMALL, at_table, close_cards, piloted, press, screen_text, spot, wait_for
+from tests.support import BY_GAME, example_folder, part_played, play_randomly
 from tests.table import Table
 
 KHORA = Table("khora", 2)
@@ -45,7 +47,7 @@ async def test_a_game_is_set_up_from_the_menu_with_names_bots_and_components(gam
         await click(pilot, "Start")
         await wait_for(pilot, "Al[/b]x, ")
         saved = load(library.saved_games()[0].path)
-    assert list(saved.players) == [Player("Al[/b]x"), Player("Random 2", "random")]
+    assert list(saved.players) == [Player("Al[/b]x"), Player("Random B", "random")]
     assert saved.setup.components and Preferences.read().names == ["Al[/b]x"]
 
 
@@ -165,3 +167,90 @@ async def test_a_fault_in_a_bot_ends_the_program_with_a_save_and_no_secret(monke
     told = "".join(capsys.readouterr())
     assert "khora-tui-error.log" in told.replace("\n", "") and "a-hidden-card" not in told
     assert load(library.saved_games()[0].path).decision.seat == 1
+
+
+@piloted
+async def test_set_up_explains_the_row_in_focus_and_remembers_the_last_table():
+    async with running(OpenSetup("tapestry")) as pilot:
+        await wait_for(pilot, "New game")
+        setup = pilot.app.screen
+        setup.query_one("#count").set("5")
+        setup.query_one("#name-1", Input).value = "Zoë"
+        setup.query_one("#colour-1").set("blue")
+        setup.query_one("#order").set("1")
+        for setting in setup.rules.settings:
+            if (row := setup.query_one(f"#set-{setting.key}")).parent.display:
+                row.focus()
+                await wait_for(pilot, setting.help[:40])
+        await press(pilot, "right")
+        await click(pilot, "Start")
+        await wait_for(pilot, lambda: pilot.app.table)
+        game = load(library.saved_games()[0].path)
+    assert game.setup.names[::4] == ("Zoë", "Player A") and game.colours[::4] == ["blue", "amber"]
+    async with running(OpenSetup("tapestry")) as pilot:
+        await wait_for(pilot, "Zoë")
+        assert pilot.app.screen.seats == 5 and pilot.app.screen.query_one("#set-renaissance").value == "remove"
+
+
+@pytest.mark.parametrize("first", [None, OpenSetup("kreta")], ids=["continue", "start"])
+@piloted
+async def test_a_doubled_enter_opens_one_game_and_makes_no_move(first, monkeypatch):
+    monkeypatch.setattr(KeyGuard, "SETTLE", 60)
+    save(KHORA.deal(humans=1), library.folder() / "game.json")
+    async with running(first) as pilot:
+        await wait_for(pilot, "New game" if first else "Continue")
+        for _ in range(2):
+            pilot.app.simulate_key("enter")
+        await wait_for(pilot, lambda: pilot.app.table)
+        await press(pilot, "enter")
+        assert len(library.saved_games()) == 1 + bool(first)
+        assert pilot.app.sitting.game.history == [] and "another khora-tui" not in screen_text(pilot.app)
+
+
+@pytest.mark.parametrize("way", ["Quit", "Menu", "cramped", "ctrl+q", "ctrl+c"])
+@piloted
+async def test_every_way_out_of_an_unsaved_game_asks_first(way):
+    game = play_randomly(KHORA.deal(humans=1))
+    async with at_table(game) as pilot:
+        await close_cards(pilot)
+        pilot.app.sitting.autosave.file.path.parent.mkdir(exist_ok=True)
+        pilot.app.sitting.autosave.file.path.write_text("another program's")
+        pilot.app.sitting.save()
+        pilot.app.clear_notifications()
+        if way == "cramped":
+            await pilot.resize_terminal(80, 23)
+            await wait_for(pilot, "NOT SAVED: make room")
+            await pilot.press("q")
+            await pilot.resize_terminal(*SMALL)
+        elif way.startswith("ctrl"):
+            await pilot.press(way)
+        else:
+            await click(pilot, f" {way} ")
+        await wait_for(pilot, "This game is not saved")
+
+
+@piloted
+async def test_ascii_glyphs_leave_a_players_name_alone():
+    Preferences.changed(glyphs="ascii")
+    async with at_table(new_game("khora", ["Женя", Player("Jérôme", "easy")], 1)) as pilot:
+        text = screen_text(pilot.app)
+    assert "Женя" in text and "Khora" in text and {*text} - {*map(chr, range(128))} == {*"Женяéô"}
+
+
+@piloted
+async def test_the_records_page_lists_a_finished_game():
+    record_ending(game := play_randomly(KHORA.deal(humans=1)))
+    async with running() as pilot:
+        await click(pilot, "Records")
+        await wait_for(pilot, f"best score {game.result.scores[0]}")
+
+
+@piloted
+async def test_a_chapter_starts_from_the_campaign_page():
+    async with running() as pilot:
+        await click(pilot, "Campaign")
+        await wait_for(pilot, "locked")
+        chapter = pilot.app.screen.chapters[pilot.app.screen.query_one("OptionList").highlighted]
+        await press(pilot, "enter")
+        await wait_for(pilot, "New game")
+        assert pilot.app.screen.query_one("#set-scenario").value == chapter.settings["scenario"]

@@ -11,8 +11,10 @@ from rules.hara.box.names import amount, amounts, title
 from rules.hara.box.types import Monster, Rift
 from rules.hara.play import report
 from rules.hara.play.pieces import space_name
+from rules.hara.play.scenario import scenario_of
 from rules.hara.state import PlayerView
 from rules.hara.words import places
+from rules.hara.words.story import briefing, ending
 
 
 def line(view: PlayerView, move: Move) -> str:
@@ -38,6 +40,12 @@ def line(view: PlayerView, move: Move) -> str:
 
 
 def card(view: PlayerView, moment: Moment) -> Sequence[str | Table]:
+    if moment.kind == report.BRIEFING:
+        return list(briefing(view))
+    if moment.kind == report.ENDING:
+        return ending(view)
+    if moment.kind == report.TURNING:
+        return [f"The goal: {scenario_of(view.state).goal}"]
     if moment.kind in (report.LEVEL, report.ARRIVAL):
         return [places.explain(view, moment.title.places[0]).partition("\n")[2]]
     spawned = [event for event in moment.events if event.kind == report.SPAWN] if moment.kind == report.ROUND else []

@@ -48,15 +48,19 @@ def _within(reach: int) -> str:
 
 
 def _reach(reach: int) -> str:
-    return f" r{reach}" if reach else ""
+    return f" at range {reach}" if reach else ""
 
 
 def _limit(reach: int) -> str:
-    return f" r{reach}" if reach < do.ANYWHERE else ""
+    return f" within {reach}" if reach < do.ANYWHERE else ""
 
 
 def _bonus(effect: do.Move | do.Attack | do.Gain, *, short: bool = False) -> str:
-    return f" (+{effect.bonus} {_TESTS[effect.when][short]})" if effect.when and effect.bonus else ""
+    return (
+        f" (+{effect.bonus} {'if ' if short else ''}{_TESTS[effect.when][short]})"
+        if effect.when and effect.bonus
+        else ""
+    )
 
 
 def _attack(effect: do.Attack) -> str:
@@ -136,7 +140,7 @@ def _brief(effect: do.Effect) -> str:
         case do.Attack():
             dealer = {"self": "hit", "companion": "companion hits", "companions": "companions hit"}[effect.by]
             boost = (
-                f"-{effect.damage + effect.boosts} by {title(effect.boost)}"
+                f" to {effect.damage + effect.boosts} with {title(effect.boost)}"
                 if effect.boost
                 else _bonus(effect, short=True)
             )
@@ -178,9 +182,9 @@ def _brief(effect: do.Effect) -> str:
         case do.Revoke():
             return "recall anima"
         case do.Steal():
-            return f"steal {title(effect.what)} r{effect.range}"
+            return f"steal {title(effect.what)} at range {effect.range}"
         case do.Shove():
-            return f"shove {effect.steps} r{effect.range}"
+            return f"shove {effect.steps} at range {effect.range}"
         case do.Scout():
             return "turn up Events"
     return _full(effect)

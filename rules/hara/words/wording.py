@@ -11,17 +11,16 @@ from rules.hara.box import names
 from rules.hara.box.geography import SPACES
 from rules.hara.box.terms import DOJO
 from rules.hara.box.types import Box
-from rules.hara.play import campaign, conditions, report, targeting
+from rules.hara.play import campaign, report, targeting
 from rules.hara.play.pieces import is_full, space_name
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.state import PlayerView, State
-from rules.hara.words import blocked, cards, choices, difficulty, moments, notes, places, prompts, titles
-from rules.hara.words.phrases import describe
+from rules.hara.words import blocked, cards, choices, difficulty, moments, nearby, notes, places, prompts, story, titles
 
 
 class HaraWording(Wording[State, Box]):
-    scorings = (report.DEFEAT, report.RESILIENCE)
+    scorings = (report.BRIEFING, report.DEFEAT, report.RESILIENCE, report.ENDING)
 
     amount = staticmethod(names.amount)
     line = staticmethod(moments.line)
@@ -32,6 +31,7 @@ class HaraWording(Wording[State, Box]):
     choice = staticmethod(choices.choice)
     blocked = staticmethod(blocked.blocked)
     explain = staticmethod(places.explain)
+    chapters = staticmethod(story.chapters)
     index = staticmethod(cards.index)
 
     def offer(self, view: PlayerView, option: str, choice: Choice | None = None) -> Choice:
@@ -67,7 +67,7 @@ class HaraWording(Wording[State, Box]):
     def board(self, view: PlayerView) -> Iterator[str]:
         state, box, scenario = view.state, view.box, scenario_of(view.state)
         title = titles.full_title(state.scenario)
-        yield f"{title}. {scenario.goal} Loss: {scenario.loss} Ends after {scenario.deadline}."
+        yield joined(f"{title}.", *story.briefing(view), by=" ")
         yield from (f"{gauge.label}: {gauge.value} of {gauge.of}." for gauge in places.gauges(view))
         if scenario.rolls:
             yield "Roll table: " + " ".join(cards.roll_lines(scenario.table(state)))
@@ -84,7 +84,12 @@ class HaraWording(Wording[State, Box]):
         for space in sorted(SPACES, key=row.__getitem__):
             found = places.contents(view, space)
             if row[space] < len(SPACES) and (found or space == DOJO):
-                yield f"  {row[space]} away, {space_name(view, space)}: {'; '.join(found) or 'empty'}"
+                way = space in state.cards and view.decision and nearby.verdict(view, view.decision.seat, space)
+                yield f"  {row[space]} away, {space_name(view, space)}: {joined(*found, way, by='; ') or 'empty'}"
+        if view.decision and state.round:
+            yield from (nearby.staying(view, view.decision.seat), nearby.next_level(view, view.decision.seat))
+        for foe in state.foes:
+            yield from (f"{box.corrupted[foe]} next, {menace}." for menace in nearby.menaces(view, foe))
         for player in state.in_order():
             first, *rest = places.player_lines(view, player)
             yield first + ":"
@@ -92,7 +97,7 @@ class HaraWording(Wording[State, Box]):
             for name in player.hand + player.board:
                 zone = "Played" if name in player.used else "In hand" if name in player.hand else "On board"
                 card = box.abilities[name]
-                yield f"  {zone}: {card}: {describe(conditions.half(player, name, card))}."
+                yield f"  {zone}: {card}. {cards.ability_text(card)}".replace("\n", " ")
 
     def setting_label(self, setting: Setting, value: str, carried: Sequence[str]) -> str:
         if setting.key != "scenario":

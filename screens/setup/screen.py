@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from textual import getters, on
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -12,20 +12,20 @@ from textual.widget import Widget
 from textual.widgets import Button, Input, Static
 
 from rules.core.components import load_box, read_folder
+from rules.core.english import joined
 from rules.core.errors import GameError, SetupError
-from rules.core.players import LEVELS, Player
+from rules.core.players import LEVELS, Player, has_controls
 from rules.core.settings import EDITION, read_settings
 from rules.core.setup import Setup, with_edition
 from rules.core.trial import deal_checked
 from rules.registry import ruleset
 from saves import progress
 from saves.disk import SaveError
+from saves.preferences import LastTable
 from screens.dialogs import Item, button, titled
-from screens.palette import badge
+from screens.setup.seats import SHUFFLED, SeatRow, all_colours, in_order, orders
 from screens.shell import OpenSetup, Shell, StartGame
 from screens.widgets.selector import Selector
-
-_ROLES = [Item("", "Human"), *(Item(level, f"{level.title()} bot") for level in LEVELS)]
 
 
 class SetupScreen(Screen[None]):
@@ -33,13 +33,13 @@ class SetupScreen(Screen[None]):
     AUTO_FOCUS = "#start"
     DEFAULT_CSS = """
     SetupScreen { align: center middle; }
-    SetupScreen .dialog { width: 80; height: auto; }
+    SetupScreen .dialog { width: 80; height: 100%; max-height: 26; }
     SetupScreen .row { height: 1; }
     SetupScreen .spaced { margin-top: 1; }
-    SetupScreen .row > Static { width: 16; }
+    SetupScreen .row > Static { width: 18; }
     SetupScreen .row > Input { width: 1fr; }
-    SetupScreen .seat > Input { margin-right: 1; }
-    SetupScreen .dialog > #detail { max-height: 5; margin-top: 1; }
+    SetupScreen .dialog > #detail { height: 1fr; margin-top: 1; }
+    SetupScreen .buttons { margin-top: 0; }
     """
     BINDINGS = [("escape", "app.pop_screen"), ("up", "app.focus_previous"), ("down", "app.focus_next")]
 
@@ -47,6 +47,7 @@ class SetupScreen(Screen[None]):
         super().__init__()
         self.request, self.rules = request, ruleset(request.game)
         self.carried: list[str] = []
+        self.rows: list[SeatRow] = []
 
     def compose(self) -> ComposeResult:
         rules, request = self.rules, self.request
@@ -54,11 +55,14 @@ class SetupScreen(Screen[None]):
             self.carried = progress.carried(rules.id) if rules.campaign else []
         except SaveError as error:
             self.app.tell(str(error), trouble=True)
-        settings = read_settings(rules.title, rules.all_settings, request.settings)
+        last = self._last_table()
+        settings = read_settings(rules.title, rules.all_settings, last.settings)
+        self.rows = list(self._seat_rows(last))
         with titled(Vertical(classes="dialog"), f"New game of {rules.title}", "arrows move and change"):
-            counts = [Item(str(seats), str(seats)) for seats in rules.seats]
-            yield _row("Players", Selector("Players", counts, str(self._first_count(settings)), "count"))
-            yield from self._seat_rows()
+            counts, count = [Item(str(seats), str(seats)) for seats in rules.seats], self._first_count(last, settings)
+            yield _row("Players", Selector("Players", counts, str(count), "count"))
+            yield from self.rows
+            yield _row("Seat order", Selector("Seat order", orders(count), SHUFFLED if last.shuffled else "0", "order"))
             yield from self._setting_rows(settings)
             custom = (
                 f"Kept as they were: {', '.join(request.components)}"
@@ -70,9 +74,21 @@ class SetupScreen(Screen[None]):
             yield Static(classes="problem")
             yield Horizontal(button("Start", "start"), button("Back", "back"), classes="buttons")
 
-    def _first_count(self, settings: dict[str, str]) -> int:
+    def _last_table(self) -> LastTable:
+        """What was asked for, and for the rest, how this game was set up last time."""
+        request, last = self.request, self.app.preferences.tables.get(self.rules.id, LastTable())
+        if request.players:
+            return LastTable(list(request.players), request.settings, list(request.colours))
+        known = {setting.key: setting.values for setting in self.rules.all_settings if setting.key != EDITION}
+        kept = {key: value for key, value in last.settings.items() if value in known.get(key, ())}
+        players = [each for each in last.players if each.bot in (None, *LEVELS) and not has_controls(each.name)]
+        # A seed names one game, so it takes nothing from an earlier table's settings.
+        settings = request.settings if request.seed is not None else kept | request.settings
+        return LastTable(players, settings, last.colours, last.shuffled)
+
+    def _first_count(self, last: LastTable, settings: dict[str, str]) -> int:
         """As many as played last time, or two, or else the first number that the settings allow."""
-        for seats in (len(self.request.players), 2, *self.rules.seats):
+        for seats in (len(last.players), 2, *self.rules.seats):
             try:
                 self.rules.check_seats(seats, settings)
             except SetupError:
@@ -80,14 +96,11 @@ class SetupScreen(Screen[None]):
             return seats
         return self.rules.seats[0]
 
-    def _seat_rows(self) -> Iterator[Widget]:
-        players = list(self.request.players)
+    def _seat_rows(self, last: LastTable) -> Iterator[SeatRow]:
+        players, colours = list(last.players), all_colours(last.colours)
         players += [Player(name) for name in self.app.preferences.names if all(name != each.name for each in players)]
         for seat in range(self.rules.seats[-1]):
-            player = players[seat] if seat < len(players) else Player("")
-            name = Input(player.name, id=f"name-{seat}", compact=True, max_length=80)
-            role = Selector("Who plays this seat?", _ROLES, player.bot or "", f"role-{seat}")
-            yield Horizontal(Static(badge(seat, f"Seat {seat + 1}")), name, role, id=f"seat-{seat}", classes="row seat")
+            yield SeatRow(seat, players[seat] if seat < len(players) else Player(""), colours[seat])
 
     def _setting_rows(self, settings: dict[str, str]) -> Iterator[Widget]:
         wording, box = self.rules.wording, load_box(self.rules, self.request.components, int(settings.get(EDITION, 1)))
@@ -96,7 +109,7 @@ class SetupScreen(Screen[None]):
                 Item(
                     value,
                     wording.setting_label(setting, value, self.carried),
-                    wording.setting_detail(box, setting, value, self.carried) or setting.help,
+                    joined(setting.help, wording.setting_detail(box, setting, value, self.carried), by=" "),
                 )
                 for value in setting.values
             ]
@@ -123,22 +136,32 @@ class SetupScreen(Screen[None]):
 
     @on(Selector.Changed)
     def refresh_rows(self) -> None:
-        for seat in range(self.rules.seats[-1]):
-            self.query_one(f"#seat-{seat}").display = seat < self.seats
-            role = self._selector(f"role-{seat}").value
-            self.query_one(f"#name-{seat}", Input).placeholder = f"{role.title() or 'Player'} {seat + 1}"
-        settings, details = self._settings(), []
+        for row in self.rows:
+            row.display = row.seat < self.seats
+            row.refresh_among(self.rows)
+        order, settings = self._selector("order"), self._settings()
+        order.items = orders(self.seats)
+        order.value = order.value if any(item.id == order.value for item in order.items) else "0"
+        order.refresh()
+        self.query(".for-order").set(display=self.seats > 1)
         for setting in self.rules.all_settings:
-            selector = self._selector(f"set-{setting.key}")
-            self.query(".row").filter(f".for-{selector.id}").set(display=setting.key in settings)
-            if setting.key in settings and selector.item.detail:
-                details.append(selector.item.detail)
-        self.query_one("#detail", Static).update(Content(next(iter(details), "")))
+            self.query(f".for-set-{setting.key}").set(display=setting.key in settings)
+        self._explain()
         try:
             self.rules.check_seats(self.seats, read_settings(self.rules.title, self.rules.all_settings, settings))
             self._complain("")
         except SetupError as error:
             self._complain(str(error))
+
+    @on(events.DescendantFocus)
+    def _explain(self) -> None:
+        """The row in focus, or else the first setting."""
+        shown = [self._selector(f"set-{key}") for key in self._settings()]
+        selectors = [self.focused, *shown] if isinstance(self.focused, Selector) else shown
+        text = next((each.item.detail for each in selectors if each.item.detail), "")
+        if self.focused is self.query_one("#components"):
+            text = f"A folder written by `khora-tui components {self.rules.id} DIR`, with your own box's figures."
+        self.query_one("#detail", Static).update(Content(text))
 
     def _complain(self, problem: str) -> None:
         self.query_one(".problem", Static).update(Content(problem))
@@ -153,11 +176,9 @@ class SetupScreen(Screen[None]):
 
     @on(Button.Pressed, "#start")
     def start(self) -> None:
-        fields = [self.query_one(f"#name-{seat}", Input) for seat in range(self.seats)]
-        players = [
-            Player(field.value.strip() or field.placeholder, self._selector(f"role-{seat}").value or None)
-            for seat, field in enumerate(fields)
-        ]
+        listed, order = self.rows[: self.seats], self._selector("order").value
+        seated = in_order(listed, order, self.request.seed)
+        players = [row.player for row in seated]
         folder = self.query_one("#components", Input).value.strip()
         try:
             settings, components = self._settings(), self.request.components
@@ -168,13 +189,14 @@ class SetupScreen(Screen[None]):
         except GameError as error:
             self._complain(str(error))
             return
-        typed = [
-            player.name
-            for player, field in zip(game.players, fields, strict=True)
-            if field.value.strip() and not player.bot
-        ]
-        self.app.change_preferences(names=list(dict.fromkeys([*typed, *self.app.preferences.names]))[:8])
-        self.post_message(StartGame(game))
+        game.colours, preferences = [row.colour for row in seated], self.app.preferences
+        table = LastTable([row.as_typed for row in listed], settings, [row.colour for row in listed], order == SHUFFLED)
+        typed = [player.name for player in table.players if player.name and not player.bot]
+        self.app.change_preferences(
+            names=list(dict.fromkeys([*typed, *preferences.names]))[:8],
+            tables=preferences.tables | {self.rules.id: table},
+        )
+        self.post_message(StartGame(game, self))
 
 
 def _row(label: str, field: Widget) -> Widget:

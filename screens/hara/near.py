@@ -1,0 +1,83 @@
+"""What is near a player, by name, and what each Corrupted may do next."""
+
+from rich.text import Text
+
+from rules.core.english import joined
+from rules.hara.box.names import amounts, title
+from rules.hara.box.types import Monster, Rift
+from rules.hara.play import targeting
+from rules.hara.play.pieces import with_role
+from rules.hara.state import Figure
+from rules.hara.words import nearby
+from screens.hara.styles import HaraPanel, HaraScene, sign
+from screens.palette import GOLD, GREEN, MUTED
+from screens.widgets.text import grid, placed, wrap
+
+
+def foes(scene: HaraScene) -> list[Figure]:
+    return with_role(scene.state, "corrupted") + with_role(scene.state, "rival")
+
+
+def foe_lines(scene: HaraScene, foe: Figure, width: int) -> list[Text]:
+    away = scene.state.geography[scene.state.players[scene.seat].space][foe.space]
+    facts = joined(f"Health {foe.health}", foe.resilience and f"Resilience {foe.resilience}", f"{away} away")
+    menaces = "; ".join(nearby.menaces(scene.view, foe.id))
+    name = (scene.box.kinds[foe.kind].name, "bold")
+    line = Text.assemble(sign(scene, foe), " ", name, f" {facts}.", scene.tint(menaces and f" Next: {menaces}."))
+    return [placed(each, f"figure:{foe.id}") for each in wrap(line, width, indent=2)]
+
+
+def _row(scene: HaraScene, away: int, space: str) -> list[Text]:
+    view, card = scene.view, scene.box.cards.get(scene.state.cards[space])
+    if isinstance(card, Monster):
+        hits = joined(
+            str(targeting.attack_strength(view, space)),
+            card.range and f"range {card.range}",
+            *map(title, card.keywords),
+            space in scene.state.allies and "Ally",
+        )
+        cells = [str(targeting.health_left(view, space)), hits, joined(amounts(card.reward), card.loot and "more")]
+    elif isinstance(card, Rift):
+        cells = ["", f"challenge {card.rating}", f"{card.passed} {title(card.colour)}"]
+    else:
+        cells = ["", "", ""]
+    return [Text(card.name if card else "Face-down Event", "bold"), Text(str(away)), *map(scene.tint, cells)]
+
+
+class Near(HaraPanel):
+    TITLE = "What is near"
+    KEY = "n"
+
+    def shows(self, scene: HaraScene) -> object:
+        return scene.view
+
+    def heading(self, scene: HaraScene) -> Text | str:
+        return f"Near {scene.view.names[scene.seat]}"
+
+    def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
+        view, seat = scene.view, scene.seat
+        if not scene.state.round or not scene.state.players[seat].champion:
+            return []
+        lines = wrap(scene.tint(nearby.staying(view, seat), GOLD), width)
+        lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width)]
+        spaces = nearby.spaces_by_distance(view, seat)
+        head = [Text(word, MUTED) for word in ("", "Away", "Health", "Hits for", "Pays")]
+        rows = [_row(scene, *each) for each in spaces]
+        titles, *table = grid([head, *rows], left=5)
+        if titles.cell_len > width:
+            titles, table = Text(), [_in_words(row) for row in rows]
+        lines += [titles] if titles and spaces else []
+        for (_, space), line in zip(spaces, table, strict=True):
+            way = nearby.verdict(view, seat, space)
+            if way and line.cell_len + len(way) + 1 > width:
+                line.rstrip()
+            whole = Text.assemble(line, (way and f" {way}", GREEN))
+            lines += [placed(each, f"space:{space}") for each in wrap(whole, width, indent=2)]
+        return lines
+
+
+def _in_words(row: list[Text]) -> Text:
+    name, away, *cells = row
+    words = ("Health ", "hits for " if cells[0] else "", "pays ")
+    parts = (Text.assemble((word, MUTED), cell) for word, cell in zip(words, cells, strict=True) if cell)
+    return Text.assemble(name, " ", Text(", ").join([Text(f"{away.plain} away"), *parts]))
