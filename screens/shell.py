@@ -75,7 +75,7 @@ class Shell(App[str]):
     ALLOW_SELECT = False
     TITLE = "khora-tui"
     BINDINGS = [
-        Binding("ctrl+c", "quit"),
+        Binding("ctrl+c", "quit", priority=True),
         Binding("ctrl+l", "repaint", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
     ]

@@ -1,16 +1,18 @@
 """Speed, as ratios to references run alternately with the thing measured. Needs the `bench` extra, and Linux.
 
-python -m scripts.benchmark playouts|screen|bots|simulate [GAME...]
+python -m scripts.benchmark playouts|screen|evening|log|endings|handovers|bots|simulate [GAME...]
 """
 
 import argparse
 import compileall
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -18,6 +20,7 @@ from statistics import mean, median
 
 from rules import new_game
 from rules.bots.levels import choose
+from rules.core.seating import Seating
 from rules.registry import GAMES, AnyGame, ruleset
 from saves import save
 from scripts.terminal import DOWN, ENTER, KHORA_TUI, Terminal
@@ -89,18 +92,23 @@ def watch(terminal: Terminal, last_words: str) -> tuple[float, float, float, flo
     first = terminal.wait_for(last_words) - terminal.began
     terminal.settle(0.5)
     delays: dict[bytes, list[float]] = {DOWN: [], ENTER: []}
-    for key in (DOWN, DOWN, ENTER) * 6:
-        seen, pressed = len(terminal.output), time.perf_counter()
+    for key in (DOWN, DOWN, ENTER) * 8:
+        pressed = time.perf_counter()
         terminal.press(key)
         if painted := terminal.settle(0.3):
             delays[key].append(painted - pressed)
-        if b"Pass the keyboard" in terminal.output[seen:]:
-            time.sleep(0.7)
-            terminal.press(ENTER)
-            terminal.settle(0.8)
     memory = peak_megabytes(terminal)
     terminal.stop()
     return first * 1000, median(delays[DOWN]) * 1000, median(delays[ENTER]) * 1000, memory
+
+
+@contextmanager
+def opened(game: AnyGame) -> Iterator[Terminal]:
+    """With no cards or covers between the moves, so that every Enter makes one."""
+    with tempfile.TemporaryDirectory() as home:
+        save(game, path := Path(home, "game.json"))
+        Path(home, "preferences.json").write_text('{"pace": "instant", "moments": "none", "table": "open"}')
+        yield Terminal([*KHORA_TUI, "--load", str(path)], SIZE, {"KHORA_TUI_HOME": home})
 
 
 def screen(name: str) -> str:
@@ -108,15 +116,87 @@ def screen(name: str) -> str:
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     own, bare = [], []
     for seed in range(ROUNDS):
-        with tempfile.TemporaryDirectory() as home:
-            save(late_game(name, seed), path := Path(home, "game.json"))
-            Path(home, "preferences.json").write_text('{"pace": "instant"}')
-            own.append(watch(Terminal([*KHORA_TUI, "--load", str(path)], SIZE, {"KHORA_TUI_HOME": home}), "╯"))
+        with opened(late_game(name, seed)) as terminal:
+            own.append(watch(terminal, "╯"))
         bare.append(watch(Terminal([sys.executable, "-c", BARE_APP], SIZE, {}), "Option 20"))
     ours, theirs = ([median(column) for column in zip(*runs, strict=True)] for runs in (own, bare))
     parts = zip(("first frame", "arrow", "Enter"), ours, theirs, strict=False)
     ratios = "; ".join(f"{what} {ms / floor:.2f}x ({ms:.0f} ms against {floor:.0f})" for what, ms, floor in parts)
     return f"{ratios}; {max(run[3] for run in own):.0f} MB"
+
+
+def shown_after(terminal: Terminal, keys: bytes, words: str) -> float:
+    """Seconds until the words are drawn."""
+    terminal.settle(0.15)
+    terminal.output, pressed = b"", time.perf_counter()
+    terminal.press(keys)
+    return terminal.wait_for(words) - pressed
+
+
+def evening(name: str) -> str:
+    with opened(late_game(name, 0)) as terminal:
+        terminal.wait_for("╯")
+        for _ in range(100):
+            for keys, words in ((b"?", "Type to search"), (ENTER, "╯"), (b"l", "Enter opens"), (b"l", "╯")):
+                shown_after(terminal, keys, words)
+        reading = peak_megabytes(terminal)
+        terminal.stop()
+    with tempfile.TemporaryDirectory() as home:
+        bots = [{"name": each, "bot": "random"} for each in NAMES[: ruleset(name).seats[-1]]]
+        Path(home, "preferences.json").write_text(json.dumps({"pace": "instant", "tables": {name: {"players": bots}}}))
+        terminal = Terminal([*KHORA_TUI, "play", name], SIZE, {"KHORA_TUI_HOME": home})
+        terminal.wait_for("New game")
+        for _ in range(12):
+            shown_after(terminal, ENTER, "Rematch")
+            shown_after(terminal, b"\t\t\t\r", "New game")
+        playing = peak_megabytes(terminal)
+        terminal.stop()
+    return f"{reading:.0f} MB after 100 openings of the rules and the log; {playing:.0f} MB after twelve games"
+
+
+def log(name: str) -> str:
+    def opening(lines: int) -> float:
+        game = late_game(name, 0)
+        game.log[:] = sorted((game.log * (lines // len(game.log) + 1))[:lines], key=lambda event: event.at)
+        with opened(game) as terminal:
+            terminal.wait_for("╯")
+            seconds = shown_after(terminal, b"l", "Enter opens")
+            terminal.stop()
+        return seconds * 1000
+
+    short, long = map(median, zip(*((opening(500), opening(5000)) for _ in range(ROUNDS)), strict=True))
+    return f"the log opens in {long:.0f} ms at 5,000 lines, {long / short:.2f}x the {short:.0f} ms at 500"
+
+
+def endings(name: str) -> str:
+    times = []
+    for seed in range(ROUNDS):
+        with opened(late_game(name, seed)) as terminal:
+            terminal.wait_for("╯")
+            shown_after(terminal, b"h", "Thinking")
+            time.sleep(seed * 0.2)
+            closed = time.perf_counter()
+            terminal.close()
+            while terminal.processes():
+                time.sleep(0.01)
+            times.append(time.perf_counter() - closed)
+    return f"with a hint under way, the last process ends at most {max(times):.2f} s after the window closes"
+
+
+def handovers(name: str) -> str:
+    def covers(humans: int, seed: int) -> int:
+        seating, random, count = Seating(new_game(name, NAMES[:humans], seed)), Random(seed), 0
+        seating.settle()
+        while (decision := seating.asking.decision) is not None:
+            if seating.cover is not None:
+                count += seating.cover != seating.keyboard
+                seating.lift(decision.seat)
+            seating.choose(choose(seating.asking, "easy", nonce=random.getrandbits(16)))
+            seating.settle()
+        return count
+
+    means = {humans: mean(covers(humans, seed) for seed in range(10)) for humans in (2, 3, 4)}
+    return ", ".join(f"{count:.0f} for {humans} humans" for humans, count in means.items())
 
 
 def bots(name: str) -> str:
@@ -141,7 +221,7 @@ def simulate(name: str) -> str:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (playouts, screen, bots, simulate)}
+    parts = {part.__name__: part for part in (playouts, screen, evening, log, endings, handovers, bots, simulate)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("part", choices=parts)
     parser.add_argument("games", nargs="*", default=list(GAMES))

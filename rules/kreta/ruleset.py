@@ -31,7 +31,7 @@ class Kreta(Ruleset[State, Box]):
             "private-cards",
             "Private fort cards",
             {"no": "No: the base game", "yes": "Yes: one secret card each"},
-            "The rulebook's variant: each player holds a fort card that is scored as well.",
+            "The designer's own variant. The castellan may swap the card just turned up for a secret one.",
         ),
         Setting(
             "first-player",

@@ -71,6 +71,7 @@ class Near(HaraPanel):
             way = nearby.verdict(view, seat, space)
             if way and line.cell_len + len(way) + 1 > width:
                 line.rstrip()
+                way = way if scene.zoomed or titles.cell_len == 0 else nearby.verdict(view, seat, space, brief=True)
             whole = Text.assemble(line, (way and f" {way}", GREEN))
             lines += [placed(each, f"space:{space}") for each in wrap(whole, width, indent=2)]
         return lines

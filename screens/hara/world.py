@@ -79,7 +79,7 @@ class WorldMap(HexMap[State, Box]):
     def beneath(self, scene: HaraScene, width: int) -> list[Text]:
         figures = {each.kind: each for each in scene.state.figures}.values()
         key = [
-            Text.assemble(("╱╲", INK), (" within reach", MUTED)),
+            Text.assemble(("╱╲", INK), (" bright: within reach", MUTED)),
             Text.assemble(("-2", _HARM), (" damage if you stop", MUTED)),
             *(Text.assemble(sign(scene, each), (f" {scene.box.kinds[each.kind].name}", MUTED)) for each in figures),
         ]

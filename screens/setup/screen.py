@@ -38,8 +38,7 @@ class SetupScreen(Screen[None]):
     SetupScreen .spaced { margin-top: 1; }
     SetupScreen .row > Static { width: 18; }
     SetupScreen .row > Input { width: 1fr; }
-    SetupScreen .dialog > #detail { height: 1fr; margin-top: 1; }
-    SetupScreen .buttons { margin-top: 0; }
+    SetupScreen #room { height: 1fr; margin-top: 1; }
     """
     BINDINGS = [("escape", "app.pop_screen"), ("up", "app.focus_previous"), ("down", "app.focus_next")]
 
@@ -70,7 +69,7 @@ class SetupScreen(Screen[None]):
                 else "As shipped, or type a folder of your own"
             )
             yield _row("Components", Input(placeholder=custom, id="components", compact=True))
-            yield Static(id="detail", classes="muted")
+            yield Vertical(Static(id="detail", classes="muted"), id="room")
             yield Static(classes="problem")
             yield Horizontal(button("Start", "start"), button("Back", "back"), classes="buttons")
 

@@ -91,7 +91,7 @@ class ChoiceList(Panel[Any, Any]):
     def _list(
         self, scene: Scene[Any, Any], keys: dict[int, str], width: int, height: int
     ) -> list[tuple[int, list[Text]]]:
-        """Notes in a column if they fit so, or else straight after their labels, or else on a small screen cut."""
+        """Notes in a column if none wraps so, or else straight after their labels, or else on a small screen cut."""
         if (key := (scene.view, scene.offers, width, height, scene.roomy, tuple(self.hints.items()))) != self._kept[0]:
             listed = [at for at, offer in enumerate(scene.offers) if not offer.choice.on_map]
             column = min(width // 2, max((len(scene.offers[at].choice.label) for at in listed), default=0))
@@ -100,7 +100,7 @@ class ChoiceList(Panel[Any, Any]):
                     (at, self._offer_rows(scene, at, keys.get(at, " "), label_width, width, whole=whole))
                     for at in listed
                 ]
-                if sum(len(rows) for _, rows in found) <= max(height, len(listed)):
+                if sum(len(rows) for _, rows in found) <= max(0 if label_width else height, len(listed)):
                     break
             self._kept = key, found
         return self._kept[1]
@@ -119,7 +119,7 @@ class ChoiceList(Panel[Any, Any]):
         lead = (f" {key} ", MUTED if offer.option is None else GOLD)
         return [
             placed(fit(Text.assemble("   " if number else lead, part), width), f"offer:{at}")
-            for number, part in enumerate(wrap(body, width - 3) if whole else [body])
+            for number, part in enumerate(wrap(body, width - 3, indent=2) if whole else [body])
         ]
 
 

@@ -58,6 +58,9 @@ class Lane(NamedTuple):
     spaces: Sequence[Space]
 
 
+_LENDINGS = 6
+
+
 def _markers(space: Space) -> Text:
     return Text.assemble(*map(mark, space.seats))
 
@@ -101,13 +104,26 @@ def _rung(space: Space, wide: int) -> list[Text]:
     return block
 
 
-def lanes_down(lanes: Sequence[Lane], width: int, *, level: bool = True) -> list[Text]:
-    """The tracks side by side from top to bottom. Keeping their spaces `level` with each other takes more rows."""
-    wide = (width + 1) // len(lanes) - 1
-    rungs = [[_rung(space, wide) for space in lane.spaces] for lane in lanes]
-    heights = [max(map(len, each)) if level else 0 for each in zip_longest(*rungs, fillvalue=[])]
+def _fitted_widths(lanes: Sequence[Lane], wide: int, height: int) -> list[int]:
+    """The shortest lane lends width to the longest, if that lets them all fit."""
+    widths = [wide] * len(lanes)
+    for _ in range(_LENDINGS):
+        rows = [1 + sum(len(_rung(space, widths[at])) for space in lane.spaces) for at, lane in enumerate(lanes)]
+        if max(rows) <= height:
+            return widths
+        widths[rows.index(max(rows))] += 2
+        widths[rows.index(min(rows))] -= 2
+    return [wide] * len(lanes)
+
+
+def lanes_down(lanes: Sequence[Lane], width: int, squeezed_into: int = 0) -> list[Text]:
+    """The tracks side by side from top to bottom. Their spaces are level, unless they are squeezed into some rows."""
+    even = (width + 1) // len(lanes) - 1
+    widths = _fitted_widths(lanes, even, squeezed_into) if squeezed_into and even > 20 else [even] * len(lanes)
+    rungs = [[_rung(space, wide) for space in lane.spaces] for lane, wide in zip(lanes, widths, strict=True)]
+    heights = [0 if squeezed_into else max(map(len, each)) for each in zip_longest(*rungs, fillvalue=[])]
     columns = []
-    for lane, blocks in zip(lanes, rungs, strict=True):
+    for lane, blocks, wide in zip(lanes, rungs, widths, strict=True):
         padded = (block + [Text()] * (high - len(block)) for block, high in zip(blocks, heights, strict=False))
         rows = (row for block, space in zip(padded, lane.spaces, strict=True) for row in _finished(block, space, wide))
         columns.append([fit(lane.title, wide), *rows])
@@ -125,4 +141,4 @@ class Track(Panel[S, B]):
         lanes = self.lanes(scene, width, height)
         if not self.UPRIGHT:
             return lanes_across(lanes, width)
-        return lines if len(lines := lanes_down(lanes, width)) <= height else lanes_down(lanes, width, level=False)
+        return lines if len(lines := lanes_down(lanes, width)) <= height else lanes_down(lanes, width, height)

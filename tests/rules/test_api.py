@@ -26,7 +26,7 @@ sys.stdout.buffer.write(msgspec.json.encode([game.history, game.state, game.log]
 
 
 def test_the_exports_are_the_documented_ones():
-    assert set(rules.__all__) == {"Game", "GameError", "IllegalMove", "Player", "SetupError", "new_game"}
+    assert set(rules.__all__) == {"Game", "GameError", "IllegalMove", "Player", "SetupError", "bot_move", "new_game"}
     assert set(saves.__all__) == {"SaveError", "load", "save"}
 
 
@@ -48,7 +48,7 @@ def test_a_seed_gives_the_same_game_in_every_process(game):
 def test_words_are_read_in_any_case():
     game = new_game(" KHÔRA ", [" Ada ", Player("Ben", "EASY ")], settings={"Ask-Gains": " Yes"})
     assert list(game.players) == [Player("Ada"), Player("Ben", "easy")]
-    assert game.setup.settings == {"ask-gains": "yes"}
+    assert game.setup.settings == {"ask-gains": "yes", "cities": "random", "start": "draft"}
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,8 @@ async def test_a_game_is_set_up_from_the_menu_with_names_bots_and_components(gam
         setup.query_one("#role-1").focus()
         await press(pilot, "right")
         await click(pilot, "Start")
+        await wait_for(pilot, lambda: pilot.app.table)
+        await close_cards(pilot)
         await wait_for(pilot, "Al[/b]x, ")
         saved = load(library.saved_games()[0].path)
     assert list(saved.players) == [Player("Al[/b]x"), Player("Random B", "random")]

@@ -213,7 +213,7 @@ def _deed(deed: deeds.Deed) -> str:
         case deeds.Pull():
             return f"every enemy is pulled {deed.steps} closer"
         case deeds.Pin():
-            others = f", and other enemies there take {deed.damage}" * bool(deed.damage)
+            others = f", and other enemies there take {deed.damage}" if deed.damage else ""
             return f"players within range {deed.range} cannot move on their next turn{others}"
         case deeds.Dread():
             return f"each player takes a roll-first challenge of {deed.rating}; transport onto each who fails"

@@ -103,11 +103,12 @@ def spaces_by_distance(view: PlayerView, seat: int) -> list[tuple[int, str]]:
     return sorted((row[space], space) for space in view.state.cards if row[space] < FAR)
 
 
-def verdict(view: PlayerView, seat: int, space: str) -> str:
+def verdict(view: PlayerView, seat: int, space: str, *, brief: bool = False) -> str:
     if not isinstance(view.box.cards.get(view.state.cards[space]), Monster):
         return ""
     cards = defeated_by(view, seat, space)
-    return f"{', '.join(cards)} {'defeat' if cards[1:] else 'defeats'} it" if cards else ""
+    named = counted(len(cards), "card") if brief else ", ".join(cards)
+    return f"{named} {'defeat' if cards[1:] else 'defeats'} it" if cards else ""
 
 
 def staying(view: PlayerView, seat: int) -> str:

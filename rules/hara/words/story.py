@@ -49,16 +49,13 @@ def prize(box: Box, scenario: Scenario) -> str:
 
 def briefing(view: PlayerView) -> Iterator[str]:
     state, box, scenario = view.state, view.box, SCENARIOS[view.state.scenario]
-    yield from (
-        scenario.story,
-        "",
-        f"To win: {scenario.goal}",
-        f"{'You lose if' if scenario.rolls else 'The end'}: {scenario.loss}",
-    )
+    yield scenario.story
+    yield f"\nTo win: {scenario.goal}"
+    yield f"{'You lose if' if scenario.rolls else 'The end'}: {scenario.loss}"
     yield f"Time: until {scenario.deadline}. Reward: {prize(box, scenario)}"
-    yield from ("", *scenario.rules) if scenario.rules else ()
+    yield from (rule if at else f"\n{rule}" for at, rule in enumerate(scenario.rules))
     if state.foes:
-        yield from ("", f"Against you: {listed(box.corrupted[foe].name for foe in state.foes)}.")
+        yield f"\nAgainst you: {listed(box.corrupted[foe].name for foe in state.foes)}."
 
 
 def ending(view: PlayerView) -> list[str]:
@@ -68,8 +65,7 @@ def ending(view: PlayerView) -> list[str]:
     who = listed(view.names[seat] for seat in winners)
     return [
         _EPILOGUES[state.scenario][not won],
-        "",
-        f"Won by {who}, on Day {state.day}." if who else f"Lost on Day {state.day}.",
+        f"\nWon by {who}, on Day {state.day}." if who else f"\nLost on Day {state.day}.",
     ]
 
 

@@ -9,7 +9,18 @@ from screens.hara.styles import sign
 from screens.palette import PURPLE, TEAL
 from screens.shell import OpenSetup
 from tests.rules.hara.field import HERE, ONE, charge, field, game_at, stand
-from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text, settle, spot, wait_for
+from tests.screens.driver import (
+    LARGE,
+    SMALL,
+    at_table,
+    close_cards,
+    piloted,
+    press,
+    screen_text,
+    settle,
+    spot,
+    wait_for,
+)
 from tests.support import play_randomly
 from tests.table import Table
 
@@ -34,10 +45,11 @@ async def test_the_damage_for_stopping_on_a_space_shows_before_a_click_moves_the
         region = pilot.app.table.regions()[f"space:{ONE}"]
         rows = screen_text(pilot.app).splitlines()[region.y : region.bottom]
         shown = " ".join(row[region.x : region.right] for row in rows)
-        assert "3/2" in shown and "-2" in shown
-        await pilot.click(offset=tuple(map(int, region.center)))
-        await settle(pilot)
-        assert game.state.players[0].space == ONE
+        assert "Jackal" in shown and "-2" in shown
+        for stands_on in (HERE, ONE):
+            await pilot.click(offset=tuple(map(int, region.center)))
+            await settle(pilot)
+            assert game.state.players[0].space == stands_on
         assert re.search(r"End turn +take 2", screen_text(pilot.app))
 
 
@@ -47,7 +59,7 @@ async def test_a_corrupted_turn_is_shown_a_step_at_a_time():
     preferences.pace = "slow"
     preferences.write()
     async with at_table(game := game_at(field("thel", scenario=12)), LARGE) as pilot:
-        assert "Goal" in screen_text(pilot.app) and "Ophion" in screen_text(pilot.app)
+        assert all(words in screen_text(pilot.app) for words in ("Win ", "Lose ", "Ophion", " in 6, "))
         await press(pilot, "enter")  # The Elemental stays where it is.
         pilot.app.simulate_key("0")
         await wait_for(pilot, "The game moves")
@@ -64,6 +76,7 @@ async def test_an_arena_win_says_why_and_offers_the_winners_scenarios():
         await take(pilot, "play:dash")
         await take(pilot, "to:dojo")
         await wait_for(pilot, "Ada reached the Dojo")
+        await press(pilot, "enter")
         await click(pilot, "Next chapter")
         await wait_for(pilot, "11. Student of Nature")
         await press(pilot, "enter")
@@ -78,7 +91,7 @@ async def test_a_win_unlocks_its_card_for_later_games_and_shows_in_the_picker(ho
     play.state.fallen, play.state.figures = play.state.foes[:], []
     async with at_table(game_at(play)) as pilot:
         await take(pilot, "end")
-        await wait_for(pilot, "Reward: the card")
+        await wait_for(pilot, "your reward")
     assert progress.carried("hara") == ["cyclonus", "scenario-4"]
     async with KhoraApp(OpenSetup("hara", settings={"scenario": "4"})).run_test() as pilot:
         await wait_for(pilot, "· won")
@@ -94,7 +107,8 @@ async def test_a_win_unlocks_its_card_for_later_games_and_shows_in_the_picker(ho
 @piloted
 async def test_the_goal_is_in_front_while_starting_energy_is_placed():
     async with at_table(Table("hara", 1, {"scenario": "3"}).deal(), SMALL) as pilot:
-        assert "Goal" in screen_text(pilot.app)
+        await close_cards(pilot)
+        assert "To win:" in screen_text(pilot.app)
 
 
 @piloted
