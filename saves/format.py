@@ -1,6 +1,6 @@
 """A game as JSON, and back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from itertools import chain
@@ -70,6 +70,10 @@ class Document(Head):
 
 
 def to_json(game: AnyGame) -> bytes:
+    return _with_log(_without_log(game), game.log)
+
+
+def _without_log(game: AnyGame) -> bytes:
     setup, checkpoint = game.setup, game.checkpoint
     turn = None if game.decision is None else setup.names[game.decision.seat]
     document = Document(
@@ -95,10 +99,32 @@ def to_json(game: AnyGame) -> bytes:
         state_version=game.rules.state_version,
         corrected_from=[*checkpoint.corrected_from, *[0] * game.rules.corrections][: game.rules.corrections][::-1],
     )
-    # An event to a line: indented like the rest, a long game's would fill megabytes.
-    events = _ENCODER.encode_lines(game.log)[:-1].replace(b"\n", b",\n  ")
-    text = msgspec.json.format(_ENCODER.encode(document), indent=1)
+    return msgspec.json.format(_ENCODER.encode(document), indent=1)
+
+
+def _with_log(text: bytes, log: Sequence[Event]) -> bytes:
+    """An event to a line: indented like the rest, a long game's would fill megabytes."""
+    events = _ENCODER.encode_lines(log)[:-1].replace(b"\n", b",\n  ")
     return text.replace(b'\n "log": []', b'\n "log": [\n  ' + events + b"\n ]", 1) + b"\n"
+
+
+class Checker:
+    """Gives a game as JSON, or raises the `GameError` with which it would be refused. It checks only what is new."""
+
+    def __init__(self) -> None:
+        self._checkpoint: Checkpoint | None = None
+        self._log: list[Event] = []
+
+    def to_json(self, game: AnyGame) -> bytes:
+        text, limit = _without_log(game), schema.MAX_FILE_BYTES
+        data = _with_log(text, game.log)
+        require(len(data) <= limit, f"it is larger than the limit of {limit // 10**6} MB.")
+        known = len(self._log) if game.log[: len(self._log)] == self._log else 0
+        document = _read_document(_with_log(text, game.log[known:]).decode())
+        if game.checkpoint != self._checkpoint:
+            _read_state(game.setup, document)
+        self._checkpoint, self._log = game.checkpoint, game.log[:]
+        return data
 
 
 def from_json(text: str) -> AnyGame:
@@ -121,15 +147,6 @@ def from_json(text: str) -> AnyGame:
         raise DataError(f"play cannot go on from its position ({type(error).__name__}).") from error
     game.lessons, game.aids, game.colours = document.lessons, document.aids, document.colours
     return game
-
-
-def check_written(game: AnyGame, data: bytes, *, position: bool) -> None:
-    """Raises the `GameError` with which these bytes would be refused. The `position` is the costly part to check."""
-    limit = schema.MAX_FILE_BYTES
-    require(len(data) <= limit, f"it is larger than the limit of {limit // 10**6} MB.")
-    document = _read_document(data.decode())
-    if position:
-        _read_state(game.setup, document)
 
 
 def _refuse_newer(rules: AnyRules, document: Document) -> None:

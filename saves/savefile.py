@@ -9,11 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from rules.core.errors import GameError
-from rules.core.game import Checkpoint
 from rules.core.schema import MAX_FILE_BYTES
 from rules.registry import AnyGame
 from saves.disk import SaveError, backup_of, expand, read_text, refuse_device, shown, write_atomically
-from saves.format import NewerFormat, check_written, from_json, to_json
+from saves.format import Checker, NewerFormat, from_json, to_json
 from saves.locks import lock
 
 
@@ -59,7 +58,7 @@ class SaveFile:
         self._seen = self._contents()
         self._good: bytes | None = None
         """This game as it was last read or written, and so its next backup."""
-        self._checked: Checkpoint | None = None
+        self._checker = Checker()
 
     @classmethod
     def create(cls, path: Path, *, force: bool = False, advice: str = "Add --force to replace it.") -> SaveFile:
@@ -85,13 +84,12 @@ class SaveFile:
     def write(self, game: AnyGame) -> None:
         if self._contents() not in (self._seen, None):
             raise SaveError(f"Another program has changed {shown(self.path)}, so it was left alone.")
-        data = to_json(game)
         try:
-            check_written(game, data, position=game.checkpoint != self._checked)
+            data = self._checker.to_json(game)
         except GameError as error:
             raise SaveError(f"{shown(self.path)} was left as it is, as this save would not open: {error}") from error
         write_atomically(self.path, data)
-        self._seen, self._checked = data, game.checkpoint
+        self._seen = data
         with suppress(SaveError, OSError):  # The game itself is safe; a backup is a bonus.
             if self._good is None:
                 backup_of(self.path).unlink()  # It is of whatever game was here before.

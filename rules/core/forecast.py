@@ -100,11 +100,20 @@ class Forecaster(Generic[S, B]):
         after = ends[0].view if ends else lambda: Forecaster(self._setup, play, self._viewer).view()
         return Forecast(after, events, own, coming, decision)
 
+    def _play(self, state: bytes) -> Play[S, B]:
+        play = Play(self._setup, self._setup.decode(state), Chance(0, self._step))
+        play.corrections = self._corrections
+        return play
+
+    @cached_property
+    def _redealt(self) -> bytes:
+        """The state with all that the viewer cannot know dealt afresh."""
+        self._setup.rules.redeal(play := self._play(self._state), self._viewer, Chance(0, -1))
+        return encode(play.state)
+
     def trial(self, rule: Rule[S, B], answer: Answer, *, past_chance: bool = False) -> Forecast[S, B]:
         setup = self._setup
-        play = Play(setup, setup.decode(self._state), Chance(0, self._step))
-        play.corrections = self._corrections
-        setup.rules.redeal(play, self._viewer, Chance(0, -1))
+        play = self._play(self._redealt)
         play.logging, play.chance.halts, play.viewer = True, not past_chance, self._viewer
         found: Forecast[S, B] = Forecast(lambda: Forecaster(setup, play, self._viewer).view())
         with suppress(StopIteration, StepEnded, EndlessEffect, RecursionError):

@@ -104,11 +104,11 @@ class Game(Generic[S, B]):
         return decision
 
     def choose(self, option: str) -> None:
-        decision = self._asked_for(option)
-        if not self.recording:
+        if not self.recording and self.decision is not None and option in self.decision.options:
             self.since.append(option)
             self._answer(option)
             return
+        decision = self._asked_for(option)
         checkpoint, since, chance = self.checkpoint, self.since[:], self.play.chance
         self.history.append(option)
         self.since.append(option)
@@ -248,7 +248,7 @@ class Game(Generic[S, B]):
         self.play.entries, self.play.logging = self.log, logging
         self.checkpoint = checkpoint
         self.since = []
-        self._flow = cast(Flow[None], None)
+        self._flow = cast("Flow[None]", None)
         self._run_steps(first=True)
         for entry in since:
             self.replay(entry)

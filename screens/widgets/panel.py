@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import ClassVar, Generic
 
@@ -10,8 +10,9 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -42,6 +43,8 @@ class Panel(Widget, Generic[S, B]):
     """The letter that zooms it from anywhere."""
     LIGHTS: ClassVar[bool] = True
     """False for a panel that shows the cursor in its own way."""
+    # A change in Textual's own would have the screen laid out again, a frame later.
+    virtual_size = Reactive(Size(0, 0), layout=False, repaint=False)
 
     def __init__(self, id: str, *, framed: bool = True) -> None:
         super().__init__(id=id)
@@ -52,13 +55,14 @@ class Panel(Widget, Generic[S, B]):
         self._strips: list[Strip] = []
         self._spans: list[Spans] = []
         self._regions: dict[str, Region] = {}
-        self._titles: tuple[Text | str, Text | str] = ("", "")
+        self._titles = Text(), Text()
         self._origin, self._inner = Offset(), Region()
         self._lit = self._hovered = self._edge = ""
         self._pressed: Offset | None = None
         self._rows: list[tuple[Strip, Strip]] = []
         """Each row of the box as drawn, and as it goes to the terminal."""
         self._paper: object = None
+        self._frame: tuple[object, Strip, Strip] = (None, _BLANK, _BLANK)
 
     def draw(self, scene: Scene[S, B], width: int, height: int) -> Sequence[Text | Strip]:
         raise NotImplementedError
@@ -94,7 +98,8 @@ class Panel(Widget, Generic[S, B]):
         drawn = (key, self.shows(scene))
         redrawn = drawn != self._drawn
         if redrawn:
-            self._drawn, self._titles = drawn, (self.heading(scene), self.legend(scene)) if framed else ("", "")
+            titles = (self.heading(scene), self.legend(scene)) if framed else ("", "")
+            self._drawn, self._titles = drawn, (Text.assemble(titles[0]), Text.assemble(titles[1]))
             self._take([to_strip(line) for line in self.draw(scene, width, height)])
         lit = place if (place := self.lit_place(scene)) in self._regions else ""
         origin = self._origin if scene.by_mouse and not moved else self._centred_on(lit)
@@ -159,30 +164,30 @@ class Panel(Widget, Generic[S, B]):
         below = len(self._strips) - height - top
         more = f"{'▼ more: PgDn' if below > 0 else '▲ more: PgUp'}" if top or below > 0 else ""
         zoom = "Esc back" if self.scene is not None and self.zoomed(self.scene) else self.KEY and f"{self.KEY} zoom"
-        heading, legend = self._titles
-        return [
-            _rule(
-                "╭╮", Text.assemble(heading, style="bold"), placed(Text(zoom, MUTED), f"zoom:{self.id}"), width, edge
-            ),
-            *body,
-            _rule("╰╯", Text.assemble(legend, style=MUTED), Text(more, GOLD), width, edge),
-        ][: self.area.height]
+        if (key := (self._titles, zoom, more, width, edge)) != self._frame[0]:
+            heading, legend = self._titles
+            key_cap = placed(Text(zoom, MUTED), f"zoom:{self.id}")
+            top_rule = _rule("╭╮", Text.assemble(heading, style="bold"), key_cap, width, edge)
+            self._frame = key, top_rule, _rule("╰╯", Text.assemble(legend, style=MUTED), Text(more, GOLD), width, edge)
+        return [self._frame[1], *body, self._frame[2]][: self.area.height]
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Goes round Textual's own borders and their cache, which would double a key's delay."""
         base, filters = self.screen.rich_style, self.app.get_line_filters()
         if (base, filters) != self._paper:
             self._paper, self._rows = (base, filters), [(strip, _UNFINISHED) for strip, _ in self._rows]
-        lines = []
+        lines, background = [], self.screen.styles.background
         for y in crop.line_range:
             strip, finished = self._rows[y] if y < len(self._rows) else (_BLANK, _UNFINISHED)
             if finished is _UNFINISHED:
-                finished = strip.apply_style(base)
+                segments = [Segment(text, base + style) for text, style, _ in strip]
                 for each in filters:
-                    finished = finished.apply_filter(each, self.screen.styles.background)
+                    segments = each.apply(segments, background)
+                finished = Strip(segments, strip.cell_length)
                 if y < len(self._rows):
                     self._rows[y] = strip, finished
-            lines.append(finished.crop_extend(crop.x, crop.right, base))
+            whole = crop.x == 0 and crop.right == finished.cell_length
+            lines.append(finished if whole else finished.crop_extend(crop.x, crop.right, base))
         return lines
 
     def _place_under(self, event: events.MouseEvent) -> str:
@@ -264,13 +269,18 @@ def _spans(row: _Same) -> Spans:
 @lru_cache(512)
 def _row(row: _Same, lit: str, left: int, width: int, edge: str) -> Strip:
     strip = row.strip
-    if lit:
-        strip = Strip(
-            Segment(text, style + _LIT if style and place_of(style) == lit else style) for text, style, _ in strip
-        )
-    strip = strip.crop_extend(left, left + width, Style.null())
-    side = Segment("│", Style(color=edge or None))
-    return Strip([side, *strip, side], width + 2) if edge else strip
+    strip = strip.crop(left, left + width) if left or strip.cell_length > width else strip
+    segments = [
+        Segment(text, style + _LIT) if lit and style and place_of(style) == lit else Segment(text, style)
+        for text, style, _ in strip
+    ]
+    segments += [Segment(" " * spare)] if (spare := width - strip.cell_length) else []
+    return Strip([_side(edge), *segments, _side(edge)], width + 2) if edge else Strip(segments, width)
+
+
+@cache
+def _side(edge: str) -> Segment:
+    return Segment("│", Style(color=edge))
 
 
 def _rule(corners: str, left: Text, right: Text, width: int, edge: str) -> Strip:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Generic, NamedTuple
 
-from rich.text import Text
+from rich.text import Span, Text
 
 from rules.core.events import Event, total
 from rules.core.forecast import Forecast
@@ -92,8 +93,9 @@ class Scene(Generic[S, B]):
 
     def tint(self, text: str, style: str = "") -> Text:
         """The text of a card or an option, with the game's own words in their colours."""
-        tinted = Text(text, style)
-        for pattern, colour in self.words.items():
-            for found in re.finditer(pattern, text):
-                tinted.stylize(colour, *found.span())
-        return tinted
+        return Text(text, style, spans=list(_coloured_words(text, tuple(self.words.items()))))
+
+
+@lru_cache(2048)
+def _coloured_words(text: str, words: tuple[tuple[str, str], ...]) -> list[Span]:
+    return [Span(*found.span(), colour) for pattern, colour in words for found in re.finditer(pattern, text)]

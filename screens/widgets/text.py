@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
@@ -39,14 +40,22 @@ def fit(text: Text | str, width: int, align: Literal["left", "center", "right"] 
     """A copy of exactly this width."""
     if width <= 0:
         return Text()
-    fitted = Text.assemble(text)
-    if (spare := width - fitted.cell_len) < 0:
+    plain, spans = _parts(text)
+    if (spare := width - cell_len(plain)) < 0:
+        fitted = Text(plain, spans=spans)
         fitted.truncate(width, overflow="ellipsis")
-    elif spare:
-        left = {"left": 0, "center": spare // 2, "right": spare}[align]
-        fitted.pad_left(left)
-        fitted.append(" " * (spare - left))
-    return fitted
+        return fitted
+    if left := 0 if align == "left" else spare if align == "right" else spare // 2:
+        spans = [Span(start + left, end + left, style) for start, end, style in spans]
+    return Text(f"{' ' * left}{plain}{' ' * (spare - left)}", spans=spans)
+
+
+def _parts(text: Text | str) -> tuple[str, list[Span]]:
+    """With its own style as a span. `Text.assemble` does the same, at several times the cost."""
+    if isinstance(text, str):
+        return text, []
+    plain = text.plain
+    return plain, [Span(0, len(plain), text.style), *text.spans] if text.style and plain else text.spans[:]
 
 
 def spread(left: Text | str, right: Text | str, width: int) -> Text:
@@ -56,10 +65,10 @@ def spread(left: Text | str, right: Text | str, width: int) -> Text:
 
 def wrap(text: Text | str, width: int, indent: int = 0) -> list[Text]:
     """Lines after the first hang by `indent`. A figure stays with the word that it counts."""
-    text = Text.assemble(text)
-    if text.cell_len <= width and "\n" not in text.plain:
-        return [text]
-    return [line.copy() for line in _wrapped(text.plain, tuple(text.spans), width, indent)]
+    plain, spans = _parts(text)
+    if cell_len(plain) <= width and "\n" not in plain:
+        return [Text(plain, spans=spans)]
+    return [line.copy() for line in _wrapped(plain, tuple(spans), width, indent)]
 
 
 @lru_cache(512)
@@ -100,8 +109,8 @@ def to_strip(line: Text | Strip) -> Strip:
 def _strip(plain: str, style: str | Style, spans: tuple[Span, ...]) -> Strip:
     """Most lines outlast a keypress, and a strip that is reused keeps its own caches."""
     if not spans:
-        return Strip([Segment(plain, _CONSOLE.get_style(style))])
-    return Strip(Text(plain, style, spans=list(spans)).render(_CONSOLE)).simplify()
+        return Strip([Segment(plain, _CONSOLE.get_style(style))], cell_len(plain))
+    return Strip(Segment.simplify(Text(plain, style, spans=list(spans)).render(_CONSOLE)), cell_len(plain))
 
 
 def grid(rows: Sequence[Sequence[Text]], gap: int = 1, left: int = 1) -> list[Text]:

@@ -1,6 +1,7 @@
 """The name of each thing on the board, and the heading under which its VP are counted."""
 
 import re
+from functools import lru_cache
 
 from rules.core.english import counted
 from rules.tapestry.box import ids
@@ -25,6 +26,7 @@ _HEADINGS: dict[Kind, str] = {
 _PLAIN: dict[Kind, str] = {"hex": "conquest", "era": "new era", "district": "district", "reserve": "reserve"}
 
 
+@lru_cache(1024)
 def heading(source: str) -> str:
     return _HEADINGS.get(ids.kind(source), "Capital city")
 

@@ -1,5 +1,7 @@
 """Reading a capital city: where things fit, and what is complete."""
 
+from functools import lru_cache
+
 from rules.tapestry.box import ids
 from rules.tapestry.box.grid import LANDMARK, TOKEN, UNBUILT, Grid, built_on, complete, covering
 from rules.tapestry.box.ids import Cell
@@ -25,16 +27,22 @@ def impassable(box: Box, player: Player) -> int:
     return box.grids[player.capital].impassable_now(built) & ~built | _tokens(player)
 
 
+@lru_cache(256)
+def _complete(grid: Grid, city: str) -> tuple[list[int], list[int], list[int]]:
+    full = grid.filled(built_on(city))
+    return complete(grid.districts, full), complete(grid.rows, full), complete(grid.columns, full)
+
+
 def districts(box: Box, player: Player) -> list[int]:
-    return complete(box.grids[player.capital].districts, filled(box, player))
+    return _complete(box.grids[player.capital], player.city)[0]
 
 
 def rows(box: Box, player: Player) -> list[int]:
-    return complete(box.grids[player.capital].rows, filled(box, player))
+    return _complete(box.grids[player.capital], player.city)[1]
 
 
 def columns(box: Box, player: Player) -> list[int]:
-    return complete(box.grids[player.capital].columns, filled(box, player))
+    return _complete(box.grids[player.capital], player.city)[2]
 
 
 def is_uniform(box: Box, player: Player, area: int) -> bool:
@@ -42,10 +50,9 @@ def is_uniform(box: Box, player: Player, area: int) -> bool:
 
 
 def score(box: Box, player: Player) -> int:
-    capital, grid, full = box.capitals[player.capital], box.grids[player.capital], filled(box, player)
-    lines = complete(grid.columns, full)
+    capital, grid = box.capitals[player.capital], box.grids[player.capital]
+    _, across, lines = _complete(grid, player.city)
     vp = len(lines) * capital.column_vp
-    across = complete(grid.rows, full)
     if capital.row_vp:
         vp += sum(worth for row, worth in zip(grid.rows, capital.row_vp, strict=True) if row in across)
     else:

@@ -63,7 +63,7 @@ def _invade(play: Play, seat: int, at: str, defender: int | None, how: str) -> F
     state = play.state
     settlers = () if territory.items(state, at) else listeners(play, seat, Hooks.conquered_empty)
     rollers, traders = listeners(play, seat, Hooks.took_dice), rival_listeners(play, seat, Hooks.rival_left_die)
-    pillaging = powers.gathered(play, lambda: [has_perk(play, seat, "both-dice-on-rival")])
+    pillaging = powers.gathered(play, lambda play: [has_perk(play, seat, "both-dice-on-rival")])
     yield from territory.take_outpost(play, seat)
     outcome = "unopposed" if defender is None else (yield from reactions.defend(play, defender, seat, at))
     standing = state.items.setdefault(at, [])

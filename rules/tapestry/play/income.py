@@ -1,6 +1,9 @@
 """The income turn."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids, phrases
@@ -117,10 +120,17 @@ def score(play: Play, seat: int) -> None:
     for icon in filter(_scores, measures.uncovered(play.box, play.state.players[seat])):
         rates[icon.verb, icon.per] = rates.get((icon.verb, icon.per), 0) + icon.count
     for (verb, per), rate in rates.items():
-        count = measures.vp_of(play, seat, Icon("", verb, per=per))
-        what = "capital city" if verb == "score-city" else f"per {phrases.measured(per)}" if per else "printed VP"
-        gain_vp(play, seat, count * rate, ids.make("income", what), (count, rate) if per or verb != "vp" else ())
+        one, source = _line(verb, per)
+        count = measures.vp_of(play, seat, one)
+        gain_vp(play, seat, count * rate, source, (count, rate) if per or verb != "vp" else ())
     play.state.notes.append(notes.SCORED)
+
+
+@cache
+def _line(verb: Verb, per: Measure | None) -> tuple[Icon, str]:
+    """A line of the income statement: one of its icons, and its source."""
+    what = "capital city" if verb == "score-city" else f"per {phrases.measured(per)}" if per else "printed VP"
+    return Icon("", verb, per=per), ids.make("income", what)
 
 
 def income_goods(position: Position, seat: int) -> tuple[dict[str, int], list[Icon]]:

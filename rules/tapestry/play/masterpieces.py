@@ -1,5 +1,7 @@
 """Masterpieces and inspiration tiles."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.decision import Flow, subject

@@ -34,16 +34,28 @@ def script_type(box: Box, power: str) -> type[Script]:
 
 def has_perk(position: Position, seat: int, perk: Perk) -> bool:
     powers = position.box.powers
-    return any(perk in powers[held.power].perks for held in position.state.players[seat].powers)
+    for held in position.state.players[seat].powers:  # noqa: SIM110  Quicker than `any`, and playouts live here.
+        if perk in powers[held.power].perks:
+            return True
+    return False
 
 
-def gathered(play: Play, gather: Callable[[], list[T]]) -> Iterable[T]:
+def gathered(play: Play, gather: Callable[..., list[T]], *about: object) -> Iterable[T]:
     """Those who hear of something that happens now, even if other effects come before their turn to act on it."""
+    return gather(play, *about) if play.corrected(1) else _too_late(partial(gather, play, *about))
 
-    def too_late() -> Iterator[T]:  # As the first release did, whose games must still replay.
-        yield from gather()
 
-    return gather() if play.corrected(1) else too_late()
+def _too_late(gather: Callable[[], list[T]]) -> Iterator[T]:
+    """As the first release did, whose games must still replay."""
+    yield from gather()
+
+
+def _due(play: Play, seat: int, triggers: Sequence[Trigger]) -> list[tuple[str, str]]:
+    powers, due = play.box.powers, []
+    for held in play.state.players[seat].powers:
+        if on := powers[held.power].on:
+            due += [(on[trigger], held.power) for trigger in triggers if trigger in on]
+    return due
 
 
 def _pay(play: Play, seat: int, due: Iterable[tuple[str, str]]) -> Flow[None]:
@@ -53,21 +65,15 @@ def _pay(play: Play, seat: int, due: Iterable[tuple[str, str]]) -> Flow[None]:
 
 def fire(play: Play, seat: int, *triggers: Trigger) -> Flow[None]:
     """What a seat's powers list `on` these triggers. Call it as the thing happens, and run it when they pay."""
-    powers, player = play.box.powers, play.state.players[seat]
-
-    def due() -> list[tuple[str, str]]:
-        listening = [(on, held.power) for held in player.powers if (on := powers[held.power].on)]
-        return [(on[trigger], source) for on, source in listening for trigger in triggers if trigger in on]
-
-    return _pay(play, seat, gathered(play, due))
+    return _pay(play, seat, gathered(play, _due, seat, triggers))
 
 
 def listeners(play: Play, seat: int, hook: Hook) -> Iterable[Script]:
-    return gathered(play, lambda: scripts(play, seat, hook))
+    return gathered(play, scripts, seat, hook)
 
 
 def rival_listeners(play: Play, seat: int, hook: Hook) -> Iterable[Script]:
-    return gathered(play, lambda: rival_scripts(play, seat, hook))
+    return gathered(play, rival_scripts, seat, hook)
 
 
 def scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
@@ -80,13 +86,12 @@ def scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
 
 
 def rival_scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
-    listening, powers, players = overriding(hook), play.box.powers, play.state.players
-    return [
-        listening[name](play, other, held)
-        for other in seats.opponents(play.state, seat)
-        for held in players[other].powers
-        if (name := powers[held.power].script) in listening
-    ]
+    listening, powers, found = overriding(hook), play.box.powers, []
+    for other in seats.opponents(play.state, seat):
+        for held in play.state.players[other].powers:
+            if (name := powers[held.power].script) in listening:
+                found.append(listening[name](play, other, held))
+    return found
 
 
 def script_of(play: Play, seat: int, held: Held) -> Script:
@@ -109,7 +114,8 @@ def take_effect(play: Play, seat: int, held: Held) -> Flow[None]:
 
 def announce_advance(play: Play, seat: int, track: str, space: int) -> Flow[None]:
     """Like `fire`, it is called as the token moves."""
-    in_force = [gathered(play, partial(_in_force, player)) for player in play.state.players]
+    now = play.corrected(1)
+    in_force = [player.powers[:] if now else _too_late(partial(_in_force, player)) for player in play.state.players]
     return _hear_of_advance(play, seat, track, space, in_force)
 
 

@@ -1,5 +1,7 @@
 """Moving on the advancement tracks, and taking their spaces' benefits."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -36,7 +38,9 @@ def read_move(option: str) -> Move:
 
 def banned(position: Position, seat: int) -> list[str]:
     state, powers = position.state, position.box.powers
-    tracks: list[str] = [track for held in state.players[seat].powers for track in powers[held.power].bans]
+    tracks: list[str] = []
+    for held in state.players[seat].powers:
+        tracks += powers[held.power].bans
     return tracks + [decree.track for decree in state.decrees if decree.seat != seat] if state.decrees else tracks
 
 
@@ -163,12 +167,12 @@ def activate(
 ) -> Flow[None]:
     """Gives a space's benefit and bonus, which a player can have once a turn."""
     state, source = play.state, ids.track_space(track, space)
-    if not is_unused(state, seat, track, space):
+    if not space or (used := notes.used_space(seat, track, space)) in state.notes:
         return
     for script in scripts(play, seat, Hooks.replace_benefit) if advanced else ():
         if (yield from script.replace_benefit(space)):
             return
-    state.notes.append(notes.used_space(seat, track, space))
+    state.notes.append(used)
     printed, rivals = play.box.space(track, space), powers.rival_listeners(play, seat, Hooks.rival_took_benefit)
     yield from resolve(play, seat, printed.benefit, source)
     if printed.bonus and bonus != "none":

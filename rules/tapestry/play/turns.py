@@ -42,10 +42,11 @@ def advances(position: Position, seat: int) -> list[str]:
     for track in position.state.tracks:
         if track in closed:
             continue
-        for at in tracks.tokens_on(player, track):
+        tokens = player.tokens[track]
+        for at in tokens if len(tokens) < 2 else tracks.tokens_on(player, track):
             if at < LAST_SPACE:
                 cost = prices[track][at]
-                if (held >= cost.total and costs.affords(stock, cost)) or (
+                if (held >= cost.total and (not (cost.named or cost.pattern) or costs.affords(stock, cost))) or (
                     track == "arts" and _tiles_would_do(position, seat, cost)
                 ):
                     options.append(_ADVANCES[track][at])
@@ -82,11 +83,10 @@ def income_steps(play: Play, seat: int) -> Iterator[Flow[object]]:
 def _choose_turn(play: Play, seat: int) -> Flow[str]:
     """Asks for an advance or income, after any free actions. One of those may commit the player to advancing."""
     while True:
-        free = {
-            ids.make("use", each.source): each
-            for each in scripts(play, seat, Hooks.free_action)
-            if each.has_free_action()
-        }
+        free = {}
+        for each in scripts(play, seat, Hooks.free_action):
+            if each.has_free_action():
+                free[ids.make("use", each.source)] = each
         options = advances(play, seat)
         if not options or play.state.turn_kind != "advance":
             options.append(ids.INCOME)

@@ -1,5 +1,7 @@
 """What several scenarios do alike."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 
 from rules.core.decision import Flow

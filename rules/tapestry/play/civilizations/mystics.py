@@ -1,3 +1,5 @@
+from __future__ import annotations
+
 from rules.core.decision import Flow
 from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, Measure
