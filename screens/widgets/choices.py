@@ -64,7 +64,8 @@ class ChoiceList(Panel[Any, Any]):
         lines = self._options(scene, width, height)
         # On a map the lit option's words vary, and the recap should not move with them.
         used = max(len(lines), 3 if any(offer.choice.on_map for offer in scene.offers) else 0)
-        self.holds_recap = self.with_recap and height - used >= max(3, len(scene.view.everyone) - 1)
+        rivals = len(scene.view.everyone) - 1
+        self.holds_recap = self.with_recap and height - used >= max(9 if scene.roomy else 3, rivals)
         if self.holds_recap:
             return [*lines, *[Text()] * (used - len(lines)), *headed_recap(scene, width, height - used)]
         return lines

@@ -17,7 +17,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from rules.core.position import B, S
-from screens.palette import CURSOR, FAINT, GOLD, MUTED
+from screens.palette import CURSOR, FAINT, GOLD, INK, MUTED
 from screens.widgets.scene import Scene
 from screens.widgets.text import fit, place_of, placed, to_strip
 
@@ -271,11 +271,15 @@ def _row(row: _Same, lit: str, left: int, width: int, edge: str) -> Strip:
     strip = row.strip
     strip = strip.crop(left, left + width) if left or strip.cell_length > width else strip
     segments = [
-        Segment(text, style + _LIT) if lit and style and place_of(style) == lit else Segment(text, style)
+        Segment(text, _lighted(style)) if lit and style and place_of(style) == lit else Segment(text, style)
         for text, style, _ in strip
     ]
     segments += [Segment(" " * spare)] if (spare := width - strip.cell_length) else []
     return Strip([_side(edge), *segments, _side(edge)], width + 2) if edge else Strip(segments, width)
+
+
+def _lighted(style: Style) -> Style:
+    return style + _LIT + (Style(color=INK) if style.color and style.color.name in (FAINT, MUTED) else None)
 
 
 @cache

@@ -1,11 +1,12 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from rules.core import manual
 from rules.registry import ruleset
-from saves import load
+from saves import load, progress
 from tests.support import BY_GAME
 
 every_game = pytest.mark.parametrize("game", BY_GAME)
@@ -147,3 +148,24 @@ def test_simulate_unlocks_nothing(cli, home):
     result = cli("simulate hara --set scenario=4 --bot easy --bot easy --games 4 --jobs 1 --json")
     assert json.loads(result.out)["bots"][0]["win_rate"] > 0
     assert not list(home.glob("progress*"))
+
+
+@pytest.mark.parametrize("opening", ["show g.json", "--plain --load g.json"])
+def test_any_opening_of_a_won_game_records_its_reward(cli, home, opening):
+    shutil.copy(Path(__file__).parents[1] / "rules/hara/saves/hara-one-move-from-winning.json", "g.json")
+    (home / "progress.json").write_text("{")
+    run = cli("move g.json to:dojo")
+    assert "reward could not be kept" in run.err and "wins" in run.out
+    (home / "progress.json").unlink()
+    cli(opening)
+    assert progress.carried("hara")
+
+
+def test_records_and_review_of_a_finished_game(cli, monkeypatch):
+    monkeypatch.setattr("rules.bots.levels.THINK_SECONDS", 0.02)
+    assert "no records yet" in cli("records").out
+    cli("play khora --plain --player Ada --bot easy --seed 2 --save g.json", typed="1\n" * 500)
+    [ada] = json.loads(cli("records --json").out)
+    assert (ada["name"], ada["plays"], ada["best"]) == ("Ada", 1, load("g.json").result.scores[0])
+    assert f"best score {ada['best']}" in cli("records").out
+    assert "1. " in cli("review g.json --as ada").out and cli("review g.json --as Zed").status == 1
