@@ -53,11 +53,9 @@ class CampaignScreen(Screen[None]):
         options, path = self.query_one(OptionList), ""
         for chapter in self.chapters:
             lead, path = chapter.path if chapter.path != path else "", chapter.path
-            title = (f" {chapter.title:<34}", MUTED if chapter.standing == "locked" else "")
+            title = (f" {chapter.title:<25}", MUTED if chapter.standing == "locked" else "")
             options.add_option(
-                Option(
-                    Text.assemble((f"{lead:<9}", "bold"), _STANDING[chapter.standing], title, (chapter.table, MUTED))
-                )
+                Option(Text.assemble((f"{lead:<9}", "bold"), _STANDING[chapter.standing], title, (chapter.table, "")))
             )
         options.highlighted = next((at for at, each in enumerate(self.chapters) if each.standing == "open"), 0)
 

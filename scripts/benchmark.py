@@ -148,7 +148,9 @@ def evening(name: str) -> str:
         terminal.wait_for("New game")
         for _ in range(12):
             shown_after(terminal, ENTER, "Rematch")
-            shown_after(terminal, b"\t\t\t\r", "New game")
+            for _ in range(3):
+                shown_after(terminal, b"\t", "Re")
+            shown_after(terminal, ENTER, "New game")
         playing = peak_megabytes(terminal)
         terminal.stop()
     return f"{reading:.0f} MB after 100 openings of the rules and the log; {playing:.0f} MB after twelve games"

@@ -32,7 +32,7 @@ def _shown(scene: HaraScene) -> list[str]:
 
 def card(scene: HaraScene, name: str) -> Card:
     printed, player = scene.box.abilities[name], scene.state.players[scene.seat]
-    up = "" if name in player.used else "board" if name in player.board else "hand" if name in player.hand else ""
+    up = "board" if name in player.board else "hand" if name in player.hand else ""
     halves = []
     for zone, effects in (("hand", printed.hand), ("board", printed.board)):
         if effects:
@@ -41,7 +41,8 @@ def card(scene: HaraScene, name: str) -> Card:
             halves.append(Text.assemble(lead, scene.tint(words, MUTED if up and zone != up else "")))
     colour = PURPLE if printed.tier == "ultimate" else ENERGY.get(printed.tier, INK)
     owned = name in player.hand + player.board
-    remark = "played" if name in player.used else "" if owned or printed.tier == "start" else f"{printed.tier} level"
+    remark = "" if owned or printed.tier == "start" else f"{printed.tier} level"
+    remark = "played; ready next turn" if name in player.used else remark
     cost = Text(f"Costs {amounts(printed.cost)}" if printed.cost else "", MUTED)
     return Card(
         f"ability:{name}", printed.name, colour, cost, Text("\n").join(halves), name in player.used, Text(remark, MUTED)

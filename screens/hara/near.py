@@ -2,13 +2,13 @@
 
 from rich.text import Text
 
-from rules.core.english import joined
+from rules.core.english import counted, joined
 from rules.hara.box.names import amounts, title
 from rules.hara.box.types import Monster, Rift
 from rules.hara.play import targeting
 from rules.hara.play.pieces import with_role
 from rules.hara.state import Figure
-from rules.hara.words import nearby
+from rules.hara.words import cards, nearby
 from screens.hara.styles import HaraPanel, HaraScene, sign
 from screens.palette import GOLD, GREEN, MUTED
 from screens.widgets.text import grid, placed, wrap
@@ -19,12 +19,18 @@ def foes(scene: HaraScene) -> list[Figure]:
 
 
 def foe_lines(scene: HaraScene, foe: Figure, width: int) -> list[Text]:
-    away = scene.state.geography[scene.state.players[scene.seat].space][foe.space]
-    facts = joined(f"Health {foe.health}", foe.resilience and f"Resilience {foe.resilience}", f"{away} away")
-    menaces = "; ".join(nearby.menaces(scene.view, foe.id))
-    name = (scene.box.kinds[foe.kind].name, "bold")
-    line = Text.assemble(sign(scene, foe), " ", name, f" {facts}.", scene.tint(menaces and f" Next: {menaces}."))
-    return [placed(each, f"figure:{foe.id}") for each in wrap(line, width, indent=2)]
+    player = scene.state.players[scene.seat]
+    away = scene.state.geography[player.space][foe.space]
+    bars, bar = max(0, foe.resilience - 1), scene.box.kinds[foe.kind].health
+    side = "" if foe.role != "corrupted" else "on your side" if foe.side == player.side else "Corrupted"
+    facts = joined(side, f"Health {foe.health}", bars and f"then {counted(bars, 'more bar')} of {bar}", f"{away} away")
+    menaces, name = nearby.menaces(scene.view, foe.id), (scene.box.kinds[foe.kind].name, "bold")
+    head = Text.assemble(sign(scene, foe), " ", name, f" {facts}.", " Its next roll:" if menaces else "")
+    if scene.zoomed and scene.roomy:
+        parts = [head, *(scene.tint(f"   {each}") for each in menaces)]
+    else:
+        parts = [head + scene.tint(f" {'; '.join(menaces)}." if menaces else "")]
+    return [placed(each, f"figure:{foe.id}") for part in parts for each in wrap(part, width, indent=2)]
 
 
 def _row(scene: HaraScene, away: int, space: str) -> list[Text]:
@@ -36,7 +42,7 @@ def _row(scene: HaraScene, away: int, space: str) -> list[Text]:
             *map(title, card.keywords),
             space in scene.state.allies and "Ally",
         )
-        cells = [str(targeting.health_left(view, space)), hits, joined(amounts(card.reward), card.loot and "more")]
+        cells = [str(targeting.health_left(view, space)), hits, joined(amounts(card.reward), card.loot and "loot")]
     elif isinstance(card, Rift):
         cells = ["", f"challenge {card.rating}", f"{card.passed} {title(card.colour)}"]
     else:
@@ -63,7 +69,7 @@ class Near(HaraPanel):
         spaces = nearby.spaces_by_distance(view, seat)
         head = [Text(word, MUTED) for word in ("", "Away", "Health", "Hits for", "Pays")]
         rows = [_row(scene, *each) for each in spaces]
-        titles, *table = grid([head, *rows], left=5)
+        titles, *table = grid([head, *rows], gap=2 if scene.roomy else 1, left=5)
         if titles.cell_len > width:
             titles, table = Text(), [_in_words(row) for row in rows]
         lines += [titles] if titles and spaces else []
@@ -74,7 +80,17 @@ class Near(HaraPanel):
                 way = way if scene.zoomed or titles.cell_len == 0 else nearby.verdict(view, seat, space, brief=True)
             whole = Text.assemble(line, (way and f" {way}", GREEN))
             lines += [placed(each, f"space:{space}") for each in wrap(whole, width, indent=2)]
-        return lines
+        return lines + (
+            _glossary(scene, [space for _, space in spaces], width) if spaces and self.zoomed(scene) else []
+        )
+
+
+def _glossary(scene: HaraScene, spaces: list[str], width: int) -> list[Text]:
+    shown = (scene.box.cards.get(scene.state.cards[space]) for space in spaces)
+    keywords = dict.fromkeys(word for card in shown if isinstance(card, Monster) for word in card.keywords)
+    notes = [f"{title(word)}: {cards.KEYWORDS[word]}." for word in keywords]
+    notes.append("Gold goes on any energy track.")
+    return wrap(Text(" ".join([*notes, "Inspect a monster (i) for its loot."]), MUTED), width)
 
 
 def _in_words(row: list[Text]) -> Text:

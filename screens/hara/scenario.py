@@ -10,7 +10,7 @@ from rules.hara.play.scenario import scenario_of
 from rules.hara.words import cards, places, story, titles
 from screens.hara.near import foe_lines, foes
 from screens.hara.styles import SYMBOLS, HaraPanel, HaraScene
-from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, RED
+from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, RED, badge
 from screens.widgets.dice import small_die
 from screens.widgets.text import flow, placed, wrap
 
@@ -41,6 +41,16 @@ def _gauges(scene: HaraScene) -> Iterator[Text]:
         yield placed(Text.assemble((f"{label} ", ink), (str(value), "bold"), (f" of {of}", MUTED)), "goal")
 
 
+def _hero(scene: HaraScene) -> Text:
+    """Who plays the champion that the goal or the loss names."""
+    scenario = scenario_of(scene.state)
+    for player in (each for each in scene.state.players if each.champion and each.champion == scenario.hero):
+        if (name := scene.box.champions[scenario.hero].name) in scenario.goal + scenario.loss:
+            who = badge(player.seat, scene.view.names[player.seat])
+            return Text.assemble(f" {name} is ", who, f", with {player.health} Health.")
+    return Text()
+
+
 def stakes(scene: HaraScene, width: int) -> list[Text]:
     """How to win and to lose, and how near each is."""
     scenario = scenario_of(scene.state)
@@ -50,13 +60,14 @@ def stakes(scene: HaraScene, width: int) -> list[Text]:
         (" Lose " if scenario.rolls else " End ", f"bold {RED}"),
         scene.tint(scenario.loss),
         *(Text.assemble(" ", gauge) for gauge in _gauges(scene)),
+        _hero(scene),
     )
     return [placed(each, "goal") for each in wrap(line, width)]
 
 
 class Stakes(HaraPanel):
     def shows(self, scene: HaraScene) -> object:
-        return places.gauges(scene.view)
+        return places.gauges(scene.view), _hero(scene)
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
         return stakes(scene, width)

@@ -6,6 +6,7 @@ from functools import cache
 
 from rich.text import Text
 
+from rules.core.english import counted
 from rules.core.hexes import Hex
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.terms import DOJO
@@ -79,8 +80,8 @@ class WorldMap(HexMap[State, Box]):
     def beneath(self, scene: HaraScene, width: int) -> list[Text]:
         figures = {each.kind: each for each in scene.state.figures}.values()
         key = [
-            Text.assemble(("╱╲", INK), (" bright: within reach", MUTED)),
-            Text.assemble(("-2", _HARM), (" damage if you stop", MUTED)),
+            Text.assemble(("╱╲", INK), (f" bright: {_reach(scene)}", MUTED)),
+            Text.assemble(("-2", _HARM), (" damage, or ", MUTED), ("KO", _HARM), (" defeat, if you stop", MUTED)),
             *(Text.assemble(sign(scene, each), (f" {scene.box.kinds[each.kind].name}", MUTED)) for each in figures),
         ]
         return flow(key, width)
@@ -107,6 +108,12 @@ class WorldMap(HexMap[State, Box]):
         return HexCell(place, _lines(scene, space, scale, harm), shade, edge, near, hatch=hatch, lit=lit)
 
 
+def _reach(scene: HaraScene) -> str:
+    if _is_picking(scene) or not scene.state.round or not scene.state.players[scene.seat].champion:
+        return "in reach"
+    return f"within {counted(nearby.stride(scene.view, scene.seat), 'step')}"
+
+
 def _is_picking(scene: HaraScene) -> bool:
     """Whether the decision is about places on the map."""
     decision = scene.view.decision
@@ -130,7 +137,7 @@ def _lines(scene: HaraScene, space: str, scale: Scale, harm: outlook.Harm) -> li
         if space == DOJO
         else number
     )
-    first.stylize("reverse" if f"space:{space}" in scene.marked and first is not number else "")
+    first.stylize("italic" if f"space:{space}" in scene.marked and first is not number else "")
     if first is number and sum(piece.cell_len for piece in pieces) > width * (scale.rows - 1):
         return _rows(pieces, width, scale.rows)
     if first is not number and number and sum(piece.cell_len for piece in pieces) + 2 <= width:

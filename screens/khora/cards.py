@@ -22,6 +22,7 @@ def _on_offer(scene: KhoraScene) -> bool:
 
 
 class Cards(Hand[State, Box]):
+    TITLE = "Politics cards"
     KEY = "c"
 
     def shows(self, scene: KhoraScene) -> object:

@@ -17,6 +17,7 @@ _ROOMY_ROWS = 15
 
 
 class Exploration(KhoraPanel):
+    TITLE = "Exploration"
     KEY = "e"
     LIGHTS = False
 
@@ -30,13 +31,12 @@ class Exploration(KhoraPanel):
     def heading(self, scene: KhoraScene) -> Text:
         troops = amount(outlook.reach(scene.view, scene.seat).troops, "troops")
         now = outlook.is_exploring(scene.view, scene.seat)
-        return Text.assemble(
-            "Exploration  ", (f"with {troops}" if now else f"Military would make {troops}", "not bold")
-        )
+        reach = f"with {troops}" if now else f"✓ once Military makes {troops}"
+        return Text.assemble("Exploration for Knowledge  " if scene.roomy else "Exploration  ", (reach, "not bold"))
 
     def legend(self, scene: KhoraScene) -> str:
         brief = self.area.height - 2 < _ROOMY_ROWS
-        key = "6/3: needs 6 Troops, loses 3  D: drachmas" if brief else "✗ just taken  needs, loses: Troops"
+        key = "6/3: needs 6 Troops, loses 3  D: drachmas" if brief else "· gone  needs, loses: Troops"
         return f"{MINOR} minor {MAJOR} major ✓ in reach  {key}"
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:

@@ -9,7 +9,7 @@ from rules.khora.box.names import achievement_name
 from rules.khora.box.terms import COLOURS, TRACKS, Measure
 from rules.khora.play.city import measure
 from rules.khora.state import Player
-from rules.khora.words import outlook
+from rules.khora.words import outlook, phrases
 from screens.khora import styles
 from screens.khora.styles import KhoraPanel, KhoraScene
 from screens.palette import GOLD, GREEN, MUTED, RED, badge, mark
@@ -19,7 +19,7 @@ from screens.widgets.track import figure
 
 _STOCKS: Sequence[Measure] = ("drachmas", "philosophy", "citizens", "troops", "tax", "glory")
 _SHORTER = {
-    "Cards in play": "Cards",
+    "Cards in play": "Played",
     "Philosophy": "Philos.",
     "Military": "Mil.",
     "Economy": "Econ.",
@@ -27,6 +27,7 @@ _SHORTER = {
     "Developed": "Devel.",
     "Drachmas": "Drach.",
     "Philos.": "Phil.",
+    "Citizens": "Citiz.",
 }
 """The headings that give way, in this order, where room is short."""
 
@@ -53,7 +54,7 @@ def _column(scene: KhoraScene, head: str, place: str, what: Measure) -> Column:
         if goal.what == what and name in scene.state.achieved:
             foot = placed(Text.assemble(("won", MUTED), *map(mark, scene.state.achieved[name])), f"achievement:{name}")
         elif goal.what == what:
-            foot = placed(Text(f"at {goal.amount}", GOLD), f"achievement:{name}")
+            foot = placed(Text("open", GOLD), f"achievement:{name}")
             cells = [
                 Text.assemble(cell, (f"/{goal.amount}", GOLD if measure(player, what) >= goal.amount else MUTED))
                 for cell, player in zip(cells, scene.state.players, strict=True)
@@ -124,18 +125,35 @@ def _key(scene: KhoraScene) -> Text:
     parts = [
         *([Text.assemble(("★", GREEN), " most Troops")] if most else []),
         *([Text.assemble(("↓", RED), " fewest")] if fewest else []),
-        Text("At end: score if it ended now"),
-        Text("2/4: towards an achievement"),
-        *([Text.assemble(("rose", GREEN), " or ", ("fell", RED), " since your move")] if scene.roomy else []),
+        Text("2/3: towards an open achievement" if scene.roomy else "2/3: for an achievement"),
+        *([Text.assemble(("rose", GREEN), " or ", ("fell", RED), " lately"), Text("s: scores")] if scene.roomy else []),
     ]
     return Text("  ").join(parts)
 
 
 def _goals(scene: KhoraScene, width: int) -> Iterator[Text]:
-    yield Text("Achievements: the first to end a round with one gains 1 Tax or 1 Glory", f"bold {GOLD}")
+    rule = "Achievements are claimed at a round's end, for 1 Tax or 1 Glory, and then close"
+    yield from wrap(Text(rule, f"bold {GOLD}"), width)
     for name, goal in scene.box.achievements.items():
         said = Text.assemble((f"{achievement_name(goal)}: ", "bold"), outlook.achievement_standing(scene.view, name))
         yield from (placed(line, f"achievement:{name}") for line in wrap(said, width, indent=2))
+
+
+def _powers(scene: KhoraScene, width: int) -> Iterator[Text]:
+    """Each city's developments and cards that still do something."""
+    box = scene.box
+    for seat, player in enumerate(scene.state.players):
+        held = [
+            *box.cities[player.city].developments[: player.developments],
+            *(box.cards[name] for name in player.played),
+        ]
+        lasting = [
+            Text.assemble((f"{power.name or 'Its city'}: ", "bold"), scene.tint(phrases.power_text(box, power)))
+            for power in held
+            if power.kind != "immediate"
+        ]
+        said = Text(" ").join(lasting) or Text("has no lasting power yet.", MUTED)
+        yield from wrap(Text.assemble(badge(seat, scene.view.names[seat]), " ", said), width, indent=2)
 
 
 class Rivals(KhoraPanel):
@@ -158,11 +176,13 @@ class Rivals(KhoraPanel):
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
         columns, seats = list(_columns(scene)), len(scene.state.players)
         if whole := _band(scene, [*columns[:6], *columns[8:], *columns[6:8]], width, goals=True):
-            return whole + ([Text(), *_goals(scene, width)] if self.zoomed(scene) else [])
+            return whole + (
+                [Text(), *_goals(scene, width), Text(), *_powers(scene, width)] if self.zoomed(scene) else []
+            )
         goals = height >= 2 * (seats + 2)
         bands = [_band(scene, part, width, goals=goals) or [] for part in (columns[:8], columns[8:])]
         lines = [*bands[0], *([Text()] if height > 2 * (seats + 2) else []), *bands[1]]
-        return lines + (list(_goals(scene, width)) if self.zoomed(scene) else [])
+        return lines + ([*_goals(scene, width), *_powers(scene, width)] if self.zoomed(scene) else [])
 
 
 _SHOWN: Sequence[Measure] = (*_STOCKS, *TRACKS, *COLOURS, "vp", "majors", "cards")
@@ -190,6 +210,7 @@ class OwnFigures(KhoraPanel):
 
 
 class Scores(KhoraPanel):
+    TITLE = "Scores"
     KEY = "s"
 
     def shows(self, scene: KhoraScene) -> object:

@@ -31,7 +31,7 @@ def event_lines(scene: KhoraScene, width: int) -> list[Text]:
         return [Text(" The first event is turned up once everyone has a city and cards.", MUTED)]
     event = current_event(scene.view)
     text = Text.assemble(
-        (" Event: ", MUTED),
+        (" This round ends with: " if width >= 120 else " Event: ", MUTED),
         (f"{event.name}. ", f"bold {GOLD}"),
         scene.tint(phrases.event_text(scene.box, event)),
         (f" {outlook.event_standing(scene.view)}".rstrip(), "bold"),

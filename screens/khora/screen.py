@@ -107,7 +107,7 @@ def _roomy(area: Region, scene: KhoraScene) -> Pages:
     seats = len(scene.state.players)
     top, event, table, rest = rows(area, 1, len(event_lines(scene, area.width)), seats + 4, REST)
     board, side = columns(rest, REST, max(40, area.width // 3))
-    around = {**abreast(top, tabs=44, phase=REST), "event": event, "rivals": table, **dock(side, 13)}
+    around = {**abreast(top, tabs=44, phase=REST), "event": event, "rivals": table, **dock(side, 14)}
     city = min(2 + len(city_lines(scene, scene.seat, board.width - 2)), board.height - 13)
     return {
         "City": {**around, **stack(board, dice=6, city=city, cards=REST)},

@@ -26,7 +26,11 @@ class Tracks(track.Track[State, Box]):
         return scene.place.startswith("track:") and scene.place
 
     def legend(self, scene: KhoraScene) -> str:
-        return "level, its price in drachmas, its reward, and who is there"
+        return "printed price in drachmas → reward"
+
+    def lit_place(self, scene: KhoraScene) -> str:
+        """None, or a small panel would scroll the tracks' names away."""
+        return ""
 
     def lanes(self, scene: KhoraScene, width: int, height: int) -> list[Lane]:
         return [_lane(scene, name) for name in TRACKS]
@@ -38,7 +42,8 @@ def _lane(scene: KhoraScene, name: Track) -> Lane:
     for number, level in enumerate((None, *scene.box.tracks[name]), 1):
         terms = Text("start", MUTED)
         if level is not None:
-            terms = Text.assemble(("pay ", MUTED), (str(level.price), GOLD), " ", scene.tint(names.gains(level.reward)))
+            reward = scene.tint(names.gains(level.reward))
+            terms = Text.assemble(("pay ", MUTED), (str(level.price), GOLD), (" → " if reward else "", MUTED), reward)
         seats = [seat for seat, reached in enumerate(levels) if reached == number]
         lit = scene.place == f"track:{name}" and number == min(own + 1, len(scene.box.tracks[name]) + 1)
         ground = f"on {CURSOR}" if lit else f"on {tint(colour, 0.16)}" if number <= own and scene.look.painted else ""

@@ -76,6 +76,8 @@ def _meanings(sheet: Sheet, look: Look) -> Iterator[list[Run]]:
     yield entry(signs["then"], "then", plate(look, 1))
     yield entry(three, "influence", piece(0, look))
     yield entry(f"{PLAYER_MARKS[:2]}=2", "tie")
+    if sheet.roomy and look.painted:
+        yield entry("Tint:", "who leads")
     if not sheet.roomy:
         yield entry("5 wine", "points, tile")
     for what in ("abbot", "villager", "village", "fort") if rows > 3 else ("abbot", "fort"):

@@ -27,6 +27,7 @@ def narrowest(seats: int) -> int:
 
 
 class Scorings(KretaPanel):
+    TITLE = "Scorings"
     KEY = "s"
 
     def shows(self, scene: KretaScene) -> object:
@@ -36,7 +37,8 @@ class Scorings(KretaPanel):
         return preview.pointed_option(scene)
 
     def heading(self, scene: KretaScene) -> Text:
-        return Text.assemble("Scorings", ("   3→+5: 3 influence takes 5 points", f"not bold {MUTED}"))
+        key = joined("3→+5: 3 influence takes 5 points", scene.roomy and "second takes half", by="; ")
+        return Text.assemble("Scorings", (f"   {key}", f"not bold {MUTED}"))
 
     def legend(self, scene: KretaScene) -> Text | str:
         if (last := scorings.latest(scene.events)) is None:
@@ -102,10 +104,10 @@ def _table(scene: KretaScene, title: Text, scoring: Scoring, began: Scoring | No
     spare = column - max(len(f"+{points}{score}") for points, score in zip(scoring.paid, scoring.after, strict=True))
     label = Text("Would pay" if began else "Paid")
     label.stylize("bold")
-    if spare > 1:
-        label.append(" = score", MUTED)
+    if spare > 2:
+        label.append(" (total)", MUTED)
         for text, score in zip(paid, scoring.after, strict=True):
-            text.append(f" = {score}" if spare > 3 else f"={score}", f"not bold {MUTED}")
+            text.append(f" ({score})" if spare > 3 else f"({score})", f"not bold {MUTED}")
     return [*lines, row(label, paid)]
 
 

@@ -65,6 +65,8 @@ class TableScreen(Screen[None], Generic[S, B]):
     """The id of the panel that comes forward when a rival is inspected."""
     SECRETS: ClassVar[str] = ""
     """The id of the panel that holds a hidden hand, if the game has one."""
+    UNDER_ZOOM: ClassVar[int] = 10
+    """Rows for the choices beneath a zoomed panel, on a roomy screen."""
 
     def __init__(self, driver: Driver) -> None:
         super().__init__()
@@ -98,7 +100,7 @@ class TableScreen(Screen[None], Generic[S, B]):
         raise NotImplementedError
 
     def arrange_zoomed(self, area: Region, scene: Scene[S, B]) -> Page:
-        panel, strip = rows(area, REST, 8 if scene.roomy else 5)
+        panel, strip = rows(area, REST, self.UNDER_ZOOM if scene.roomy else 5)
         return {scene.zoomed: panel, **dock(strip)}
 
     def front(self, scene: Scene[S, B]) -> str:

@@ -37,7 +37,7 @@ class Tracks(Track[State, Box]):
 
     def heading(self, scene: TapestryScene) -> Text:
         if self._is_ladder():
-            key = f"  I to IV: each space's cost, and {styles.FLAG} the landmark or who took it.  +price: a bonus"
+            key = f"  I to IV: each space's cost, and {styles.FLAG} the landmark or who took it.  In grey: a bonus"
             return Text.assemble("Tracks", styles.aside(key))
         return Text.assemble("Tracks, and ", styles.whose(scene, "next spaces"))
 
@@ -114,7 +114,9 @@ def _space(scene: TapestryScene, track: str, number: int, width: int) -> list[Te
         landmark and Text(f"{styles.FLAG} {landmark}", styles.LANDMARK_INK),
     )
     cost = _cost(scene, track, number)
-    lead = Text.assemble((f"{number:>3} ", styles.TRACK_INKS[track]), fit(cost, 16) if width > 70 else cost + " → ")
+    lead = Text.assemble(
+        (f"{number:>3} ", styles.TRACK_INKS[track]), fit(cost, 15) if width > 70 else cost, (" → ", MUTED)
+    )
     line = Text.assemble(lead, Text("; ").join(part for part in parts if isinstance(part, Text) and part))
     return [placed(each, ids.track_space(track, number)) for each in wrap(line, width, indent=4)]
 
@@ -166,6 +168,6 @@ def _lane(scene: TapestryScene, track: str) -> Lane:
         spaces += [_tier(scene, track, number)] if number in TIER_STARTS else []
         label = Text(str(number), f"bold {GOLD if place in scene.marked else styles.TRACK_INKS[track]}")
         benefit = phrases.brief(scene.box, scene.box.space(track, number).benefit).replace(" per ", "/")
-        lines = [scene.tint(benefit), *([scene.tint(bonus.plain.replace("pay ", "+"), MUTED)] if bonus else [])]
+        lines = [scene.tint(benefit), *([scene.tint(bonus.plain, MUTED)] if bonus else [])]
         spaces.append(Space(place, label, lines, _standing(scene, track, number)))
     return Lane(Text.assemble(_name(track), " ", *map(mark, _standing(scene, track, 0))), spaces)

@@ -110,7 +110,8 @@ class City(TapestryPanel):
         facts = placed(
             scene.tint(f"{', '.join(done)}: {city.score(box, player)} VP", MUTED), f"capital:{player.capital}"
         )
-        return [*_Plan(scene).lines(), facts]
+        lines = [*_Plan(scene).lines(), facts]
+        return lines + ([Text("▓ impassable, and counts as filled", MUTED)] if len(lines) < height else [])
 
 
 class _Plan:
@@ -137,7 +138,9 @@ class _Plan:
         blank = " " if self.scene.look.painted else "="
         named = _spelt(name, [cell for cell in cells if cell in self.grid.bits], blank)
         for row, column in cells:
-            letters = named.get((row, column), blank * _STEP)
+            heading = column_name(column) if not row and 0 < column <= self.grid.width else ""
+            heading = str(row) if not column and 0 < row <= self.grid.height else heading
+            letters = named.get((row, column), heading.center(_STEP - 1, blank) + blank)
             self.faces[row, column] = _piece(self.scene, letters[:-1], colour)
             if (row, column + 1) in cells:
                 self.gaps[row, column] = _piece(self.scene, letters[-1], colour)

@@ -79,6 +79,8 @@ class Holdings(TapestryPanel):
                 lines += mat_lines(scene, subject(held.power), width)
             else:
                 lines += _lasting(scene, held, width, lapsed=held not in player.powers)
+        if player.era > 1 and not any(ids.kind(held.power) == "card" for held in player.powers):
+            lines.append(styles.label("No tapestry card is in force."))
         for card in sorted(player.tech, key=lambda card: card.row):
             lines += inventions.owned_tech(scene, card, width)
         for name in player.masterpieces:
@@ -100,7 +102,7 @@ class Holdings(TapestryPanel):
             for stack in player.mat
             if stack
         ]
-        yield from _titled("Played", eras, width)
+        yield from _titled("Tapestry cards played", eras, width)
         things = [styles.chip(scene, place) for place in ids.each("tile", player.tiles)]
         things += [styles.chip(scene, place, PURPLE) for place in ids.each("space", player.space_tiles)]
         things += [Text(names.amount(len(player.hand), "tapestry")), Text(counted(player.outposts, "outpost"))]

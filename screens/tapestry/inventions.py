@@ -23,7 +23,7 @@ def _tech(scene: TapestryScene, card: Tech, standing: Text, width: int) -> list[
         styles.brief(scene, printed.circle),
         (" □ ", MUTED),
         styles.brief(scene, printed.square),
-        "" if met else (f", needs {texts.prerequisite(scene.box, printed)}", MUTED),
+        "" if met else (f" (□ needs {texts.prerequisite(scene.box, printed)})", MUTED),
     )
     return [placed(each, ids.make("tech", card.card)) for each in wrap(line, width, indent=2)]
 

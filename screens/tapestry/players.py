@@ -140,7 +140,8 @@ class AutomaTable(TapestryPanel):
         return Text("  ").join(badge(seat, seats.name(scene.view, seat)) for seat in automatic)
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
-        lines = wrap(placed(scene.tint(" ".join(automa_lines(scene.view))), "automa"), width)
+        told = automa_lines(scene.view)
+        lines = wrap(placed(scene.tint(("\n" if self.zoomed(scene) else " ").join(told)), "automa"), width)
         for name in scene.state.automa.civilizations if scene.state.automa else ():
             text = scene.tint(texts.automa_text(scene.box.automa.civilizations[name]), MUTED)
             lines += wrap(

@@ -45,6 +45,7 @@ _BY_QUESTION = {
 class TapestryScreen(TableScreen[State, Box]):
     WORDS = styles.WORDS
     COLOURS = styles.COLOURS
+    UNDER_ZOOM = 8
     AREA = "holdings"
     SECRETS = "hand"
 
@@ -113,7 +114,9 @@ class TapestryScreen(TableScreen[State, Box]):
 
 def _choice_rows(scene: TapestryScene, least: int, most: int) -> int:
     listed = sum(not offer.choice.on_map for offer in scene.offers)
-    return max(least, min(most, 2 * listed + (6 if any(offer.choice.on_map for offer in scene.offers) else 3)))
+    return max(
+        least, min(most, 2 * listed + listed // 2 + (6 if any(offer.choice.on_map for offer in scene.offers) else 3))
+    )
 
 
 def _small(area: Region, scene: TapestryScene) -> Pages:
@@ -141,7 +144,7 @@ def _roomy(area: Region, scene: TapestryScene) -> Pages:
     table, rest = rows(area, len(scene.state.players) + 1, REST)
     left, side = columns(rest, REST, max(_SIDE, area.width // 3))
     tabs, board = rows(left, 1, REST)
-    around = {"standings": table, "tabs": tabs, **stack(side, choices=_choice_rows(scene, 6, 15), detail=REST)}
+    around = {"standings": table, "tabs": tabs, **stack(side, choices=_choice_rows(scene, 6, 17), detail=REST)}
     top, bottom = rows(board, 16, REST)
     below = "automa" if scene.state.automa else "offers"
     return {

@@ -116,7 +116,7 @@ def _terrain_key(scene: TapestryScene) -> list[Text]:
     return [
         Text.assemble(
             ("■" if scene.look.painted else letter.lower().replace("w", "~"), styles.TERRAIN_INKS[letter]),
-            (f" {word}", MUTED),
+            (f" {word.removesuffix('land')}", MUTED),
         )
         for letter, word in TERRAINS.items()
     ]
@@ -135,11 +135,17 @@ class World(HexMap[State, Box]):
         return [scale for scale in self.SCALES if scale.rows > 2 or not terrain]
 
     def heading(self, scene: TapestryScene) -> Text | str:
-        return styles.whose(scene, "island") if _shown(scene)[0].name == "island" else self.TITLE
+        if _shown(scene)[0].name == "island":
+            return styles.whose(scene, "island")
+        if self.zoomed(scene) and not self._placing(scene) and scene.state.phase == "play":
+            return " ".join(places.frontier_lines(scene.view, scene.seat))
+        return self.TITLE
 
     def legend(self, scene: TapestryScene) -> Text | str:
         if self._placing(scene):
             return Text(" ").join(_terrain_key(scene))
+        if self.zoomed(scene) and scene.roomy:
+            return Text(" ").join([Text("▲ outpost ✗ toppled t token b building"), *_terrain_key(scene)])
         wide = self.area.width > 70
         return f"▲ outpost ✗▲ toppled ▲t token ▲b building{'; two pieces make a hex safe' if wide else ''}"
 
@@ -168,7 +174,7 @@ class World(HexMap[State, Box]):
         return land_cell(scene, land, hex_id(at), prefix + hex_id(at), terrain=scale.rows > 2)
 
     def beneath(self, scene: TapestryScene, width: int) -> list[Text]:
-        if self._placing(scene) or scene.state.phase != "play":
+        if self._placing(scene) or scene.state.phase != "play" or self.zoomed(scene):
             return []
         return [line for text in places.frontier_lines(scene.view, scene.seat) for line in wrap(text, width, indent=2)]
 

@@ -28,6 +28,7 @@ def close_up(cell: HexCell, look: Look, scale: Scale = CLOSE_UP) -> list[Strip]:
 
 class HexMap(Panel[S, B]):
     LIGHTS = False
+    CLEARANCE = 3
     SCALES: ClassVar[Sequence[Scale]] = (Scale(13, 6), Scale(11, 4), Scale(9, 4), Scale(7, 2), Scale(6, 2), Scale(5, 2))
     """Largest first."""
     LEGAL_EDGE: ClassVar[str] = GOLD

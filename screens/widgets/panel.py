@@ -43,6 +43,8 @@ class Panel(Widget, Generic[S, B]):
     """The letter that zooms it from anywhere."""
     LIGHTS: ClassVar[bool] = True
     """False for a panel that shows the cursor in its own way."""
+    CLEARANCE: ClassVar[int] = 0
+    """Rows to keep in sight beneath the cursor."""
     # A change in Textual's own would have the screen laid out again, a frame later.
     virtual_size = Reactive(Size(0, 0), layout=False, repaint=False)
 
@@ -134,7 +136,7 @@ class Panel(Widget, Generic[S, B]):
         width, height = self._inner.size
         x, y, wide, high = self._regions.get(place, Region())
         left = 0 if x + wide <= width else min(x, x + (wide - width) // 2)
-        top = 0 if y + high <= height else min(y, y + (high - height) // 2)
+        top = 0 if y + high + self.CLEARANCE <= height else min(y, y + (high - height) // 2)
         widest = max((strip.cell_length for strip in self._strips), default=0) if left else 0
         return Offset(max(0, min(left, widest - width)), max(0, min(top, len(self._strips) - height)))
 
@@ -162,7 +164,8 @@ class Panel(Widget, Generic[S, B]):
         if not framed:
             return body
         below = len(self._strips) - height - top
-        more = f"{'▼ more: PgDn' if below > 0 else '▲ more: PgUp'}" if top or below > 0 else ""
+        more = "▼ more: PgDn" if below > 0 else "▲ more: PgUp" if top else ""
+        more = more if width > 16 else more[:6]
         zoom = "Esc back" if self.scene is not None and self.zoomed(self.scene) else self.KEY and f"{self.KEY} zoom"
         if (key := (self._titles, zoom, more, width, edge)) != self._frame[0]:
             heading, legend = self._titles

@@ -145,9 +145,10 @@ def next_level(view: PlayerView, seat: int) -> str:
             parts.append(
                 f"{box.figures.level_up} {colour.title()}: {listed(own, 'or') if len(own) < 4 else 'any level card'}"
             )
+    parts.sort()
     if "ultimate" not in player.levels and (last := [card.name for card in cards.values() if card.tier == "ultimate"]):
         primary = box.champions[player.champion].primary
         parts.append(
             f"{box.figures.most_energy} {'of any' if primary == 'gold' else primary.title()}: {listed(last, 'or')}"
         )
-    return f"Next levels. {'; '.join(sorted(parts))}." if parts else "Every level is reached."
+    return f"Next levels. {'; '.join(parts)}." if parts else "Every level is reached."

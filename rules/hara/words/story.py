@@ -55,7 +55,7 @@ def briefing(view: PlayerView) -> Iterator[str]:
     yield f"Time: until {scenario.deadline}. Reward: {prize(box, scenario)}"
     yield from (rule if at else f"\n{rule}" for at, rule in enumerate(scenario.rules))
     if state.foes:
-        yield f"\nAgainst you: {listed(box.corrupted[foe].name for foe in state.foes)}."
+        yield f"\nThe Corrupted: {listed(box.corrupted[foe].name for foe in state.foes)}."
 
 
 def ending(view: PlayerView) -> list[str]:

@@ -146,7 +146,7 @@ def action_yield(view: PlayerView, seat: int, action: Action) -> str:
     playable = asked.get("politics", 0)
     then = {
         "legislation": view.state.deck and "a new card",
-        "trade": asked.get("trade") and "may buy a token",
+        "trade": asked.get("trade") and f"may buy a token for {city.minor_price(view.box, view.state.players[seat])}",
         "military": asked.get("explore") and "may explore",
         "politics": f"{counted(playable, 'card')} playable" if playable else "none playable yet",
         "development": "can unlock the next" if asked.get("development") else _why_no_development(view, seat),

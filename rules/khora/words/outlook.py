@@ -72,7 +72,7 @@ def shortfall(box: Box, player: Player, power: Power) -> str:
 def readiness(box: Box, player: Player, power: Power) -> str:
     """The same, or else that it is within reach."""
     waiver = city.waiver(box, player, power)
-    return shortfall(box, player, power) or joined("ready", waiver and f"for {waiver} Philosophy")
+    return shortfall(box, player, power) or joined("affordable", waiver and f"for {waiver} Philosophy")
 
 
 def tokens_wanted(view: PlayerView, seat: int) -> dict[Colour, int]:

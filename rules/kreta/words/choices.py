@@ -145,7 +145,7 @@ def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
         case "card" | "king":
             for card in CHARACTERS:
                 expected = card not in player.played if decision.kind == "card" else card in player.played
-                relevant = card in ACTIONS or (decision.kind == "card" and (card != KING or player.played))
+                relevant = card in ACTIONS or decision.kind == "card"
                 if expected and relevant and card not in decision.options:
                     yield _character(view, card, _hindrance(view, sites, card))
         case "admiral" | "sail":
@@ -178,7 +178,7 @@ def _hindrance(view: PlayerView, sites: Sites, card: str) -> str:
     if card == CASTELLAN:
         return f"play {counted(figures.cards_before_castellan - len(player.played), 'more card')} first"
     if card == KING:
-        return "no played card can act"
+        return "no played card can act" if player.played else "no card to repeat yet"
     if card == "farmer":
         return harvests.lack(view, view.state.seat)
     if card == "architect" and not sites.has_village_ready():

@@ -69,12 +69,13 @@ def lack(view: PlayerView, seat: int) -> str:
         return "needs a ship at an open province"
     villagers = "a villager" if len(harvest.lacking) == 1 else "villagers"
     where = "there" if harvest.lacking == (harvest.province,) else f"in {names.provinces(view.box, harvest.lacking)}"
-    return f"{named(view, harvest)} needs {villagers} {where}"
+    return f"{named(view, harvest)} needs {villagers} {where}{'' if where == 'there' else ', to link it to a ship'}"
 
 
 def outlook(view: PlayerView, seat: int) -> str:
     if not (harvests := ready(view, seat)):
         return lack(view, seat)
     played = view.state.players[seat].played
-    card = "ready" if "farmer" not in played else "after the scoring" if KING in played else "ready for the king"
+    later = "once the farmer is back" if KING in played else "ready for the king"
+    card = later if "farmer" in played else "ready"
     return f"{joined(*(named(view, each) for each in harvests), by=' or ')}, {card}"

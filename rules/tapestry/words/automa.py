@@ -40,7 +40,7 @@ def last_cards(view: PlayerView) -> list[str]:
     rules = joined(
         automa.level and f"the Automa to {_RULES[track.automa]}", f"the Shadow Empire to {_RULES[track.shadow]}"
     )
-    return [f"Its last track card sent {rules}.", f"Its last tiebreak card: {track_order(tiebreak)}."]
+    return [f"The cards just drawn sent {rules}.", f"They broke ties by: {track_order(tiebreak)}."]
 
 
 def automa_lines(view: PlayerView) -> list[str]:
@@ -57,8 +57,8 @@ def automa_lines(view: PlayerView) -> list[str]:
     if 0 < player.era < LAST_INCOME:
         when = f"after {turns_left - 1} or {turns_left} more advances" if turns_left else "next"
         vp = sum(automa_turn.income_vp(view, player.era + 1).values())
-        lines.append(f"Income turn {player.era + 1} comes {when}, for {vp} VP so far.")
-    lines.append(f"Its reserve, which may hide a Trap: {counted(len(player.hand), 'card')}.")
+        lines.append(f"Its income turn {player.era + 1} comes {when}, for {vp} VP so far.")
+    lines.append(f"The Automa holds {counted(len(player.hand), 'hidden card')}: conquering it risks a Trap.")
     return lines + automa_holdings(view)
 
 

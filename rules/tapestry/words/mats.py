@@ -104,11 +104,12 @@ def notes(position: Position, player: Player, held: Held) -> list[str]:
 
 
 def site_lines(box: Box, power: str, marks: Container[str] = ()) -> list[str]:
-    """A card's plots by number, with # for those covered."""
+    """A card's plots by number, with ■ for those covered."""
     card, numbers = box.powers[power], iter(range(1, 99))
     site = card.site if isinstance(card, TapestryCard) and card.site else ()
 
     def plot(number: int) -> str:
-        return "[#]" if ids.cell("cells", number) in marks else f"[{number}]"
+        return "[■]" if ids.cell("cells", number) in marks else f"[{number}]"
 
-    return ["".join(plot(next(numbers)) if mark == "X" else " · " for mark in row) for row in site]
+    rows = ["".join(plot(next(numbers)) if mark == "X" else " · " for mark in row) for row in site]
+    return rows and ["Plots to build on (■ is covered):", *rows]

@@ -162,7 +162,7 @@ def _placing(offer: Offer, label: str, place: str, turn: int = 0) -> Choice:
     note = (
         f"completes {listed(done)}"
         if done
-        else nearest[1] and f"leaves {nearest[1]} {counted(nearest[0], 'plot')} short"
+        else nearest[1] and f"completes nothing; {nearest[1]} then lacks {counted(nearest[0], 'plot')}"
     )
     title, reward = (
         sentence(names.piece(offer.box, offer.detail))[:-1],

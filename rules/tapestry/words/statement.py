@@ -50,7 +50,7 @@ class Income(NamedTuple):
 
     @property
     def table(self) -> Table:
-        rows = [*self.lines, *(Line(source, f"to come, {text}") for source, text in self.open)]
+        rows = [*self.lines, *(Line(source, f"then {text.removeprefix(f'{source}: ')}") for source, text in self.open)]
         return Table((), rows, ["For certain" if self.open else "In all", self.summary])
 
 

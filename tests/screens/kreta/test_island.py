@@ -83,7 +83,7 @@ async def test_ships_forts_and_the_next_two_scorings_are_shown(size):
         assert written_on(pilot.app, "fort:14").strip() == "▲⚑"
         assert all(shown in words(pilot.app) for shown in ("★Messara", "☆Sitia", "tand-in map", "★ scores next"))
         await press(pilot, "s")
-        for row in ("Messara 6 pts 1→+6 · ·", "Sitia 5 pts 1→+5 1→+5 · tied for first", "+10 = 10 +0 = 0 +0 = 0"):
+        for row in ("Messara 6 pts 1→+6 · ·", "Sitia 5 pts 1→+5 1→+5 · tied for first", "+10 (10) +0 (0) +0 (0)"):
             assert row in words(pilot.app)
 
 

@@ -44,8 +44,8 @@ def panel_words(pilot, name):
 async def test_the_tracks_show_three_spaces_the_race_and_why_one_is_out_of_reach():
     async with at_table(game_at(World().at("E3 M9").at("E2", 1).stock("coin=3 culture")), LARGE) as pilot:
         for row in (
-            "4 food + any 1 tile, explore; ⚑ Lighthouse",
-            "6 food + any 1 tile + farm; bonus, pay any 1: explore",
+            "4 food + any 1 → tile, explore; ⚑ Lighthouse",
+            "6 food + any 1 → tile + farm; bonus, pay any 1: explore",
         ):
             assert row in words(pilot)
         assert "▲ 1 from Lighthouse" in words(pilot) and "Military 10 needs 2 culture" in words(pilot)

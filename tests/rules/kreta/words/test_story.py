@@ -79,13 +79,17 @@ def test_every_scoring_and_harvest_pays_what_was_foreseen(seats):
     [
         ({}, {}, "needs a ship, and a villager in its province"),
         ({"ships": ["chania"]}, {}, "wine in Chania +1 needs a villager there"),
-        ({"ships": ["sitia"], "villagers": ["mirabello"]}, {}, "thyme in Mirabello +1 needs a villager in Sitia"),
+        (
+            {"ships": ["sitia"], "villagers": ["mirabello"]},
+            {},
+            "thyme in Mirabello +1 needs a villager in Sitia, to link it to a ship",
+        ),
         ({"ships": ["chania"]}, {"abbot": "chania"}, "needs a ship at an open province"),
         ({"ships": ["chania"], "villagers": ["chania"], "harvested": ["wine"]}, {}, "wine in Chania +2, ready"),
         (
             {"ships": ["chania"], "villagers": ["chania"], "played": ["farmer", "king"]},
             {},
-            "wine in Chania +1, after the scoring",
+            "wine in Chania +1, once the farmer is back",
         ),
     ],
 )
