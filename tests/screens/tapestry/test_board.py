@@ -181,7 +181,7 @@ async def test_the_automa_shows_what_it_favours_and_drew_and_a_moment_explains_i
     game = Table("tapestry", 1).deal()
     play_randomly(game, until=lambda game: game.state.automa.pair and game.decision.kind == "turn")
     async with at_table(game, LARGE) as pilot:
-        assert all(part in words(pilot) for part in ("The Automa favours", "last track card", "tiebreak card", "fav."))
+        assert all(part in words(pilot) for part in ("The Automa favours", "cards just drawn", "broke ties", "fav."))
         while not any("Automa" in str(card.title) for card in pilot.app.table.overlays):
             await press(pilot, "enter")
         assert "Shadow Empire advances" in words(pilot)

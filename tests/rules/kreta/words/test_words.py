@@ -43,6 +43,7 @@ def test_a_harvest_names_its_points_and_chain():
 
 def test_cards_that_cannot_be_played_say_why():
     assert reasons(table(private=[1, 2])) == {
+        "King": "no card to repeat yet",
         "Farmer": "needs a ship, and a villager in its province",
         "Castellan": "play 3 more cards first",
     }
