@@ -1,6 +1,7 @@
 """The full-screen program: which screen comes when, and how it ends."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -94,9 +95,13 @@ class KhoraApp(Shell):
         self.push_screen(question, answered)
 
     async def _replace_all(self, screen: Screen[None]) -> None:
-        while len(self.screen_stack) > 1:
-            await self.pop_screen()
-        await self.push_screen(screen)
+        closing = len(self.screen_stack) > 1
+        with self.batch_update():  # Or each screen beneath would flash by.
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+            await self.push_screen(screen)
+        if closing:  # A closed table is a web of cycles, which the collector would come to only after many games.
+            gc.collect()
 
     def on_to_menu(self) -> None:
         self._if_saved(lambda: self.call_later(self._show_menu))

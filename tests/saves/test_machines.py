@@ -11,21 +11,12 @@ import pytest
 from rules import new_game
 from rules.core.events import Event
 from saves import SaveError, disk, library, load, save
-from saves.autosave import Autosave
 from saves.preferences import Preferences, terminal_glyphs
 from saves.savefile import DamagedSave, SaveFile
 from tests.support import example_folder, play_randomly
 from tests.table import Table
 
 KHORA = Table("khora", 2)
-
-
-@pytest.fixture
-def autosave(tmp_path):
-    with SaveFile(tmp_path / "game.json") as file:
-        autosave = Autosave(KHORA.deal(), file)
-        autosave.save()
-        yield autosave
 
 
 def move(autosave, choices=1):

@@ -6,21 +6,12 @@ import sys
 import pytest
 
 from saves import SaveError, library, load, save
-from saves.autosave import Autosave
-from saves.savefile import DamagedSave, SaveFile
+from saves.savefile import DamagedSave
 from tests.support import part_played, play_randomly
 from tests.table import Table
 
 KHORA = Table("khora", 2)
 HOLDER = "import sys, pathlib, saves; file = saves.SaveFile(pathlib.Path(sys.argv[1])); print(flush=True); input()"
-
-
-@pytest.fixture
-def autosave(tmp_path):
-    with SaveFile(tmp_path / "game.json") as file:
-        autosave = Autosave(KHORA.deal(), file)
-        autosave.save()
-        yield autosave
 
 
 def move(autosave):

@@ -2,10 +2,12 @@
 
 import os
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from saves import load
+from screens.table.guard import KeyGuard
 from tests.screens.driver import LARGE, SMALL, at_table, close_cards, piloted, press, screen_text, settle
 from tests.support import FULLEST, TABLES, part_played
 
@@ -29,7 +31,12 @@ async def fidget(pilot, random):
     if roll < 0.04:
         await pilot.resize_terminal(*random.choice(SIZES))
     elif roll < 0.14 and pilot.app.screen is pilot.app.table:
-        await pilot.click(offset=(random.randrange(width), random.randrange(height - 1)), times=random.choice((1, 2)))
+        spot, times = (random.randrange(width), random.randrange(height - 1)), random.choice((1, 2))
+        await pilot.click(offset=spot)
+        with patch.object(KeyGuard, "SETTLE", 60):  # The second click comes at once, however slow the machine.
+            for _ in range(times - 1):
+                await pilot.click(offset=spot)
+                await settle(pilot)
     elif pilot.app.screen is pilot.app.table:
         await press(pilot, random.choice(KEYS))
     else:

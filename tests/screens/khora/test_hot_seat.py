@@ -4,7 +4,7 @@ from textual.events import Click, MouseUp
 
 from screens.results import ResultsScreen
 from screens.table.guard import KeyGuard
-from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, spot, wait_for
+from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, settle, spot, wait_for
 from tests.support import play_randomly
 from tests.table import Table
 
@@ -123,3 +123,13 @@ async def test_a_blocked_option_says_why_and_changes_nothing():
         await pilot.click(offset=spot(pilot.app, "lacks 1 drachma"))
         await wait_for(pilot, "Military: lacks 1 drachma.")
         assert len(game.history) == made
+
+
+@piloted
+async def test_a_double_click_on_an_option_does_not_lift_the_next_cover(monkeypatch):
+    async with at_table(game := Table("khora", 2).deal(humans=2)) as pilot:
+        await press(pilot, "enter")
+        monkeypatch.setattr(KeyGuard, "SETTLE", 60)
+        await pilot.click(offset=pilot.app.table.choices.regions()["offer:0"].offset, times=2)
+        await settle(pilot)
+        assert len(game.history) == 1 and pilot.app.sitting.cover == 1
