@@ -101,7 +101,7 @@ class KhoraApp(Shell):
                 await self.pop_screen()
             await self.push_screen(screen)
         if closing:  # A closed table is a web of cycles, which the collector would come to only after many games.
-            gc.collect()
+            self.set_timer(0.1, gc.collect)
 
     def on_to_menu(self) -> None:
         self._if_saved(lambda: self.call_later(self._show_menu))

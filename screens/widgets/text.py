@@ -105,7 +105,7 @@ def to_strip(line: Text | Strip) -> Strip:
     return line if isinstance(line, Strip) else _strip(line.plain, line.style, tuple(line.spans))
 
 
-@lru_cache(2048)
+@lru_cache(768)
 def _strip(plain: str, style: str | Style, spans: tuple[Span, ...]) -> Strip:
     """Most lines outlast a keypress, and a strip that is reused keeps its own caches."""
     if not spans:
