@@ -156,12 +156,21 @@ def _powers(scene: KhoraScene, width: int) -> Iterator[Text]:
         yield from wrap(Text.assemble(badge(seat, scene.view.names[seat]), " ", said), width, indent=2)
 
 
+def _previewed_figures(scene: KhoraScene) -> object:
+    """The deciding seat, and each figure that the lit option would change."""
+    if (after := styles.previewed(scene)) is None or (decision := scene.view.decision) is None:
+        return None
+    now = scene.state.players[decision.seat]
+    moved = [(what, value) for what in _SHOWN if (value := measure(after, what)) != measure(now, what)]
+    return (decision.seat, moved) if moved else None
+
+
 class Rivals(KhoraPanel):
     TITLE = "All cities"
     KEY = "a"
 
     def depends_on(self, scene: KhoraScene) -> object:
-        return styles.previewed(scene)
+        return _previewed_figures(scene)
 
     def shows(self, scene: KhoraScene) -> object:
         state = scene.state
@@ -192,7 +201,7 @@ class OwnFigures(KhoraPanel):
     """One city's row of the table, for a small screen."""
 
     def depends_on(self, scene: KhoraScene) -> object:
-        return styles.previewed(scene)
+        return _previewed_figures(scene)
 
     def shows(self, scene: KhoraScene) -> object:
         player = scene.state.players[scene.seat]

@@ -1,0 +1,46 @@
+"""What is near, the briefings and the campaign."""
+
+import pytest
+
+from rules.hara.play.scenarios import SCENARIOS
+from rules.hara.words import nearby, story
+from tests.rules.hara.field import BOX, FAR, HERE, ONE, field, game_at, stand
+from tests.rules.hara.tables import TABLES
+
+
+def beside_jackals(*, board):
+    play = field("leaf")
+    [leaf] = stand(play, HERE)
+    leaf.hand, leaf.board = ([], ["dash"]) if board else (["dash"], [])
+    play.state.cards.clear()
+    play.state.cards.update({FAR: "ember-jackal", ONE: "ember-jackal"})
+    return play
+
+
+def test_what_is_near_comes_nearest_first_with_the_steps_that_the_cards_give():
+    view = game_at(beside_jackals(board=False)).sight(0)
+    assert [space for _, space in nearby.spaces_by_distance(view, 0)] == [ONE, FAR]
+    assert nearby.stride(view, 0) == 3 and nearby.staying(view, 0).endswith("no damage.")
+
+
+@pytest.mark.parametrize(("monster", "verdict"), [("bog-leech", "Dash defeats it"), ("ember-jackal", "")])
+def test_a_card_is_named_only_if_it_is_sure_to_defeat_the_monster(monster, verdict):
+    play = beside_jackals(board=True)
+    play.state.cards.update({FAR: monster, ONE: monster})
+    view = game_at(play).sight(0)
+    assert (nearby.verdict(view, 0, ONE), nearby.verdict(view, 0, FAR)) == (verdict, "")
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_a_briefing_gives_the_goal_the_loss_and_every_special_rule(table):
+    game = table.deal()
+    scenario, told = SCENARIOS[game.state.scenario], " ".join(story.briefing(game.sight(None)))
+    assert all(part in told for part in (scenario.story, scenario.goal, scenario.loss, *scenario.rules))
+
+
+def test_a_win_opens_the_next_chapter_of_its_own_path_alone():
+    def standings(carried):
+        return [chapter.standing for chapter in story.chapters(BOX, carried)][:6]
+
+    assert standings([]) == ["open", "locked", "locked"] * 2
+    assert standings(["scenario-4"]) == ["open", "locked", "locked", "won", "open", "locked"]
