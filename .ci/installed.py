@@ -10,7 +10,7 @@ from khora_tui.app import KhoraApp
 from rules import Player, new_game
 from rules.bots.levels import let_bots_play
 from rules.core import manual
-from rules.core.fitted import FittedJudge
+from rules.core.fitted import FittedEvaluator
 from rules.registry import GAMES
 from saves import load, save
 from screens.shell import OpenSave
@@ -19,13 +19,13 @@ from screens.shell import OpenSave
 async def draw(path: Path) -> None:
     async with KhoraApp(OpenSave(path)).run_test() as pilot:
         await pilot.pause(0.5)
-        assert pilot.app.table.board.panels
+        assert pilot.app.table.panels
 
 
 for name in GAMES:
     game, path = new_game(name, [Player("Ada", "easy"), Player("Ben", "random")], seed=7), Path(f"{name}.json")
     assert manual.chapters(game.rules) and manual.lessons(game.rules)
-    assert not isinstance(game.rules.judge, FittedJudge) or game.rules.judge.path.exists()
+    assert not isinstance(game.rules.evaluator, FittedEvaluator) or game.rules.evaluator.path.exists()
     let_bots_play(game)
     save(game, path)
     assert load(path).result == game.result

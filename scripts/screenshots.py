@@ -33,10 +33,10 @@ HALVES = {"█": (0, 0, 2, 2), "▀": (0, 0, 2, 1), "▄": (0, 1, 2, 2), "▌": 
 
 
 def mid_game(name: str) -> AnyGame:
-    """Ada's widest choice in the game's third quarter."""
+    """Ada's widest listed choice in the game's third quarter."""
     game, widths = new_game(name, PLAYERS, seed=3), []
     while (decision := game.decision) is not None:
-        widths.append(min(7, len(decision.options)) if decision.seat == 0 else 0)
+        widths.append(len(decision.options) if decision.seat == 0 and len(decision.options) < 8 else 0)
         game.choose(choose(game, "easy"))
     game.rewind(len(widths) - max(range(len(widths) // 2, len(widths) * 3 // 4), key=widths.__getitem__))
     return game

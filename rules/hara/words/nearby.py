@@ -116,7 +116,7 @@ def staying(view: PlayerView, seat: int) -> str:
     events = outlook.stopping_on(view, seat, player.space)
     hits = listed(f"{e.facts[1]} from {e.source}" for e in events if e.kind == report.HIT and e.facts[0] == player.id)
     harm = joined(hits and f"take {hits}", outlook.harm(events, player).defeated and "defeat", by=", and ")
-    return f"Moves left: {counted(stride(view, seat), 'step')}. Ending the turn here: {harm or 'no damage'}."
+    return f"Further cards move {counted(stride(view, seat), 'step')}. Ending the turn here: {harm or 'no damage'}."
 
 
 def menaces(view: PlayerView, foe: str) -> list[str]:
