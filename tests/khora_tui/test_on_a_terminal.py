@@ -74,9 +74,7 @@ def test_nothing_outlives_the_window(start, hint, controlling):
     program.press(ENTER)
     until(program, lambda: len(load(path).history) > 1)
     if hint:
-        program.settle(0.3)
-        program.press(b"h")
-        until(program, lambda: workers(program))
+        until(program, lambda: workers(program) or program.press(b"h"))  # It is ignored while the bot moves.
     program.close()
     until(program, lambda: not program.processes(), reading=False)
     assert len(load(path).history) > 1
@@ -168,8 +166,6 @@ def test_an_unforeseen_error_restores_the_terminal_with_a_failing_status(tmp_pat
     fault = "import screens.table.log as log; log.LogReader.draw = None; from khora_tui.__main__ import main; main()"
     program = Terminal([sys.executable, "-c", fault, "--load", str(path)], (80, 24), {})
     program.wait_for("╯")
-    program.press(b"\x1b")
-    time.sleep(0.3)
     program.press(b"l")
     until(program, lambda: program.hung_up)
     assert program.process.wait() == 1 and program.echoes and b"unexpected error" in program.output
