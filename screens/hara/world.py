@@ -79,9 +79,10 @@ class WorldMap(HexMap[State, Box]):
 
     def beneath(self, scene: HaraScene, width: int) -> list[Text]:
         figures = {each.kind: each for each in scene.state.figures}.values()
+        harm = [("-2", _HARM), *([(" damage, or ", MUTED), ("KO", _HARM), (" defeat,", MUTED)] if scene.roomy else [])]
         key = [
-            Text.assemble(("╱╲", INK), (f" bright: {_reach(scene)}", MUTED)),
-            Text.assemble(("-2", _HARM), (" damage, or ", MUTED), ("KO", _HARM), (" defeat, if you stop", MUTED)),
+            Text.assemble(("╱╲", INK), (f" bright: {_reach(scene)}" if scene.roomy else " in reach", MUTED)),
+            Text.assemble(*harm, (" if you stop", MUTED)),
             *(Text.assemble(sign(scene, each), (f" {scene.box.kinds[each.kind].name}", MUTED)) for each in figures),
         ]
         return flow(key, width)

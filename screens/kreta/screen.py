@@ -20,7 +20,7 @@ from screens.widgets.panel import Panel
 from screens.widgets.text import wrap
 
 _DOCK = 8
-"""Rows: enough for six options, which is as many cards as are ever listed."""
+"""Rows: enough for six options, which is as many cards as can ever be played."""
 _SMALLEST_MAP, _TABS = 14, 26
 _SCORINGS = scorings.ROWS + 2
 

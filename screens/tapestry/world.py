@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.strip import Strip
 
@@ -137,9 +138,14 @@ class World(HexMap[State, Box]):
     def heading(self, scene: TapestryScene) -> Text | str:
         if _shown(scene)[0].name == "island":
             return styles.whose(scene, "island")
-        if self.zoomed(scene) and not self._placing(scene) and scene.state.phase == "play":
-            return " ".join(places.frontier_lines(scene.view, scene.seat))
-        return self.TITLE
+        return self._frontier_heading(scene) or self.TITLE
+
+    def _frontier_heading(self, scene: TapestryScene) -> str:
+        """A zoomed map leaves no rows beneath it, so the frontier goes here if it fits."""
+        if not self.zoomed(scene) or self._placing(scene) or scene.state.phase != "play":
+            return ""
+        said = " ".join(places.frontier_lines(scene.view, scene.seat))
+        return said if cell_len(said) <= self.area.width - 6 else ""
 
     def legend(self, scene: TapestryScene) -> Text | str:
         if self._placing(scene):
@@ -174,7 +180,7 @@ class World(HexMap[State, Box]):
         return land_cell(scene, land, hex_id(at), prefix + hex_id(at), terrain=scale.rows > 2)
 
     def beneath(self, scene: TapestryScene, width: int) -> list[Text]:
-        if self._placing(scene) or scene.state.phase != "play" or self.zoomed(scene):
+        if self._placing(scene) or scene.state.phase != "play" or self._frontier_heading(scene):
             return []
         return [line for text in places.frontier_lines(scene.view, scene.seat) for line in wrap(text, width, indent=2)]
 
