@@ -11,6 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from rules.core.players import LEVELS, has_controls
+from rules.core.settings import EDITION
 from rules.registry import GAMES, AnyGame
 from saves import lasting
 from saves.disk import home, replace
@@ -84,7 +85,9 @@ def record(game: AnyGame) -> None:
     if not (plays := _plays(game)):
         return
     setup = game.setup
-    deal = msgspec.json.encode([game.rules.id, game.checkpoint.seed, setup.names, setup.settings], order="sorted")
+    # A game's key must not change when its second edition comes out, or it would count twice.
+    settings = {name: value for name, value in setup.settings.items() if (name, value) != (EDITION, "1")}
+    deal = msgspec.json.encode([game.rules.id, game.checkpoint.seed, setup.names, settings], order="sorted")
     key = hashlib.sha256(deal).hexdigest()[:16]
     with updating(path := _path()):
         try:

@@ -1,8 +1,11 @@
-"""Measures Hara's balance with the bots. Champions and foes are drawn by lot where a scenario leaves them open.
+"""Measures the balance of Hara's newest edition. Champions and foes are drawn by lot where a scenario leaves them open.
 
     python -m scripts.hara_balance arena
     python -m scripts.hara_balance scenarios [NUMBER...] [--record]
+    python -m scripts.hara_balance tables [NUMBER...]
+    python -m scripts.hara_balance openings [NUMBER...]
 
+`tables` plays each scenario's smallest and largest table. `openings` searches for wins on a first turn.
 `--record` writes rules/hara/words/balance.json, from which the scenario picker takes its difficulties.
 """
 
@@ -11,7 +14,7 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 import msgspec
@@ -20,13 +23,18 @@ from rules.bots.levels import choose
 from rules.bots.workers import Workers, cores
 from rules.core.game import Game
 from rules.core.setup import Setup
+from rules.hara.box.types import Box
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.ruleset import RULES
+from rules.hara.state import State
 from rules.hara.words import difficulty
 
 FIRST_SEED = 900_000
 VOID = ("13", "14", "15", "16")
 RANDOM_GAMES = 100
+USUAL = {"arena": ("normal", 300), "scenarios": ("hard", 30), "tables": ("easy", 20), "openings": ("normal", 5)}
+"""Each part's level, and its number of games."""
+CHAMPIONS = list(Setup(RULES, "A").box.champions)
 
 
 class Outcome(NamedTuple):
@@ -40,9 +48,13 @@ def seats_for(scenario: str) -> int:
     return min(SCENARIOS[scenario].seats, key=lambda seats: abs(seats - 2))
 
 
-def play(scenario: str, level: str, think: float, seed: int, champions: Sequence[str] = ()) -> Outcome:
+def deal(scenario: str, seats: int, seed: int) -> Game[State, Box]:
     settings = {"scenario": scenario, "unlocks": "all" if scenario in VOID else "earned"}
-    game, made = Game.deal(Setup(RULES, "ABCDEF"[: seats_for(scenario)], settings), seed, recording=False), 0
+    return Game.deal(Setup(RULES, "ABCDEF"[:seats], settings), seed, recording=False)
+
+
+def play(scenario: str, seats: int, level: str, think: float, seed: int, champions: Sequence[str] = ()) -> Outcome:
+    game, made = deal(scenario, seats, seed), 0
     for champion in champions:
         game.choose(f"champion:{champion}")
     while game.decision is not None:
@@ -52,9 +64,9 @@ def play(scenario: str, level: str, think: float, seed: int, champions: Sequence
 
 
 def arena(pool: Workers, level: str, think: float, seeds: range) -> None:
-    pairs = list(permutations(Setup(RULES, "A").box.champions, 2))
+    pairs = list(permutations(CHAMPIONS, 2))
     duels = [(seed, pairs[seed % len(pairs)]) for seed in seeds]
-    outcomes = list(pool.map(partial(play, "arena", level, think), *zip(*duels, strict=True)))
+    outcomes = list(pool.map(partial(play, "arena", 2, level, think), *zip(*duels, strict=True)))
     shares: dict[str, list[float]] = {}
     for (_, pair), outcome in zip(duels, outcomes, strict=True):
         for side, champion in enumerate(pair):
@@ -63,13 +75,36 @@ def arena(pool: Workers, level: str, think: float, seeds: range) -> None:
     print("Last Day:", dict(sorted(Counter(outcome.day for outcome in outcomes).items())))
 
 
+def wins_by_side(pool: Workers, scenario: str, seats: int, level: str, think: float, seeds: range) -> list[int]:
+    outcomes = list(pool.map(partial(play, scenario, seats, level, think), seeds))
+    sides = range(len(SCENARIOS[scenario].side_names) or 1)
+    return [sum(side in outcome.sides for outcome in outcomes) for side in sides]
+
+
 def trial(pool: Workers, scenario: str, level: str, think: float, seeds: range) -> difficulty.Trial:
-    outcomes = list(pool.map(partial(play, scenario, level, think), seeds))
-    sides = SCENARIOS[scenario].side_names
-    wins = [sum(side in outcome.sides for outcome in outcomes) for side in range(len(sides) or 1)]
-    random_seeds = range(seeds.start, seeds.start + (0 if sides else RANDOM_GAMES))
-    flukes = sum(bool(outcome.sides) for outcome in pool.map(partial(play, scenario, "random", 0), random_seeds))
-    return difficulty.Trial(seats_for(scenario), level, len(seeds), wins, flukes, len(random_seeds))
+    seats, tries = seats_for(scenario), 0 if SCENARIOS[scenario].side_names else RANDOM_GAMES
+    wins = wins_by_side(pool, scenario, seats, level, think, seeds)
+    flukes = wins_by_side(pool, scenario, seats, "random", 0, range(seeds.start, seeds.start + tries))[0]
+    return difficulty.Trial(seats, level, len(seeds), wins, flukes, tries)
+
+
+def opening(scenario: str, level: str, think: float, champion: str, foe: str, seed: int) -> bool:
+    """Whether the smallest table wins in its first round, led by this champion and against this foe where it may."""
+    game, made = deal(scenario, SCENARIOS[scenario].seats[0], seed), 0
+    while (decision := game.decision) is not None and game.state.round <= 1:
+        wanted = [option for option in (f"champion:{champion}", f"foe:{foe}") if option in decision.options]
+        game.choose(wanted[0] if wanted else choose(game, level, think, nonce=made))
+        made += 1
+    return game.decision is None and bool(RULES.result(game.play).winners)
+
+
+def openings(pool: Workers, scenario: str, level: str, think: float, seeds: range) -> str:
+    rules, cards = SCENARIOS[scenario], Setup(RULES, "A").box.corrupted
+    champions = [rules.hero] if rules.needs_hero and rules.seats[-1] == 1 else CHAMPIONS
+    foes = [name for name, card in cards.items() if not card.heroic] if rules.chosen_foes == 1 else [""]
+    tries = list(product(champions, foes, seeds))
+    won = sum(pool.map(partial(opening, scenario, level, think), *zip(*tries, strict=True)))
+    return f"{won} of {len(tries)} won in the first round"
 
 
 def record(scenario: str, found: difficulty.Trial) -> None:
@@ -80,26 +115,33 @@ def record(scenario: str, found: difficulty.Trial) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", choices=("arena", "scenarios"))
+    parser.add_argument("part", choices=USUAL)
     parser.add_argument("numbers", nargs="*", default=list(SCENARIOS)[1:])
-    parser.add_argument("--level", help="normal in the Arena, and hard in the scenarios")
-    parser.add_argument("--games", type=int, help="300 in the Arena, and 10 of each scenario")
-    parser.add_argument("--think", type=float, default=0.1)
+    parser.add_argument("--level", help=", ".join(f"{part}: {level}" for part, (level, _) in USUAL.items()))
+    parser.add_argument("--games", type=int, help=", ".join(f"{part}: {games}" for part, (_, games) in USUAL.items()))
+    parser.add_argument("--think", type=float, default=0.05)
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--record", action="store_true")
     asked = parser.parse_args()
-    level, games = ("normal", 300) if asked.part == "arena" else ("hard", 10)
+    level, games = USUAL[asked.part]
     how = asked.level or level, asked.think, range(asked.seed, asked.seed + (asked.games or games))
     with Workers(asked.jobs) as pool:
         if asked.part == "arena":
             arena(pool, *how)
             return
         for scenario in asked.numbers:
-            found = trial(pool, scenario, *how)
+            found: object
+            if asked.part == "openings":
+                found = openings(pool, scenario, *how)
+            elif asked.part == "tables":
+                sizes = sorted({SCENARIOS[scenario].seats[0], SCENARIOS[scenario].seats[-1]})
+                found = {seats: wins_by_side(pool, scenario, seats, *how) for seats in sizes}
+            else:
+                found = measured = trial(pool, scenario, *how)
+                if asked.record:
+                    record(scenario, measured)
             print(f"{scenario}. {SCENARIOS[scenario].title}: {found}", flush=True)
-            if asked.record:
-                record(scenario, found)
 
 
 if __name__ == "__main__":

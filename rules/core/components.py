@@ -41,7 +41,7 @@ def shipped_files(rules: Ruleset[S, B], edition: int | None = None) -> list[Path
     box = rules.folder / "box"
     older = reversed(range(edition or len(rules.editions), len(rules.editions)))
     folders = [box / "components", *(box / "editions" / str(number) for number in older)]
-    paths = {path.name: path for folder in folders for path in folder.glob("*.toml")}
+    paths = {path.name: path for folder in folders for path in folder.glob("*.toml") if path.name != EDITION_FILE}
     return [paths[name] for name in sorted(paths)]
 
 

@@ -50,7 +50,8 @@ class Ruleset(ABC, Generic[S, B]):
     def all_settings(self) -> Sequence[Setting]:
         """The game's own settings, and `edition` if there is more than one."""
         editions = {str(number): words for number, words in reversed(list(enumerate(self.editions, 1)))}
-        return (*self.settings, Setting(EDITION, "Edition", editions)) if len(editions) > 1 else self.settings
+        edition = Setting(EDITION, "Edition", editions, "Which set of card figures to play with. A save keeps its own.")
+        return (*self.settings, edition) if len(editions) > 1 else self.settings
 
     @property
     def state_version(self) -> int:

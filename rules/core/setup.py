@@ -44,7 +44,7 @@ class Setup(Generic[S, B]):
         newest = len(self.rules.editions)
         if self.edition == newest:
             return ""
-        return f"This game uses edition {self.edition}. There is a newer one: --set edition={newest}"
+        return f"This is edition {self.edition}. For the newer one: --set edition={newest}"
 
 
 def with_edition(

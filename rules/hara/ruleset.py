@@ -10,7 +10,7 @@ from rules.core.result import Result
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
 from rules.hara import invariants, view
-from rules.hara.box import checks
+from rules.hara.box import changes, checks
 from rules.hara.box.terms import MAX_SEATS
 from rules.hara.box.types import Box
 from rules.hara.play import campaign, rounds, setup
@@ -33,11 +33,13 @@ class Hara(Ruleset[State, Box]):
         Setting("heroic", "Heroic", {"no": "No", "yes": "Yes: face Ame"}),
         Setting("unlocks", "Reward cards", {"earned": "Those won so far", "all": "All eight"}),
     )
+    editions = ("1: our first cards", "2: cards that combine, and figures for each scenario")
     corrections = 1
     keeps_vp = False
     campaign = True
     wording = HaraWording()
 
+    box_in_play = staticmethod(changes.in_play)
     set_up = staticmethod(setup.set_up)
     step = staticmethod(rounds.step)
     hide = staticmethod(view.hide)
@@ -51,7 +53,7 @@ class Hara(Ruleset[State, Box]):
         return HaraEvaluator(self.folder)
 
     def mistakes(self, box: Box) -> Iterable[str]:
-        return checks.mistakes(box, [each.reward for each in SCENARIOS.values() if each.reward])
+        return checks.mistakes(box, {name: each.reward for name, each in SCENARIOS.items()})
 
     def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
         name = settings["scenario"]

@@ -5,6 +5,7 @@ from rich.text import Text
 from rules.core.decision import subject
 from rules.core.english import joined
 from rules.hara.box.names import amounts
+from rules.hara.box.terms import COLOURS
 from rules.hara.box.types import Box
 from rules.hara.state import State
 from rules.hara.words import cards, nearby
@@ -70,9 +71,19 @@ class Abilities(Hand[State, Box]):
         champion, shown = _considered(scene), self.cards(scene)
         about = cards.champion_text(scene.box, champion) if champion else nearby.next_level(scene.view, scene.seat)
         top = wrap(scene.tint(about), width) if about else []
-        return top + (
-            card_faces(shown, width, height - len(top)) or [line for each in shown for line in _listed(each, width)]
-        )
+        own = card_faces(shown, width, height - len(top)) or [line for each in shown for line in _listed(each, width)]
+        return top + own + (_to_learn(scene, width) if self.zoomed(scene) else [])
+
+
+def _to_learn(scene: HaraScene, width: int) -> list[Text]:
+    names = [name for name in scene.state.players[scene.seat].pile if name not in _shown(scene)]
+    lines = [line for name in names if _is_on_offer(scene, name) for line in _listed(card(scene, name), width)]
+    return [Text("Cards that a level can bring:", f"bold {GOLD}"), *lines] if lines else []
+
+
+def _is_on_offer(scene: HaraScene, name: str) -> bool:
+    levels, tier = scene.state.players[scene.seat].levels, scene.box.abilities[name].tier
+    return not set(COLOURS if tier == "gold" else [tier]) <= set(levels)
 
 
 def _listed(each: Card, width: int) -> list[Text]:

@@ -9,6 +9,7 @@ from rules.hara.play import targeting
 from rules.hara.play.pieces import with_role
 from rules.hara.state import Figure
 from rules.hara.words import cards, nearby
+from rules.hara.words.phrases import brief
 from screens.hara.styles import HaraPanel, HaraScene, sign
 from screens.palette import GOLD, GREEN, MUTED
 from screens.widgets.text import grid, placed, wrap
@@ -40,9 +41,11 @@ def _row(scene: HaraScene, away: int, space: str) -> list[Text]:
             str(targeting.attack_strength(view, space)),
             card.range and f"range {card.range}",
             *map(title, card.keywords),
+            card.sting and brief(card.sting),
             space in scene.state.allies and "Ally",
         )
-        cells = [str(targeting.health_left(view, space)), hits, joined(amounts(card.reward), card.loot and "loot")]
+        pays = joined(amounts(card.reward), card.loot and brief(card.loot))
+        cells = [str(targeting.health_left(view, space)), hits, pays]
     elif isinstance(card, Rift):
         cells = ["", f"challenge {card.rating}", f"{card.passed} {title(card.colour)}"]
     else:
@@ -89,8 +92,8 @@ def _glossary(scene: HaraScene, spaces: list[str], width: int) -> list[Text]:
     shown = (scene.box.cards.get(scene.state.cards[space]) for space in spaces)
     keywords = dict.fromkeys(word for card in shown if isinstance(card, Monster) for word in card.keywords)
     notes = [f"{title(word)}: {cards.KEYWORDS[word]}." for word in keywords]
-    notes.append("Gold goes on any energy track.")
-    return wrap(Text(" ".join([*notes, "Inspect a monster (i) for its loot."]), MUTED), width)
+    notes.append("Gold goes on any energy track. Might adds to your next hit this turn.")
+    return wrap(Text(" ".join(notes), MUTED), width)
 
 
 def _in_words(row: list[Text]) -> Text:

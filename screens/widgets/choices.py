@@ -92,17 +92,24 @@ class ChoiceList(Panel[Any, Any]):
     def _list(
         self, scene: Scene[Any, Any], keys: dict[int, str], width: int, height: int
     ) -> list[tuple[int, list[Text]]]:
-        """Notes in a column if none wraps so, or else straight after their labels, or else on a small screen cut."""
+        """Notes in a column if none wraps so, or else after their labels. A small screen cuts those it must."""
         if (key := (scene.view, scene.offers, width, height, scene.roomy, tuple(self.hints.items()))) != self._kept[0]:
             listed = [at for at, offer in enumerate(scene.offers) if not offer.choice.on_map]
             column = min(width // 2, max((len(scene.offers[at].choice.label) for at in listed), default=0))
-            for label_width, whole in ((column, True), (0, True), (0, scene.roomy)):
+            for label_width in (column, 0):
                 found = [
-                    (at, self._offer_rows(scene, at, keys.get(at, " "), label_width, width, whole=whole))
+                    (at, self._offer_rows(scene, at, keys.get(at, " "), label_width, width, whole=True))
                     for at in listed
                 ]
                 if sum(len(rows) for _, rows in found) <= max(0 if label_width else height, len(listed)):
                     break
+            else:
+                spare = height - len(listed) - 1  # One is kept for the lit option, which is always whole.
+                for number, (at, rows) in enumerate([] if scene.roomy else found):
+                    if len(rows) - 1 <= spare:
+                        spare -= len(rows) - 1
+                    else:
+                        found[number] = at, self._offer_rows(scene, at, keys.get(at, " "), 0, width, whole=False)
             self._kept = key, found
         return self._kept[1]
 

@@ -32,14 +32,14 @@ def khora_with(tmp_path, name, old, new):
 def test_a_save_carries_what_differs_and_opens_without_the_folder(game, tmp_path):
     folder = example_folder(game, tmp_path)
     (changed,) = (path.name for path in folder.iterdir())
-    for file in shipped_files(ruleset(game)):
+    for file in shipped_files(ruleset(game), 1):
         if file.name != changed:
             shutil.copy(file, folder)
     save(dealt := new_game(game, PAIR, 1, components=folder), tmp_path / "game.json")
     shutil.rmtree(folder)
     loaded = load(tmp_path / "game.json")
     assert list(loaded.setup.components) == [changed]
-    assert loaded.setup.box == dealt.setup.box != new_game(game, PAIR).setup.box
+    assert loaded.setup.box == dealt.setup.box != new_game(game, PAIR, 1).setup.box
 
 
 @every_game

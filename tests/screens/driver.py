@@ -33,6 +33,9 @@ def table_app(game):
 async def at_table(game, size=SMALL):
     async with table_app(game).run_test(size=size, notifications=True) as pilot:
         await settle(pilot)
+        if game.setup.newer_edition and not game.notice:  # Its note would cover some options until it fades.
+            pilot.app.clear_notifications()
+            await pilot.pause(0)
         yield pilot
 
 

@@ -12,7 +12,7 @@ from rules.hara.state import Player, Position
 FARTHEST = 9
 ACTIVATION = 0.55
 """What one is worth, in points of energy, like every other figure here."""
-_WORTH = {"item": 1.0, "dreamstone": 0.5, "shield": 0.05, "tidal": 0.5, "bullet": 0.5, "gold": 1.1, "might": 0.3}
+_WORTH = {"item": 1.0, "dreamstone": 0.5, "shield": 0.05, "tidal": 0.5, "bullet": 0.5, "gold": 1.1, "heat": 0.0}
 _RESOURCE = 0.25
 
 
@@ -30,6 +30,8 @@ class Profile(NamedTuple):
     """The worth of all else that it does."""
     activations: int
     """How many it gives back."""
+    might: int = 0
+    """What it leaves for the next hit."""
 
 
 Kit: TypeAlias = tuple[Blow, ...]
@@ -44,10 +46,10 @@ def stock_worth(position: Position, player: Player, what: str, amount: int) -> f
 
 
 def profile(position: Position, player: Player, listed: Iterable[do.Effect]) -> Profile:
-    before = damage = reach = after = activations = 0
+    before = damage = reach = after = activations = might = 0
     extra, cast = 0.0, -1
     queue = list(listed)
-    for effect in queue:
+    for at, effect in enumerate(queue, 1):
         steps = 0
         if type(effect) is do.Move:
             if effect.who == "self" or (effect.who == "grimslingers" and player.anima):
@@ -55,7 +57,8 @@ def profile(position: Position, player: Player, listed: Iterable[do.Effect]) -> 
             elif effect.who != "grimslingers":
                 cast = max(cast, effect.steps) if _helpers(position, player, effect.steps) else cast
         elif type(effect) is do.Attack:
-            dealt = conditions.damage_of(position, player, effect)
+            dealt, might = conditions.damage_of(position, player, effect) + might, 0
+            extra -= 0.3 * effect.melts
             if effect.boost:
                 dealt += stocks.boosts_at_hand(position, player, effect)
             if effect.by == "self":
@@ -68,8 +71,10 @@ def profile(position: Position, player: Player, listed: Iterable[do.Effect]) -> 
         elif type(effect) is do.Gain:
             if effect.what == "activation":
                 activations += effect.amount
-            else:
-                extra += stock_worth(position, player, effect.what, effect.amount)
+            elif effect.who != "grimslingers" or player.anima:
+                amount = effect.amount + conditions.bonus_of(position, player, effect)
+                might += amount * (effect.what == "might")
+                extra += stock_worth(position, player, effect.what, amount) * (effect.what != "might")
         elif type(effect) is do.Transport:
             steps = min(effect.range, 4) if effect.to == "space" else _leap(position, player, effect)
         elif type(effect) is do.Deploy:
@@ -78,10 +83,13 @@ def profile(position: Position, player: Player, listed: Iterable[do.Effect]) -> 
                 extra += 0.35 + position.box.pieces[effect.pieces[0]].attack
         elif type(effect) is do.Pay:
             if stocks.can_pay(position, player, {effect.what: effect.amount}):
-                queue += effect.then
+                queue[at:at] = effect.then
                 extra -= _RESOURCE * effect.amount
         elif type(effect) is do.If:
-            queue += effect.then if conditions.holds(position, player, effect.test) else effect.otherwise
+            queue[at:at] = effect.then if conditions.holds(position, player, effect.test) else effect.otherwise
+        elif type(effect) is do.Revoke and player.anima and effect.then:
+            queue[at:at] = effect.then
+            extra -= 0.4
         elif type(effect) is do.Summon:
             extra += 2.5 - 0.5 * effect.range * effect.minor
         elif type(effect) is do.Sire:
@@ -96,7 +104,7 @@ def profile(position: Position, player: Player, listed: Iterable[do.Effect]) -> 
             before += steps
     if player.pinned:
         before = after = 0
-    return Profile(Blow(before, damage, reach, after), extra, activations)
+    return Profile(Blow(before, damage, reach, after), extra, activations, might)
 
 
 def _helpers(position: Position, player: Player, reach: int) -> int:
@@ -155,7 +163,14 @@ def profiles(position: Position, player: Player) -> dict[str, Profile]:
 
 
 def kit_of(cards: dict[str, Profile], without: str = "") -> Kit:
-    return tuple(sorted([each.blow for name, each in cards.items() if name != without]))
+    return tuple(
+        sorted([_as_blow(each) if each.might else each.blow for name, each in cards.items() if name != without])
+    )
+
+
+def _as_blow(card: Profile) -> Blow:
+    """Among cards still to come, Might counts as damage at close quarters."""
+    return card.blow._replace(damage=card.blow.damage + card.might)
 
 
 def reserve(position: Position, player: Player) -> int:

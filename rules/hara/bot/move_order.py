@@ -44,7 +44,8 @@ def _challenge(position: Position, player: Player, decision: Decision) -> Sequen
 def _strength(position: Position, player: Player, card: Ability) -> float:
     halves = [kit.profile(position, player, half) for half in (card.hand, card.board) if half]
     blows = (
-        0.45 * (b.before + b.after) + b.damage * (0.6 + 0.15 * b.range) + extra + more for b, extra, more in halves
+        0.45 * (b.before + b.after) + (b.damage + might) * (0.6 + 0.15 * b.range) + extra + more
+        for b, extra, more, might in halves
     )
     return sum(blows) / len(halves) + 1.2 * bool(card.free)
 
@@ -52,7 +53,7 @@ def _strength(position: Position, player: Player, card: Ability) -> float:
 def _learn(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     abilities = position.box.abilities
     return tactics.best_first(
-        {each: _strength(position, player, abilities[subject(each)]) for each in decision.options}, 0.5
+        {each: _strength(position, player, abilities[subject(each)]) for each in decision.options}, 1.0
     )
 
 
@@ -94,7 +95,10 @@ def _friends_first(position: Position, player: Player, decision: Decision) -> Se
 
 def _revoke(position: Position, player: Player, decision: Decision) -> Sequence[str]:
     rivals = [ids.option("host", each.id) for each in position.state.players if each.side != player.side]
-    return [each for each in decision.options if each in rivals] or decision.options[-1:]
+    own, turn = ids.option("host", player.id), position.state.turn
+    # His own anima is worth cashing in only if a hit can follow.
+    cashed = [own] if own in decision.options and turn.activations else []
+    return [each for each in decision.options if each in rivals] or [*cashed, "skip"]
 
 
 def _give_up(position: Position, player: Player, decision: Decision) -> Sequence[str]:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from rules.core.decision import Decision, subject
-from rules.hara.bot import kit
+from rules.hara.bot import combos, kit
 from rules.hara.bot.aims import aims_of
 from rules.hara.bot.goals import Goal, goals, pursue, threats
 from rules.hara.bot.kit import ACTIVATION, Blow, Outlook
 from rules.hara.box import ids
 from rules.hara.box.ids import PlaceKind, Verb
 from rules.hara.box.terms import DOJO
+from rules.hara.box.vocabulary import Effects
 from rules.hara.play import conditions, inventory, items, stocks, targeting
 from rules.hara.play.pieces import body_called, companions, find, is_deadly, space_of, target_called
 from rules.hara.play.scenario import scenario_of
@@ -64,19 +65,22 @@ def act(position: Position, player: Player, decision: Decision) -> Sequence[str]
             continue
         if verb == "play":
             card = box.abilities[name]
-            (blow, extra, regained), cost = cards[name], int(not conditions.is_free(player, name, card))
+            effects = conditions.half(player, name, card)
+            (blow, extra, regained, might), cost = cards[name], int(not conditions.is_free(player, name, card))
             extra -= 0.6 * (card.tier == "ultimate") + 0.15 * len(card.cost)
             if bonus := scenario_of(state).card_bonus(player, ids.place("ability", name)):
                 blow = blow._replace(damage=blow.damage + bonus)
         else:
             effects = conditions.effects_of(position, player, ids.place(_PLACES[verb], name))
-            (blow, extra, regained), cost = kit.profile(position, player, effects), 0
+            (blow, extra, regained, might), cost = kit.profile(position, player, effects), 0
             extra -= _price(position, player, verb, name)
-        others = kit.kit_of(cards, name if verb == "play" else "")
+        played, more = name if verb == "play" else "", left - cost + regained > 0
+        others = kit.kit_of(combos.profiles_after(position, player, effects, cards, played) if more else cards, played)
         regained = min(regained, max(0, len(others) - left + cost))
         rest = kit.outlook(others, left - cost + regained, wary)
         spare = max(0, reserve - blow.damage) if verb == "power" else reserve
-        best = max((pursue(goal, row[goal.space], blow, rest, edge, spare) for goal in wanted), default=0.0)
+        keen = edge + might * more
+        best = max([pursue(goal, row[goal.space], blow, rest, keen, spare) for goal in wanted], default=0.0)
         steps = blow.before + blow.after
         flight = max(pain * bool(steps), homesick * (steps + rest.steps[-1] >= row[DOJO] and steps > 0))
         scores[option] = max(best, flight) + extra + ACTIVATION * (regained + min(1, left) - cost)
@@ -140,8 +144,11 @@ def _expose(position: Position, player: Player, figure: Figure) -> float | None:
     return 1.5 * state.turn.activations if distance <= 2 and state.turn.activations else None
 
 
-def _prospect(position: Position, player: Player, wary: bool) -> Outlook:
-    return kit.outlook(kit.kit_of(kit.profiles(position, player)), _left(position, player), wary)
+def _prospect(position: Position, player: Player, wary: bool, pending: Effects = ()) -> Outlook:
+    """What the cards left could do, once the `pending` effects of this one have happened."""
+    cards, left = kit.profiles(position, player), _left(position, player)
+    cards = combos.profiles_after(position, player, pending, cards, "") if pending and left else cards
+    return kit.outlook(kit.kit_of(cards), left, wary)
 
 
 def go(position: Position, player: Player, decision: Decision) -> Sequence[str]:
@@ -153,8 +160,10 @@ def go(position: Position, player: Player, decision: Decision) -> Sequence[str]:
         danger = threats(position, body)
         return [max(decision.options, key=lambda option: danger.get(subject(option), 0))]
     wanted, geography = goals(position, player)[: _GOALS + 1], state.geography
-    blow = kit.profile(position, player, conditions.after_moving(position, player)).blow
-    rest, edge = _prospect(position, player, any(goal.closest for goal in wanted)), _edge(position, player)
+    pending = conditions.after_moving(position, player)
+    blow, _, _, might = kit.profile(position, player, pending)
+    rest = _prospect(position, player, any(goal.closest for goal in wanted), pending)
+    edge = _edge(position, player) + might
     active = state.turn.seat == player.seat
     reserve, danger = kit.reserve(position, player) * active, threats(position, player)
     staying = 0.25 if rest.steps[-1] or blow.after or not active else 1.0

@@ -1,11 +1,11 @@
 """Mistakes in the component files that their types cannot catch."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from rules.core.errors import quoted
+from rules.core.errors import did_you_mean, quoted
 from rules.core.schema import where
-from rules.hara.box import deeds, ids
+from rules.hara.box import changes, deeds, ids
 from rules.hara.box import vocabulary as do
 from rules.hara.box.named import (
     CALL_OF_THE_VOID,
@@ -22,9 +22,10 @@ from rules.hara.box.terms import DECKS, MAX_SEATS, STOCKS, SYMBOLS, WORLDS
 from rules.hara.box.types import Box
 
 
-def mistakes(box: Box, rewards: Sequence[str]) -> Iterator[str]:
-    """`rewards` are the Abilities that scenarios give."""
-    yield from _check_named(box, rewards)
+def mistakes(box: Box, rewards: Mapping[str, str]) -> Iterator[str]:
+    """`rewards` has the Ability, if any, that each scenario gives."""
+    yield from _check_named(box, [card for card in rewards.values() if card])
+    yield from _check_scenarios(box, rewards)
     yield from _check_decks(box)
     yield from _check_champions(box)
     yield from _check_corrupted(box)
@@ -66,6 +67,21 @@ def _check_named(box: Box, rewards: Sequence[str]) -> Iterator[str]:
         yield _at("items.toml", "dreamstone", "Dreamstones are not in the Item deck.")
     if RAMPAGE not in box.corrupted[WITCH_KING].abilities:
         yield _at("corrupted.toml", WITCH_KING, "he needs 'rampage'.")
+
+
+def _check_scenarios(box: Box, known: Collection[str]) -> Iterator[str]:
+    for name, scenario in box.scenarios.items():
+        if name not in known:
+            yield _at("scenarios.toml", name, "there is no such scenario.")
+        for change in scenario.changes:
+            figures, entries = changes.FIGURES[change.of], () if change.of == "figures" else getattr(box, change.of)
+            if change.figure not in figures:
+                yield _at("scenarios.toml", name, "figure", f"for {change.of} it is one of {', '.join(figures)}.")
+            if change.only is not None and change.only not in entries:
+                problem = f"{change.of}.toml has no {quoted(change.only)}. {did_you_mean(change.only, entries)}"
+                yield _at("scenarios.toml", name, "only", problem.strip())
+            if change.figure == "spirit" and box.figures.spirit + max(change.by) > box.figures.most_spirit:
+                yield _at("scenarios.toml", name, "by", "it takes spirit above most-spirit.")
 
 
 def _check_decks(box: Box) -> Iterator[str]:

@@ -12,7 +12,9 @@ Order: TypeAlias = Literal["roll-first", "pay-first"]
 Phase: TypeAlias = Literal["muster", "setup", "spawn", "turn", "corrupted", "over"]
 Role: TypeAlias = Literal["corrupted", "companion", "minion", "rival", "station", "dark-rift", "token"]
 Trigger: TypeAlias = Literal["turn-start", "hurt", "monster-defeated", "rift-closed", "defeated"]
-Test: TypeAlias = Literal["tidal", "life", "death", "still", "grimslinger", "companion", "wounded", "dusk"]
+Test: TypeAlias = Literal["tidal", "life", "death", "still", "grimslinger", "companion", "wounded", "dusk", "rift"]
+Tally: TypeAlias = Literal["companion", "life", "death", "heat", "card"]
+"""What an effect can grow with."""
 Feat: TypeAlias = Literal["defeat", "boss", "close", "trigger", "challenge", "visit", "level"]
 Once: TypeAlias = Literal["power", "item", "give", "seal", "expose", "riposte", "ambush", "dropped", "direct"]
 """What can happen only once a turn."""

@@ -10,7 +10,20 @@ from rules.core.components import Component
 from rules.core.schema import Ref
 from rules.hara.box.deeds import Advance, Deed, Strike, Warp
 from rules.hara.box.geography import SPACES
-from rules.hara.box.terms import DECKS, STOCKS, Colour, Deck, Feat, Keyword, PassiveName, Role, Symbol, Trigger, World
+from rules.hara.box.terms import (
+    DECKS,
+    MAX_SEATS,
+    STOCKS,
+    Colour,
+    Deck,
+    Feat,
+    Keyword,
+    PassiveName,
+    Role,
+    Symbol,
+    Trigger,
+    World,
+)
 from rules.hara.box.vocabulary import ANYWHERE, Amount, Effects, Positive, Range, Stock
 
 Amounts: TypeAlias = dict[Stock, Amount]
@@ -208,6 +221,20 @@ class Figures(Component, frozen=True):
     anima_damage: Amount
 
 
+class Change(Component, frozen=True):
+    """An addition to one figure of the stand-ins in a file."""
+
+    of: Literal["corrupted", "pieces", "monsters", "rifts", "quests", "figures"]
+    figure: str
+    by: Annotated[tuple[Annotated[int, Meta(ge=-30, le=30)], ...], Meta(min_length=1, max_length=MAX_SEATS)]
+    """For one player, two and so on. The last holds for every larger table."""
+    only: str | None = None
+
+
+class ScenarioFigures(Component, frozen=True):
+    changes: tuple[Change, ...] = ()
+
+
 class Box(Struct, frozen=True, dict=True):
     abilities: dict[str, Ability]
     champions: dict[str, Champion]
@@ -219,6 +246,7 @@ class Box(Struct, frozen=True, dict=True):
     pieces: dict[str, Piece]
     quests: dict[str, Quest]
     rifts: dict[str, Rift]
+    scenarios: dict[str, ScenarioFigures]
     shifts: dict[str, Shift]
     worlds: dict[World, WorldTile]
 

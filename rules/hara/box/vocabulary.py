@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from rules.core.components import Component
 from rules.core.schema import Ref
-from rules.hara.box.terms import Order, Test
+from rules.hara.box.terms import Order, Tally, Test
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=30)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=30)]
@@ -29,6 +29,7 @@ class Move(_Effect, frozen=True, tag="move"):
     who: Literal["self", "companion", "companions", "grimslingers"] = "self"
     bonus: Range = 0
     when: Test | None = None
+    per: Tally | None = None
 
 
 class Transport(_Effect, frozen=True, tag="transport"):
@@ -43,11 +44,14 @@ class Attack(_Effect, frozen=True, tag="attack"):
     by: Literal["self", "companion", "companions"] = "self"
     bonus: Amount = 0
     when: Test | None = None
+    per: Tally | None = None
     boost: Stock | None = None
     """Each point of it that is spent, up to `boosts`, adds 1 damage."""
     boosts: Positive = 1
     pierce: bool = False
     pin: bool = False
+    melts: bool = False
+    """A companion that makes it goes back to the supply."""
     slain: tuple[Effect, ...] = ()
 
 
@@ -57,6 +61,7 @@ class Gain(_Effect, frozen=True, tag="gain"):
     who: Literal["self", "team", "grimslingers"] = "self"
     bonus: Amount = 0
     when: Test | None = None
+    per: Tally | None = None
 
 
 class Lose(_Effect, frozen=True, tag="lose"):

@@ -8,9 +8,9 @@ from rules.hara.box.vocabulary import Attack
 from rules.hara.play import combat, conditions, effects, gains, report, targeting
 from rules.hara.play.asking import ask
 from rules.hara.play.conditions import damage_of, dealers
-from rules.hara.play.pieces import id_of, is_present, target_called
+from rules.hara.play.pieces import id_of, is_present, name_of, take_off, target_called
 from rules.hara.play.stocks import boosts_at_hand, is_strain
-from rules.hara.state import Body, Play, Player, Target
+from rules.hara.state import Body, Figure, Play, Player, Target
 
 
 def attack(play: Play, player: Player, effect: Attack, cause: str) -> Flow[None]:
@@ -36,8 +36,17 @@ def attack(play: Play, player: Player, effect: Attack, cause: str) -> Flow[None]
         for body, target in chosen:
             if player.defeats == defeats and is_present(play, target):
                 yield from _deal(play, player, effect, body, target, damage + boost, cause)
+        if effect.melts:
+            _melt(play, player, [body for body, _ in chosen])
         if effect.boost and boost and is_strain(play, player, effect.boost) and player.defeats == defeats:
             yield from gains.gain(play, player, effect.boost, boost, cause)
+
+
+def _melt(play: Play, player: Player, bodies: Sequence[Body]) -> None:
+    for body in bodies:
+        if isinstance(body, Figure) and is_present(play, body):
+            take_off(play.state, body)
+            play.deed(player.seat, "recall", "melts a {} down", name_of(play, body), places=report.at(body.space))
 
 
 def _deal(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
-from rules.hara.box.terms import DOJO, Test
+from rules.hara.box.terms import DOJO, Tally, Test
 from rules.hara.box.types import Ability
 from rules.hara.box.vocabulary import Attack, Effects
 from rules.hara.play import targeting
@@ -26,15 +26,30 @@ def holds(position: Position, player: Player, test: Test) -> bool:
         case "grimslinger":
             return player.anima is not None
         case "companion":
-            return any(state.geography[player.space][each.space] <= 1 for each in companions(state, player))
+            return tally(position, player, "companion") > 0
+        case "rift":
+            return any(state.cards.get(near) in position.box.rifts for near in state.geography.within(player.space, 1))
         case "wounded":
             return 2 * player.health <= position.box.figures.health
         case "dusk":
             return state.round % 2 == 0
 
 
-def bonus_of(position: Position, player: Player, effect: do.Move | do.Gain) -> int:
-    return effect.bonus if effect.when and holds(position, player, effect.when) else 0
+def tally(position: Position, player: Player, what: Tally) -> int:
+    state = position.state
+    match what:
+        case "companion":
+            return sum(state.geography[player.space][each.space] <= 1 for each in companions(state, player))
+        case "card":
+            return len(player.used) - (ids.read_place(state.turn.playing)[1] in player.used)
+        case "death":
+            return max(0, -player.resources.get("life", 0))
+    return max(0, player.resources.get(what, 0))
+
+
+def bonus_of(position: Position, player: Player, effect: do.Move | do.Gain | Attack) -> int:
+    bonus = effect.bonus if effect.when and holds(position, player, effect.when) else 0
+    return bonus + tally(position, player, effect.per) if effect.per else bonus
 
 
 def destinations(position: Position, player: Player, effect: do.Transport) -> list[str]:
@@ -56,7 +71,7 @@ def destinations(position: Position, player: Player, effect: do.Transport) -> li
 
 
 def damage_of(position: Position, player: Player, effect: Attack) -> int:
-    return effect.damage + (effect.bonus if effect.when and holds(position, player, effect.when) else 0)
+    return effect.damage + bonus_of(position, player, effect)
 
 
 def dealers(position: Position, player: Player, effect: Attack) -> Sequence[Body]:

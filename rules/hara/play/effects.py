@@ -58,7 +58,7 @@ def fire(play: Play, player: Player, trigger: Trigger) -> Flow[None]:
 
 
 def _move(play: Play, player: Player, effect: do.Move, cause: str) -> Flow[None]:
-    steps = effect.steps + bonus_of(play, player, effect) if effect.when else effect.steps
+    steps = effect.steps + bonus_of(play, player, effect)
     if effect.who == "self":
         return movement.move(play, player.seat, player, steps)
     return _move_others(play, player, effect.who, steps)

@@ -29,7 +29,7 @@ from rules.hara.box.types import (
 from rules.hara.box.vocabulary import Effects
 from rules.hara.play.scenario import RollLine
 from rules.hara.play.scenarios import SCENARIOS
-from rules.hara.words import titles
+from rules.hara.words import changes, titles
 from rules.hara.words.phrases import describe
 
 KEYWORDS: dict[Keyword, str] = {
@@ -264,10 +264,10 @@ def roll_lines(table: tuple[RollLine, ...]) -> list[str]:
     return [f"{line.faces}: {line.text}." for line in table]
 
 
-def scenario_text(name: str) -> str:
+def scenario_text(box: Box, name: str) -> str:
     scenario = SCENARIOS[name]
     lines = [scenario.story, f"Goal: {scenario.goal}", f"Loss: {scenario.loss}", f"Ends after {scenario.deadline}."]
-    lines += scenario.rules
+    lines += [*scenario.rules, *changes.by_table(box, name)]
     for label, table in (("Roll table:", scenario.rolls), ("Later table:", scenario.later_rolls)):
         if table:
             lines += [label, *roll_lines(table)]
@@ -282,7 +282,7 @@ def index(box: Box) -> Iterator[Article]:
         needs = f", with {box.champions[scenario.hero]}" if scenario.needs_hero else ""
         reward = f"\nReward: {box.abilities[scenario.reward]}." if scenario.reward else ""
         table = f"{sentence(scenario.form)[:-1]}, {titles.player_counts(name)}{needs}."
-        yield Article("Scenario", titles.full_title(name), f"{table}\n{scenario_text(name)}{reward}")
+        yield Article("Scenario", titles.full_title(name), f"{table}\n{scenario_text(box, name)}{reward}")
     yield from (article("Champion", card, champion_text(box, name)) for name, card in box.champions.items())
     for ability in box.abilities.values():
         owner = box.champions[ability.champion].name if ability.champion else "Everyone"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from rules.hara.box.types import Box
 from rules.hara.play.scenarios import SCENARIOS
 
 PATH = Path(__file__).with_name("balance.json")
@@ -30,8 +31,9 @@ def grade(trial: Trial) -> str:
     return next(word for least, word in _GRADES if trial.wins[0] / trial.games >= least)
 
 
-def verdict(scenario: str) -> str:
-    if (trial := trials().get(scenario)) is None:
+def verdict(box: Box, scenario: str) -> str:
+    """Edition 1 has no figures for each scenario, and was not the one measured."""
+    if not box.scenarios or (trial := trials().get(scenario)) is None:
         return ""
     if sides := SCENARIOS[scenario].side_names:
         return f"In {trial.games} bot games: {sides[0]} {trial.wins[0]}, {sides[1]} {trial.wins[1]}."

@@ -43,6 +43,8 @@ def _cards(view: PlayerView, seat: int) -> list[_Card]:
         hits = [each for each in half if isinstance(each, do.Attack) and each.by == "self"]
         steps = sum(each.steps + conditions.bonus_of(view, player, each) for each in moves)
         damage = sum(each.damage + each.bonus + (each.boosts if each.boost else 0) for each in hits)
+        damage += sum(conditions.tally(view, player, each.per) + 1 for each in hits if each.per)
+        damage += sum(each.amount + each.bonus for each in half if isinstance(each, do.Gain) and each.what == "might")
         found.append(_Card(name, steps, damage, max((each.range for each in hits), default=0)))
     return found
 

@@ -3,7 +3,7 @@
 from rules.core.english import joined, listed
 from rules.hara.box import vocabulary as do
 from rules.hara.box.names import amount_of, title
-from rules.hara.box.terms import Test
+from rules.hara.box.terms import Tally, Test
 
 _TESTS: dict[Test, tuple[str, str]] = {
     "tidal": ("in Tidal Form", "Tidal"),
@@ -11,9 +11,17 @@ _TESTS: dict[Test, tuple[str, str]] = {
     "death": ("if you lean to Death", "Death"),
     "still": ("if you have not moved this turn", "unmoved"),
     "grimslinger": ("if you are a Grimslinger", "anima"),
-    "companion": ("if a companion is within range 1", "helped"),
+    "companion": ("if a companion is within range 1", "by a companion"),
     "wounded": ("at half Health or less", "wounded"),
     "dusk": ("at Dusk", "Dusk"),
+    "rift": ("if a Rift is within range 1", "by a Rift"),
+}
+_TALLIES: dict[Tally, tuple[str, str]] = {
+    "companion": ("companion within range 1", "near companion"),
+    "life": ("Life", "Life"),
+    "death": ("Death", "Death"),
+    "heat": ("Heat", "Heat"),
+    "card": ("earlier card this turn", "earlier card"),
 }
 _WHO = {
     "self": "",
@@ -56,11 +64,9 @@ def _limit(reach: int) -> str:
 
 
 def _bonus(effect: do.Move | do.Attack | do.Gain, *, short: bool = False) -> str:
-    return (
-        f" (+{effect.bonus} {'if ' if short else ''}{_TESTS[effect.when][short]})"
-        if effect.when and effect.bonus
-        else ""
-    )
+    test = effect.when and effect.bonus and f"+{effect.bonus} {'if ' if short else ''}{_TESTS[effect.when][short]}"
+    extras = joined(test, effect.per and f"+1 per {_TALLIES[effect.per][short]}")
+    return f" ({extras})" if extras else ""
 
 
 def _attack(effect: do.Attack) -> str:
@@ -70,7 +76,11 @@ def _attack(effect: do.Attack) -> str:
     if effect.pierce:
         text += ", through Armored and Shields"
     if effect.boost:
-        text += f", +1 for each {title(effect.boost)} that you put in (up to {effect.boosts})"
+        verb, what = "take on" if effect.boost == "heat" else "spend", title(effect.boost)
+        several = f"for each {what} that you {verb} (up to {effect.boosts})"
+        text += f", +1 {several if effect.boosts > 1 else f'if you {verb} 1 {what}'}"
+    if effect.melts:
+        text += ", and leaves the map if it does"
     if effect.pin:
         text += ", and a player who is hit cannot move next turn"
     return text + (f" (if that defeats it: {describe(effect.slain)})" if effect.slain else "")
@@ -96,7 +106,7 @@ def _full(effect: do.Effect) -> str:
         case do.Hurt():
             return f"take {effect.damage} damage"
         case do.Push():
-            return f"push {effect.amount} {title(effect.towards)}"
+            return f"lean {effect.amount} to {title(effect.towards)}"
         case do.Pay():
             return f"you may pay {amount_of(effect.what, effect.amount)} to {describe(effect.then)}"
         case do.If():
@@ -151,6 +161,7 @@ def _brief(effect: do.Effect) -> str:
                 blow,
                 effect.pierce and "pierce",
                 effect.pin and "pin",
+                effect.melts and "and melts",
                 by=" ",
             )
         case do.Gain(what="tidal"):
@@ -180,7 +191,7 @@ def _brief(effect: do.Effect) -> str:
         case do.Spur():
             return f"{_WHO[effect.who]} acts"
         case do.Revoke():
-            return "recall anima"
+            return joined("recall anima", effect.then and brief(effect.then), by=" for ")
         case do.Steal():
             return f"steal {title(effect.what)} at range {effect.range}"
         case do.Shove():

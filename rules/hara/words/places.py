@@ -225,4 +225,4 @@ def explain(view: PlayerView, place: str) -> str:
             return _day(view)
         case "dice":
             return "The World dice\nThe symbol picks a World or a Corrupted's ability, and the number a space."
-    return f"{titles.full_title(state.scenario)}\n{cards.scenario_text(state.scenario)}"
+    return f"{titles.full_title(state.scenario)}\n{cards.scenario_text(view.box, state.scenario)}"

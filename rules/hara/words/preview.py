@@ -21,6 +21,8 @@ from rules.hara.words.outcome import outcome
 from rules.hara.words.phrases import brief
 
 _MOVES = ("move", "transport")
+_UNMOVED = {"tidal", "life", "death", "dusk", "heat", "card", "grimslinger"}
+"""What a bonus may depend on that no move changes."""
 
 
 class _Preview:
@@ -77,14 +79,15 @@ def _in_force(play: Play, player: Player, effect: do.Effect, asked: Sequence[Que
     """An effect with its bonuses worked in, as far as no earlier answer could change them."""
     if not isinstance(effect, do.Move | do.Attack | do.Gain):
         return effect
-    unaffected = effect.when in ("tidal", "life", "death", "dusk") and set(asked) <= set(_MOVES)
-    if effect.when and (unaffected or not asked):
+    reads = {effect.when, effect.per} - {None}
+    if reads and (not asked or (reads <= _UNMOVED and set(asked) <= set(_MOVES))):
+        bonus, effect = conditions.bonus_of(play, player, effect), replace(effect, when=None, per=None)
         if isinstance(effect, do.Attack):
-            effect = replace(effect, when=None, damage=conditions.damage_of(play, player, effect))
+            effect = replace(effect, damage=effect.damage + bonus)
         elif isinstance(effect, do.Move):
-            effect = replace(effect, when=None, steps=effect.steps + conditions.bonus_of(play, player, effect))
+            effect = replace(effect, steps=effect.steps + bonus)
         else:
-            effect = replace(effect, when=None, amount=effect.amount + conditions.bonus_of(play, player, effect))
+            effect = replace(effect, amount=effect.amount + bonus)
     if isinstance(effect, do.Attack) and effect.targets == "one" and "aim" not in asked:
         bonus = targeting.damage_bonus(play, player, player if effect.by == "self" else None, "")
         return replace(effect, damage=max(0, effect.damage + bonus))

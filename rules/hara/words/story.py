@@ -9,7 +9,7 @@ from rules.hara.play import campaign
 from rules.hara.play.scenario import Scenario
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.state import PlayerView
-from rules.hara.words import cards, difficulty, titles
+from rules.hara.words import cards, changes, difficulty, titles
 
 # What follows if the scenario's own champion, or else the players, win; and if they lose.
 _EPILOGUES = {
@@ -54,6 +54,8 @@ def briefing(view: PlayerView) -> Iterator[str]:
     yield f"{'You lose if' if scenario.rolls else 'The end'}: {scenario.loss}"
     yield f"Time: until {scenario.deadline}. Reward: {prize(box, scenario)}"
     yield from (rule if at else f"\n{rule}" for at, rule in enumerate(scenario.rules))
+    if ours := changes.at_table(box, state.scenario, len(state.players)):
+        yield ours
     if state.foes:
         yield f"\nThe Corrupted: {listed(box.corrupted[foe].name for foe in state.foes)}."
 
@@ -83,7 +85,7 @@ def chapters(box: Box, carried: Sequence[str]) -> Iterator[Chapter]:
             {"scenario": name},
             "won" if won else "open" if reached.get(path, True) else "locked",
             joined(titles.player_counts(name), scenario.form),
-            joined(scenario.story, sentence(f"To win: {scenario.goal}"), difficulty.verdict(name), by="\n"),
+            joined(scenario.story, sentence(f"To win: {scenario.goal}"), difficulty.verdict(box, name), by="\n"),
             (reward.name, cards.ability_text(reward)) if reward else None,
         )
         reached[path] = won

@@ -112,7 +112,7 @@ class HaraWording(Wording[State, Box]):
         facts = [sentence(scenario.form + (f", with {box.champions[scenario.hero]}" if scenario.needs_hero else ""))]
         if scenario.reward:
             facts.append(f"Reward: {box.abilities[scenario.reward]}{' (yours)' if scenario.reward in carried else ''}.")
-        return f"{scenario.story} {scenario.goal}\n{' '.join([*facts, difficulty.verdict(value)]).strip()}"
+        return f"{scenario.story} {scenario.goal}\n{joined(*facts, difficulty.verdict(box, value), by=' ')}"
 
     def setting_applies(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
         return setting.key != "heroic" or SCENARIOS[settings["scenario"]].has_heroic

@@ -16,7 +16,9 @@ from rules.hara.state import Turn
 from tests.support import run
 from tests.table import NAMES, Table
 
-BOX = Setup(RULES, ["Ada"]).box
+BOXES = {edition: Setup(RULES, ["Ada"], {"edition": edition}).box for edition in "12"}
+BOX = BOXES["1"]
+"""The rules are tested with edition 1's figures, unless a test names another."""
 HERE, ONE, TWO, THREE, FAR = "arechi-3", "arechi-4", "drear-2", "drear-3", "oppenheim-4"
 """A space, and others so many steps from it in the starting layout."""
 
@@ -57,8 +59,8 @@ def auto(flow, *wanted):
 
 def field(*champions, scenario="arena", foes=(), start=(), **settings):
     """The first player's first turn, with seats in turn order and no card yet spawned by a round."""
-    table = Setup(RULES, NAMES[: len(champions)], {"scenario": str(scenario), **settings})
-    state = setup.set_up(BOX, len(champions), table.settings, Chance(1, -1), ())
+    table = Setup(RULES, NAMES[: len(champions)], {"scenario": str(scenario), "edition": "1", **settings})
+    state = setup.set_up(table.box, len(champions), table.settings, Chance(1, -1), ())
     play = Play(table, state, Loaded())
     play.logging, state.order = True, list(range(len(champions)))
     picks = [f"champion:{name}" for name in champions]

@@ -13,8 +13,8 @@ RANGE = (HERE, ONE, TWO, THREE)
 RESOURCES = {"hydro": 2, "bullet": 2, "mana": 3, "growth": 2}
 
 
-def practice(champion="leaf", rival=False):
-    play = field(champion, *["ayako" if champion != "ayako" else "leaf"] * rival)
+def practice(champion="leaf", rival=False, edition="1"):
+    play = field(champion, *["ayako" if champion != "ayako" else "leaf"] * rival, edition=edition)
     player = stand(play, HERE, ONE)[0]
     player.health = 5
     player.resources = {what: RESOURCES.get(what, 0) for what in player.resources}
@@ -55,5 +55,7 @@ def outcome(play, flow, *wanted):
             break
     wounds, after = play.state.turn.wounds, holdings(play)
     said += [f"{wounds[space]}@{distance}" for distance, space in enumerate(RANGE) if space in wounds]
-    said += [f"{what}{after[what] - before[what]:+}" for what in sorted(after) if after[what] != before[what]]
+    said += [
+        f"{what}{after[what] - before[what]:+}" for what in sorted({*before, *after}) if after[what] != before[what]
+    ]
     return " ".join(said)

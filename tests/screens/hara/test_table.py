@@ -19,6 +19,7 @@ from tests.screens.driver import (
     screen_text,
     settle,
     spot,
+    table_app,
     wait_for,
 )
 from tests.support import play_randomly
@@ -119,3 +120,10 @@ async def test_a_rival_teams_corrupted_differs_in_colour_from_ones_own():
         inks = {each.side: sign(scene, each).style for each in scene.state.figures if each.role == "corrupted"}
         own = scene.state.players[scene.seat].side
         assert (inks[own], inks[1 - own]) == (f"bold reverse {TEAL}", f"bold reverse {PURPLE}")
+
+
+@piloted
+async def test_a_game_of_edition_1_says_that_there_is_a_newer_one():
+    async with table_app(game_at(field("leaf"))).run_test(size=LARGE, notifications=True) as pilot:
+        await settle(pilot)
+        assert any("edition=2" in each.message for each in pilot.app._notifications)

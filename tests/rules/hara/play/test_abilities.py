@@ -1,4 +1,4 @@
-"""Both halves of every Ability, on the practice ground."""
+"""Both halves of every Ability of edition 1, on the practice ground."""
 
 import pytest
 

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from rules.hara.box.terms import WORLDS
+from rules.hara.box.vocabulary import Move, Transport
 from rules.hara.play import combat, effects, encounters, gains, inventory, items, quests, targeting
-from tests.rules.hara.field import BOX, FAR, HERE, charge, dice, menu
+from tests.rules.hara.field import BOX, BOXES, FAR, HERE, charge, dice, menu
 from tests.rules.hara.practice import RANGE, holdings, outcome, practice
 from tests.support import run
 
@@ -177,9 +178,10 @@ def test_each_quest_pays_once_at_its_last_feat(name):
     assert paid == [""] * places.count(" ") + [reward] + [""] * len(places.split())
 
 
+@pytest.mark.parametrize("edition", BOXES)
 @pytest.mark.parametrize("name", BOX.monsters)
-def test_each_monster_attacks_falls_and_pays_as_its_card_says(name):
-    (play, player), card = practice(), BOX.monsters[name]
+def test_each_monster_attacks_falls_and_pays_as_its_card_says(name, edition):
+    (play, player), card = practice(edition=edition), BOXES[edition].monsters[name]
     play.state.cards, player.health = {HERE: name}, 10
     assert [targeting.threatens(play, HERE, space) for space in RANGE] == [far <= card.range for far in range(4)]
     outcome(play, combat.monster_attacks(play, HERE, player))
@@ -194,11 +196,44 @@ def test_each_monster_attacks_falls_and_pays_as_its_card_says(name):
     before = holdings(play)
     said = outcome(play, combat.hit(play, player, HERE, 1, pierce=True), f"to:{FAR}")
     assert HERE not in play.state.cards and holdings(play) - before == +expected
-    assert said.startswith(("move", "jump")) == any(not hasattr(each, "what") for each in card.loot)
+    assert said.startswith(("move", "jump")) == any(isinstance(each, Move | Transport) for each in card.loot)
 
 
-def test_no_two_monsters_of_a_world_are_alike_and_each_world_pays_its_colour():
+@pytest.mark.parametrize("name", ["lamplighter", "eye-in-the-dark"])
+def test_a_monster_whose_fall_turns_events_up(name):
+    play, player = practice(edition="2")
+    play.state.cards, play.state.face_down = {HERE: name, RANGE[1]: "glass-dunes"}, [RANGE[1]]
+    assert "unseen-1" in outcome(play, combat.hit(play, player, HERE, 30))
+
+
+@pytest.mark.parametrize("box", BOXES.values(), ids=BOXES)
+def test_no_two_monsters_of_a_world_are_alike_and_each_world_pays_its_colour(box):
     for world in WORLDS:
-        cards = [card for card in BOX.monsters.values() if card.deck == world]
+        cards = [card for card in box.monsters.values() if card.deck == world]
         assert len({(c.health, c.attack, c.range, c.keywords, c.loot, str(c.reward)) for c in cards}) == 10
-        assert all(BOX.worlds[world].colour in card.reward or card.boss for card in cards)
+        assert all(box.worlds[world].colour in card.reward or card.boss for card in cards)
+
+
+def leaves(card, what):
+    return any(getattr(each, "what", "") == what for each in card.loot)
+
+
+CHARACTERS = {
+    "arechi": lambda card: "aggressive" in card.keywords,
+    "oakenmoor": lambda card: leaves(card, "health"),
+    "lunaridge": lambda card: card.range > 0,
+    "oppenheim": lambda card: "armored" in card.keywords or leaves(card, "shield"),
+    "baiyu": lambda card: "dangerous" in card.keywords or leaves(card, "might"),
+    "drear": lambda card: bool(card.sting),
+}
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_nine_in_ten_of_a_worlds_monsters_share_its_character(world):
+    assert sum(CHARACTERS[world](card) for card in BOXES["2"].monsters.values() if card.deck == world) >= 9
+
+
+def test_at_most_a_quarter_of_the_monsters_are_plain_and_none_was_withdrawn():
+    monsters = BOXES["2"].monsters
+    assert 4 * sum(not (card.keywords or card.loot or card.sting) for card in monsters.values()) <= len(monsters)
+    assert list(monsters) == list(BOX.monsters)

@@ -1,0 +1,56 @@
+"""A scenario's own figures, in words."""
+
+from collections.abc import Iterator
+
+from rules.core.english import joined, listed
+from rules.hara.box import changes
+from rules.hara.box.types import Box
+from rules.hara.play.scenarios import SCENARIOS
+
+_EVERY = {
+    "corrupted": "each Corrupted but Ame",
+    "pieces": "each stand-in piece",
+    "monsters": "each Monster",
+    "rifts": "each Rift",
+    "quests": "each Quest",
+}
+_FIGURES = {
+    "health": "Health",
+    "attack": "attack",
+    "power": "in its passive",
+    "strikes": "damage in its abilities",
+    "rating": "to its challenge",
+    "passed": "energy for a pass",
+    "failed": "energy for a failure",
+    "count": "to do",
+    "spirit": "starting Spirit",
+    "level-up": "energy to reach a level",
+    "dreamstone": "from a Dreamstone",
+    "defeat-loss": "of each energy lost in a defeat",
+    "victor-gold": "Gold for defeating a player",
+}
+
+
+def _told(box: Box, scenario: str, seats: int) -> str:
+    """Changes to the same thing are told together."""
+    groups: dict[str, list[str]] = {}
+    for change, amount in changes.in_force(box, scenario, seats):
+        name = getattr(box, change.of)[change.only].name if change.only else _EVERY.get(change.of, "")
+        groups.setdefault(name, []).append(f"{amount:+} {_FIGURES[change.figure]}")
+    return "; ".join(joined(name, listed(parts), by=" has ") for name, parts in groups.items())
+
+
+def at_table(box: Box, scenario: str, seats: int) -> str:
+    told = _told(box, scenario, seats)
+    return told and f"Our figures here, already counted on the cards: {told}."
+
+
+def by_table(box: Box, scenario: str) -> Iterator[str]:
+    """A line for the table sizes that play with the same figures."""
+    runs: dict[str, list[int]] = {}
+    for seats in SCENARIOS[scenario].seats:
+        runs.setdefault(_told(box, scenario, seats), []).append(seats)
+    for told, sizes in runs.items():
+        if told:
+            tables = f" for {listed(map(str, sizes), 'or')} {'player' if sizes == [1] else 'players'}"
+            yield f"Our figures{tables if len(runs) > 1 else ''}: {told}."
