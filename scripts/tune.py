@@ -1,9 +1,10 @@
 """Fits a game's valuation by self-play, and writes its weights.json.
 
-    python -m scripts.tune GAME [--jobs N]
+    python -m scripts.tune GAME [--carry-on SEED] [--jobs N]
 
 Each generation looks one move ahead with the weights so far, and fits the next by ridge regression on TD(λ)
-targets. It starts from the evaluator's guesses and follows its recipe, on fixed seeds, so a run reproduces the file.
+targets. It follows the evaluator's recipe on fixed seeds, so a run can be repeated. It starts from the evaluator's
+guesses, or with `--carry-on` from the shipped weights and that seed, which is the quick way to fit a new feature.
 """
 
 import argparse
@@ -111,13 +112,17 @@ def fit(records: Sequence[Record], anchor: Weights, weights: Weights, recipe: Re
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game")
+    parser.add_argument("--carry-on", type=int, metavar="SEED")
     parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
     evaluator = fitted_judge(arguments.game)
     recipe, weights = evaluator.recipe, [list(evaluator.guesses.values()) for _ in range(evaluator.stages)]
+    if arguments.carry_on is not None:
+        weights = evaluator.weights
     with Workers(arguments.jobs) as pool:
         for generation in range(recipe.generations):
-            seeds = range(generation * recipe.games, (generation + 1) * recipe.games)
+            first = (arguments.carry_on or 0) + generation * recipe.games
+            seeds = range(first, first + recipe.games)
             records, anchor = list(pool.map(partial(play, arguments.game, weights), seeds)), weights
             for _ in range(recipe.sweeps):
                 weights = fit(records, anchor, weights, recipe)

@@ -31,7 +31,7 @@ def _play_out(
 ) -> float | None:
     evaluator = root.evaluator
     fork = root.fork(seed, turns or evaluator.horizon)
-    on_the_way = _values_on_the_way(fork, root.seat) if evaluator.patience < 1 else []
+    on_the_way = _values_on_the_way(fork, root) if evaluator.patience < 1 else []
     begin(fork, root.seat, choices)
     if evaluator.rollout is None:
         play_on(fork, evaluator)
@@ -45,16 +45,18 @@ def _play_out(
     return value
 
 
-def _values_on_the_way(fork: Game[S, B], seat: int) -> list[float]:
+def _values_on_the_way(fork: Game[S, B], root: SearchRoot[S, B]) -> list[float]:
     """A list that grows as the fork is played."""
     values: list[float] = []
-    halts = fork.until
+    halts, evaluator = fork.until, root.evaluator
 
     def watch(state: S) -> bool:
         if halts is not None and halts(state):
             return True
-        values.append(fork.rules.evaluator.value(fork.play, seat))
-        return False
+        pace = evaluator.hurry(fork.play, root.seat, evaluator.turn(state) - root.turn)
+        if pace == "weigh":
+            values.append(evaluator.value(fork.play, root.seat))
+        return pace == "halt"
 
     fork.until = watch
     return values

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Generic
+from typing import Generic, Literal, TypeAlias
 
 from msgspec import Struct
 
 from rules.core.decision import Decision
 from rules.core.position import B, Position, S
 from rules.core.result import Result
+
+Pace: TypeAlias = Literal["weigh", "pass", "halt"]
+"""Whether a rollout counts a position's value on its way, passes it by, or ends there."""
 
 
 class Effort(Struct, frozen=True):
@@ -58,6 +61,10 @@ class Evaluator(ABC, Generic[S, B]):
     @abstractmethod
     def turn(self, state: S) -> int:
         """A count that rises, between steps, with each turn. Looking ahead stops when it does."""
+
+    def hurry(self, position: Position[S, B], seat: int, turns: int) -> Pace:
+        """Called between the steps of a rollout, so many turns in. It may change whose turn comes next."""
+        return "weigh"
 
     def parts(self, position: Position[S, B], seat: int) -> Mapping[str, float]:
         """`worth` split by what it comes from, in a player's words. A hint's reasons are made of these."""

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rules.core.chance import Chance
+from rules.core.components import load_box
 from rules.core.evaluator import Evaluator
 from rules.core.result import Result
 from rules.core.ruleset import Ruleset
@@ -58,7 +59,7 @@ class Khora(Ruleset[State, Box]):
     def evaluator(self) -> Evaluator[State, Box]:
         from rules.khora.bot.valuation import KhoraEvaluator
 
-        return KhoraEvaluator()
+        return KhoraEvaluator(load_box(self, {}))
 
     def set_up(
         self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]

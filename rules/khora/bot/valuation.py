@@ -1,56 +1,22 @@
 """What a city is worth at the end of a round."""
 
+from itertools import chain
+from math import fsum
 from pathlib import Path
 from typing import get_args
 
+import msgspec
+
 from rules.core.evaluator import Effort
 from rules.core.fitted import FittedEvaluator, Recipe
-from rules.khora.bot import move_order
-from rules.khora.bot.move_order import MoveOrder
-from rules.khora.box.terms import COLOURS, TRACKS, Perk, Trigger
+from rules.khora.bot import features, move_order
+from rules.khora.box.terms import Perk, Test
 from rules.khora.box.types import Box
 from rules.khora.play import city
-from rules.khora.state import Player, Position, State
+from rules.khora.state import Position, State
 
-_LEVELS = range(2, 8)
-_TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
-_PERKS: tuple[Perk, ...] = get_args(Perk)
-_STOCK = {
-    "any city": 0.0,
-    "drachmas": 0.5,
-    "drachmas over 6": -0.1,
-    "philosophy": 1.5,
-    "philosophy over 3": -0.3,
-    "citizens": 0.5,
-    "citizens over 4": -0.3,
-    "troops": 0.7,
-    "troops over 6": -0.1,
-    "tax": 2.0,
-    "tax over 3": -0.3,
-    "glory": 2.0,
-    "third die": 12.0,
-    "minors": 1.0,
-    "majors": 2.5,
-    "colours held": 0.5,
-    "end-game points": 0.3,
-    "glory × troops": 0.05,
-    "glory × military": 0.1,
-    "majors × military": 0.1,
-    "majors × money": 0.0,
-    "military × majors left": 0.0,
-    "persepolis within reach": 2.0,
-    "achievements within reach": 1.0,
-}
-_PLANS = {
-    "card triggers × hand": 0.2,
-    "culture triggers × culture": 0.0,
-    "glory swap": 1.0,
-    **{f"developments lacking {count}": 0.6 - 0.14 * count for count in range(4)},
-    **{f"development {later} ahead": 0.1 for later in (1, 2, 3)},
-    "developments unlocked": 2.0,
-    **{f"cards lacking {count}": 0.3 - 0.1 * count for count in range(3)},
-    "best card": 0.2,
-}
+_TESTS: tuple[Test, ...] = get_args(Test)
+_REMEMBERED = 2000
 
 
 class KhoraEvaluator(FittedEvaluator[State, Box]):
@@ -61,17 +27,21 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
     # The gain is in the round's many lines. Rollouts only check the best few against other deals of that round.
     turn_share, horizon, prior = 0.8, 1, 2.0
     stages = 9
-    recipe = Recipe(generations=7, games=400, stray=0.04, foresight=0.5, caution=30, smoothing=400)
-    guesses = {
-        **_STOCK,
-        **{f"{track} {level}": 2.5 for track in TRACKS for level in _LEVELS},
-        **{f"on {trigger}": 1.5 for trigger in _TRIGGERS},
-        **dict.fromkeys(_PERKS, 2.0),
-        **_PLANS,
-    }
+    recipe = Recipe(
+        tables=[(seats, {}) for seats in (2, 2, 3, 2, 4, 2)],
+        generations=1,
+        games=1500,
+        sweeps=5,
+        stray=0.04,
+        foresight=0.4,
+        caution=100,
+        smoothing=3000,
+    )
     banked_words = "VP, with Glory times major tokens"
     themes = {
-        "your cards and developments in play": f"^on |triggers|swap|unlocked|end-game|^({'|'.join(_PERKS)})$",
+        "your cards and developments in play": "|".join(
+            ["^on |^in play|triggers|swap|unlocked|end-game", *(f"^{perk}$" for perk in get_args(Perk))]
+        ),
         "progress towards your developments": "^development",
         "the cards in your hand": "^cards|best card",
         "an achievement within reach": "^achievements",
@@ -89,8 +59,11 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
     }
     rank = staticmethod(move_order.rank)
 
-    def __init__(self) -> None:
+    def __init__(self, shipped: Box) -> None:
+        self.guesses = features.guesses(shipped)
+        self._at = {name: at for at, name in enumerate(self.guesses)}
         super().__init__(Path(__file__).parents[1])
+        self._memory: tuple[Box, object, dict[object, float]] = shipped, self.weights, {}
 
     def turn(self, state: State) -> int:
         """A round is one turn: a tile's worth only shows once it has been resolved."""
@@ -105,81 +78,26 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
         return player.vp + player.glory * sum(player.majors.values())
 
     def features(self, position: Position, seat: int) -> list[float]:
+        found, places = [0.0] * len(self._at), self._at
         player = position.state.players[seat]
-        guess = MoveOrder(position, player)
-        triggers, perks = dict.fromkeys(_TRIGGERS, 0.0), dict.fromkeys(_PERKS, 0.0)
-        ending = swap = 0.0
-        for power in city.powers(position.box, player):
-            for trigger, effects in power.on.items():
-                triggers[trigger] += guess.effects(effects)
-            for perk in power.perks:
-                perks[perk] += 1
-            if power.end:
-                ending += guess.effects(power.end)
-            if power.glory_swap:
-                swap = player.glory
-        return [
-            *_stock(position, player, ending),
-            *[height >= level for height in (player.economy, player.culture, player.military) for level in _LEVELS],
-            *triggers.values(),
-            *perks.values(),
-            triggers["card"] * min(len(player.hand), guess.left) / 4,
-            triggers["culture"] * player.culture / 4,
-            swap,
-            *_developments(position.box, player, guess),
-            *_hand(position.box, player, guess),
-        ]
+        for name, value in chain(features.of_city(position, player), features.of_table(position, player)):
+            if name in places:
+                found[places[name]] += value
+        return found
 
+    def worth(self, position: Position, seat: int) -> float:
+        """As `features` would give it, but quicker: most lines of a round leave a rival's city just the same."""
+        box, weights, known = self._memory
+        if box is not position.box or weights is not self.weights or len(known) > _REMEMBERED:
+            known = {}
+            self._memory = position.box, self.weights, known
+        state, stage = position.state, self.weights[self.stage(position, seat)]
+        player = state.players[seat]
+        key = msgspec.msgpack.encode((player, state.round, [city.holds(position, player, test) for test in _TESTS]))
+        if (own := known.get(key)) is None:
+            own = known[key] = self._weigh(stage, features.of_city(position, player))
+        return self.banked(position, seat) + own + self._weigh(stage, features.of_table(position, player))
 
-def _stock(position: Position, player: Player, ending: float) -> list[float]:
-    state, box = position.state, position.box
-    majors, glory, troops, military = sum(player.majors.values()), player.glory, player.troops, player.military
-    left = [box.spaces[name] for name in state.board if box.spaces[name].majors]
-    goals = (goal for name, goal in box.achievements.items() if name not in state.achieved)
-    return [
-        1,
-        player.drachmas,
-        max(0, player.drachmas - 6),
-        player.philosophy,
-        max(0, player.philosophy - 3),
-        player.citizens,
-        max(0, player.citizens - 4),
-        troops,
-        max(0, troops - 6),
-        player.tax,
-        max(0, player.tax - 3),
-        glory,
-        player.dice > 2,
-        sum(player.minors.values()),
-        majors,
-        sum([city.tokens(player, colour) > 0 for colour in COLOURS]),
-        ending,
-        glory * troops,
-        glory * military,
-        majors * military,
-        majors * min(20, player.drachmas + player.tax + player.economy) / 10,
-        military * len(left) / 20,
-        any(len(space.majors) > 1 and space.need <= troops + military for space in left),
-        sum([min(1.0, city.measure(player, goal.what) / max(1, goal.amount)) ** 3 for goal in goals]),
-    ]
-
-
-def _developments(box: Box, player: Player, guess: MoveOrder) -> list[float]:
-    """What the locked developments would bring, by the tokens they lack and by how far off they are."""
-    by_lack, by_distance, lack = [0.0] * 4, [0.0] * 3, 0
-    for distance, power in enumerate(box.cities[player.city].developments[player.developments :][:3]):
-        lack = max(lack, city.missing_tokens(player, power))
-        by_distance[distance] = worth = max(0.0, guess.promise(power))
-        if lack < len(by_lack):
-            by_lack[lack] += worth
-    return [*by_lack, *by_distance, player.developments]
-
-
-def _hand(box: Box, player: Player, guess: MoveOrder) -> list[float]:
-    by_lack, best = [0.0] * 3, 0.0
-    for name in player.hand:
-        card = box.cards[name]
-        worth, lack = max(0.0, guess.promise(card)), city.missing_tokens(player, card)
-        by_lack[min(2, lack)] += worth
-        best = max(best, worth - 2 * lack)
-    return [*by_lack, best]
+    def _weigh(self, weights: list[float], found: features.Features) -> float:
+        places = self._at
+        return fsum([weights[places[name]] * value for name, value in found if name in places])

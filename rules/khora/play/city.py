@@ -107,14 +107,14 @@ def amount_of(player: Player, gain: Gain) -> int:
 
 
 def holds(position: Position, player: Player, test: Test) -> bool:
-    others = [other for other in position.state.players if other is not player]
+    players = position.state.players
     match test:
         case "highest-economy":
-            return all(player.economy >= other.economy for other in others)
+            return player.economy >= max([other.economy for other in players])
         case "lowest-culture":
-            return all(player.culture <= other.culture for other in others)
+            return player.culture <= min([other.culture for other in players])
         case "weakest-military":
-            return all(player.military < other.military for other in others)
+            return all([player.military < other.military for other in players if other is not player])
         case "low-roll":
             return sum(player.roll) <= position.box.figures.low_roll
         case "persepolis-explored":

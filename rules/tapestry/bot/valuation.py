@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeAlias
 
-from rules.core.evaluator import Effort
+from rules.core.evaluator import Effort, Pace
 from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.result import Result
 from rules.tapestry.bot import move_order
@@ -94,6 +94,8 @@ _GUESSES = {
     "civilization tokens": 0.0,
     "with arts": 0.0,
     "solo": 0.0,
+    "further rivals": 0.0,
+    "further rivals × spaces": 0.0,
     "capital's open plots": -0.1,
     "furthest track": 0.3,
     **{f"{track} spaces": 1.0 for track in TRACKS},
@@ -103,6 +105,8 @@ _GUESSES = {
     **dict.fromkeys(_CIVILIZATIONS, 0.0),
 }
 _AT = {name: at for at, name in enumerate(_GUESSES)}
+_OWN_TURNS = 7
+"""How far a rollout looks."""
 _RIVALRY = 0.4
 """How much a rival player's point counts against one's own. Chasing one's own score is mostly the way to win."""
 
@@ -111,14 +115,14 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=3)
     # Trying more lines within a turn only finds the valuation's errors. Playing some turns on is what gains.
     normal = hard = Effort(width=5)
-    replies = horizon = 12
-    patience = 0.9
+    replies = horizon = 30
+    patience = 0.82
     prior = 0.5
     stages = LAST_INCOME
     recipe = Recipe(
-        tables=((2, {}), (1, {}), (2, {}), (2, {"expansions": "none"})),
+        tables=((2, {}), (1, {}), (3, {}), (2, {"expansions": "none"}), (4, {}), (2, {}), (5, {})),
         generations=1,
-        games=800,
+        games=630,
         sweeps=15,
         stray=0.02,
         foresight=0.8,
@@ -137,7 +141,7 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
         "tapestry cards": "^hand|card",
         "your place on the map": "tile|territories|hexes",
         "masterpieces and inspiration": "masterpieces|inspired",
-        "your place on the tracks": f"furthest|^({'|'.join(TRACKS)}) ",
+        "your place on the tracks": f"furthest|further|^({'|'.join(TRACKS)}) ",
         "your civilization": "",
     }
     banked_words = "VP scored"
@@ -149,6 +153,19 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
 
     def turn(self, state: State) -> int:
         return state.turns
+
+    def hurry(self, position: Position, seat: int, turns: int) -> Pace:
+        """Rivals answer once and then stand still, so that a rollout sees as far at any size of table."""
+        state, seats = position.state, len(position.names)
+        if state.phase != "play":
+            return "pass"
+        if state.players[seat].finished and seats > 1:
+            return "halt"
+        if seats == 1:
+            return "halt" if turns > 2 * _OWN_TURNS else "weigh" if state.active == seat else "pass"
+        if turns >= seats:
+            state.active = seat
+        return "halt" if turns >= seats + _OWN_TURNS else "weigh" if state.active == seat else "pass"
 
     def stage(self, position: Position, seat: int) -> int:
         return min(position.state.players[seat].era, self.stages - 1)
@@ -190,6 +207,9 @@ def _tracks(prices: Prices) -> _Features:
     position, state, box, player = prices.position, prices.state, prices.box, prices.player
     stock, held = player.stock, sum(player.stock.values())
     yield from (("any player", 1), ("with arts", "arts" in state.tracks), ("solo", len(position.names) == 1))
+    if (further := len(position.names) - 2) > 0:
+        spaces = sum(map(player.reach, state.tracks))
+        yield from (("further rivals", further), ("further rivals × spaces", further * spaces / 10))
     yield from (("resources × price", held * prices.resource), ("resources over 5", max(0, held - 5)))
     yield "resources over 11", max(0, held - 11)
     yield "furthest track", max(map(player.reach, state.tracks)) ** 2 / LAST_SPACE

@@ -69,7 +69,7 @@ OUTCOMES = {
     "by-any-other-name": ("move4 1@0 life+2", "move1 2@0 health+2"),
     # Soff, with no Heat, on her first card
     "ember-step": ("move2 heat+1", "move2 2@0 heat+1"),
-    "spark": ("2@1 mana-1", "1@0"),
+    "spark": ("3@1 mana-2", "1@0"),
     "pirouette": ("move1 1@0", "move2 mana+1"),
     "flame-waltz": ("move2 3@0 heat+1 mana-1", "move1 3@0 3@1 heat+2 mana-1"),
     "cinder-lash": ("move2 2@1 mana-2", "move2 4@0 mana-3"),
