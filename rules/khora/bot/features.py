@@ -24,7 +24,12 @@ _LEVELS = {track: [f"{track} {level}" for level in range(2, 8)] for track in TRA
 _GUESSES = {
     "any city": 0.0,
     "any city × rivals": 0.0,
-    **{"drachmas": 0.5, "philosophy": 1.5, "citizens": 0.5, "troops": 0.7, "tax": 2.0, "glory": 2.0},
+    "drachmas": 0.5,
+    "philosophy": 1.5,
+    "citizens": 0.5,
+    "troops": 0.7,
+    "tax": 2.0,
+    "glory": 2.0,
     **{name: 0.0 for _, _, name in _OVER},
     "third die": 12.0,
     "third die × citizens": 0.0,

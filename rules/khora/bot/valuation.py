@@ -10,6 +10,7 @@ import msgspec
 from rules.core.evaluator import Effort
 from rules.core.fitted import FittedEvaluator, Recipe
 from rules.khora.bot import features, move_order
+from rules.khora.bot.features import Features
 from rules.khora.box.terms import Perk, Test
 from rules.khora.box.types import Box
 from rules.khora.play import city
@@ -98,6 +99,6 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
             own = known[key] = self._weigh(stage, features.of_city(position, player))
         return self.banked(position, seat) + own + self._weigh(stage, features.of_table(position, player))
 
-    def _weigh(self, weights: list[float], found: features.Features) -> float:
+    def _weigh(self, weights: list[float], found: Features) -> float:
         places = self._at
         return fsum([weights[places[name]] * value for name, value in found if name in places])

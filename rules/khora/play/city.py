@@ -114,7 +114,7 @@ def holds(position: Position, player: Player, test: Test) -> bool:
         case "lowest-culture":
             return player.culture <= min([other.culture for other in players])
         case "weakest-military":
-            return all([player.military < other.military for other in players if other is not player])
+            return all(player.military < other.military for other in players if other is not player)
         case "low-roll":
             return sum(player.roll) <= position.box.figures.low_roll
         case "persepolis-explored":
