@@ -5,13 +5,14 @@ from rich.text import Text
 from rules.core.english import counted, joined
 from rules.hara.box.names import amounts, title
 from rules.hara.box.types import Monster, Rift
+from rules.hara.box.vocabulary import Gain
 from rules.hara.play import targeting
 from rules.hara.play.pieces import with_role
 from rules.hara.state import Figure
 from rules.hara.words import cards, nearby
 from rules.hara.words.phrases import brief
 from screens.hara.styles import HaraPanel, HaraScene, sign
-from screens.palette import GOLD, GREEN, MUTED
+from screens.palette import GOLD, GREEN, MUTED, PURPLE
 from screens.widgets.text import grid, placed, wrap
 
 
@@ -34,6 +35,13 @@ def foe_lines(scene: HaraScene, foe: Figure, width: int) -> list[Text]:
     return [placed(each, f"figure:{foe.id}") for part in parts for each in wrap(part, width, indent=2)]
 
 
+def _pays(card: Monster) -> str:
+    """Loot of the same kind as the reward is counted in with it."""
+    alike = {each.what: each.amount for each in card.loot if isinstance(each, Gain) and each.what in card.reward}
+    rest = tuple(each for each in card.loot if not (isinstance(each, Gain) and each.what in alike))
+    return joined(amounts({what: n + alike.get(what, 0) for what, n in card.reward.items()}), rest and brief(rest))
+
+
 def _row(scene: HaraScene, away: int, space: str) -> list[Text]:
     view, card = scene.view, scene.box.cards.get(scene.state.cards[space])
     if isinstance(card, Monster):
@@ -44,12 +52,11 @@ def _row(scene: HaraScene, away: int, space: str) -> list[Text]:
             card.sting and brief(card.sting),
             space in scene.state.allies and "Ally",
         )
-        pays = joined(amounts(card.reward), card.loot and brief(card.loot))
-        cells = [str(targeting.health_left(view, space)), hits, pays]
+        cells = [str(targeting.health_left(view, space)), hits, _pays(card)]
     elif isinstance(card, Rift):
         cells = ["", f"challenge {card.rating}", f"{card.passed} {title(card.colour)}"]
     else:
-        cells = ["", "", ""]
+        cells = ["", "", "an Event" if card else ""]
     return [Text(card.name if card else "Face-down Event", "bold"), Text(str(away)), *map(scene.tint, cells)]
 
 
@@ -69,6 +76,8 @@ class Near(HaraPanel):
             return []
         lines = wrap(scene.tint(nearby.staying(view, seat), GOLD), width)
         lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width)]
+        if awaited := nearby.to_come(view):
+            lines += wrap(Text(awaited, PURPLE), width)
         spaces = nearby.spaces_by_distance(view, seat)
         head = [Text(word, MUTED) for word in ("", "Away", "Health", "Hits for", "Pays")]
         rows = [_row(scene, *each) for each in spaces]
@@ -81,7 +90,7 @@ class Near(HaraPanel):
             if way and line.cell_len + len(way) + 1 > width:
                 line.rstrip()
                 way = way if scene.zoomed or titles.cell_len == 0 else nearby.verdict(view, seat, space, brief=True)
-            whole = Text.assemble(line, (way and f" {way}", GREEN))
+            whole = Text.assemble(line, (way and f"{' ' if titles else '. '}{way}", GREEN))
             lines += [placed(each, f"space:{space}") for each in wrap(whole, width, indent=2)]
         return lines + (
             _glossary(scene, [space for _, space in spaces], width) if spaces and self.zoomed(scene) else []
@@ -98,6 +107,6 @@ def _glossary(scene: HaraScene, spaces: list[str], width: int) -> list[Text]:
 
 def _in_words(row: list[Text]) -> Text:
     name, away, *cells = row
-    words = ("Health ", "hits for " if cells[0] else "", "pays ")
+    words = ("Health ", "hits for " if cells[0] else "", "pays " if cells[1] else "")
     parts = (Text.assemble((word, MUTED), cell) for word, cell in zip(words, cells, strict=True) if cell)
     return Text.assemble(name, " ", Text(", ").join([Text(f"{away.plain} away"), *parts]))

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from rules.core.english import joined
-from rules.hara.play.pieces import find
+from rules.hara.box.terms import COLOURS
+from rules.hara.play.pieces import find, total_energy
 from rules.hara.play.scenario import scenario_of
 from rules.hara.words import cards, places, story, titles
 from screens.hara.near import foe_lines, foes
@@ -51,6 +52,14 @@ def _hero(scene: HaraScene) -> Text:
     return Text()
 
 
+def _race(scene: HaraScene) -> Text:
+    """How near the viewer is in the Arena, where the scores in the title bar are energy."""
+    if scenario_of(scene.state).rolls or not scene.state.round:
+        return Text()
+    energy, most = total_energy(scene.state.players[scene.seat]), len(COLOURS) * scene.box.figures.most_energy
+    return Text.assemble((" Your energy ", GREEN), (str(energy), "bold"), (f" of {most}", MUTED))
+
+
 def stakes(scene: HaraScene, width: int) -> list[Text]:
     """How to win and to lose, and how near each is."""
     scenario = scenario_of(scene.state)
@@ -58,8 +67,9 @@ def stakes(scene: HaraScene, width: int) -> list[Text]:
         ("Win ", f"bold {GREEN}"),
         scene.tint(scenario.goal),
         (" Lose " if scenario.rolls else " End ", f"bold {RED}"),
-        scene.tint(scenario.loss),
+        scene.tint(story.ways_to_lose(scene.state)),
         *(Text.assemble(" ", gauge) for gauge in _gauges(scene)),
+        _race(scene),
         _hero(scene),
     )
     return [placed(each, "goal") for each in wrap(line, width)]
@@ -67,7 +77,7 @@ def stakes(scene: HaraScene, width: int) -> list[Text]:
 
 class Stakes(HaraPanel):
     def shows(self, scene: HaraScene) -> object:
-        return places.gauges(scene.view), _hero(scene)
+        return places.gauges(scene.view), _race(scene), _hero(scene)
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
         return stakes(scene, width)

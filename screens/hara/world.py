@@ -24,6 +24,11 @@ _HARM = "bold #ffffff on #b3261e"
 _PIECES_FIRST = ("corrupted", "rival", "dark-rift", "companion", "minion", "station", "token")
 
 
+def _cut(word: str, width: int) -> str:
+    """A narrow hex has no cell to spare for the ellipsis."""
+    return word[:width] if len(word) <= width or width < 6 else f"{word[: width - 1]}…"
+
+
 def _card(scene: HaraScene, space: str, width: int) -> Text:
     """Its name, or as much of the last word of that as fits, in the colour of what it pays."""
     card = scene.box.cards.get(scene.state.cards[space])
@@ -31,7 +36,7 @@ def _card(scene: HaraScene, space: str, width: int) -> Text:
         return Text("Rift", f"bold {ENERGY[card.colour]}")
     if not isinstance(card, Monster):
         return Text("Event", f"bold {GOLD}")
-    return Text(card.name.split()[-1][:width], "bold underline #ffffff" if card.boss else "bold #ffffff")
+    return Text(_cut(card.name.split()[-1], width), "bold underline #ffffff" if card.boss else "bold #ffffff")
 
 
 def _pieces(scene: HaraScene, space: str) -> list[Text]:
@@ -122,7 +127,8 @@ def _is_picking(scene: HaraScene) -> bool:
 
 
 def _deck(world: WorldTile, width: int) -> list[Text]:
-    name = world.name.removeprefix("The ")[:width].strip()
+    name = world.name.removeprefix("The ")
+    name = name if len(name) <= width else _cut(name.split()[0], width)
     return [Text(name, f"bold {SYMBOLS[world.symbol]}"), Text("deck", FAINT)]
 
 

@@ -52,6 +52,8 @@ class Scenario(Hooks, adds_hooks=True):
     foes: tuple[str, ...] = ()
     chosen_foes = 0
     """How many more the players choose."""
+    arrival = 0
+    """The round in which they come, if that is fixed and not the first."""
     has_heroic = False
     story: str
     goal: str

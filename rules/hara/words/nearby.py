@@ -12,6 +12,8 @@ from rules.hara.box.geography import FAR
 from rules.hara.box.types import Monster
 from rules.hara.play import activations, conditions, report, targeting
 from rules.hara.play.asking import question
+from rules.hara.play.pieces import find
+from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Play, Player, PlayerView
 from rules.hara.words import outlook
 
@@ -109,7 +111,7 @@ def verdict(view: PlayerView, seat: int, space: str, *, brief: bool = False) -> 
     if not isinstance(view.box.cards.get(view.state.cards[space]), Monster):
         return ""
     cards = defeated_by(view, seat, space)
-    named = counted(len(cards), "card") if brief else ", ".join(cards)
+    named = counted(len(cards), "card") if brief else listed(cards)
     return f"{named} {'defeat' if cards[1:] else 'defeats'} it" if cards else ""
 
 
@@ -118,7 +120,7 @@ def staying(view: PlayerView, seat: int) -> str:
     events = outlook.stopping_on(view, seat, player.space)
     hits = listed(f"{e.facts[1]} from {e.source}" for e in events if e.kind == report.HIT and e.facts[0] == player.id)
     harm = joined(hits and f"take {hits}", outlook.harm(events, player).defeated and "defeat", by=", and ")
-    return f"Further cards move {counted(stride(view, seat), 'step')}. Ending the turn here: {harm or 'no damage'}."
+    return f"Your cards can still move {counted(stride(view, seat), 'step')}. Ending here: {harm or 'no damage'}."
 
 
 def menaces(view: PlayerView, foe: str) -> list[str]:
@@ -154,3 +156,11 @@ def next_level(view: PlayerView, seat: int) -> str:
             f"{box.figures.most_energy} {'of any' if primary == 'gold' else primary.title()}: {listed(last, 'or')}"
         )
     return f"Next levels. {'; '.join(parts)}." if parts else "Every level is reached."
+
+
+def to_come(view: PlayerView) -> str:
+    """The Corrupted that have yet to arrive, and when they will if that is fixed."""
+    state, arrival = view.state, scenario_of(view.state).arrival
+    names = [view.box.corrupted[foe].name for foe in state.foes if not find(state, foe) and foe not in state.fallen]
+    when = f" at {'Dawn' if arrival % 2 else 'Dusk'} of Day {(arrival + 1) // 2}" if arrival > state.round else ""
+    return f"To come{when}: {listed(names)}." if names else ""

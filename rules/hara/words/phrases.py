@@ -11,7 +11,7 @@ _TESTS: dict[Test, tuple[str, str]] = {
     "death": ("if you lean to Death", "Death"),
     "still": ("if you have not moved this turn", "unmoved"),
     "grimslinger": ("if you are a Grimslinger", "anima"),
-    "companion": ("if a companion is within range 1", "by a companion"),
+    "companion": ("if a companion is within range 1", "near a companion"),
     "wounded": ("at half Health or less", "wounded"),
     "dusk": ("at Dusk", "Dusk"),
     "rift": ("if a Rift is within range 1", "by a Rift"),

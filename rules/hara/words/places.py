@@ -131,7 +131,7 @@ def statuses(player: Player) -> list[tuple[str, str]]:
     counts = (("dreamstone", player.dreamstones), ("might", player.might), ("shield", player.shield))
     found = [(what, amount_of(what, amount)) for what, amount in counts if amount]
     if player.anima:
-        found.append(("anima", "Grimslinger (+1 used)" if player.anima == "spent" else "Grimslinger"))
+        found.append(("anima", f"Grimslinger (+1 {'used' if player.anima == 'spent' else 'damage'})"))
     if player.pinned:
         found.append(("pinned", "Cannot move"))
     if player.spores:

@@ -8,7 +8,7 @@ from rules.hara.box.types import Box
 from rules.hara.play import campaign
 from rules.hara.play.scenario import Scenario
 from rules.hara.play.scenarios import SCENARIOS
-from rules.hara.state import PlayerView
+from rules.hara.state import PlayerView, State
 from rules.hara.words import cards, changes, difficulty, titles
 
 # What follows if the scenario's own champion, or else the players, win; and if they lose.
@@ -45,6 +45,16 @@ def prize(box: Box, scenario: Scenario) -> str:
         if scenario.rolls
         else "The wish, and the winner's own scenarios to play next."
     )
+
+
+def ways_to_lose(state: State) -> str:
+    """At this table, with the deadline and the Doom limit as figures."""
+    scenario = SCENARIOS[state.scenario]
+    if not scenario.rolls or scenario.side_names:
+        return scenario.loss
+    first, _, rest = scenario.loss.partition(".")
+    first = f"Doom reaches {limit}" if (limit := scenario.doom_limit(state)) else first.replace("You", "you")
+    return f"After {scenario.deadline.removeprefix('Dusk of ')}, or if {first}.{rest}"
 
 
 def briefing(view: PlayerView) -> Iterator[str]:

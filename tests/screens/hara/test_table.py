@@ -127,3 +127,20 @@ async def test_a_game_of_edition_1_says_that_there_is_a_newer_one():
     async with table_app(game_at(field("leaf"))).run_test(size=LARGE, notifications=True) as pilot:
         await settle(pilot)
         assert any("edition=2" in each.message for each in pilot.app._notifications)
+
+
+@piloted
+async def test_the_stakes_give_the_viewers_energy_and_loot_is_counted_with_the_reward():
+    play = field("leaf", edition="2")
+    [leaf] = stand(play, HERE)
+    leaf.energy.update(red=2, blue=4)
+    play.state.cards[ONE] = "atropos"
+    async with at_table(game_at(play), LARGE) as pilot:
+        assert "Your energy 6 of 30" in screen_text(pilot.app)
+        assert re.search(r"Atropos.*4 Gold", screen_text(pilot.app))
+
+
+@piloted
+async def test_the_deadline_is_among_the_ways_to_lose():
+    async with at_table(game_at(field("leaf", "thel", scenario=13)), LARGE) as pilot:
+        assert "Lose After Day 6, or if Doom reaches 12." in screen_text(pilot.app)

@@ -14,7 +14,7 @@ class Arena(Scenario):
     form = "all against all"
     story = "The champions race to gather Hara's loose energy, and the winner is granted a wish."
     goal = "Be first to stand on the Dojo with all three energy tracks full."
-    loss = "After Day 6 the most energy wins; a lone player loses."
+    loss = "After Day 6 the most energy wins, unless you play alone."
 
     def form_sides(self, play: Play) -> Flow[None]:
         for player in play.state.players:

@@ -23,13 +23,13 @@ class MorbidCuriosity(Scenario):
     title = "Morbid Curiosity"
     seats = range(2, 7)
     hero, reward = THEL, "the-kiss-of-death"
-    foes = (GUBRIOUS,)
+    foes, arrival = (GUBRIOUS,), ARRIVAL
     last_round = 11
     defeats_bring_doom = True
     dark_rift_rating = 8
     story = "Thel wishes to know all about death, and the answer comes carrying a sword."
     goal = "Take Flu from Gubrious, close six Dark Rifts with it, and then defeat him."
-    loss = "Doom reaches the number of players + 1. Each defeat adds 1."
+    loss = "Doom reaches the number of players + 1. Each champion's defeat adds 1."
     rules = (
         "Gubrious arrives at Dusk of Day 2. When Flu is first taken, a Dark Rift opens on space 3 of each World.",
         "Only Flu's holder can close one: a roll-first challenge of 8, whose failure deals 2.",

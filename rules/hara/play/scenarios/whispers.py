@@ -22,7 +22,7 @@ def _wander(play: Play) -> Flow[None]:
 
 class Whispers(Scenario):
     title = "Whispers From The Deep"
-    foes = (AME,)
+    foes, arrival = (AME,), ARRIVAL
     story = "Ame is climbing out of the Void. The champions have two Days to get ready."
     goal = "Defeat Ame."
     loss = "Doom reaches 12. Each player or Monster that Ame defeats adds 1."

@@ -6,6 +6,7 @@ from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.words import nearby, story
 from tests.rules.hara.field import BOX, FAR, HERE, ONE, field, game_at, stand
 from tests.rules.hara.tables import TABLES
+from tests.support import view_of
 
 
 def beside_jackals(*, board):
@@ -44,3 +45,29 @@ def test_a_win_opens_the_next_chapter_of_its_own_path_alone():
 
     assert standings([]) == ["open", "locked", "locked"] * 2
     assert standings(["scenario-4"]) == ["open", "locked", "locked", "won", "open", "locked"]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "foes", "told"),
+    [
+        (10, (), "To come at Dusk of Day 2: Gubrious."),
+        (13, (), "To come at Dawn of Day 3: Ame."),
+        (14, ("eres", "enoki", "ophion"), "To come at Dawn of Day 3: Eres, Enoki and Ophion."),
+        (16, ("eres",), "To come: Eres."),
+        (15, ("eres",), ""),
+    ],
+)
+def test_the_corrupted_yet_to_arrive_are_named_with_their_round(scenario, foes, told):
+    assert nearby.to_come(view_of(field("thel", "leaf", scenario=scenario, foes=foes), 0)) == told
+
+
+@pytest.mark.parametrize(
+    ("champions", "scenario", "told"),
+    [
+        (("thel", "leaf", "soff"), 14, "After Day 6, or if Doom reaches 6. Each champion's defeat adds 1."),
+        (("thel", "leaf"), 10, "After Dawn of Day 6, or if Doom reaches 3. Each champion's defeat adds 1."),
+        (("thel",), 12, "After Day 4, or if you are defeated, even once."),
+    ],
+)
+def test_the_ways_to_lose_are_told_in_this_tables_figures(champions, scenario, told):
+    assert story.ways_to_lose(field(*champions, scenario=scenario).state) == told
