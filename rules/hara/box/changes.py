@@ -7,14 +7,16 @@ from msgspec.structs import replace
 
 from rules.hara.box.deeds import Strike
 from rules.hara.box.types import Box, Card, Change, Corrupted
+from rules.hara.box.vocabulary import Gain, If
 
 FIGURES: dict[str, dict[str, int]] = {
+    "champions": {"dusk-might": 0},
     "corrupted": {"health": 1, "attack": 0, "power": 0, "strikes": 1},
     "pieces": {"health": 1, "attack": 0},
     "monsters": {"health": 1, "attack": 0},
     "rifts": {"rating": 1, "passed": 0, "failed": 0},
     "quests": {"count": 1},
-    "figures": {"spirit": 0, "level-up": 1, "dreamstone": 1, "defeat-loss": 0, "victor-gold": 0},
+    "figures": {"spirit": 0, "rest-spirit": 0, "level-up": 1, "dreamstone": 1, "defeat-loss": 0, "victor-gold": 0},
 }
 """What a scenario may change in each file, and the least that it can become."""
 
@@ -48,6 +50,11 @@ def _changed(entry: Any, change: Change, amount: int) -> Any:
     least, field = FIGURES[change.of][change.figure], change.figure.replace("-", "_")
     if change.figure == "strikes":
         return _with_strikes(entry, amount, least)
+    if change.figure == "dusk-might":
+        gained = (If(test="dusk", then=(Gain(what="might", amount=amount),)),) if amount > least else ()
+        return replace(entry, on=entry.on | {"turn-start": (*entry.on.get("turn-start", ()), *gained)})
+    if change.figure == "rest-spirit":
+        return replace(entry, rest={**entry.rest, "spirit": max(least, entry.rest.get("spirit", 0) + amount)})
     return replace(entry, **{field: max(least, getattr(entry, field) + amount)})
 
 

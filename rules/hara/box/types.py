@@ -224,7 +224,7 @@ class Figures(Component, frozen=True):
 class Change(Component, frozen=True):
     """An addition to one figure of the stand-ins in a file."""
 
-    of: Literal["corrupted", "pieces", "monsters", "rifts", "quests", "figures"]
+    of: Literal["champions", "corrupted", "pieces", "monsters", "rifts", "quests", "figures"]
     figure: str
     by: Annotated[tuple[Annotated[int, Meta(ge=-30, le=30)], ...], Meta(min_length=1, max_length=MAX_SEATS)]
     """For one player, two and so on. The last holds for every larger table."""

@@ -8,6 +8,7 @@ from rules.hara.box.types import Box
 from rules.hara.play.scenarios import SCENARIOS
 
 _EVERY = {
+    "champions": "each stand-in champion",
     "corrupted": "each Corrupted but Ame",
     "pieces": "each stand-in piece",
     "monsters": "each Monster",
@@ -17,6 +18,7 @@ _EVERY = {
 _FIGURES = {
     "health": "Health",
     "attack": "attack",
+    "dusk-might": "Might in each turn at Dusk",
     "power": "in its passive",
     "strikes": "damage in its abilities",
     "rating": "to its challenge",
@@ -24,6 +26,7 @@ _FIGURES = {
     "failed": "energy for a failure",
     "count": "to do",
     "spirit": "starting Spirit",
+    "rest-spirit": "Spirit from a rest",
     "level-up": "energy to reach a level",
     "dreamstone": "from a Dreamstone",
     "defeat-loss": "of each energy lost in a defeat",

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.chance import Chance
+from rules.core.components import load_box
 from rules.core.game import Game
 from rules.core.play import Play, StepEnded
 from rules.core.setup import Setup, encode
@@ -16,7 +17,7 @@ from rules.hara.state import Turn
 from tests.support import run
 from tests.table import NAMES, Table
 
-BOXES = {edition: Setup(RULES, ["Ada"], {"edition": edition}).box for edition in "12"}
+BOXES = {edition: load_box(RULES, {}, int(edition)) for edition in "12"}
 BOX = BOXES["1"]
 """The rules are tested with edition 1's figures, unless a test names another."""
 HERE, ONE, TWO, THREE, FAR = "arechi-3", "arechi-4", "drear-2", "drear-3", "oppenheim-4"

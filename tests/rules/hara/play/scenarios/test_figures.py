@@ -7,10 +7,11 @@ import pytest
 from rules import GameError, new_game
 from rules.core.components import checked_box, shipped_files
 from rules.core.setup import Setup
+from rules.hara.box.vocabulary import Gain, If
 from rules.hara.play.pieces import find
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.ruleset import RULES
-from rules.hara.words import changes
+from rules.hara.words import changes, difficulty
 from tests.rules.hara.field import BOXES, field
 from tests.table import NAMES
 
@@ -34,13 +35,19 @@ def test_a_table_plays_with_the_figures_listed_for_it_and_leaves_the_published_a
     listed = LISTED.get(name, {}).get("changes", [])
     for change in listed:
         amount, figure = change["by"][:seats][-1], change["figure"].replace("-", "_")
+        if figure == "rest_spirit":
+            assert box.figures.rest == {"health": 3, "spirit": 3 + amount}
+            continue
         if change["of"] == "figures":
             assert getattr(box.figures, figure) == getattr(BOX.figures, figure) + amount
             continue
         base = getattr(BOX, change["of"])
         for each in [change["only"]] if "only" in change else [key for key, card in base.items() if card.stand_in]:
             card = getattr(box, change["of"])[each]
-            if figure == "strikes":
+            if figure == "dusk_might":
+                gain = If(test="dusk", then=(Gain(what="might", amount=amount),))
+                assert card.on["turn-start"] == (*base[each].on["turn-start"], gain)
+            elif figure == "strikes":
                 assert strikes(card) == [max(1, damage + amount) for damage in strikes(base[each])]
             else:
                 assert getattr(card, figure) == max(figure != "attack", getattr(base[each], figure) + amount)
@@ -105,6 +112,24 @@ def test_the_figures_are_told_for_this_table_and_for_every_other():
 def test_a_foe_arrives_with_the_scenarios_own_health():
     play = field("leaf", scenario=15, foes=["ophion"], edition="2")
     assert find(play.state, "ophion").health == play.box.corrupted["ophion"].health > BOX.corrupted["ophion"].health
+
+
+@pytest.mark.parametrize(("scenario", "edition", "might"), [("arena", "2", 1), ("arena", "1", 0), ("14", "2", 0)])
+def test_soff_has_might_at_dusk_in_the_arena_alone(scenario, edition, might):
+    game = new_game("hara", ["Ada"], 1, {"scenario": scenario, "edition": edition})
+    game.choose("champion:soff")
+    for round_, expected in ((1, 0), (2, might)):
+        while game.decision.kind != "act" or game.state.round < round_:
+            game.choose(game.decision.options[-1])
+        assert game.state.players[0].might == expected
+
+
+@pytest.mark.parametrize("name", list(SCENARIOS)[1:])
+def test_the_difficulty_that_players_are_told_comes_from_30_games_and_is_fair(name):
+    trial = difficulty.trials()[name]
+    least, most = (30, 70) if SCENARIOS[name].side_names else (15, 50) if int(name) >= 13 else (40, 80)
+    assert trial.level == "hard" and trial.games >= 30
+    assert all(least <= 100 * wins / trial.games <= most for wins in trial.wins)
 
 
 @pytest.mark.parametrize("seed", range(1, 21))
