@@ -11,16 +11,17 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import mean, median
 
-from rules import new_game
 from rules.bots.levels import choose
+from rules.core.game import Game
 from rules.core.seating import Seating
+from rules.core.setup import Setup
 from rules.registry import GAMES, AnyGame, ruleset
 from saves import save
 from scripts.terminal import DOWN, ENTER, KHORA_TUI, Terminal
@@ -41,6 +42,11 @@ Bare().run()
 """
 
 
+def deal(name: str, names: Sequence[str], seed: int) -> AnyGame:
+    """With the newest edition, which a seed alone would not give."""
+    return Game.deal(Setup(ruleset(name), names), seed)
+
+
 def per_cpu_second(play: Callable[[], int]) -> float:
     began, count = time.process_time(), 0
     while (spent := time.process_time() - began) < 0.7:
@@ -50,7 +56,7 @@ def per_cpu_second(play: Callable[[], int]) -> float:
 
 def playouts(name: str) -> str:
     catanatron, random = import_module("catanatron"), Random(1)
-    openings = [new_game(name, NAMES[:4], seed) for seed in range(10)]
+    openings = [deal(name, NAMES[:4], seed) for seed in range(10)]
 
     def ours() -> int:
         fork, count = random.choice(openings).fork(0, random.getrandbits(32)), 0
@@ -73,7 +79,7 @@ def playouts(name: str) -> str:
 
 def late_game(name: str, seed: int) -> AnyGame:
     """Three quarters through a random game with the most players. All are human, so that no bot's pause counts."""
-    game, random = new_game(name, NAMES[: ruleset(name).seats[-1]], seed), Random(seed)
+    game, random = deal(name, NAMES[: ruleset(name).seats[-1]], seed), Random(seed)
     while game.decision is not None:
         game.choose(random.choice(game.decision.options))
     game.rewind(len(game.history) // 4)
@@ -187,7 +193,7 @@ def endings(name: str) -> str:
 
 def handovers(name: str) -> str:
     def covers(humans: int, seed: int) -> int:
-        seating, random, count = Seating(new_game(name, NAMES[:humans], seed)), Random(seed), 0
+        seating, random, count = Seating(deal(name, NAMES[:humans], seed)), Random(seed), 0
         seating.settle()
         while (decision := seating.asking.decision) is not None:
             if seating.cover is not None:
@@ -204,7 +210,7 @@ def handovers(name: str) -> str:
 def bots(name: str) -> str:
     times = []
     for seed in range(2):
-        game = new_game(name, NAMES[:2], seed)
+        game = deal(name, NAMES[:2], seed)
         while game.decision is not None:
             began = time.process_time()
             option = choose(game, "normal")

@@ -18,9 +18,11 @@ from rich.style import Style
 from textual.strip import Strip
 
 from khora_tui.app import KhoraApp
-from rules import Player, new_game
+from rules import Player
 from rules.bots.levels import choose
-from rules.registry import GAMES, AnyGame
+from rules.core.game import Game
+from rules.core.setup import Setup
+from rules.registry import GAMES, AnyGame, ruleset
 from saves.savefile import SaveFile
 from screens.palette import INK, PAPER
 from screens.table.sitting import Sitting
@@ -34,7 +36,7 @@ HALVES = {"█": (0, 0, 2, 2), "▀": (0, 0, 2, 1), "▄": (0, 1, 2, 2), "▌": 
 
 def mid_game(name: str) -> AnyGame:
     """Ada's widest listed choice in the game's third quarter."""
-    game, widths = new_game(name, PLAYERS, seed=3), []
+    game, widths = Game.deal(Setup(ruleset(name), PLAYERS), 3), []
     while (decision := game.decision) is not None:
         widths.append(len(decision.options) if decision.seat == 0 and len(decision.options) < 8 else 0)
         game.choose(choose(game, "easy"))
