@@ -35,12 +35,13 @@ HALVES = {"█": (0, 0, 2, 2), "▀": (0, 0, 2, 1), "▄": (0, 1, 2, 2), "▌": 
 
 
 def mid_game(name: str) -> AnyGame:
-    """Ada's widest listed choice in the game's third quarter."""
+    """Ada's widest listed choice in the middle of the game."""
     game, widths = Game.deal(Setup(ruleset(name), PLAYERS), 3), []
     while (decision := game.decision) is not None:
-        widths.append(len(decision.options) if decision.seat == 0 and len(decision.options) < 8 else 0)
+        listed = decision.seat == 0 and (decision.kind == "act" if name == "hara" else len(decision.options) < 8)
+        widths.append(len(decision.options) * listed)
         game.choose(choose(game, "easy"))
-    game.rewind(len(widths) - max(range(len(widths) // 2, len(widths) * 3 // 4), key=widths.__getitem__))
+    game.rewind(len(widths) - max(range(len(widths) // 3, len(widths) * 3 // 4), key=widths.__getitem__))
     return game
 
 

@@ -62,7 +62,8 @@ class Abilities(Hand[State, Box]):
         return _considered(scene)
 
     def legend(self, scene: HaraScene) -> str:
-        return "▸ is up. A played card turns over."
+        warning = " Its option warns you if it would do nothing." if scene.zoomed and scene.roomy else ""
+        return f"▸ is up. A played card turns over.{warning}"
 
     def cards(self, scene: HaraScene) -> list[Card]:
         return [card(scene, name) for name in _shown(scene)]

@@ -120,7 +120,9 @@ def staying(view: PlayerView, seat: int) -> str:
     events = outlook.stopping_on(view, seat, player.space)
     hits = listed(f"{e.facts[1]} from {e.source}" for e in events if e.kind == report.HIT and e.facts[0] == player.id)
     harm = joined(hits and f"take {hits}", outlook.harm(events, player).defeated and "defeat", by=", and ")
-    return f"Your cards can still move {counted(stride(view, seat), 'step')}. Ending here: {harm or 'no damage'}."
+    steps = stride(view, seat)
+    reach = f"Your cards can still move {counted(steps, 'step')}" if steps else "No card can move you now"
+    return f"{reach}. Ending here: {harm or 'no damage'}."
 
 
 def menaces(view: PlayerView, foe: str) -> list[str]:
