@@ -78,7 +78,7 @@ def _resources(scene: HaraScene, player: Player) -> Iterator[Text]:
 
 def _belongings(scene: HaraScene, player: Player) -> Iterator[Text]:
     box = scene.box
-    yield from (placed(Text(text, GOLD), f"stock:{what}") for what, text in places.statuses(player))
+    yield from (placed(Text(text, GOLD), f"stock:{what}") for what, text in places.statuses(box, player))
     for each in player.items:
         yield placed(
             Text(box.items[each.item].name + (f" ×{each.charges}" if each.charges else "")), f"item:{each.item}"
@@ -126,7 +126,7 @@ class Roster(HaraPanel):
             stocks += [(title(colour), player.energy[colour], ENERGY[colour]) for colour in COLOURS]
             figures = [Text.assemble((f"{name} ", ink), (str(now), "bold")) for name, now, ink in stocks]
             extras = [Text(amount_of(what, now), TEAL) for what, now in sorted(player.resources.items())]
-            extras += [Text(text, GOLD) for _, text in places.statuses(player)]
+            extras += [Text(text, GOLD) for _, text in places.statuses(scene.box, player)]
             extras += [Text(counted(len(player.items), "Item"))] if player.items else []
             rows = flow(figures + extras, width - 1)
             lines += [placed(Text.assemble(" ", row), f"player:{player.seat}") for row in rows]

@@ -117,7 +117,8 @@ class WorldMap(HexMap[State, Box]):
 def _reach(scene: HaraScene) -> str:
     if _is_picking(scene) or not scene.state.round or not scene.state.players[scene.seat].champion:
         return "in reach"
-    return f"within {counted(nearby.stride(scene.view, scene.seat), 'step')}"
+    steps = nearby.stride(scene.view, scene.seat)
+    return f"within {counted(steps, 'step')}" if steps else "no move left"
 
 
 def _is_picking(scene: HaraScene) -> bool:

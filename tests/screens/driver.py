@@ -77,7 +77,7 @@ def spot(app, words):
 
 async def wait_for(pilot, wanted):
     """Until some words are on the screen, or a function gives something."""
-    for _ in range(300):
+    for _ in range(1500):
         await pilot.pause(0)
         if wanted() if callable(wanted) else wanted in screen_text(pilot.app):
             return

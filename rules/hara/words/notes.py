@@ -138,8 +138,9 @@ def _take(offer: Offer, forecast: Forecast) -> str:
 def _end(offer: Offer, forecast: Forecast) -> str:
     view, player = offer.view, offer.player
     now = outcome(view, player, forecast.own)
-    then = _corrupted_turn(player, forecast.after) or open_end(view, player, forecast)
-    return joined(now or "safe", then, by="; ")
+    if then := _corrupted_turn(player, forecast.after):
+        return joined(now or "safe for now", then, by="; ")
+    return joined(now or "safe", open_end(view, player, forecast), by="; ")
 
 
 def _still_to_play(state: State) -> list[int]:

@@ -8,7 +8,7 @@ from rules.hara.box import ids
 from rules.hara.box.geography import FAR
 from rules.hara.box.names import amount_of, amounts, title
 from rules.hara.box.terms import COLOURS, DOJO
-from rules.hara.box.types import Monster, Rift
+from rules.hara.box.types import Box, Monster, Rift
 from rules.hara.play import report, stocks, targeting
 from rules.hara.play.pieces import body_called, champion_of, find, name_of, space_name
 from rules.hara.play.scenario import INDESTRUCTIBLE, Gauge, scenario_of
@@ -126,12 +126,13 @@ def _kind(position: Position, kind: str) -> str:
     return f"{cards.heading(card)}\n{cards.corrupted_text(corrupted) if corrupted else cards.piece_text(kind, card)}"
 
 
-def statuses(player: Player) -> list[tuple[str, str]]:
+def statuses(box: Box, player: Player) -> list[tuple[str, str]]:
     """What is on a player for now, each with the stock that explains it."""
     counts = (("dreamstone", player.dreamstones), ("might", player.might), ("shield", player.shield))
     found = [(what, amount_of(what, amount)) for what, amount in counts if amount]
     if player.anima:
-        found.append(("anima", f"Grimslinger (+1 {'used' if player.anima == 'spent' else 'damage'})"))
+        bonus = f"+{box.figures.anima_damage} {'used' if player.anima == 'spent' else 'damage'}"
+        found.append(("anima", f"Grimslinger ({bonus})"))
     if player.pinned:
         found.append(("pinned", "Cannot move"))
     if player.spores:
@@ -148,7 +149,7 @@ def player_lines(position: Position, player: Player) -> Iterator[str]:
     yield f"{who(position, player)}{side}, on {space_name(position, player.space)}"
     tracks = {what: stocks.holding(position, player, what) for what in (*stocks.RESTORATIVES, *COLOURS)}
     own = [amount_of(what, amount) for what, amount in (*tracks.items(), *sorted(player.resources.items()))]
-    yield ", ".join([*own, *(text for _, text in statuses(player))]) + "."
+    yield ", ".join([*own, *(text for _, text in statuses(box, player))]) + "."
     if player.items:
         items = (joined(box.items[each.item], each.charges and f"({each.charges})", by=" ") for each in player.items)
         yield f"Items: {', '.join(items)}."
