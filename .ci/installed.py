@@ -25,7 +25,8 @@ async def draw(path: Path) -> None:
 for name in GAMES:
     game, path = new_game(name, [Player("Ada", "easy"), Player("Ben", "random")], seed=7), Path(f"{name}.json")
     assert manual.chapters(game.rules) and manual.lessons(game.rules)
-    assert not isinstance(game.rules.evaluator, FittedEvaluator) or game.rules.evaluator.path.exists()
+    for evaluator in (game.rules.evaluator, game.rules.evaluator.keenest(game.state)):
+        assert not isinstance(evaluator, FittedEvaluator) or evaluator.path.exists()
     let_bots_play(game)
     save(game, path)
     assert load(path).result == game.result

@@ -1,6 +1,8 @@
-"""Fits a game's valuation by self-play, and writes its weights.json.
+"""Fits a game's valuation by self-play, and writes its weights.
 
     python -m scripts.tune GAME [--carry-on SEED] [--jobs N]
+
+GAME may also be `hara.race`, the valuation of Versus Arena.
 
 Each generation looks one move ahead with the weights so far, and fits the next by ridge regression on TD(λ)
 targets. It follows the evaluator's recipe on fixed seeds, so a run can be repeated. It starts from the evaluator's
@@ -38,11 +40,13 @@ class Record(NamedTuple):
     features: Floats
     banked: Floats
     outcomes: Floats
+    """By seat; NaN where the game ended too soon to tell."""
     mean_score: float
 
 
 def fitted_judge(name: str) -> FittedEvaluator[Any, Any]:
-    evaluator = ruleset(name).evaluator
+    game, _, part = name.partition(".")
+    evaluator = getattr(ruleset(game).evaluator, part, None) if part else ruleset(game).evaluator
     if not isinstance(evaluator, FittedEvaluator):
         raise SystemExit(f"{name}'s valuation has no weights to fit.")
     return evaluator
@@ -52,7 +56,7 @@ def play(name: str, weights: Weights, seed: int) -> Record:
     evaluator, random = fitted_judge(name), Random(seed)
     evaluator.weights, recipe = weights, evaluator.recipe
     seats, settings = recipe.tables[seed % len(recipe.tables)]
-    game = Game.deal(Setup(ruleset(name), "ABCDEF"[:seats], settings), seed, recording=False)
+    game = Game.deal(Setup(ruleset(name.partition(".")[0]), "ABCDEF"[:seats], settings), seed, recording=False)
     stages, features, banked = [], [], []
     last_turn = evaluator.turn(game.state)
 
@@ -71,7 +75,7 @@ def play(name: str, weights: Weights, seed: int) -> Record:
             game.choose(random.choice(decision.options))
         else:
             deal = bot_seed(game, random.getrandbits(32))
-            game.choose(search_turn(SearchRoot(game), evaluator.easy, deal)[0].choices[0])
+            game.choose(search_turn(SearchRoot(game, evaluator), evaluator.easy, deal)[0].choices[0])
     scores = game.rules.result(game.play).scores
     outcomes = [evaluator.outcome(game.play, scores, seat) for seat in range(seats)]
     return Record(
@@ -82,7 +86,8 @@ def play(name: str, weights: Weights, seed: int) -> Record:
 def lessons(record: Record, weights: Weights, recipe: Recipe) -> tuple[Floats, Floats]:
     """A row for each seat at each turn: its features, and the points that they should have foreseen."""
     worth = record.banked + (record.features * np.array(weights)[record.stages]).sum(axis=2)
-    features, targets, ahead = record.features, -record.banked, record.outcomes
+    features, targets = record.features, -record.banked
+    ahead = np.where(np.isnan(record.outcomes), worth[-1], record.outcomes)
     for turn in reversed(range(len(worth))):
         targets[turn] += ahead
         ahead = recipe.foresight * ahead + (1 - recipe.foresight) * worth[turn]

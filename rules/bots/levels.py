@@ -9,6 +9,7 @@ from rules.bots.rollouts import ENOUGH, race, roll_out, settle
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line, search_turn
 from rules.core.errors import EndlessEffect
+from rules.core.evaluator import Effort
 from rules.core.game import Game
 from rules.core.position import B, S
 
@@ -57,12 +58,14 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
     if level == "beginner":
         root = SearchRoot(game, ShortSighted(game.rules))
         return search_turn(root, game.rules.evaluator.beginner, seed)[0].choices[0]
-    root = SearchRoot(game, game.rules.evaluator.plain if level == "easy" else None)
+    if level == "easy":
+        root = SearchRoot(game, game.rules.evaluator.plain or game.rules.evaluator)
+        return search_turn(root, root.evaluator.easy, seed)[0].choices[0]
+    root = SearchRoot(game)
     if level == "hard":
         return think_hard(root, seed, seconds)[0].choices[0]
-    if level == "easy":
-        return search_turn(root, root.evaluator.easy, seed)[0].choices[0]
-    return _think_briefly(root, seed).choices[0]
+    crowded = root.evaluator.crowded if len(game.players) > 2 else None
+    return _think_briefly(root, crowded or root.evaluator.normal, seed).choices[0]
 
 
 def _loops(game: Game[S, B], option: str) -> bool:
@@ -75,12 +78,17 @@ def _loops(game: Game[S, B], option: str) -> bool:
     return False
 
 
-def _think_briefly(root: SearchRoot[S, B], seed: int) -> Line:
+def _think_briefly(root: SearchRoot[S, B], effort: Effort, seed: int) -> Line:
     evaluator = root.evaluator
-    lines = search_turn(root, evaluator.normal, seed)[: evaluator.finalists]
+    lines = search_turn(root, effort, seed)[: evaluator.finalists]
     if not evaluator.replies or len(lines) == 1:
         return lines[0]
-    return max(lines, key=lambda line: roll_out(root, line.choices, seed, lambda: False, 1 + evaluator.replies) or 0.0)
+
+    def played_on(line: Line) -> float:
+        deals = range(seed, seed + effort.samples)
+        return sum(roll_out(root, line.choices, deal, 1 + evaluator.replies) for deal in deals)
+
+    return max(lines, key=played_on)
 
 
 def let_bots_play(game: Game[S, B], seconds: float = THINK_SECONDS) -> None:

@@ -1,7 +1,8 @@
 """Plays the best few lines on for some turns: what `hard` adds."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line, begin, endless_value, play_on, search_turn
@@ -16,33 +17,38 @@ CONFIDENCE = 2.5
 """Standard errors behind the leader at which a line is dropped."""
 
 
-def roll_out(
+def roll_out(root: SearchRoot[S, B], choices: Sequence[str], seed: int, turns: int = 0) -> float:
+    """A line's value some turns on, in one deal."""
+    *_, last = verdicts(root, choices, seed, lambda: False, turns)
+    return last
+
+
+def verdicts(
     root: SearchRoot[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool], turns: int = 0
-) -> float | None:
-    """A line's value some turns on, in one deal. None if time runs out."""
-    try:
-        return _play_out(root, choices, seed, out_of_time, turns)
-    except EndlessEffect:
-        return endless_value(root, choices[0], seed)
-
-
-def _play_out(
-    root: SearchRoot[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool], turns: int
-) -> float | None:
+) -> Iterator[float]:
+    """The same, told after each turn where everyone searches, since that is slow. It ends early if time runs out."""
     evaluator = root.evaluator
     fork = root.fork(seed, turns or evaluator.horizon)
-    on_the_way = _values_on_the_way(fork, root) if evaluator.patience < 1 else []
-    begin(fork, root.seat, choices)
-    if evaluator.rollout is None:
-        play_on(fork, evaluator)
-    while evaluator.rollout is not None and fork.decision is not None:
-        if out_of_time():
-            return None
-        fork.choose(search_turn(SearchRoot(fork), evaluator.rollout, seed + 1)[0].choices[0])
-    value = root.value(fork)
-    for earlier in reversed(on_the_way):
-        value = evaluator.patience * value + (1 - evaluator.patience) * earlier
-    return value
+    on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 else [], 0
+    try:
+        begin(fork, root.seat, choices)
+        if evaluator.rollout is None:
+            play_on(fork, evaluator)
+        while evaluator.rollout is not None and fork.decision is not None:
+            if len(on_the_way) > told:
+                told = len(on_the_way)
+                yield _blend(on_the_way, evaluator.patience)
+            if out_of_time():
+                return
+            fork.choose(search_turn(SearchRoot(fork), evaluator.rollout, seed + 1)[0].choices[0])
+    except EndlessEffect:
+        yield endless_value(root, choices[0], seed)
+    else:
+        yield _blend([*on_the_way, root.value(fork)], evaluator.patience)
+
+
+def _blend(values: Sequence[float], patience: float) -> float:
+    return reduce(lambda later, earlier: patience * later + (1 - patience) * earlier, reversed(values))
 
 
 def _values_on_the_way(fork: Game[S, B], root: SearchRoot[S, B]) -> list[float]:
@@ -69,12 +75,11 @@ def race(
     outcomes: list[list[float]] = [[] for _ in lines]
     running = list(range(len(lines)))
     for deal in range(deals):
-        row = []
-        for at in running:
-            value = None if out_of_time() else roll_out(root, lines[at].choices, seed + 7 * deal, out_of_time)
-            if value is None:
-                return outcomes
-            row.append(value)
+        runs = [verdicts(root, lines[at].choices, seed + 7 * deal, out_of_time) for at in running]
+        row, whole = _abreast(runs, out_of_time)
+        # A deal that was cut short is better than none, but is not averaged with whole ones.
+        if not whole and (deal or not row):
+            break
         for at, value in zip(running, row, strict=True):
             outcomes[at].append(value)
         if deal + 1 >= MIN_DEALS:
@@ -83,6 +88,20 @@ def race(
             if len(running) == 1:
                 break
     return outcomes
+
+
+def _abreast(runs: Sequence[Iterator[float]], out_of_time: Callable[[], bool]) -> tuple[list[float], bool]:
+    """The last verdicts that all the runs reached in time, and whether they are the final ones."""
+    row: list[float] = []
+    while True:
+        further = []
+        for run in runs:
+            further.append(None if out_of_time() else next(run, None))
+            if out_of_time():
+                return row, False
+        if all(verdict is None for verdict in further):
+            return row, True
+        row = [row[at] if verdict is None else verdict for at, verdict in enumerate(further)]
 
 
 def _is_behind(outcomes: Sequence[float], leader: Sequence[float]) -> bool:

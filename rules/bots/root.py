@@ -16,7 +16,7 @@ class SearchRoot(Generic[S, B]):
         self._game = game
         self.decision = game.decision
         self.seat = game.decision.seat
-        self.evaluator = evaluator or game.rules.evaluator
+        self.evaluator = evaluator or game.rules.evaluator.keenest(game.state)
         self.turn = self.evaluator.turn(game.state)
 
     def fork(self, seed: int, turns: int = 1) -> Game[S, B]:

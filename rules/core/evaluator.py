@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from math import exp, fsum, log
 from typing import Generic, Literal, TypeAlias
 
 from msgspec import Struct
@@ -22,7 +23,7 @@ class Effort(Struct, frozen=True):
     lines: int = 0
     """Further lines tried by varying the turn's later decisions."""
     samples: int = 1
-    """Deals averaged for a line that meets chance."""
+    """Deals averaged for a line that meets chance, and for the replies that `normal` plays out."""
 
 
 class Evaluator(ABC, Generic[S, B]):
@@ -30,6 +31,8 @@ class Evaluator(ABC, Generic[S, B]):
     easy = Effort(width=8)
     normal = Effort(width=12, lines=40, samples=3)
     hard = Effort(width=16, lines=120, samples=4)
+    crowded: Effort | None = None
+    """In place of `normal` at a table of three or more, where a small edge wins less often."""
     plain: "Evaluator[S, B] | None" = None
     """A plainer valuation for `easy`, in a game where one move is nearly a whole turn."""
     shared_turns = False
@@ -49,6 +52,8 @@ class Evaluator(ABC, Generic[S, B]):
     prior = 3.0
     """How many rollouts the verdict of the turn search counts for."""
     win_bonus = 10.0
+    doubt = 0.0
+    """By how many points a rival's `worth` may mislead. At 0 only the leading rival counts."""
     costly = 4.0
     """The loss in points after which the coach offers to take a move back."""
     beyond_own = "what it keeps from your rivals"
@@ -61,6 +66,10 @@ class Evaluator(ABC, Generic[S, B]):
     @abstractmethod
     def turn(self, state: S) -> int:
         """A count that rises, between steps, with each turn. Looking ahead stops when it does."""
+
+    def keenest(self, state: S) -> "Evaluator[S, B]":
+        """The valuation of `normal`, `hard` and hints, where part of a game has a better one of its own."""
+        return self
 
     def hurry(self, position: Position[S, B], seat: int, turns: int) -> Pace:
         """Called between the steps of a rollout, so many turns in. It may change whose turn comes next."""
@@ -76,8 +85,15 @@ class Evaluator(ABC, Generic[S, B]):
 
     def value(self, position: Position[S, B], seat: int) -> float:
         """How far a seat is ahead, in points. Override it for teams."""
-        rivals = (self.worth(position, other) for other in range(len(position.names)) if other != seat)
-        return self.worth(position, seat) - max(rivals, default=0.0)
+        return self.lead([self.worth(position, each) for each in range(len(position.names))], seat)
+
+    def lead(self, worths: Sequence[float], seat: int) -> float:
+        """Over the rivals, each of whom counts by the chance of being the one to beat."""
+        rivals = [worth for other, worth in enumerate(worths) if other != seat]
+        best = max(rivals, default=0.0)
+        if self.doubt and len(rivals) > 1:
+            best += self.doubt * log(fsum([exp((worth - best) / self.doubt) for worth in rivals]) / len(rivals))
+        return worths[seat] - best
 
     def final_value(self, position: Position[S, B], result: Result, seat: int) -> float:
         """The same scale, for a finished game."""

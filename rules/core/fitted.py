@@ -45,9 +45,10 @@ class FittedEvaluator(Evaluator[S, B]):
     stages = 1
     """How many parts of the game have weights of their own."""
     recipe = Recipe()
+    weights_file = "weights.json"
 
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "bot" / "weights.json"
+        self.path = folder / "bot" / self.weights_file
         fitted = msgspec.json.decode(self.path.read_bytes(), type=dict[str, list[float]]) if self.path.exists() else {}
         self.weights = [
             [
@@ -68,8 +69,8 @@ class FittedEvaluator(Evaluator[S, B]):
     def stage(self, position: Position[S, B], seat: int) -> int:
         return 0
 
-    def outcome(self, position: Position[S, B], scores: Sequence[int], seat: int) -> float:
-        """What `worth` should have foreseen of a finished game."""
+    def outcome(self, position: Position[S, B], scores: Sequence[int], seat: int) -> float | None:
+        """What `worth` should have foreseen of a finished game, or None if it ended before that could be known."""
         return scores[seat]
 
     def worth(self, position: Position[S, B], seat: int) -> float:

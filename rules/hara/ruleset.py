@@ -50,7 +50,7 @@ class Hara(Ruleset[State, Box]):
     def evaluator(self) -> Evaluator[State, Box]:
         from rules.hara.bot.valuation import HaraEvaluator
 
-        return HaraEvaluator(self.folder)
+        return HaraEvaluator()
 
     def mistakes(self, box: Box) -> Iterable[str]:
         return checks.mistakes(box, {name: each.reward for name, each in SCENARIOS.items()})

@@ -23,10 +23,12 @@ _REMEMBERED = 2000
 class KhoraEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=4)
     normal = Effort(width=7, lines=44)
+    crowded = Effort(width=7, lines=85)
     hard = Effort(width=7, lines=1000)
     shared_turns = True
     # The gain is in the round's many lines. Rollouts only check the best few against other deals of that round.
     turn_share, horizon, prior = 0.8, 1, 2.0
+    doubt = 6.0
     stages = 9
     recipe = Recipe(
         tables=[(seats, {}) for seats in (2, 2, 3, 2, 4, 2)],

@@ -39,6 +39,7 @@ class KretaEvaluator(FittedEvaluator[State, Box]):
     rollout = Effort(width=5)
     patience = 0.8
     prior = 0.1
+    doubt = 4.0
     guesses = features.GUESSES
     themes = {
         "your standing in the next scoring": "^first | on the card",
@@ -82,4 +83,5 @@ class KretaEvaluator(FittedEvaluator[State, Box]):
             if margin(final, state.seat) > 0:  # Whoever is to play will call the last scoring, and win.
                 return margin(final, seat) + self.win_bonus * (1 if seat == state.seat else -1)
         rows = zip(state.players, features.by_seat(position), strict=True)
-        return margin([player.score + fsum(map(mul, weights, row)) for player, row in rows], seat)
+        worths = [player.score + fsum(map(mul, weights, row)) for player, row in rows]
+        return self.lead(worths, seat) if len(state.row) > 1 else margin(worths, seat)

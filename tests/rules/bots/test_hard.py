@@ -30,7 +30,7 @@ def test_with_a_budget_in_deals_it_is_repeatable_and_blind_to_secrets(table):
 
 @every_game
 def test_with_no_time_it_still_answers_and_starts_no_rollout(table, monkeypatch):
-    monkeypatch.delattr(rollouts, "roll_out")
+    monkeypatch.delattr(rollouts, "begin")
     game = with_a_choice(table)
     assert levels.choose(game, "hard", seconds=0) in game.decision.options
 
@@ -47,13 +47,33 @@ def test_a_clear_leader_ends_the_race_early(monkeypatch):
 
     def outcome(root, choices, seed, out_of_time):
         next(calls)
-        return seed % 5 + 10 * (choices == ("second",))
+        yield seed % 5 + 10 * (choices == ("second",))
 
-    monkeypatch.setattr(rollouts, "roll_out", outcome)
+    monkeypatch.setattr(rollouts, "verdicts", outcome)
     race = rollouts.race(None, LINES, 0, 100, lambda: False)
     assert next(calls) == 2 * rollouts.MIN_DEALS
     best, other = rollouts.settle(LINES, [race], prior=0.001)
     assert best.choices == ("second",) and best.value - other.value == pytest.approx(10, abs=0.01)
+
+
+@pytest.mark.parametrize(("steps", "outcomes"), [(1, [[], []]), (5, [[2], [2]]), (11, [[3], [3]]), (13, [[3, 3]] * 2)])
+def test_a_deal_that_time_cuts_short_counts_as_far_as_all_got_and_only_if_it_is_the_first(steps, outcomes, monkeypatch):
+    taken = []
+
+    def deepening(root, choices, seed, out_of_time):
+        for depth in (1, 2, 3):
+            taken.append(depth)
+            yield depth
+
+    monkeypatch.setattr(rollouts, "verdicts", deepening)
+    assert rollouts.race(None, LINES, 0, 100, lambda: len(taken) >= steps) == outcomes
+
+
+def test_kretas_slow_rollouts_give_a_verdict_after_each_turn():
+    root = SearchRoot(game := with_a_choice(Table("kreta", 2)))
+    line = game.decision.options[:1]
+    by_depth = [rollouts.roll_out(root, line, 1, turns) for turns in (1, 2, 3)]
+    assert list(rollouts.verdicts(root, line, 1, lambda: False, 3)) == pytest.approx(by_depth)
 
 
 def test_the_turn_search_outweighs_a_few_rollouts():

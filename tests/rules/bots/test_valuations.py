@@ -1,4 +1,4 @@
-"""The short cuts that Khôra's and Tapestry's bots take."""
+"""The valuations, and the short cuts that Khôra's and Tapestry's bots take."""
 
 import json
 from math import fsum
@@ -9,13 +9,14 @@ import pytest
 from rules.bots import rollouts
 from rules.bots.root import SearchRoot
 from rules.registry import GAMES, ruleset
+from scripts.tune import fitted_judge
 from tests.support import part_played, play_randomly, stops
 from tests.table import Table
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [*GAMES, "hara.race"])
 def test_every_feature_has_fitted_weights_and_no_weight_is_left_over(name):
-    evaluator = ruleset(name).evaluator
+    evaluator = fitted_judge(name)
     fitted = json.loads(evaluator.path.read_bytes())
     assert {key: len(row) for key, row in fitted.items()} == dict.fromkeys(evaluator.guesses, evaluator.stages)
 
@@ -43,8 +44,17 @@ def test_in_a_tapestry_rollout_each_rival_answers_once_and_the_game_is_untouched
         return pace
 
     monkeypatch.setattr(root.evaluator, "hurry", watched)
-    assert rollouts.roll_out(root, game.decision.options[:1], 1, lambda: False) is not None
+    rollouts.roll_out(root, game.decision.options[:1], 1)
     order = [movers[turns] for turns in sorted(movers) if turns]
     assert sorted(order[: seats - 1]) == [seat for seat in range(seats) if seat != root.seat]
     assert set(order[seats - 1 :]) == {root.seat} and len(order) > seats + 2
     assert game.state == before
+
+
+@pytest.mark.parametrize("name", ["khora", "kreta"])
+def test_a_close_rival_counts_nearly_as_much_as_the_leader_and_a_distant_one_hardly(name):
+    lead = ruleset(name).evaluator.lead
+    assert (lead([30, 26], 0), lead([30, 26, 26, 26], 0), lead([30], 0)) == pytest.approx((4, 4, 30))
+    now = lead([30, 30, 29, 0], 0)
+    leader, close, distant = (lead(w, 0) - now for w in ([30, 29, 29, 0], [30, 30, 28, 0], [30, 30, 29, -1]))
+    assert 1 > leader > close > 0.6 * leader and 0 < distant < 0.02
