@@ -7,7 +7,7 @@ play: .venv/ready
 	@exec $(BIN)/khora-tui
 
 test: .venv/ready-dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 check: .venv/ready-dev
 	$(BIN)/ruff check .

@@ -1,8 +1,11 @@
 """The rules, the coach, hints, replay and review, in every game."""
 
+import time
+
 import pytest
 
 from khora_tui.app import KhoraApp
+from rules.bots.review import review
 from rules.core import manual
 from saves import library, load, save
 from screens.menu import guided_game
@@ -101,7 +104,15 @@ async def test_a_replay_steps_graphs_and_branches(table):
 
 @every_game
 @piloted
-async def test_a_review_shows_turning_points_as_they_come_and_offers_to_play_on(table):
+async def test_a_review_shows_turning_points_as_they_come_and_offers_to_play_on(table, monkeypatch):
+    def never_done(*arguments):
+        """Or a quick review could end before Esc is pressed."""
+        findings = next(each for each in review(*arguments) if each.turning_points)
+        while True:
+            yield findings
+            time.sleep(0.02)
+
+    monkeypatch.setattr("screens.replay.review.review", never_done)
     async with replaying(game := play_randomly(table.deal(humans=1), choices=90)) as pilot:
         await wait_for(pilot, "Replay: choice 0 of")
         await press(pilot, "w")

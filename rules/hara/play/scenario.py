@@ -58,6 +58,8 @@ class Scenario(Hooks, adds_hooks=True):
     story: str
     goal: str
     loss: str
+    dooms = ""
+    """What adds Doom, where that loses the game."""
     rules: tuple[str, ...] = ()
     rolls: tuple[RollLine, ...] = ()
     later_rolls: tuple[RollLine, ...] = ()

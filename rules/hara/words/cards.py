@@ -218,7 +218,8 @@ def _deed(deed: deeds.Deed) -> str:
         case deeds.Dread():
             return f"each player takes a roll-first challenge of {deed.rating}; transport onto each who fails"
         case deeds.Spawn():
-            return f"put {counted(deed.count, title(deed.piece))} {'here' if deed.where == 'here' else 'at random'}"
+            where = "on its space" if deed.where == "here" else "at random"
+            return f"put {counted(deed.count, title(deed.piece))} {where}"
         case deeds.Reclaim():
             return f"take the sword back at range {deed.range}"
         case deeds.Sunder():
@@ -238,6 +239,11 @@ def menace_text(card: CorruptedAbility) -> str:
     aimed = any(isinstance(deed, deeds.Advance) or deed == deeds.Warp("target") for deed in card.deeds)
     done = "; ".join(map(_deed, card.deeds)) or "nothing"
     return sentence(f"go for {_AIMS[card.aim]}: {done}" if aimed else done)
+
+
+def side_effects(card: CorruptedAbility) -> list[str]:
+    """What it does besides moving and striking."""
+    return [_deed(deed) for deed in card.deeds if not isinstance(deed, deeds.Advance | deeds.Warp | deeds.Strike)]
 
 
 def weakness_text(card: Weakness) -> str:
@@ -266,7 +272,8 @@ def roll_lines(table: tuple[RollLine, ...]) -> list[str]:
 
 def scenario_text(box: Box, name: str) -> str:
     scenario = SCENARIOS[name]
-    lines = [scenario.story, f"Goal: {scenario.goal}", f"Loss: {scenario.loss}", f"Ends after {scenario.deadline}."]
+    loss = joined(scenario.loss, scenario.dooms, by=" ")
+    lines = [scenario.story, f"Goal: {scenario.goal}", f"Loss: {loss}", f"Ends after {scenario.deadline}."]
     lines += [*scenario.rules, *changes.by_table(box, name)]
     for label, table in (("Roll table:", scenario.rolls), ("Later table:", scenario.later_rolls)):
         if table:

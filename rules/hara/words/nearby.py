@@ -15,7 +15,7 @@ from rules.hara.play.asking import question
 from rules.hara.play.pieces import find
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Play, Player, PlayerView
-from rules.hara.words import outlook
+from rules.hara.words import cards, outlook
 
 _TRIED = 3
 """Plans that are run for each Monster."""
@@ -135,8 +135,10 @@ def menaces(view: PlayerView, foe: str) -> list[str]:
             f"{name} for {harm.damage}{' (defeat)' if harm.defeated else ''}" for name, harm in harms if harm.damage
         )
         aimed = next((event.text.removeprefix(f"{event.source} ") for event in events if event.kind == report.AIM), "")
-        name = view.box.corrupted[foe].abilities[threat.ability].name
-        told.append(f"{threat.chances} in 6, {name}: {f'hits {hits}' if hits else joined(aimed, 'hits nobody')}")
+        ability = view.box.corrupted[foe].abilities[threat.ability]
+        besides = cards.side_effects(ability)
+        blow = f"hits {hits}" if hits else joined(aimed, not besides and "hits nobody")
+        told.append(f"{threat.chances} in 6, {ability.name}: {joined(blow, *besides, by='; ')}")
     return told
 
 

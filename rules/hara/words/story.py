@@ -50,18 +50,21 @@ def prize(box: Box, scenario: Scenario) -> str:
 def ways_to_lose(state: State) -> str:
     """At this table, with the deadline and the Doom limit as figures."""
     scenario = SCENARIOS[state.scenario]
-    if not scenario.rolls or scenario.side_names:
+    last_day = f"After {scenario.deadline.removeprefix('Dusk of ')}"
+    if not scenario.rolls:
+        return f"{last_day}, {'the most energy wins' if len(state.players) > 1 else 'you lose'}."
+    if scenario.side_names:
         return scenario.loss
-    first, _, rest = scenario.loss.partition(".")
-    first = f"Doom reaches {limit}" if (limit := scenario.doom_limit(state)) else first.replace("You", "you")
-    return f"After {scenario.deadline.removeprefix('Dusk of ')}, or if {first}.{rest}"
+    if limit := scenario.doom_limit(state):
+        return f"{last_day}, or if Doom reaches {limit}. {scenario.dooms}"
+    return f"{last_day}, or if {scenario.loss.replace('You', 'you')}"
 
 
 def briefing(view: PlayerView) -> Iterator[str]:
     state, box, scenario = view.state, view.box, SCENARIOS[view.state.scenario]
     yield scenario.story
     yield f"\nTo win: {scenario.goal}"
-    yield f"{'You lose if' if scenario.rolls else 'The end'}: {scenario.loss}"
+    yield f"{'You lose if' if scenario.rolls else 'The end'}: {scenario.loss} {scenario.dooms}".rstrip()
     yield f"Time: until {scenario.deadline}. Reward: {prize(box, scenario)}"
     yield from (rule if at else f"\n{rule}" for at, rule in enumerate(scenario.rules))
     if ours := changes.at_table(box, state.scenario, len(state.players)):

@@ -46,7 +46,8 @@ class HelloDarkness(Scenario):
     dark_rift_rating = 10
     story = "Doubt says that darkness was never the enemy. Taking a little of it in may be the only way to win."
     goal = "Close every Dark Rift, and defeat the Corrupted that then appears."
-    loss = "Doom reaches the number of players + 2. Each champion's defeat adds 1."
+    loss = "Doom reaches the number of players + 2."
+    dooms = "Each champion's defeat adds 1."
     rules = (
         "You choose the Corrupted; in a heroic game it is Ame. Six Dark Rifts start on random spaces.",
         "Closing one is a roll-first challenge of 10. A pass pays 1 Gold and a token; a failure deals 2.",

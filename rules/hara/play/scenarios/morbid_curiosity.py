@@ -29,7 +29,8 @@ class MorbidCuriosity(Scenario):
     dark_rift_rating = 8
     story = "Thel wishes to know all about death, and the answer comes carrying a sword."
     goal = "Take Flu from Gubrious, close six Dark Rifts with it, and then defeat him."
-    loss = "Doom reaches the number of players + 1. Each champion's defeat adds 1."
+    loss = "Doom reaches the number of players + 1."
+    dooms = "Each champion's defeat adds 1."
     rules = (
         "Gubrious arrives at Dusk of Day 2. When Flu is first taken, a Dark Rift opens on space 3 of each World.",
         "Only Flu's holder can close one: a roll-first challenge of 8, whose failure deals 2.",

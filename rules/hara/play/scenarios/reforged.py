@@ -52,7 +52,8 @@ class Reforged(Scenario):
     defeats_bring_doom = True
     story = "Eres thinks her old ally has gone soft, and goes for the Forgelings to prove it."
     goal = "Complete the Quest Monster Rancher, and last until the end of Day 4."
-    loss = "Doom reaches 6. Your defeat adds 1, as does a Forgeling that Eres drops or a Dark Rift destroys."
+    loss = "Doom reaches 6."
+    dooms = "Your defeat adds 1, as does a Forgeling that Eres drops or a Dark Rift destroys."
     triumph = "Ayako finished her Quest and outlasted Eres."
     rules = (
         "You start with 3 Gold, and all three Forgelings on the Dojo.",

@@ -30,7 +30,8 @@ class RiftGuardian(Scenario):
     only_rifts_pay = True
     story = "To Ghuus the Rifts are holy; to Soff they are points on the way to a wish."
     goal = "Fill all three energy tracks, and then defeat Soff."
-    loss = "Doom reaches 3. Each champion's defeat adds 1."
+    loss = "Doom reaches 3."
+    dooms = "Each champion's defeat adds 1."
     triumph = "Ghuus filled every track and defeated Soff."
     rules = (
         "The whole Dusk deck starts face up on the map. Nothing else spawns, and the Worlds do not shift.",

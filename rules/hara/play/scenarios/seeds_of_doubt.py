@@ -42,7 +42,8 @@ class SeedsOfDoubt(Scenario):
     dark_rift_rating = 10
     story = "A sickness follows in the Corrupted's footsteps, and creeps towards the heart of Hara."
     goal = "Defeat the Corrupted."
-    loss = "Doom reaches 6. Each Dark Rift that reaches the Dojo adds 1."
+    loss = "Doom reaches 6."
+    dooms = "Each Dark Rift that reaches the Dojo adds 1."
     rules = (
         "You choose the Corrupted. Everyone starts with 2 Dreamstones and 3 Gold.",
         "Each Corrupted turn ends with a Dark Rift on its space; then every Dark Rift moves 1 towards the Dojo.",

@@ -41,7 +41,8 @@ class SternerStuff(Scenario):
     monsters_take_anima = True
     story = "Every twisted soul on Hara would like to be the one who scrapped the Iron Witch."
     goal = "Defeat the Corrupted, fill all three energy tracks, and stand on the Dojo."
-    loss = "Doom reaches 3. Each champion's defeat adds 1, as does each Dark Rift that reaches the Dojo."
+    loss = "Doom reaches 3."
+    dooms = "Each champion's defeat adds 1, as does each Dark Rift that reaches the Dojo."
     triumph = "Icarus beat the Corrupted and came home with every track full."
     rules = (
         "You choose the Corrupted. A Dark Rift starts on space 3 of each World.",

@@ -16,7 +16,8 @@ class Twilight(Scenario):
     defeats_bring_doom = True
     story = "As the Void frays Hara's edges, three of the Corrupted agree to pull together."
     goal = "Defeat all three Corrupted."
-    loss = "Doom reaches twice the number of players. Each champion's defeat adds 1."
+    loss = "Doom reaches twice the number of players."
+    dooms = "Each champion's defeat adds 1."
     rules = (
         "You choose three Corrupted. In a heroic game, one of them is Ame.",
         "They arrive as a team at Dawn of Day 3, each with one Resilience token fewer than usual, but at least one.",

@@ -26,7 +26,8 @@ class UnlikelyAllies(Scenario):
     defeats_bring_doom = True
     story = "Only the Witch King understands what Ghuus is asking for: Gubrious, out of the Dojo."
     goal = "Defeat Gubrious."
-    loss = "Doom reaches the number of players + 3. A champion's defeat adds 1, as does a token the Witch King loses."
+    loss = "Doom reaches the number of players + 3."
+    dooms = "A champion's defeat adds 1, as does a token the Witch King loses."
     triumph = "Gubrious is driven out of the Dojo."
     rules = (
         "The Witch King is on your team. Gubrious starts on the Dojo.",

@@ -25,7 +25,8 @@ class Whispers(Scenario):
     foes, arrival = (AME,), ARRIVAL
     story = "Ame is climbing out of the Void. The champions have two Days to get ready."
     goal = "Defeat Ame."
-    loss = "Doom reaches 12. Each player or Monster that Ame defeats adds 1."
+    loss = "Doom reaches 12."
+    dooms = "Each player or Monster that Ame defeats adds 1."
     rules = (
         "Every World space starts with a card, and the World decks spawn no more.",
         "Ame arrives at Dawn of Day 3. From then on, every round spawns one Dusk card for each player.",

@@ -68,7 +68,8 @@ class WorthCelebrating(Scenario):
     defeats_bring_doom = True
     story = "It is midwinter on Ayako's home world, and she means the Goonfolk to have presents. Eres objects."
     goal = "Deliver two Items for each player to Oppenheim 3."
-    loss = "Doom reaches the number of players. Each champion's defeat adds 1, and so does each player whom Eres drops."
+    loss = "Doom reaches the number of players."
+    dooms = "Each champion's defeat adds 1, and so does each player whom Eres drops."
     triumph = "The Goonfolk have all their presents."
     rules = (
         "Each player gets two Quests. The first Dawn spawns two cards in each World.",

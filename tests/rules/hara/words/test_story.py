@@ -36,7 +36,7 @@ def test_a_card_is_named_only_if_it_is_sure_to_defeat_the_monster(monster, verdi
 def test_a_briefing_gives_the_goal_the_loss_and_every_special_rule(table):
     game = table.deal()
     scenario, told = SCENARIOS[game.state.scenario], " ".join(story.briefing(game.sight(None)))
-    assert all(part in told for part in (scenario.story, scenario.goal, scenario.loss, *scenario.rules))
+    assert all(part in told for part in (scenario.story, scenario.goal, scenario.loss, scenario.dooms, *scenario.rules))
 
 
 def test_a_win_opens_the_next_chapter_of_its_own_path_alone():
@@ -66,8 +66,16 @@ def test_the_corrupted_yet_to_arrive_are_named_with_their_round(scenario, foes, 
     [
         (("thel", "leaf", "soff"), 14, "After Day 6, or if Doom reaches 6. Each champion's defeat adds 1."),
         (("thel", "leaf"), 10, "After Dawn of Day 6, or if Doom reaches 3. Each champion's defeat adds 1."),
+        (("thel", "leaf"), "arena", "After Day 6, the most energy wins."),
+        (("thel",), "arena", "After Day 6, you lose."),
         (("thel",), 12, "After Day 4, or if you are defeated, even once."),
     ],
 )
 def test_the_ways_to_lose_are_told_in_this_tables_figures(champions, scenario, told):
     assert story.ways_to_lose(field(*champions, scenario=scenario).state) == told
+
+
+def test_a_corrupteds_ability_that_hits_nobody_says_what_it_does_instead():
+    play = field("thel", "leaf", scenario=15, foes=("enoki",), edition="2")
+    play.state.rolling = True
+    assert "2 in 6, Fruiting: put 2 Spores at random; heal 3" in nearby.menaces(game_at(play).sight(0), "enoki")
