@@ -79,14 +79,12 @@ def _loops(game: Game[S, B], option: str) -> bool:
 
 
 def _think_briefly(root: SearchRoot[S, B], effort: Effort, seed: int) -> Line:
-    evaluator = root.evaluator
-    lines = search_turn(root, effort, seed)[: evaluator.finalists]
-    if not evaluator.replies or len(lines) == 1:
+    lines = search_turn(root, effort, seed)[: root.evaluator.finalists]
+    if not effort.horizon or len(lines) == 1:
         return lines[0]
 
     def played_on(line: Line) -> float:
-        deals = range(seed, seed + effort.samples)
-        return sum(roll_out(root, line.choices, deal, 1 + evaluator.replies) for deal in deals)
+        return sum(roll_out(root, line.choices, effort, deal) for deal in range(seed, seed + effort.samples))
 
     return max(lines, key=played_on)
 

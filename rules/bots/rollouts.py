@@ -7,6 +7,7 @@ from functools import reduce
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line, begin, endless_value, play_on, search_turn
 from rules.core.errors import EndlessEffect
+from rules.core.evaluator import Effort
 from rules.core.game import Game
 from rules.core.position import B, S
 
@@ -17,30 +18,30 @@ CONFIDENCE = 2.5
 """Standard errors behind the leader at which a line is dropped."""
 
 
-def roll_out(root: SearchRoot[S, B], choices: Sequence[str], seed: int, turns: int = 0) -> float:
+def roll_out(root: SearchRoot[S, B], choices: Sequence[str], effort: Effort, seed: int) -> float:
     """A line's value some turns on, in one deal."""
-    *_, last = verdicts(root, choices, seed, lambda: False, turns)
+    *_, last = verdicts(root, choices, effort, seed, lambda: False)
     return last
 
 
 def verdicts(
-    root: SearchRoot[S, B], choices: Sequence[str], seed: int, out_of_time: Callable[[], bool], turns: int = 0
+    root: SearchRoot[S, B], choices: Sequence[str], effort: Effort, seed: int, out_of_time: Callable[[], bool]
 ) -> Iterator[float]:
     """The same, told after each turn where everyone searches, since that is slow. It ends early if time runs out."""
     evaluator = root.evaluator
-    fork = root.fork(seed, turns or evaluator.horizon)
+    fork = root.fork(seed, effort.horizon)
     on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 else [], 0
     try:
         begin(fork, root.seat, choices)
-        if evaluator.rollout is None:
+        if effort.rollout is None:
             play_on(fork, evaluator)
-        while evaluator.rollout is not None and fork.decision is not None:
+        while effort.rollout is not None and fork.decision is not None:
             if len(on_the_way) > told:
                 told = len(on_the_way)
                 yield _blend(on_the_way, evaluator.patience)
             if out_of_time():
                 return
-            fork.choose(search_turn(SearchRoot(fork), evaluator.rollout, seed + 1)[0].choices[0])
+            fork.choose(search_turn(SearchRoot(fork), effort.rollout, seed + 1)[0].choices[0])
     except EndlessEffect:
         yield endless_value(root, choices[0], seed)
     else:
@@ -75,7 +76,7 @@ def race(
     outcomes: list[list[float]] = [[] for _ in lines]
     running = list(range(len(lines)))
     for deal in range(deals):
-        runs = [verdicts(root, lines[at].choices, seed + 7 * deal, out_of_time) for at in running]
+        runs = [verdicts(root, lines[at].choices, root.evaluator.hard, seed + 7 * deal, out_of_time) for at in running]
         row, whole = _abreast(runs, out_of_time)
         # A deal that was cut short is better than none, but is not averaged with whole ones.
         if not whole and (deal or not row):

@@ -23,28 +23,26 @@ class Effort(Struct, frozen=True):
     lines: int = 0
     """Further lines tried by varying the turn's later decisions."""
     samples: int = 1
-    """Deals averaged for a line that meets chance, and for the replies that `normal` plays out."""
+    """Deals averaged for a line that meets chance, and for the rollouts of `normal`."""
+    horizon: int = 0
+    """How many turns the rollouts of its best few options last, counting this one."""
+    rollout: "Effort | None" = None
+    """How everyone plays in them; None takes the first option of `rank`."""
 
 
 class Evaluator(ABC, Generic[S, B]):
     beginner = Effort(width=3)
     easy = Effort(width=8)
     normal = Effort(width=12, lines=40, samples=3)
-    hard = Effort(width=16, lines=120, samples=4)
+    hard = Effort(width=16, lines=120, samples=4, horizon=4)
     crowded: Effort | None = None
     """In place of `normal` at a table of three or more, where a small edge wins less often."""
     plain: "Evaluator[S, B] | None" = None
     """A plainer valuation for `easy`, in a game where one move is nearly a whole turn."""
     shared_turns = False
     """Everyone acts within each turn, so a plan runs on past the choices of rivals and what they reveal."""
-    replies = 0
-    """How many further turns `normal` plays out after each finalist."""
     finalists = 4
     """How many of the best options are played out."""
-    horizon = 4
-    """How many turns the rollouts of `hard` last."""
-    rollout: Effort | None = None
-    """How everyone plays in a rollout; None takes the first option of `rank`."""
     patience = 1.0
     """Below 1, a rollout's verdict also counts the value after each step on the way, as in TD(λ)."""
     turn_share = 0.4

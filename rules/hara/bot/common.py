@@ -21,9 +21,9 @@ class HaraBase(FittedEvaluator[State, Box]):
     beginner = Effort(width=1)
     easy = Effort(width=2)
     normal = Effort(width=5, lines=10, samples=2)
-    hard = Effort(width=10, lines=400, samples=4)
     # Playing on by rule of thumb past this turn judges worse than the valuation does.
-    turn_share, horizon, prior = 0.9, 1, 4.0
+    hard = Effort(width=10, lines=400, samples=4, horizon=1)
+    turn_share, prior = 0.9, 4.0
     finalists = 3
     costly = 3.0
     beyond_own = "the goal, and how others stand"

@@ -32,14 +32,14 @@ class PlainEvaluator(Evaluator[State, Box]):
 
 class KretaEvaluator(FittedEvaluator[State, Box]):
     beginner = easy = Effort(width=4)
-    normal = hard = Effort(width=8, lines=20)
+    normal = Effort(width=8, lines=20, horizon=2, rollout=Effort(width=5))
+    # A whole round by rule of thumb tells more than one rival's careful answer, and is quicker.
+    crowded = Effort(width=8, lines=20, horizon=4)
+    hard = Effort(width=8, lines=20, horizon=8, rollout=Effort(width=5))
     plain = PlainEvaluator()
-    replies = 1
-    horizon = 8
-    rollout = Effort(width=5)
     patience = 0.8
     prior = 0.1
-    doubt = 4.0
+    doubt = 6.0
     guesses = features.GUESSES
     themes = {
         "your standing in the next scoring": "^first | on the card",

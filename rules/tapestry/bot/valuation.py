@@ -114,9 +114,8 @@ _RIVALRY = 0.4
 class TapestryEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=3)
     # Trying more lines within a turn only finds the valuation's errors. Playing some turns on is what gains.
-    normal = hard = Effort(width=5)
-    crowded = Effort(width=5, samples=2)
-    replies = horizon = 30
+    normal = hard = Effort(width=5, horizon=30)
+    crowded = Effort(width=5, samples=2, horizon=30)
     patience = 0.82
     prior = 0.5
     stages = LAST_INCOME

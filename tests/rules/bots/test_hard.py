@@ -3,6 +3,7 @@
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 
 from rules.bots import levels, rollouts
 from rules.bots.pool import Cancelled, PackedGame, SearchPool
@@ -45,12 +46,12 @@ def test_a_parcel_carries_the_game_to_another_process(table):
 def test_a_clear_leader_ends_the_race_early(monkeypatch):
     calls = count()
 
-    def outcome(root, choices, seed, out_of_time):
+    def outcome(root, choices, effort, seed, out_of_time):
         next(calls)
         yield seed % 5 + 10 * (choices == ("second",))
 
     monkeypatch.setattr(rollouts, "verdicts", outcome)
-    race = rollouts.race(None, LINES, 0, 100, lambda: False)
+    race = rollouts.race(SearchRoot(Table("khora", 2).deal()), LINES, 0, 100, lambda: False)
     assert next(calls) == 2 * rollouts.MIN_DEALS
     best, other = rollouts.settle(LINES, [race], prior=0.001)
     assert best.choices == ("second",) and best.value - other.value == pytest.approx(10, abs=0.01)
@@ -60,20 +61,21 @@ def test_a_clear_leader_ends_the_race_early(monkeypatch):
 def test_a_deal_that_time_cuts_short_counts_as_far_as_all_got_and_only_if_it_is_the_first(steps, outcomes, monkeypatch):
     taken = []
 
-    def deepening(root, choices, seed, out_of_time):
+    def deepening(root, choices, effort, seed, out_of_time):
         for depth in (1, 2, 3):
             taken.append(depth)
             yield depth
 
     monkeypatch.setattr(rollouts, "verdicts", deepening)
-    assert rollouts.race(None, LINES, 0, 100, lambda: len(taken) >= steps) == outcomes
+    assert rollouts.race(SearchRoot(Table("khora", 2).deal()), LINES, 0, 100, lambda: len(taken) >= steps) == outcomes
 
 
 def test_kretas_slow_rollouts_give_a_verdict_after_each_turn():
     root = SearchRoot(game := with_a_choice(Table("kreta", 2)))
     line = game.decision.options[:1]
-    by_depth = [rollouts.roll_out(root, line, 1, turns) for turns in (1, 2, 3)]
-    assert list(rollouts.verdicts(root, line, 1, lambda: False, 3)) == pytest.approx(by_depth)
+    efforts = [replace(root.evaluator.hard, horizon=turns) for turns in (1, 2, 3)]
+    by_depth = [rollouts.roll_out(root, line, effort, 1) for effort in efforts]
+    assert list(rollouts.verdicts(root, line, efforts[-1], 1, lambda: False)) == pytest.approx(by_depth)
 
 
 def test_the_turn_search_outweighs_a_few_rollouts():
