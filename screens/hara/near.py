@@ -20,18 +20,25 @@ def foes(scene: HaraScene) -> list[Figure]:
     return with_role(scene.state, "corrupted") + with_role(scene.state, "rival")
 
 
-def foe_lines(scene: HaraScene, foe: Figure, width: int) -> list[Text]:
+def foe_lines(scene: HaraScene, foe: Figure, width: int, *, short: bool = False) -> list[Text]:
     player = scene.state.players[scene.seat]
     away = scene.state.geography[player.space][foe.space]
     bars, bar = max(0, foe.resilience - 1), scene.box.kinds[foe.kind].health
     side = "" if foe.role != "corrupted" else "on your side" if foe.side == player.side else "Corrupted"
     facts = joined(side, f"Health {foe.health}", bars and f"then {counted(bars, 'more bar')} of {bar}", f"{away} away")
     menaces, name = nearby.menaces(scene.view, foe.id), (scene.box.kinds[foe.kind].name, "bold")
-    head = Text.assemble(sign(scene, foe), " ", name, f" {facts}.", " Its next roll:" if menaces else "")
-    if scene.zoomed and scene.roomy:
-        parts = [head, *(scene.tint(f"   {each}") for each in menaces)]
-    else:
-        parts = [head + scene.tint(f" {'; '.join(menaces)}." if menaces else "")]
+    parts = [Text.assemble(sign(scene, foe), " ", name, f" {facts}.")]
+    if menaces and short:
+        facts = joined(
+            foe.side == player.side and side, f"Health {foe.health}{f'+{bars * bar}' if bars else ''}", f"{away} away"
+        )
+        parts = [
+            Text.assemble(sign(scene, foe), " ", name, scene.tint(f" {facts}: {nearby.victims(scene.view, foe.id)}"))
+        ]
+    elif menaces and scene.zoomed and scene.roomy:
+        parts = [parts[0] + " Its next roll:", *(scene.tint(f"   {each}") for each in menaces)]
+    elif menaces:
+        parts[0] += scene.tint(f" Its next roll: {'. '.join(menaces)}.")
     return [placed(each, f"figure:{foe.id}") for part in parts for each in wrap(part, width, indent=2)]
 
 
@@ -75,7 +82,9 @@ class Near(HaraPanel):
         if not scene.state.round or not scene.state.players[seat].champion:
             return []
         lines = wrap(scene.tint(nearby.staying(view, seat), GOLD), width)
-        lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width)]
+        # Several in full would push the Monsters out of sight. The briefing has the rest.
+        short = len(foes(scene)) > 1 and not (scene.zoomed and scene.roomy)
+        lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width, short=short)]
         if awaited := nearby.to_come(view):
             lines += wrap(Text(awaited, PURPLE), width)
         spaces = nearby.spaces_by_distance(view, seat)

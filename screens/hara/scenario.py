@@ -92,9 +92,9 @@ class ScenarioCard(HaraPanel):
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
         state, lines = scene.state, flow([_days(scene), _dice(scene), *_gauges(scene)], width)
-        lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width)]
         parts = "\n".join(story.briefing(scene.view)).split("\n")
         lines += [line for part in parts for line in wrap(scene.tint(part), width, indent=2)]
+        lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width)]
         if table := scenario_of(state).table(state):
             lines += [Text(), Text("Each round ends with a roll:", MUTED)]
         for roll in table:

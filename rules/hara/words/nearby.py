@@ -8,6 +8,7 @@ from rules.core.decision import Decision, Flow, subject
 from rules.core.english import counted, joined, listed
 from rules.core.position import per_view
 from rules.hara.box import vocabulary as do
+from rules.hara.box.deeds import Dread
 from rules.hara.box.geography import FAR
 from rules.hara.box.types import Monster
 from rules.hara.play import activations, conditions, report, targeting
@@ -122,7 +123,8 @@ def staying(view: PlayerView, seat: int) -> str:
     harm = joined(hits and f"take {hits}", outlook.harm(events, player).defeated and "defeat", by=", and ")
     steps = stride(view, seat)
     reach = f"Your cards can still move {counted(steps, 'step')}" if steps else "No card can move you now"
-    return f"{reach}. Ending here: {harm or 'no damage'}."
+    until = " before the roll" if not harm and outlook.threats(view) else ""
+    return f"{reach}. Ending here: {harm or 'no damage'}{until}."
 
 
 def menaces(view: PlayerView, foe: str) -> list[str]:
@@ -137,9 +139,30 @@ def menaces(view: PlayerView, foe: str) -> list[str]:
         aimed = next((event.text.removeprefix(f"{event.source} ") for event in events if event.kind == report.AIM), "")
         ability = view.box.corrupted[foe].abilities[threat.ability]
         besides = cards.side_effects(ability)
-        blow = f"hits {hits}" if hits else joined(aimed, not besides and "hits nobody")
+        miss = "a die decides whom it hits" if _hangs_on_a_die(view, threat) else "hits nobody"
+        blow = f"hits {hits}" if hits else joined(aimed, not besides and miss)
         told.append(f"{threat.chances} in 6, {ability.name}: {joined(blow, *besides, by='; ')}")
     return told
+
+
+def victims(view: PlayerView, foe: str) -> str:
+    """The same in short: whom it may hit, how hard, and with what chance."""
+    threats, told = [each for each in outlook.threats(view) if each.foe == foe], []
+    for player in view.state.players:
+        harms = [(threat.chances, outlook.harm(threat.forecast.events, player)) for threat in threats]
+        if damages := sorted({harm.damage for _, harm in harms} - {0}):
+            chances = sum(chance for chance, harm in harms if harm.damage)
+            odds = joined(f"{chances} in 6", any(harm.defeated for _, harm in harms) and "may defeat")
+            told.append(f"{view.names[player.seat]} for {listed(map(str, damages), 'or')} ({odds})")
+    if unsure := sum(threat.chances for threat in threats if _hangs_on_a_die(view, threat)):
+        told.append(f"anyone ({unsure} in 6)")
+    return f"may hit {', '.join(told)}" if told else "will hit nobody"
+
+
+def _hangs_on_a_die(view: PlayerView, threat: outlook.Threat) -> bool:
+    """Its forecast stops at a roll, and harm may follow."""
+    done = view.box.corrupted[threat.foe].abilities[threat.ability].deeds
+    return bool(threat.forecast.coming) and any(getattr(deed, "damage", 0) or type(deed) is Dread for deed in done)
 
 
 def next_level(view: PlayerView, seat: int) -> str:
@@ -156,9 +179,8 @@ def next_level(view: PlayerView, seat: int) -> str:
     parts.sort()
     if "ultimate" not in player.levels and (last := [card.name for card in cards.values() if card.tier == "ultimate"]):
         primary = box.champions[player.champion].primary
-        parts.append(
-            f"{box.figures.most_energy} {'of any' if primary == 'gold' else primary.title()}: {listed(last, 'or')}"
-        )
+        track = "of one colour" if primary == "gold" else primary.title()
+        parts.append(f"{box.figures.most_energy} {track}: {listed(last, 'or')}")
     return f"Next levels. {'; '.join(parts)}." if parts else "Every level is reached."
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.words import nearby, story
-from tests.rules.hara.field import BOX, FAR, HERE, ONE, field, game_at, stand
+from tests.rules.hara.field import BOX, FAR, HERE, ONE, at, field, game_at, stand
 from tests.rules.hara.tables import TABLES
 from tests.support import view_of
 
@@ -79,3 +79,13 @@ def test_a_corrupteds_ability_that_hits_nobody_says_what_it_does_instead():
     play = field("thel", "leaf", scenario=15, foes=("enoki",), edition="2")
     play.state.rolling = True
     assert "2 in 6, Fruiting: put 2 Spores at random; heal 3" in nearby.menaces(game_at(play).sight(0), "enoki")
+
+
+def test_in_short_a_corrupteds_chances_against_each_player_are_added_up():
+    play = field("thel", "leaf", scenario=15, foes=("witch-king",), edition="2")
+    play.state.rolling = True
+    stand(play, HERE, FAR)
+    at(play, "witch-king", HERE)
+    view = game_at(play).sight(0)
+    assert nearby.victims(view, "witch-king") == "may hit Ada for 3 or 5 (4 in 6), anyone (2 in 6)"
+    assert nearby.staying(view, 1).endswith("no damage before the roll.")
