@@ -129,7 +129,7 @@ def separating(game: Game[Any, Any], best: Line, other: Line) -> list[tuple[str,
 
 def _valued(root: SearchRoot[Any, Any], line: Line, seed: int) -> dict[str, float]:
     fork, evaluator = root.fork(seed), root.evaluator
-    begin(fork, root.seat, line.choices)
+    begin(root, fork, line.choices)
     play_on(fork, evaluator)
     if fork.result is not None:
         return {"how the game ends": root.value(fork)}

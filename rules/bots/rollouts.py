@@ -32,7 +32,7 @@ def verdicts(
     fork = root.fork(seed, effort.horizon)
     on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 else [], 0
     try:
-        begin(fork, root.seat, choices)
+        begin(root, fork, choices)
         if effort.rollout is None:
             play_on(fork, evaluator)
         while effort.rollout is not None and fork.decision is not None:

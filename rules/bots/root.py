@@ -18,6 +18,8 @@ class SearchRoot(Generic[S, B]):
         self.seat = game.decision.seat
         self.evaluator = evaluator or game.rules.evaluator.keenest(game.state)
         self.turn = self.evaluator.turn(game.state)
+        self.answers: dict[tuple[str, ...], str] = {}
+        """What rivals take by rule of thumb after a fork's deal and choices, since many lines begin alike."""
 
     def fork(self, seed: int, turns: int = 1) -> Game[S, B]:
         """A fork that halts once so many turns have ended."""

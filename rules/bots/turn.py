@@ -35,20 +35,22 @@ def play_on(fork: Game[S, B], evaluator: Evaluator[S, B]) -> None:
         fork.choose(evaluator.rank(fork.play, decision)[0])
 
 
-def _own_decision(fork: Game[S, B], seat: int) -> Decision | None:
+def _own_decision(root: SearchRoot[S, B], fork: Game[S, B]) -> Decision | None:
     """The seat's next decision of the turn, if a plan reaches that far."""
     evaluator = fork.rules.evaluator
-    while (decision := fork.decision) is not None and decision.seat != seat:
+    while (decision := fork.decision) is not None and decision.seat != root.seat:
         if not evaluator.shared_turns:
             return None
-        fork.choose(evaluator.rank(fork.play, decision)[0])
+        if (so_far := tuple(fork.since)) not in root.answers:
+            root.answers[so_far] = evaluator.rank(fork.play, decision)[0]
+        fork.choose(root.answers[so_far])
     return decision
 
 
-def begin(fork: Game[S, B], seat: int, choices: Sequence[str]) -> None:
-    """Follows a line for as long as this deal allows."""
+def begin(root: SearchRoot[S, B], fork: Game[S, B], choices: Sequence[str]) -> None:
+    """Follows a line on a fresh fork, for as long as this deal allows."""
     for option in choices:
-        if (decision := _own_decision(fork, seat)) is None or option not in decision.options:
+        if (decision := _own_decision(root, fork)) is None or option not in decision.options:
             return
         fork.choose(option)
 
@@ -59,7 +61,7 @@ def endless_value(root: SearchRoot[S, B], option: str, seed: int) -> float:
     for attempt in range(ESCAPES):
         fork, random = root.fork(seed + attempt), Random(seed + attempt)
         with suppress(EndlessEffect):
-            begin(fork, root.seat, (option,))
+            begin(root, fork, (option,))
             worst = 2
             for _ in range(MAX_DECISIONS):
                 if fork.decision is None:
@@ -76,15 +78,15 @@ def _try(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed:
 
 
 def _follow(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed: int) -> Line:
-    fork, evaluator, seat = root.fork(seed), root.evaluator, root.seat
-    begin(fork, seat, choices)
+    fork, evaluator = root.fork(seed), root.evaluator
+    begin(root, fork, choices)
     branches: list[tuple[str, ...]] = []
     path = choices
     # Past a roll or a draw, a plan would be made for an outcome that may not come.
     while (
         effort.lines
         and (evaluator.shared_turns or not fork.play.chance.used)
-        and (decision := _own_decision(fork, seat))
+        and (decision := _own_decision(root, fork))
     ):
         first, *others = evaluator.rank(fork.play, decision)[: effort.width]
         branches += [(*path, other) for other in others]
@@ -96,7 +98,7 @@ def _follow(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, se
     values = [root.value(fork)]
     for sample in range(1, effort.samples if fork.play.chance.used else 1):
         fork = root.fork(seed + sample)
-        begin(fork, seat, choices)
+        begin(root, fork, choices)
         play_on(fork, evaluator)
         values.append(root.value(fork))
     return Line(sum(values) / len(values), choices, branches)

@@ -8,6 +8,8 @@ import pytest
 
 from rules.bots import rollouts
 from rules.bots.root import SearchRoot
+from rules.bots.turn import search_turn
+from rules.core.evaluator import Effort
 from rules.registry import GAMES, ruleset
 from scripts.tune import fitted_judge
 from tests.support import part_played, play_randomly, stops
@@ -58,3 +60,17 @@ def test_a_close_rival_counts_nearly_as_much_as_the_leader_and_a_distant_one_har
     now = lead([30, 30, 29, 0], 0)
     leader, close, distant = (lead(w, 0) - now for w in ([30, 29, 29, 0], [30, 30, 28, 0], [30, 30, 29, -1]))
     assert 1 > leader > close > 0.6 * leader and 0 < distant < 0.02
+
+
+def test_remembering_rivals_answers_changes_no_line():
+    class Forgetful(dict):
+        def __contains__(self, key):
+            return False
+
+    remembered = 0
+    for game in stops(Table("khora", 4), 1, 6):
+        root, forgetful = SearchRoot(game), SearchRoot(game)
+        forgetful.answers, effort = Forgetful(), Effort(width=3, lines=6, samples=2)
+        assert search_turn(root, effort, 1) == search_turn(forgetful, effort, 1)
+        remembered += len(root.answers)
+    assert remembered
