@@ -72,6 +72,10 @@ class Wording(ABC, Generic[S, B]):
         """The words for so much of what a `Change` names: "3 drachmas"."""
         return f"{count} {what}"
 
+    def unit(self, view: PlayerView[S, B]) -> str:
+        """What the scores count, where a player would not take them for victory points."""
+        return ""
+
     def line(self, view: PlayerView[S, B], move: Move) -> str:
         """A move in one line of the log."""
         return story.line(view.everyone, self.amount, move)

@@ -103,7 +103,7 @@ class PlayerBoard(HaraPanel):
         health, spirit, *energy = _tracks(scene, player, 10 if width >= 62 else 0)
         resources, belongings = list(_resources(scene, player)), list(_belongings(scene, player))
         if width < 62:
-            return flow([health, spirit, *energy], width) + flow(resources + belongings, width)
+            return flow([health, spirit, *energy, *resources, *belongings], width)
         column = min(24, width // 3)
         first = [fit(health, column), fit(spirit, column), Text("  ").join(resources)]
         return [

@@ -95,11 +95,12 @@ class Near(HaraPanel):
             titles, table = Text(), [_in_words(row) for row in rows]
         lines += [titles] if titles and spaces else []
         for (_, space), line in zip(spaces, table, strict=True):
-            way = nearby.verdict(view, seat, space)
+            way, gap = nearby.verdict(view, seat, space), " " if titles else ". "
             if way and line.cell_len + len(way) + 1 > width:
                 line.rstrip()
+                gap = ". "
                 way = way if scene.zoomed or titles.cell_len == 0 else nearby.verdict(view, seat, space, brief=True)
-            whole = Text.assemble(line, (way and f"{' ' if titles else '. '}{way}", GREEN))
+            whole = Text.assemble(line, (way and gap + way, GREEN))
             lines += [placed(each, f"space:{space}") for each in wrap(whole, width, indent=2)]
         return lines + (
             _glossary(scene, [space for _, space in spaces], width) if spaces and self.zoomed(scene) else []

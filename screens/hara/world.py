@@ -35,7 +35,7 @@ def _card(scene: HaraScene, space: str, width: int) -> Text:
     if isinstance(card, Rift):
         return Text("Rift", f"bold {ENERGY[card.colour]}")
     if not isinstance(card, Monster):
-        return Text("Event", f"bold {GOLD}")
+        return Text("Event" if width > 4 else "Evnt", f"bold {GOLD}")
     return Text(_cut(card.name.split()[-1], width), "bold underline #ffffff" if card.boss else "bold #ffffff")
 
 

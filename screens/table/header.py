@@ -19,7 +19,9 @@ def header(rules: AnyRules, scene: Scene[Any, Any], warning: str, width: int) ->
         [*rules.scores(each), *(score for _, score in wording.automatic_rivals(each))]
         for each in (view, view.ending.after if view.ending.events else view)
     )
-    keys = ("score (if it ended now):  ", "now (at end): ") if now != ending else ()
+    keys = ["score (if it ended now):  ", "now (at end): "] if now != ending else []
+    if not keys and (unit := wording.unit(view)):
+        keys = [f"{unit}: "]
     for longest in (20, 10, 6, 3, 0):
         chips = []
         for seat, name in enumerate(names):

@@ -44,6 +44,7 @@ class Scenario(Hooks, adds_hooks=True):
 
     title: str
     form = "co-operative"
+    unit = "energy"
     seats: Sequence[int] = range(1, MAX_SEATS + 1)
     hero = ""
     """The champion whose story it is."""

@@ -8,7 +8,7 @@ from rules.core.decision import Decision, Flow, subject
 from rules.core.english import counted, joined, listed
 from rules.core.position import per_view
 from rules.hara.box import vocabulary as do
-from rules.hara.box.deeds import Dread
+from rules.hara.box.deeds import Dread, Strike
 from rules.hara.box.geography import FAR
 from rules.hara.box.types import Monster
 from rules.hara.play import activations, conditions, report, targeting
@@ -131,15 +131,17 @@ def menaces(view: PlayerView, foe: str) -> list[str]:
     """What each ability of a Corrupted would do from here, with its chance."""
     told = []
     for threat in (each for each in outlook.threats(view) if each.foe == foe):
-        events, names = threat.forecast.events, view.names
+        events, names, card = threat.forecast.events, view.names, view.box.corrupted[foe]
         harms = [(names[player.seat], outlook.harm(events, player)) for player in view.state.players]
         hits = listed(
             f"{name} for {harm.damage}{' (defeat)' if harm.defeated else ''}" for name, harm in harms if harm.damage
         )
-        aimed = next((event.text.removeprefix(f"{event.source} ") for event in events if event.kind == report.AIM), "")
-        ability = view.box.corrupted[foe].abilities[threat.ability]
+        aimed = next((event.text.removeprefix(f"{card.name} ") for event in events if event.kind == report.AIM), "")
+        ability = card.abilities[threat.ability]
         besides = cards.side_effects(ability)
+        strikes = listed(f"{each.damage} at range {each.range}" for each in ability.deeds if isinstance(each, Strike))
         miss = "a die decides whom it hits" if _hangs_on_a_die(view, threat) else "hits nobody"
+        miss += f" (deals {strikes})" if strikes else ""
         blow = f"hits {hits}" if hits else joined(aimed, not besides and miss)
         told.append(f"{threat.chances} in 6, {ability.name}: {joined(blow, *besides, by='; ')}")
     return told

@@ -38,6 +38,9 @@ class HaraWording(Wording[State, Box]):
         decision = cast(Decision, view.decision)
         return notes.annotated(view, decision, option, choice or choices.choice(view, decision, option))
 
+    def unit(self, view: PlayerView) -> str:
+        return scenario_of(view.state).unit
+
     def status(self, view: PlayerView) -> str:
         state = view.state
         if state.phase == "over" or not state.round:

@@ -55,6 +55,13 @@ async def test_the_damage_for_stopping_on_a_space_shows_before_a_click_moves_the
 
 
 @piloted
+async def test_the_top_line_says_what_the_scores_count():
+    for play, unit in (field("thel", "leaf"), "energy: "), (field("thel", "leaf", scenario=5), "team's points: "):
+        async with at_table(game_at(play), LARGE) as pilot:
+            assert unit in screen_text(pilot.app).splitlines()[0]
+
+
+@piloted
 async def test_a_corrupted_turn_is_shown_a_step_at_a_time():
     preferences = Preferences.read()
     preferences.pace = "slow"

@@ -99,6 +99,7 @@ class TeamFight(Contest, adds_hooks=True):
     """Equal teams race for points. Side 0 counts with Scenario tokens, and side 1 with Doom counters."""
 
     form = "teams"
+    unit = "team's points"
     points_to_win: int
 
     def points(self, state: State, side: int) -> int:

@@ -89,3 +89,12 @@ def test_in_short_a_corrupteds_chances_against_each_player_are_added_up():
     view = game_at(play).sight(0)
     assert nearby.victims(view, "witch-king") == "may hit Ada for 3 or 5 (4 in 6), anyone (2 in 6)"
     assert nearby.staying(view, 1).endswith("no damage before the roll.")
+
+
+def test_a_blow_that_reaches_nobody_still_gives_its_damage_and_range():
+    play = field("thel", "leaf", scenario=15, foes=("witch-king",))
+    play.state.rolling = True
+    stand(play, FAR, FAR)
+    at(play, "witch-king", HERE)
+    rampage, *_ = nearby.menaces(game_at(play).sight(0), "witch-king")
+    assert rampage == "2 in 6, Rampage: goes for Ada, hits nobody (deals 2 at range 1)"
