@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 
 from rules.bots.root import SearchRoot
-from rules.bots.turn import Line, begin, endless_value, play_on, search_turn
+from rules.bots.turn import MAX_DECISIONS, Line, begin, endless_value, play_on, search_turn
 from rules.core.errors import EndlessEffect
 from rules.core.evaluator import Effort
 from rules.core.game import Game
@@ -33,6 +33,9 @@ def verdicts(
     on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 else [], 0
     try:
         begin(root, fork, choices)
+        if effort.sequel is not None:
+            yield _with_sequel(root, fork, effort.sequel, seed + 1, out_of_time)
+            return
         if effort.rollout is None:
             play_on(fork, evaluator)
         while effort.rollout is not None and fork.decision is not None:
@@ -46,6 +49,21 @@ def verdicts(
         yield endless_value(root, choices[0], seed)
     else:
         yield _blend([*on_the_way, root.value(fork)], evaluator.patience)
+
+
+def _with_sequel(
+    root: SearchRoot[S, B], fork: Game[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool]
+) -> float:
+    """Rules of thumb waste what a good turn would use, so they lead only as far as the seat's next real choice."""
+    evaluator = root.evaluator
+    for _ in range(MAX_DECISIONS):
+        if (decision := fork.decision) is None:
+            break
+        options = evaluator.rank(fork.play, decision)
+        if decision.seat == root.seat and len(options) > 1 and evaluator.turn(fork.state) > root.turn:
+            return search_turn(SearchRoot(fork, evaluator), effort, seed, out_of_time)[0].value
+        fork.choose(options[0])
+    return root.value(fork)
 
 
 def _blend(values: Sequence[float], patience: float) -> float:
@@ -74,8 +92,10 @@ def race(
 ) -> list[list[float]]:
     """Each line's outcomes over the same deals. A line that is clearly behind stops early."""
     outcomes: list[list[float]] = [[] for _ in lines]
-    running = list(range(len(lines)))
+    running = [at for at, line in enumerate(lines) if lines[0].value - line.value < root.evaluator.hopeless]
     for deal in range(deals):
+        if len(running) == 1:
+            break
         runs = [verdicts(root, lines[at].choices, root.evaluator.hard, seed + 7 * deal, out_of_time) for at in running]
         row, whole = _abreast(runs, out_of_time)
         # A deal that was cut short is better than none, but is not averaged with whole ones.
@@ -86,8 +106,6 @@ def race(
         if deal + 1 >= MIN_DEALS:
             leader = max(running, key=lambda at: sum(outcomes[at]))
             running = [at for at in running if at == leader or not _is_behind(outcomes[at], outcomes[leader])]
-            if len(running) == 1:
-                break
     return outcomes
 
 

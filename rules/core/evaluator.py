@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from math import exp, fsum, log
+from math import exp, fsum, inf, log
 from typing import Generic, Literal, TypeAlias
 
 from msgspec import Struct
@@ -28,6 +28,8 @@ class Effort(Struct, frozen=True):
     """How many turns the rollouts of its best few options last, counting this one."""
     rollout: "Effort | None" = None
     """How everyone plays in them; None takes the first option of `rank`."""
+    sequel: "Effort | None" = None
+    """Ends a rollout with this search of the seat's next turn, whose best line gives the verdict."""
 
 
 class Evaluator(ABC, Generic[S, B]):
@@ -43,6 +45,8 @@ class Evaluator(ABC, Generic[S, B]):
     """Everyone acts within each turn, so a plan runs on past the choices of rivals and what they reveal."""
     finalists = 4
     """How many of the best options are played out."""
+    hopeless = inf
+    """How many points behind the best an option is no longer worth playing out."""
     patience = 1.0
     """Below 1, a rollout's verdict also counts the value after each step on the way, as in TD(λ)."""
     turn_share = 0.4

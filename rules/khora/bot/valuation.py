@@ -24,10 +24,9 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=4)
     normal = Effort(width=7, lines=44)
     crowded = Effort(width=7, lines=85)
-    hard = Effort(width=7, lines=1000, horizon=1)
+    hard = Effort(width=7, lines=600, horizon=2, sequel=Effort(width=7, lines=25))
     shared_turns = True
-    # The gain is in the round's many lines. Rollouts only check the best few against other deals of that round.
-    turn_share, prior = 0.8, 2.0
+    turn_share, prior, hopeless = 0.25, 2.0, 5.0
     doubt = 6.0
     stages = 9
     recipe = Recipe(

@@ -78,6 +78,29 @@ def test_kretas_slow_rollouts_give_a_verdict_after_each_turn():
     assert list(rollouts.verdicts(root, line, efforts[-1], 1, lambda: False)) == pytest.approx(by_depth)
 
 
+def test_a_hopeless_line_is_not_played_out_and_keeps_its_value(monkeypatch):
+    monkeypatch.setattr(rollouts, "verdicts", lambda *_: iter([0.0]))
+    root = SearchRoot(Table("khora", 2).deal())
+    lines = [*LINES, Line(5.0 - root.evaluator.hopeless, ("third",))]
+    race = rollouts.race(root, lines, 0, 2, lambda: False)
+    assert race == [[0, 0], [0, 0], []]
+    assert rollouts.settle(lines, [race], prior=2)[-1] == lines[-1]
+    assert rollouts.race(root, lines[::2], 0, 2, lambda: False) == [[], []]
+
+
+def test_khoras_hard_plans_its_next_round_and_gets_more_from_it_than_rules_of_thumb():
+    gains = []
+    for share in (0.4, 0.5, 0.6, 0.7):
+        game = play_randomly(part_played(Table("khora", 2), share), until=lambda game: game.decision.kind == "progress")
+        root, line = SearchRoot(game), game.decision.options[-1:]
+        planned, unplanned = root.evaluator.hard, replace(root.evaluator.hard, sequel=None)
+        gains += [
+            rollouts.roll_out(root, line, planned, deal) - rollouts.roll_out(root, line, unplanned, deal)
+            for deal in range(3)
+        ]
+    assert sum(gains) / len(gains) > 1
+
+
 def test_the_turn_search_outweighs_a_few_rollouts():
     race = [[0, 0], [2, 2]]
     assert rollouts.settle(LINES, [race], prior=10)[0].choices == ("first",)
