@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from rules.bots.beginner import ShortSighted
-from rules.bots.rollouts import ENOUGH, race, roll_out, settle
+from rules.bots.rollouts import ENOUGH, race, settle
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line, search_turn
 from rules.core.errors import EndlessEffect
@@ -27,9 +27,14 @@ def timer(seconds: float) -> Callable[[], bool]:
     return lambda: time.monotonic() >= deadline
 
 
-def finalists(root: SearchRoot[S, B], seed: int, out_of_time: Callable[[], bool], also: str = "") -> list[Line]:
-    lines = search_turn(root, root.evaluator.hard, seed, out_of_time, also)
-    return [line for rank, line in enumerate(lines) if rank < root.evaluator.finalists or line.choices[0] == also]
+def finalists(
+    root: SearchRoot[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool], also: str = ""
+) -> list[Line]:
+    lines = search_turn(root, effort, seed, out_of_time, also)
+    # A shared turn's choices can be made in several orders that come to the same thing.
+    alike = root.evaluator.shared_turns
+    best = [line for at, line in enumerate(lines) if not (alike and at and line.value == lines[at - 1].value)]
+    return [line for line in lines if line in best[: root.evaluator.finalists] or line.choices[0] == also]
 
 
 def think_hard(
@@ -37,11 +42,12 @@ def think_hard(
 ) -> list[Line]:
     """The best few options, best first. A number of `deals` replaces the clock, and makes it repeatable."""
     seconds = seconds if deals is None else float("inf")
-    out_of_time = timer(seconds)
-    lines = finalists(root, seed, timer(seconds * root.evaluator.turn_share), also)
+    effort, out_of_time = root.evaluator.hard, timer(seconds)
+    lines = finalists(root, effort, seed, timer(seconds * root.evaluator.turn_share), also)
     if len(lines) == 1:
         return lines
-    return settle(lines, [race(root, lines, seed + 100, deals or ENOUGH, out_of_time)], root.evaluator.prior)
+    outcomes = race(root, lines, effort, range(seed + 100, seed + 100 + (deals or ENOUGH)), out_of_time)
+    return settle(lines, [outcomes], effort.prior)
 
 
 def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: int | None = None) -> str:
@@ -79,14 +85,11 @@ def _loops(game: Game[S, B], option: str) -> bool:
 
 
 def _think_briefly(root: SearchRoot[S, B], effort: Effort, seed: int) -> Line:
-    lines = search_turn(root, effort, seed)[: root.evaluator.finalists]
+    lines = finalists(root, effort, seed, lambda: False)
     if not effort.horizon or len(lines) == 1:
         return lines[0]
-
-    def played_on(line: Line) -> float:
-        return sum(roll_out(root, line.choices, effort, deal) for deal in range(seed, seed + effort.samples))
-
-    return max(lines, key=played_on)
+    outcomes = race(root, lines, effort, range(seed, seed + effort.deals), lambda: False)
+    return settle(lines, [outcomes], effort.prior)[0]
 
 
 def let_bots_play(game: Game[S, B], seconds: float = THINK_SECONDS) -> None:

@@ -49,13 +49,13 @@ class PackedGame(NamedTuple):
 
 def _finalists(packed: PackedGame, seed: int, seconds: float, also: str) -> tuple[list[Line], float]:
     root, began = SearchRoot(packed.open()), time.monotonic()
-    lines = finalists(root, seed, timer(seconds), also)
+    lines = finalists(root, root.evaluator.hard, seed, timer(seconds), also)
     return [Line(line.value, line.choices) for line in lines], time.monotonic() - began
 
 
 def _race(packed: PackedGame, lines: Sequence[Line], seed: int, deals: int, seconds: float) -> list[list[float]]:
-    out_of_time = timer(seconds)
-    return race(SearchRoot(packed.open()), lines, seed, deals, out_of_time)
+    out_of_time, root = timer(seconds), SearchRoot(packed.open())
+    return race(root, lines, root.evaluator.hard, range(seed, seed + deals), out_of_time)
 
 
 class SearchPool:
@@ -83,14 +83,14 @@ class SearchPool:
 
     def _think_elsewhere(self, game: AnyGame, seconds: float, cancelled: Callable[[], bool], also: str) -> list[Line]:
         pool = self._pool = self._pool or Workers(self._workers)
-        packed, seed = PackedGame.of(game), bot_seed(game)
-        search = pool.submit(_finalists, packed, seed, seconds * game.rules.evaluator.turn_share, also)
+        packed, seed, evaluator = PackedGame.of(game), bot_seed(game), SearchRoot(game).evaluator
+        search = pool.submit(_finalists, packed, seed, seconds * evaluator.turn_share, also)
         lines, spent = _wait(search, cancelled)
         if len(lines) == 1:
             return lines
         share, left = ENOUGH // self._workers, max(0.0, 0.95 * seconds - spent)
         jobs = [pool.submit(_race, packed, lines, seed + 10_000 * (n + 1), share, left) for n in range(self._workers)]
-        return settle(lines, [_wait(job, cancelled) for job in jobs], game.rules.evaluator.prior)
+        return settle(lines, [_wait(job, cancelled) for job in jobs], evaluator.hard.prior)
 
     def close(self) -> None:
         pool, self._pool = self._pool, None

@@ -1,4 +1,4 @@
-"""Plays the best few lines on for some turns: what `hard` adds."""
+"""Plays the best few lines on for some turns."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -18,16 +18,10 @@ CONFIDENCE = 2.5
 """Standard errors behind the leader at which a line is dropped."""
 
 
-def roll_out(root: SearchRoot[S, B], choices: Sequence[str], effort: Effort, seed: int) -> float:
-    """A line's value some turns on, in one deal."""
-    *_, last = verdicts(root, choices, effort, seed, lambda: False)
-    return last
-
-
 def verdicts(
     root: SearchRoot[S, B], choices: Sequence[str], effort: Effort, seed: int, out_of_time: Callable[[], bool]
 ) -> Iterator[float]:
-    """The same, told after each turn where everyone searches, since that is slow. It ends early if time runs out."""
+    """A line's value some turns on, in one deal. Where everyone searches, which is slow, it is told after each turn."""
     evaluator = root.evaluator
     fork = root.fork(seed, effort.horizon)
     on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 else [], 0
@@ -88,22 +82,22 @@ def _values_on_the_way(fork: Game[S, B], root: SearchRoot[S, B]) -> list[float]:
 
 
 def race(
-    root: SearchRoot[S, B], lines: Sequence[Line], seed: int, deals: int, out_of_time: Callable[[], bool]
+    root: SearchRoot[S, B], lines: Sequence[Line], effort: Effort, deals: range, out_of_time: Callable[[], bool]
 ) -> list[list[float]]:
     """Each line's outcomes over the same deals. A line that is clearly behind stops early."""
     outcomes: list[list[float]] = [[] for _ in lines]
     running = [at for at, line in enumerate(lines) if lines[0].value - line.value < root.evaluator.hopeless]
-    for deal in range(deals):
+    for done, deal in enumerate(deals):
         if len(running) == 1:
             break
-        runs = [verdicts(root, lines[at].choices, root.evaluator.hard, seed + 7 * deal, out_of_time) for at in running]
+        runs = [verdicts(root, lines[at].choices, effort, deal, out_of_time) for at in running]
         row, whole = _abreast(runs, out_of_time)
         # A deal that was cut short is better than none, but is not averaged with whole ones.
-        if not whole and (deal or not row):
+        if not whole and (done or not row):
             break
         for at, value in zip(running, row, strict=True):
             outcomes[at].append(value)
-        if deal + 1 >= MIN_DEALS:
+        if done + 1 >= MIN_DEALS:
             leader = max(running, key=lambda at: sum(outcomes[at]))
             running = [at for at in running if at == leader or not _is_behind(outcomes[at], outcomes[leader])]
     return outcomes

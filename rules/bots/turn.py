@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 from rules.bots.root import SearchRoot
-from rules.core.decision import Decision
+from rules.core.decision import Decision, subject
 from rules.core.errors import EndlessEffect
 from rules.core.evaluator import Effort, Evaluator
 from rules.core.game import Game
@@ -48,11 +49,21 @@ def _own_decision(root: SearchRoot[S, B], fork: Game[S, B]) -> Decision | None:
 
 
 def begin(root: SearchRoot[S, B], fork: Game[S, B], choices: Sequence[str]) -> None:
-    """Follows a line on a fresh fork, for as long as this deal allows."""
-    for option in choices:
-        if (decision := _own_decision(root, fork)) is None or option not in decision.options:
+    """Follows a line on a fresh fork, as far as this deal allows. A plan for a shared turn goes on past a gap."""
+    planned, evaluator = list(choices), root.evaluator
+    while planned and (decision := _own_decision(root, fork)) is not None:
+        if evaluator.shared_turns and evaluator.turn(fork.state) > root.turn:
             return
-        fork.choose(option)
+        if planned[0] in decision.options:
+            fork.choose(planned.pop(0))
+        elif not evaluator.shared_turns:
+            return
+        elif later := [at for at, option in enumerate(planned) if subject(option) and option in decision.options]:
+            del planned[: later[0]]
+        else:
+            fork.choose(instead := evaluator.rank(fork.play, decision)[0])
+            if instead.partition(":")[0] == planned[0].partition(":")[0]:
+                del planned[0]
 
 
 def endless_value(root: SearchRoot[S, B], option: str, seed: int) -> float:
@@ -70,14 +81,14 @@ def endless_value(root: SearchRoot[S, B], option: str, seed: int) -> float:
     return worst * ENDLESS
 
 
-def _try(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed: int) -> Line:
+def _try(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed: int, to_beat: float = -inf) -> Line:
     try:
-        return _follow(root, choices, effort, seed)
+        return _follow(root, choices, effort, seed, to_beat)
     except EndlessEffect:
         return Line(endless_value(root, choices[0], seed), choices)
 
 
-def _follow(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed: int) -> Line:
+def _follow(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, seed: int, to_beat: float) -> Line:
     fork, evaluator = root.fork(seed), root.evaluator
     begin(root, fork, choices)
     branches: list[tuple[str, ...]] = []
@@ -97,6 +108,8 @@ def _follow(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, se
     play_on(fork, evaluator)
     values = [root.value(fork)]
     for sample in range(1, effort.samples if fork.play.chance.used else 1):
+        if to_beat * sample - sum(values) > effort.slack:
+            break
         fork = root.fork(seed + sample)
         begin(root, fork, choices)
         play_on(fork, evaluator)
@@ -131,7 +144,8 @@ def search_turn(
         parent, tried = entry
         if tried + 1 < len(parent.branches):
             open_lines.append((parent, tried + 1))
-        line, option = _try(root, parent.branches[tried], effort, seed), parent.choices[0]
+        to_beat, option = max(each.value for each in best.values()), parent.choices[0]
+        line = _try(root, parent.branches[tried], effort, seed, to_beat)
         spent[option] += 1
         if line.branches:
             open_lines.append((line, 0))

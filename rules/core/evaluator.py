@@ -23,20 +23,26 @@ class Effort(Struct, frozen=True):
     lines: int = 0
     """Further lines tried by varying the turn's later decisions."""
     samples: int = 1
-    """Deals averaged for a line that meets chance, and for the rollouts of `normal`."""
+    """Deals averaged for a line that meets chance."""
+    slack: float = inf
+    """A line meets no more deals once it is this many points, over them all, behind the best."""
     horizon: int = 0
     """How many turns the rollouts of its best few options last, counting this one."""
     rollout: "Effort | None" = None
     """How everyone plays in them; None takes the first option of `rank`."""
     sequel: "Effort | None" = None
     """Ends a rollout with this search of the seat's next turn, whose best line gives the verdict."""
+    deals: int = 1
+    """Rollouts of each option, for a level that has no clock."""
+    prior: float = 0.0
+    """How many rollouts the verdict of the turn search counts for. A level with a clock needs some."""
 
 
 class Evaluator(ABC, Generic[S, B]):
     beginner = Effort(width=3)
     easy = Effort(width=8)
     normal = Effort(width=12, lines=40, samples=3)
-    hard = Effort(width=16, lines=120, samples=4, horizon=4)
+    hard = Effort(width=16, lines=120, samples=4, horizon=4, prior=3.0)
     crowded: Effort | None = None
     """In place of `normal` at a table of three or more, where a small edge wins less often."""
     plain: "Evaluator[S, B] | None" = None
@@ -51,8 +57,6 @@ class Evaluator(ABC, Generic[S, B]):
     """Below 1, a rollout's verdict also counts the value after each step on the way, as in TD(λ)."""
     turn_share = 0.4
     """The most of its time that `hard` spends before the rollouts."""
-    prior = 3.0
-    """How many rollouts the verdict of the turn search counts for."""
     win_bonus = 10.0
     doubt = 0.0
     """By how many points a rival's `worth` may mislead. At 0 only the leading rival counts."""

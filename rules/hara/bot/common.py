@@ -22,8 +22,8 @@ class HaraBase(FittedEvaluator[State, Box]):
     easy = Effort(width=2)
     normal = Effort(width=5, lines=10, samples=2)
     # Playing on by rule of thumb past this turn judges worse than the valuation does.
-    hard = Effort(width=10, lines=400, samples=4, horizon=1)
-    turn_share, prior = 0.9, 4.0
+    hard = Effort(width=10, lines=400, samples=4, horizon=1, prior=4.0)
+    turn_share = 0.9
     finalists = 3
     costly = 3.0
     beyond_own = "the goal, and how others stand"

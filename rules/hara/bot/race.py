@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import fsum
 
+from rules.core.evaluator import Effort
 from rules.core.fitted import Recipe
 from rules.hara.bot import kit, means
 from rules.hara.bot.common import TABLES, HaraBase
@@ -52,6 +53,8 @@ _GUESSES = {
 class RaceEvaluator(HaraBase):
     weights_file = "race.json"
     guesses = _GUESSES
+    hard = Effort(width=10, lines=400, samples=6, slack=0.7, horizon=1, prior=2.0)
+    turn_share = 0.72
     doubt = 2.5
     banked_words = ""
     themes = {

@@ -23,10 +23,10 @@ _REMEMBERED = 2000
 class KhoraEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=4)
     normal = Effort(width=7, lines=44)
-    crowded = Effort(width=7, lines=85)
-    hard = Effort(width=7, lines=600, horizon=2, sequel=Effort(width=7, lines=25))
+    crowded = Effort(width=7, lines=60, horizon=2, sequel=Effort(width=4, lines=8), deals=2, prior=4.0)
+    hard = Effort(width=7, lines=600, horizon=2, sequel=Effort(width=7, lines=25), prior=2.5)
     shared_turns = True
-    turn_share, prior, hopeless = 0.25, 2.0, 5.0
+    turn_share, hopeless = 0.25, 5.0
     doubt = 6.0
     stages = 9
     recipe = Recipe(

@@ -35,10 +35,9 @@ class KretaEvaluator(FittedEvaluator[State, Box]):
     normal = Effort(width=8, lines=20, horizon=2, rollout=Effort(width=5))
     # A whole round by rule of thumb tells more than one rival's careful answer, and is quicker.
     crowded = Effort(width=8, lines=20, horizon=4)
-    hard = Effort(width=8, lines=20, horizon=8, rollout=Effort(width=5))
+    hard = Effort(width=8, lines=20, horizon=8, rollout=Effort(width=5), prior=0.1)
     plain = PlainEvaluator()
     patience = 0.8
-    prior = 0.1
     doubt = 6.0
     guesses = features.GUESSES
     themes = {

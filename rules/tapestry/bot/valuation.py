@@ -114,10 +114,10 @@ _RIVALRY = 0.4
 class TapestryEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=3)
     # Trying more lines within a turn only finds the valuation's errors. Playing some turns on is what gains.
-    normal = hard = Effort(width=5, horizon=30)
-    crowded = Effort(width=5, samples=2, horizon=30)
+    normal = Effort(width=5, horizon=30)
+    crowded = Effort(width=5, samples=2, horizon=30, deals=3, prior=0.5)
+    hard = Effort(width=5, horizon=30, prior=0.5)
     patience = 0.82
-    prior = 0.5
     stages = LAST_INCOME
     recipe = Recipe(
         tables=((2, {}), (1, {}), (3, {}), (2, {"expansions": "none"}), (4, {}), (2, {}), (5, {})),

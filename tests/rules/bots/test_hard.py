@@ -1,6 +1,7 @@
 """The search behind `hard`, hints and reviews. Clocks are replaced by counts, so nothing here is timed."""
 
 from itertools import count
+from math import inf
 
 import pytest
 from msgspec.structs import replace
@@ -8,7 +9,8 @@ from msgspec.structs import replace
 from rules.bots import levels, rollouts
 from rules.bots.pool import Cancelled, PackedGame, SearchPool
 from rules.bots.root import SearchRoot
-from rules.bots.turn import Line
+from rules.bots.turn import Line, begin, play_on, search_turn
+from rules.registry import ruleset
 from tests.support import PLAINEST, part_played, play_randomly
 from tests.table import Table
 
@@ -18,6 +20,15 @@ LINES = [Line(5.0, ("first",)), Line(4.0, ("second",))]
 
 def with_a_choice(table):
     return play_randomly(part_played(table, 0.6), until=lambda game: len(game.decision.options) > 2)
+
+
+def roll_out(root, line, effort, seed):
+    return list(rollouts.verdicts(root, line, effort, seed, lambda: False))[-1]
+
+
+def race_in_khora(lines, deals, out_of_time=lambda: False):
+    root = SearchRoot(Table("khora", 2).deal())
+    return rollouts.race(root, lines, root.evaluator.hard, range(deals), out_of_time)
 
 
 @every_game
@@ -51,7 +62,7 @@ def test_a_clear_leader_ends_the_race_early(monkeypatch):
         yield seed % 5 + 10 * (choices == ("second",))
 
     monkeypatch.setattr(rollouts, "verdicts", outcome)
-    race = rollouts.race(SearchRoot(Table("khora", 2).deal()), LINES, 0, 100, lambda: False)
+    race = race_in_khora(LINES, 100)
     assert next(calls) == 2 * rollouts.MIN_DEALS
     best, other = rollouts.settle(LINES, [race], prior=0.001)
     assert best.choices == ("second",) and best.value - other.value == pytest.approx(10, abs=0.01)
@@ -67,25 +78,24 @@ def test_a_deal_that_time_cuts_short_counts_as_far_as_all_got_and_only_if_it_is_
             yield depth
 
     monkeypatch.setattr(rollouts, "verdicts", deepening)
-    assert rollouts.race(SearchRoot(Table("khora", 2).deal()), LINES, 0, 100, lambda: len(taken) >= steps) == outcomes
+    assert race_in_khora(LINES, 100, lambda: len(taken) >= steps) == outcomes
 
 
 def test_kretas_slow_rollouts_give_a_verdict_after_each_turn():
     root = SearchRoot(game := with_a_choice(Table("kreta", 2)))
     line = game.decision.options[:1]
     efforts = [replace(root.evaluator.hard, horizon=turns) for turns in (1, 2, 3)]
-    by_depth = [rollouts.roll_out(root, line, effort, 1) for effort in efforts]
+    by_depth = [roll_out(root, line, effort, 1) for effort in efforts]
     assert list(rollouts.verdicts(root, line, efforts[-1], 1, lambda: False)) == pytest.approx(by_depth)
 
 
 def test_a_hopeless_line_is_not_played_out_and_keeps_its_value(monkeypatch):
     monkeypatch.setattr(rollouts, "verdicts", lambda *_: iter([0.0]))
-    root = SearchRoot(Table("khora", 2).deal())
-    lines = [*LINES, Line(5.0 - root.evaluator.hopeless, ("third",))]
-    race = rollouts.race(root, lines, 0, 2, lambda: False)
+    lines = [*LINES, Line(5.0 - ruleset("khora").evaluator.hopeless, ("third",))]
+    race = race_in_khora(lines, 2)
     assert race == [[0, 0], [0, 0], []]
     assert rollouts.settle(lines, [race], prior=2)[-1] == lines[-1]
-    assert rollouts.race(root, lines[::2], 0, 2, lambda: False) == [[], []]
+    assert race_in_khora(lines[::2], 2) == [[], []]
 
 
 def test_khoras_hard_plans_its_next_round_and_gets_more_from_it_than_rules_of_thumb():
@@ -94,11 +104,41 @@ def test_khoras_hard_plans_its_next_round_and_gets_more_from_it_than_rules_of_th
         game = play_randomly(part_played(Table("khora", 2), share), until=lambda game: game.decision.kind == "progress")
         root, line = SearchRoot(game), game.decision.options[-1:]
         planned, unplanned = root.evaluator.hard, replace(root.evaluator.hard, sequel=None)
-        gains += [
-            rollouts.roll_out(root, line, planned, deal) - rollouts.roll_out(root, line, unplanned, deal)
-            for deal in range(3)
-        ]
+        gains += [roll_out(root, line, planned, deal) - roll_out(root, line, unplanned, deal) for deal in range(3)]
     assert sum(gains) / len(gains) > 1
+
+
+def test_a_plan_for_a_round_goes_on_where_the_card_that_it_kept_is_not_drawn():
+    game = play_randomly(Table("khora", 2).deal(), until=lambda game: game.decision.kind == "assign")
+    root = SearchRoot(game)
+    plan = ("assign:legislation", "assign:philosophy", "keep:no-such-card", "level:culture", "pass")
+    begin(root, fork := root.fork(1), plan)
+    play_on(fork, root.evaluator)
+    before, after = game.state.players[root.seat], fork.state.players[root.seat]
+    assert len(after.hand) == len(before.hand) + 1
+    assert (after.culture, after.economy, after.military) == (before.culture + 1, before.economy, before.military)
+
+
+def test_lines_that_come_to_the_same_round_count_as_one_finalist_unless_asked_about(monkeypatch):
+    lines = [Line(value, (name,)) for name, value in zip("abcdef", (5, 5, 4, 4, 3, 2), strict=True)]
+    monkeypatch.setattr(levels, "search_turn", lambda *_: lines)
+    root = SearchRoot(Table("khora", 2).deal())
+    for also, found in ("", "acef"), ("d", "acdef"):
+        kept = levels.finalists(root, root.evaluator.hard, 0, lambda: False, also)
+        assert "".join(line.choices[0] for line in kept) == found
+
+
+def test_with_slack_a_line_that_is_well_behind_meets_fewer_deals(monkeypatch):
+    game = play_randomly(
+        part_played(Table("hara", 2), 0.4),
+        until=lambda game: game.decision.kind == "act" and game.state.turn.activations == 3,
+    )
+    root, forks, fork = SearchRoot(game), [], SearchRoot.fork
+    monkeypatch.setattr(SearchRoot, "fork", lambda *arguments: (forks.append(1), fork(*arguments))[1])
+    search_turn(root, effort := replace(root.evaluator.hard, lines=25), 1)
+    sparing = len(forks)
+    search_turn(root, replace(effort, slack=inf), 1)
+    assert sparing < len(forks) - sparing
 
 
 def test_the_turn_search_outweighs_a_few_rollouts():

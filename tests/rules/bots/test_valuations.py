@@ -46,7 +46,7 @@ def test_in_a_tapestry_rollout_each_rival_answers_once_and_the_game_is_untouched
         return pace
 
     monkeypatch.setattr(root.evaluator, "hurry", watched)
-    rollouts.roll_out(root, game.decision.options[:1], root.evaluator.hard, 1)
+    list(rollouts.verdicts(root, game.decision.options[:1], root.evaluator.hard, 1, lambda: False))
     order = [movers[turns] for turns in sorted(movers) if turns]
     assert sorted(order[: seats - 1]) == [seat for seat in range(seats) if seat != root.seat]
     assert set(order[seats - 1 :]) == {root.seat} and len(order) > seats + 2
