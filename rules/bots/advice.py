@@ -107,22 +107,30 @@ def _why(game: Game[Any, Any], best: Line, other: Line | None, *, compound: bool
         return sentence(f"{rival} leads to an effect that never ends")
     if (lead := best.value - other.value) < SLIGHT:
         return sentence(f"{rival} is about as good")
-    gaps, ahead = separating(game, best, other), f"About {points(lead)} ahead of {rival}"
+    every_gap, ahead = gaps_between(game, best, other), f"About {points(lead)} ahead of {rival}"
+    gaps = separating(every_gap)
     better, worse = (listed(f"{theme} ({gap:+.0f})" for theme, gap in gaps if gap * sign > 0) for sign in (1, -1))
     if not better:
         return f"{ahead} when the game is played on from each."
-    return joined(f"{ahead}: better for {better}", worse and f"if worse for {worse}") + "."
+    later = SearchRoot(game).evaluator.hard.horizon > 1 and sum(every_gap.values()) < lead / 2
+    reasons = joined(f"{ahead}: better for {better}", worse and f"if worse for {worse}")
+    return f"{reasons}. Most of its lead comes later." if later else f"{reasons}."
 
 
-def separating(game: Game[Any, Any], best: Line, other: Line) -> list[tuple[str, float]]:
-    """The parts of the valuation in which one line ends the turn furthest from another: two ahead, one behind."""
+def gaps_between(game: Game[Any, Any], best: Line, other: Line) -> dict[str, float]:
+    """How far one line ends the turn ahead of another in each part of the valuation, furthest first."""
     root, sums = SearchRoot(game), Counter[str]()
     for deal in range(DEALS):
         with suppress(EndlessEffect):
             ours, theirs = (_valued(root, line, bot_seed(game) + deal) for line in (best, other))
             sums.update(ours)
             sums.subtract(theirs)
-    gaps = [(theme, points / DEALS) for theme, points in sums.most_common() if theme]
+    return {theme: points / DEALS for theme, points in sums.most_common()}
+
+
+def separating(every_gap: dict[str, float]) -> list[tuple[str, float]]:
+    """The gaps worth naming: two ahead, one behind."""
+    gaps = [(theme, gap) for theme, gap in every_gap.items() if theme]
     least = max([SLIGHT, *(gap / 3 for _, gap in gaps)])
     return [each for each in gaps[:2] if each[1] > least] + [each for each in gaps[-1:] if each[1] < -least]
 

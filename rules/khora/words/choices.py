@@ -171,7 +171,9 @@ def _tile(view: PlayerView, seat: int, action: Action, die: int) -> Choice:
     if short > 0:
         title, _, text = detail.partition("\n")
         detail = f"{title}\nShort by {amount(short, 'citizens')}: without Philosophy, a tile is dropped.\n{text}"
-    price = joined(cost and f"-{amount(cost, 'citizens')}", short > 0 and "(too few!)", by=" ")
+    covered = short <= player.philosophy * view.box.figures.citizens_per_philosophy
+    warning = "(needs Philosophy)" if covered else "(too few!)"
+    price = joined(cost and f"-{amount(cost, 'citizens')}", short > 0 and warning, by=" ")
     note = joined(price, action_yield(view, seat, action))
     return Choice(action.title(), note, detail, f"action:{action}", key=str(TILE_NUMBER[action]))
 

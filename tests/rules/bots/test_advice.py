@@ -42,10 +42,22 @@ def test_a_hint_names_the_move_and_its_figures_are_the_valuations(table):
         assert game.state == before and "×" not in told.why
         if "better for" in told.why:
             reasoned += 1
-            gaps = advice.separating(game, best, others[0])
+            gaps = advice.separating(advice.gaps_between(game, best, others[0]))
             assert [int(each) for each in re.findall(r"\(([+-]\d+)\)", told.why)] == [round(gap) for _, gap in gaps]
             assert all(theme in told.why for theme, _ in gaps)
     assert reasoned >= 2
+
+
+def test_a_hint_says_so_when_the_turn_itself_explains_under_half_of_the_lead():
+    game = next(game for game in stops(Table("khora", 2), 1, 25) if "better for" in hint_with_lead(game, 1))
+    assert hint_with_lead(game, 100).endswith(". Most of its lead comes later.")
+    explained = sum(advice.gaps_between(game, *think(game)[:2]).values())
+    assert explained > 1 and "later." not in hint_with_lead(game, explained)
+
+
+def hint_with_lead(game, lead):
+    best, *others = think(game)
+    return advice.advise(game, best, others[0]._replace(value=best.value - lead)).why if others else ""
 
 
 @every_game
