@@ -25,7 +25,8 @@ def foe_lines(scene: HaraScene, foe: Figure, width: int, *, short: bool = False)
     away = scene.state.geography[player.space][foe.space]
     bars, bar = max(0, foe.resilience - 1), scene.box.kinds[foe.kind].health
     side = "" if foe.role != "corrupted" else "on your side" if foe.side == player.side else "Corrupted"
-    facts = joined(side, f"Health {foe.health}", bars and f"then {counted(bars, 'more bar')} of {bar}", f"{away} away")
+    more = f"then {counted(bars, 'more bar')} of {bar}" if bars else "last bar"
+    facts = joined(side, f"Health {foe.health}", more if foe.role == "corrupted" else "", f"{away} away")
     menaces, name = nearby.menaces(scene.view, foe.id), (scene.box.kinds[foe.kind].name, "bold")
     parts = [Text.assemble(sign(scene, foe), " ", name, f" {facts}.")]
     if menaces and short:

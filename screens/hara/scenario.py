@@ -33,7 +33,7 @@ def _dice(scene: HaraScene) -> Text:
         [small_die(state.symbol, colour=colour, style=f"#14161b on {SYMBOLS[state.symbol]}")] if state.symbol else []
     )
     faces += [small_die(state.number, colour=colour)] if state.number else []
-    return placed(Text(" ").join([Text("Dice", MUTED), *(faces or [Text("not yet rolled", FAINT)])]), "dice")
+    return placed(Text(" ").join([Text("Last roll", MUTED), *(faces or [Text("none yet", FAINT)])]), "dice")
 
 
 def _gauges(scene: HaraScene) -> Iterator[Text]:

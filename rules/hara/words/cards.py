@@ -260,7 +260,7 @@ def weakness_text(card: Weakness) -> str:
 
 
 def corrupted_text(card: Corrupted) -> str:
-    lines = [f"Health {card.health} for each Resilience token, attack {card.attack}, range {card.range}."]
+    lines = [f"Health {card.health} a bar (one Resilience token each), attack {card.attack}, range {card.range}."]
     lines.append("Passive: " + PASSIVE_TEXTS[card.passive].format(card.power))
     lines.append(f"Expose Weakness: {weakness_text(card.weakness)}")
     return "\n".join(lines + [f"{a.name} ({', '.join(a.symbols)}): {menace_text(a)}" for a in card.abilities.values()])

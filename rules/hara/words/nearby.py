@@ -1,7 +1,8 @@
 """What lies round a player: how far they can go, and which of their cards would defeat what."""
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from heapq import nlargest
+from itertools import islice, permutations
 from typing import NamedTuple
 
 from rules.core.decision import Decision, Flow, subject
@@ -19,7 +20,7 @@ from rules.hara.state import Play, Player, PlayerView
 from rules.hara.words import cards, outlook
 
 _TRIED = 3
-"""Plans that are run for each Monster."""
+"""Of the shortest plans, how many are run for each Monster."""
 _LONGEST_PLAN = 3
 
 
@@ -69,6 +70,12 @@ def _plans(cards: Sequence[_Card], most: int, away: int, health: int) -> Iterato
                 yield plan
 
 
+def _worth_running(plans: Iterator[tuple[_Card, ...]]) -> Iterator[tuple[_Card, ...]]:
+    """The shortest few, and then the hardest blow, since a bonus that they count on may lapse on the way."""
+    yield from islice(plans, _TRIED)
+    yield from nlargest(1, plans, key=lambda plan: (plan[-1].damage, sum(card.damage for card in plan)))
+
+
 def _works(view: PlayerView, seat: int, space: str, plan: Sequence[_Card]) -> bool:
     row, ours = view.state.geography[space], view.state.players[seat].id
 
@@ -98,7 +105,7 @@ def defeated_by(view: PlayerView, seat: int, space: str) -> list[str]:
         return []
     away, health = state.geography[player.space][space], targeting.health_left(view, space) - player.might
     plans = _plans(_cards(view, seat), min(_LONGEST_PLAN, _activations(view, player)), away, health)
-    found = next((plan for _, plan in zip(range(_TRIED), plans, strict=False) if _works(view, seat, space, plan)), ())
+    found = next((plan for plan in _worth_running(plans) if _works(view, seat, space, plan)), ())
     return [view.box.abilities[card.name].name for card in found]
 
 

@@ -32,6 +32,17 @@ def test_a_card_is_named_only_if_it_is_sure_to_defeat_the_monster(monster, verdi
     assert (nearby.verdict(view, 0, ONE), nearby.verdict(view, 0, FAR)) == (verdict, "")
 
 
+def test_a_longer_way_is_found_where_the_short_ones_count_on_standing_still():
+    play = field("leaf", edition="2")
+    [leaf] = stand(play, HERE)
+    leaf.hand, leaf.board = ["great-stride", "long-bough"], ["root-strike", "hail-of-acorns", "dash", "deep-drink"]
+    leaf.resources["growth"] = 4
+    space = next(space for space, away in play.state.geography[HERE].items() if away == 4 and "dojo" not in space)
+    play.state.cards.clear()
+    play.state.cards[space] = "ember-jackal"
+    assert nearby.defeated_by(game_at(play).sight(0), 0, space)[-1] == "Deep Drink"
+
+
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_a_briefing_gives_the_goal_the_loss_and_every_special_rule(table):
     game = table.deal()
