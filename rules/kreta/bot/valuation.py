@@ -33,8 +33,8 @@ class PlainEvaluator(Evaluator[State, Box]):
 class KretaEvaluator(FittedEvaluator[State, Box]):
     beginner = easy = Effort(width=4)
     normal = Effort(width=8, lines=20, horizon=2, rollout=Effort(width=5))
-    # A whole round by rule of thumb tells more than one rival's careful answer, and is quicker.
-    crowded = Effort(width=8, lines=20, horizon=4)
+    # A whole round of hasty answers tells more than one rival's careful one.
+    crowded = Effort(width=8, lines=20, horizon=4, rollout=Effort(width=3))
     hard = Effort(width=8, lines=20, horizon=8, rollout=Effort(width=5), prior=0.1)
     plain = PlainEvaluator()
     patience = 0.8
