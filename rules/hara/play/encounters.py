@@ -42,11 +42,8 @@ def close_dark_rift(play: Play, player: Player, rift: Figure) -> Flow[None]:
     if (yield from challenge(play, player, scenario_of(state).dark_rift_rating, name_of(play, rift))):
         take_off(state, rift)
         play.deed(player.seat, "sealed", "closes it", places=places)
-        if play.corrected(1):
-            scenario_of(state).count_dark_rift(play)
+        scenario_of(state).count_dark_rift(play)
         yield from effects.fire(play, player, "rift-closed")
-        if not play.corrected(1):
-            scenario_of(state).count_dark_rift(play)
         yield from scenario_of(state).dark_rift_closed(play, player)
     else:
         yield from combat.hit(play, rift, player, DARK_RIFT_DAMAGE)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from rules.core.decision import Flow, subject
+from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BUILDINGS, RESOURCES, Verb
 from rules.tapestry.box.vocabulary import Deal, Effect, Group, Icon, parse
@@ -41,8 +41,6 @@ class Rule(NamedTuple):
     """For a verb that only picks another benefit: those, by option. It is useful if one of them is."""
 
 
-_ONCE_UNTESTED = ("any", "lose", "explore-new", "explore-new-space", "research", "research-bare", "restart")
-"""The first release offered these whatever they would do, and its games must still replay."""
 IMMEDIATE: tuple[Verb, ...] = ("vp", "score-city", *RESOURCES)
 """The verbs that ask nothing, which `carry_out` does itself."""
 
@@ -107,30 +105,26 @@ def carry_out(play: Play, seat: int, effect: Effect, source: str) -> Flow[bool]:
 def is_useful(play: Play, seat: int, effect: Effect, source: str, through: tuple[str, ...] = ()) -> bool:
     """Whether it would do anything. A choice offers only what would. `through` are the sources that led to it."""
     if isinstance(effect, Group):
-        others = effect.joint in ("everyone", "neighbours") and play.corrected(1)
+        others = effect.joint in ("everyone", "neighbours")
         return others or any(is_useful(play, seat, part, source, through) for part in effect.parts)
     if isinstance(effect, Deal):
         affordable = costs.can_pay(play.state.players[seat], effect.price)
         return affordable and is_useful(play, seat, effect.reward, source, through)
-    verb, strict = effect.verb, play.corrected(1)
-    if strict and effect.per and not measure(play, seat, effect.per):
+    verb = effect.verb
+    if effect.per and not measure(play, seat, effect.per):
         return False
     if verb in IMMEDIATE:
-        return not strict or bool(_room(play, seat, verb) if verb in RESOURCES else measures.vp_of(play, seat, effect))
+        return bool(_room(play, seat, verb) if verb in RESOURCES else measures.vp_of(play, seat, effect))
     _, useful, _, borrows = _rules()[verb]
-    if borrows is not None and strict:
+    if borrows is not None:
         through = (*through, source)
         fresh = (each for each in borrows(play, seat, effect, source).values() if each.source not in through[:-1])
         return any(is_useful(play, seat, parse(each.benefit), each.source, through) for each in fresh)
-    if verb == "tile-benefit":
-        return subject(source) in play.state.laid
-    return useful is None or (not strict and verb in _ONCE_UNTESTED) or bool(useful(play, seat, effect))
+    return useful is None or bool(useful(play, seat, effect))
 
 
 def worth_offering(play: Play, seat: int, benefits: Mapping[str, Borrowed], by: str) -> list[str]:
     """The options whose benefit would do anything, other than lead back to the source that offers them."""
-    if not play.corrected(1):
-        return list(benefits)
     return [option for option, (source, text) in benefits.items() if is_useful(play, seat, parse(text), source, (by,))]
 
 
@@ -150,7 +144,7 @@ def one_of(play: Play, seat: int, benefits: Iterable[str], source: str, *, may: 
 def _in_any_order(play: Play, seat: int, parts: Sequence[Effect], source: str) -> Flow[None]:
     """Takes plain gains first and scores at the better moment, so that only a real choice of order is asked."""
     scores, actions = [], []
-    acts_on_cards = play.corrected(1) and _has_script(play, seat, Hooks.gained_card)
+    acts_on_cards = _has_script(play, seat, Hooks.gained_card)
     for part in parts:
         if isinstance(part, Icon) and part.is_score:
             scores.append((part, measures.vp_of(play, seat, part)))
@@ -160,7 +154,7 @@ def _in_any_order(play: Play, seat: int, parts: Sequence[Effect], source: str) -
             actions.append(part)
     while actions:
         ready = actions
-        if len(actions) > 1 and play.corrected(1):  # An idle part waits, as another may give it something to do.
+        if len(actions) > 1:  # An idle part waits, as another may give it something to do.
             ready = [part for part in actions if is_useful(play, seat, part, source)] or actions[:1]
         first = ready[0]
         if len(ready) > 1 and _order_matters(play, seat, ready):

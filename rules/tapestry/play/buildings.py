@@ -10,7 +10,7 @@ from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.measures import measure
-from rules.tapestry.play.powers import fire, listeners, rival_listeners, scripts
+from rules.tapestry.play.powers import fire, rival_scripts, scripts
 from rules.tapestry.state import Play, Player, Position
 
 _WITH_LETTER: dict[str, str] = {name[0]: name for name in BUILDINGS}
@@ -60,9 +60,9 @@ def gain_landmark(play: Play, seat: int, landmark: str, source: str, instead: Fl
     state.notes.append(notes.built(seat))
     text = "takes the {} for the Automa" if for_automa else "takes the {}"
     report.deed(play, seat, report.LANDMARK, text, ids.make("landmark", landmark))
-    rivals = rival_listeners(play, seat, Hooks.rival_gained_landmark)
+    rivals = rival_scripts(play, seat, Hooks.rival_gained_landmark)
     if player.in_play:
-        triggers, own = fire(play, seat, "gain-track-landmark"), listeners(play, seat, Hooks.gained_landmark)
+        triggers, own = fire(play, seat, "gain-track-landmark"), scripts(play, seat, Hooks.gained_landmark)
         yield from instead or place(play, seat, landmark, source)
         if landmark in play.box.track_landmarks.values():
             yield from triggers
@@ -84,9 +84,7 @@ def place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = F
     spots = city.open_plots(box, player) if piece in BUILDINGS else city.open_sites(box, player, piece)
     kind: Question = "building" if piece in BUILDINGS else "landmark"
     option = yield from choose(seat, kind, source, [*(spots or [ids.BESIDE]), *hosts, *cards], piece)
-    in_city = piece in BUILDINGS and (
-        option in spots or (option in hosts and hosts[option].IN_CITY and play.corrected(1))
-    )
+    in_city = piece in BUILDINGS and (option in spots or (option in hosts and hosts[option].IN_CITY))
     triggers = fire(play, seat, "place-building") if in_city else None
     if option in hosts:
         if play.logging:
@@ -118,7 +116,7 @@ def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
     was, now = grid.filled(before), grid.filled(before | plots)
     completing = scripts(play, seat, Hooks.completed_district)
     if impassable := plots & rough:
-        covering = listeners(play, seat, Hooks.covered_impassable)
+        covering = scripts(play, seat, Hooks.covered_impassable)
         yield from fire(play, seat, "cover-impassable")
         for script in covering:
             yield from script.covered_impassable(impassable)

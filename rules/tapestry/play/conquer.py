@@ -11,7 +11,7 @@ from rules.tapestry.play import achievements, benefits, powers, reactions, repor
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.powers import has_perk, listeners, rival_listeners, rival_scripts, scripts
+from rules.tapestry.play.powers import has_perk, rival_scripts, scripts
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item, Play
 
@@ -61,9 +61,9 @@ def conquer(play: Play, seat: int, at: str, how: str = "") -> Flow[None]:
 
 def _invade(play: Play, seat: int, at: str, defender: int | None, how: str) -> Flow[None]:
     state = play.state
-    settlers = () if territory.items(state, at) else listeners(play, seat, Hooks.conquered_empty)
-    rollers, traders = listeners(play, seat, Hooks.took_dice), rival_listeners(play, seat, Hooks.rival_left_die)
-    pillaging = powers.gathered(play, lambda play: [has_perk(play, seat, "both-dice-on-rival")])
+    settlers = () if territory.items(state, at) else scripts(play, seat, Hooks.conquered_empty)
+    rollers, traders = scripts(play, seat, Hooks.took_dice), rival_scripts(play, seat, Hooks.rival_left_die)
+    pillaging = has_perk(play, seat, "both-dice-on-rival")
     yield from territory.take_outpost(play, seat)
     outcome = "unopposed" if defender is None else (yield from reactions.defend(play, defender, seat, at))
     standing = state.items.setdefault(at, [])
@@ -85,7 +85,7 @@ def _invade(play: Play, seat: int, at: str, defender: int | None, how: str) -> F
             yield from powers.counts_changed(play, defender)
     for script in settlers:
         yield from script.conquered_empty(at)
-    on_rival = defender is not None and (how == "both-dice-on-rival" or any(pillaging))
+    on_rival = defender is not None and (how == "both-dice-on-rival" or pillaging)
     left = ""
     if state.players[seat].in_play:
         left = yield from _take_dice(play, seat, at, rollers, both=how == "both-dice" or on_rival)
@@ -130,9 +130,7 @@ def _take_dice(play: Play, seat: int, at: str, rollers: Iterable[Script], *, bot
 
 def _can_conquer(play: Play, seat: int, icon: Icon) -> bool:
     instead = scripts(play, seat, Hooks.replace_conquest)
-    return bool(targets(play, seat, icon.how)) or any(
-        script.can_replace_conquest() or not play.corrected(1) for script in instead
-    )
+    return bool(targets(play, seat, icon.how)) or any(script.can_replace_conquest() for script in instead)
 
 
 VERBS: dict[Verb, Rule] = {"conquer": Rule(_conquer, useful=_can_conquer)}

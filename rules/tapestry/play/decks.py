@@ -90,7 +90,7 @@ def pooled(state: State, kind: Kind) -> list[str]:
 
 
 def can_draw(play: Play, pile: Sequence[str], kind: Kind) -> bool:
-    return bool(pile or (play.corrected(1) and pooled(play.state, kind)))
+    return bool(pile or pooled(play.state, kind))
 
 
 def _leave_pool(state: State, thing: str) -> str:
@@ -127,7 +127,7 @@ class Refresh:
 
     def offer(self, play: Play, seat: int, kind: Kind, source: str) -> Flow[None]:
         """The last chance, once the cards are taken."""
-        possible = self.unused and play.corrected(1) and display(play.state, kind).shown
+        possible = self.unused and display(play.state, kind).shown
         if possible and (yield from choose(seat, "refresh", source, [ids.PASS, ids.REFRESH], kind)):
             yield from refresh(play, seat, kind)
 

@@ -88,7 +88,7 @@ def explore(
         yield from hosts[option].host_tile(tile)
         return None
     at, vp = lay(play, seat, land, tile, option)
-    watching = powers.listeners(play, seat, Hooks.laid_tile)
+    watching = scripts(play, seat, Hooks.laid_tile)
     for script in scripts(play, seat, Hooks.replace_side_vp):
         if (yield from script.replace_side_vp(tile, vp)):
             break

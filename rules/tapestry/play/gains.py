@@ -18,7 +18,7 @@ def gain_vp(play: Play, seat: int, amount: int, source: str, reckoning: Facts = 
     player = play.state.players[seat]
     if not amount or player.role == "shadow":
         return
-    if player.finished and player.role == "player" and ids.kind(source) != "civilization" and play.corrected(1):
+    if player.finished and player.role == "player" and ids.kind(source) != "civilization":
         return  # After their last income turn, only a civilization can score for a player.
     heading = names.heading(source)
     player.vp += amount

@@ -41,11 +41,8 @@ def steps(play: Play, seat: int) -> Iterator[Flow[object]]:
         return
     if play.box.capitals[player.capital].moves:
         yield buildings.drift(play, seat)
-    if not play.corrected(1):
-        _count_lily_pads(play, seat)
     yield from masterpieces.performances(play, seat)
-    if play.corrected(1):  # The player may count them before or after the masterpieces, and after is never worse.
-        _count_lily_pads(play, seat)
+    _count_lily_pads(play, seat)  # They may be counted before or after the masterpieces, and after is never worse.
     yield from _abilities(play, seat)
     if player.era < LAST_INCOME:
         yield resolve(play, seat, era_bonus(play, seat, player.era), ids.ERA)

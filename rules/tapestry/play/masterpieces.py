@@ -104,7 +104,7 @@ def _inspire(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 VERBS: dict[Verb, Rule] = {
     "create": Rule(_create, useful=lambda play, seat, icon: decks.has_cards(play.state.masterpieces)),
-    "broadcast": Rule(_broadcast, useful=lambda play, seat, icon: ready(play.state.players[seat]), borrows=_own),
+    "broadcast": Rule(_broadcast, borrows=_own),
     "stream": Rule(_stream, counts=True, borrows=_streamable),
     "inspire": Rule(_inspire, useful=_uninspired),
 }

@@ -4,9 +4,8 @@ Most say it all in data, with `on`, `perks` and `bans`. One of a kind names a `S
 that concern it. The rules announce each trigger and hook, and never test for a name.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
-from typing import TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import BUILDINGS, Perk, Trigger, on_track
@@ -16,8 +15,6 @@ from rules.tapestry.play.benefits import overriding, resolve
 from rules.tapestry.play.hooks import Hook, Hooks
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Held, Play, Player, Position
-
-T = TypeVar("T")
 
 
 @cache
@@ -40,16 +37,6 @@ def has_perk(position: Position, seat: int, perk: Perk) -> bool:
     return False
 
 
-def gathered(play: Play, gather: Callable[..., list[T]], *about: object) -> Iterable[T]:
-    """Those who hear of something that happens now, even if other effects come before their turn to act on it."""
-    return gather(play, *about) if play.corrected(1) else _too_late(partial(gather, play, *about))
-
-
-def _too_late(gather: Callable[[], list[T]]) -> Iterator[T]:
-    """As the first release did, whose games must still replay."""
-    yield from gather()
-
-
 def _due(play: Play, seat: int, triggers: Sequence[Trigger]) -> list[tuple[str, str]]:
     powers, due = play.box.powers, []
     for held in play.state.players[seat].powers:
@@ -65,19 +52,11 @@ def _pay(play: Play, seat: int, due: Iterable[tuple[str, str]]) -> Flow[None]:
 
 def fire(play: Play, seat: int, *triggers: Trigger) -> Flow[None]:
     """What a seat's powers list `on` these triggers. Call it as the thing happens, and run it when they pay."""
-    return _pay(play, seat, gathered(play, _due, seat, triggers))
-
-
-def listeners(play: Play, seat: int, hook: Hook) -> Iterable[Script]:
-    return gathered(play, scripts, seat, hook)
-
-
-def rival_listeners(play: Play, seat: int, hook: Hook) -> Iterable[Script]:
-    return gathered(play, rival_scripts, seat, hook)
+    return _pay(play, seat, _due(play, seat, triggers))
 
 
 def scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
-    """A seat's scripts that override this hook."""
+    """A seat's scripts that override this hook. Gather them as the thing happens, even if they act on it later."""
     listening, powers, found = overriding(hook), play.box.powers, []
     for held in play.state.players[seat].powers:
         if (name := powers[held.power].script) in listening:
@@ -114,16 +93,11 @@ def take_effect(play: Play, seat: int, held: Held) -> Flow[None]:
 
 def announce_advance(play: Play, seat: int, track: str, space: int) -> Flow[None]:
     """Like `fire`, it is called as the token moves."""
-    now = play.corrected(1)
-    in_force = [player.powers[:] if now else _too_late(partial(_in_force, player)) for player in play.state.players]
+    in_force = [player.powers[:] for player in play.state.players]
     return _hear_of_advance(play, seat, track, space, in_force)
 
 
-def _in_force(player: Player) -> list[Held]:
-    return player.powers[:]
-
-
-def _hear_of_advance(play: Play, seat: int, track: str, space: int, in_force: Sequence[Iterable[Held]]) -> Flow[None]:
+def _hear_of_advance(play: Play, seat: int, track: str, space: int, in_force: Sequence[list[Held]]) -> Flow[None]:
     powers, listening = play.box.powers, overriding(Hooks.advanced)
     for other, theirs in enumerate(in_force):
         for held in theirs:

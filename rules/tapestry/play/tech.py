@@ -10,7 +10,7 @@ from rules.tapestry.play import decks, notes, powers, report, seats
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Borrowed, Rule, resolve, worth_offering
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.powers import fire, has_perk
+from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
 from rules.tapestry.state import Play, Position, State, Tech
 
 
@@ -27,7 +27,6 @@ def _invent(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     right = decks.Refresh(unused=icon.how == "refresh")
     for _ in range(icon.count):
         yield from invent(play, seat, source, right)
-        right.unused &= play.corrected(1)
     yield from right.offer(play, seat, "tech", source)
 
 
@@ -43,7 +42,7 @@ def invent(
 def receive(play: Play, seat: int, name: str) -> Flow[Tech]:
     play.state.players[seat].tech.append(card := Tech(name))
     report.deed(play, seat, "invent", "invents {}", ids.make("tech", name))
-    watching = powers.listeners(play, seat, Hooks.invented)
+    watching = scripts(play, seat, Hooks.invented)
     yield from fire(play, seat, "invent")
     yield from powers.counts_changed(play, seat)
     for script in watching:
@@ -116,8 +115,8 @@ def raise_card(play: Play, owner: int, card: Tech, by: int | None = None) -> Flo
     card.row = row = card.row + 1
     text = "upgrades {} to the top row" if row == TOP else "upgrades {} to the middle row"
     report.deed(play, by, "upgrade", text, ids.make("tech", card.card))
-    triggers, own = fire(play, owner, "upgrade"), powers.listeners(play, owner, Hooks.upgraded)
-    rivals = powers.rival_listeners(play, owner, Hooks.rival_card_rose)
+    triggers, own = fire(play, owner, "upgrade"), scripts(play, owner, Hooks.upgraded)
+    rivals = rival_scripts(play, owner, Hooks.rival_card_rose)
     if play.state.players[owner].in_play:
         yield from take_benefit(play, owner, card.card, row)
     if by == owner:
@@ -164,6 +163,6 @@ def _reuse(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 VERBS: dict[Verb, Rule] = {
     "invent": Rule(_invent, useful=lambda play, seat, icon: decks.has_cards(play.state.tech), counts=True),
     "upgrade": Rule(_upgrade, useful=lambda play, seat, icon: _upgrades(play, seat, icon.how == "freely")),
-    "circle": Rule(_reuse, useful=_reusable, borrows=_reuses),
-    "square": Rule(_reuse, useful=_reusable, borrows=_reuses),
+    "circle": Rule(_reuse, borrows=_reuses),
+    "square": Rule(_reuse, borrows=_reuses),
 }

@@ -16,7 +16,7 @@ from rules.tapestry.play import achievements, benefits, buildings, costs, notes,
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Borrowed, Rule, resolve
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.powers import fire, has_perk, scripts
+from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
 from rules.tapestry.state import Play, Player, Position, State
 
 Bonus: TypeAlias = Literal["paid", "free", "none"]
@@ -71,10 +71,7 @@ def standing(player: Player, tracks: Iterable[str]) -> list[tuple[str, int]]:
 
 def nearest_rival(position: Position, seat: int, track: str, start: int, direction: int) -> list[Move]:
     state = position.state
-    rivals = [state.players[other] for other in seats.opponents(state, seat)]
-    spaces = [rival.reach(track) for rival in rivals]
-    if not position.corrected(1):
-        spaces += [at for rival in rivals for at in rival.tokens[track]]
+    spaces = [state.players[other].reach(track) for other in seats.opponents(state, seat)]
     gap = min(((at - start) * direction for at in spaces if (at - start) * direction > 0), default=0)
     return [Move(track, start, start + gap * direction)] if gap else []
 
@@ -173,7 +170,7 @@ def activate(
         if (yield from script.replace_benefit(space)):
             return
     state.notes.append(used)
-    printed, rivals = play.box.space(track, space), powers.rival_listeners(play, seat, Hooks.rival_took_benefit)
+    printed, rivals = play.box.space(track, space), rival_scripts(play, seat, Hooks.rival_took_benefit)
     yield from resolve(play, seat, printed.benefit, source)
     if printed.bonus and bonus != "none":
         yield from offer_bonus(play, seat, track, space, free=bonus == "free")
@@ -247,9 +244,7 @@ def _restart(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 VERBS: dict[Verb, Rule] = {
     **dict.fromkeys(MOVE_VERBS, Rule(_free_move, useful=_moves)),
-    "repeat": Rule(
-        _repeat, useful=lambda play, seat, icon: _spaces_under(play, seat, seat, bonus=False), borrows=_repeats
-    ),
+    "repeat": Rule(_repeat, borrows=_repeats),
     "restart": Rule(
         _restart, useful=lambda play, seat, icon: LAST_SPACE in play.state.players[seat].tokens["technology"]
     ),

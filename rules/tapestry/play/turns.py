@@ -129,8 +129,7 @@ def last_steps(play: Play, seat: int) -> Iterator[Flow[None]]:
             yield script.end_game()
             noted.append(notes.ended(script.source))
     player.finished = True
-    if play.corrected(1):
-        tapestries.end_era(play.box, player)
+    tapestries.end_era(play.box, player)
     play.deed(seat, "finish", "finishes with {} VP", player.vp, places=(ids.make("player", seat),))
 
 

@@ -93,7 +93,7 @@ class SomethingWicked(Scenario):
 
     def quarry(self, position: Position, figure: Figure, ability: str) -> Body | None:
         state, icarus = position.state, playing_as(position.state, self.hero)
-        if ability not in (RAMPAGE, CHOMP) or with_role(state, "station") or not position.corrected(1):
+        if ability not in (RAMPAGE, CHOMP) or with_role(state, "station"):
             return None
         reach = position.box.corrupted[figure.kind].abilities[ability].reach
         return icarus if state.geography[figure.space][icarus.space] <= reach else None

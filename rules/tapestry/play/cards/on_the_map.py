@@ -118,8 +118,7 @@ class Revolution(Script):
         ]
 
     def _can_rise(self, item: Item) -> bool:
-        is_outpost = item.kind == "outpost" or not self.play.corrected(1)
-        return is_outpost and item.owner == self.seat and item.toppled_by is not None
+        return item.kind == "outpost" and item.owner == self.seat and item.toppled_by is not None
 
     def played(self) -> Flow[None]:
         instead = self.power.gives["instead"]

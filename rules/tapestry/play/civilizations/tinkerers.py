@@ -57,9 +57,7 @@ class Tinkerers(Script):
             yield from resolve(play, seat, tracks.bonus_reward(self.box, move.track, move.end), self.source)
         elif move.end and (bonus := self.BENEFITS.get(use)):
             space = ids.track_space(move.track, move.end, "benefit")
-            offered = not play.corrected(1) or space in tracks.benefits_under(
-                play, seat, seat, self.source, bonus=bonus == "paid"
-            )
+            offered = space in tracks.benefits_under(play, seat, seat, self.source, bonus=bonus == "paid")
             if offered and (yield from self.ask("take the benefit?", [space], may=True)):
                 yield from tracks.activate(play, seat, move.track, move.end, bonus, advanced=use == "catch-up")
 

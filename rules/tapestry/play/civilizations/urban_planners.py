@@ -19,7 +19,7 @@ class UrbanPlanners(Script):
             yield from self.after_draft()
 
     def after_draft(self) -> Flow[None]:
-        play, redrawn = self.play, self.state.phase == "draft" and self.may_be_redrawn() and self.play.corrected(1)
+        play, redrawn = self.play, self.state.phase == "draft" and self.may_be_redrawn()
         if not redrawn:
             yield from opening.take_landmark_card(play, self.seat, self.state.landmark_cards, self.source)
         elif (
