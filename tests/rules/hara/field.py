@@ -17,9 +17,9 @@ from rules.hara.state import Turn
 from tests.support import run
 from tests.table import NAMES, Table
 
-BOXES = {edition: load_box(RULES, {}, int(edition)) for edition in "12"}
-BOX = BOXES["1"]
-"""The rules are tested with edition 1's figures, unless a test names another."""
+BOXES = {str(edition): load_box(RULES, {}, edition) for edition in range(1, len(RULES.editions) + 1)}
+BOX = BOXES[str(len(RULES.editions))]
+"""The newest edition, before any scenario's own figures."""
 HERE, ONE, TWO, THREE, FAR = "arechi-3", "arechi-4", "drear-2", "drear-3", "oppenheim-4"
 """A space, and others so many steps from it in the starting layout."""
 
@@ -60,7 +60,7 @@ def auto(flow, *wanted):
 
 def field(*champions, scenario="arena", foes=(), start=(), **settings):
     """The first player's first turn, with seats in turn order and no card yet spawned by a round."""
-    table = Setup(RULES, NAMES[: len(champions)], {"scenario": str(scenario), "edition": "1", **settings})
+    table = Setup(RULES, NAMES[: len(champions)], {"scenario": str(scenario), **settings})
     state = setup.set_up(table.box, len(champions), table.settings, Chance(1, -1), ())
     play = Play(table, state, Loaded())
     play.logging, state.order = True, list(range(len(champions)))
@@ -133,7 +133,7 @@ def hit(play, source, target, damage, *wanted):
 
 
 def fell(play, target, source=None, *wanted):
-    return auto(combat.hit(play, source, target, 30, pierce=True), *wanted)
+    return auto(combat.hit(play, source, target, 99, pierce=True), *wanted)
 
 
 def roll(play, number, *then, wanted=()):

@@ -13,8 +13,8 @@ RANGE = (HERE, ONE, TWO, THREE)
 RESOURCES = {"hydro": 2, "bullet": 2, "mana": 3, "growth": 2}
 
 
-def practice(champion="leaf", rival=False, edition="1"):
-    play = field(champion, *["ayako" if champion != "ayako" else "leaf"] * rival, edition=edition)
+def practice(champion="leaf", rival=False, **settings):
+    play = field(champion, *["ayako" if champion != "ayako" else "leaf"] * rival, **settings)
     player = stand(play, HERE, ONE)[0]
     player.health = 5
     player.resources = {what: RESOURCES.get(what, 0) for what in player.resources}

@@ -7,11 +7,6 @@ for name, scenario in SCENARIOS.items():
         TABLES += [
             Table("hara", seats, {"scenario": name}) for seats in sorted({scenario.seats[0], scenario.seats[-1]})
         ]
-TABLES += [Table("hara", seats, {"edition": "2"}) for seats in (2, 6)]
-TABLES += [
-    Table("hara", scenario.seats[at % 2 - 1], {"scenario": name, "edition": "2"})
-    for at, (name, scenario) in enumerate(SCENARIOS.items())
-    if scenario.rolls
-]
+TABLES.append(Table("hara", 2, {"edition": "1"}))
 TABLES += [Table("hara", 2, {"scenario": name, "heroic": "yes"}) for name in ("15", "16")]
 TABLES.append(Table("hara", 6, {"scenario": "14", "heroic": "yes", "unlocks": "all"}))

@@ -11,7 +11,7 @@ RACE = RULES.evaluator.race
 
 
 def racer(red, green, blue, space=HERE):
-    play = field("leaf", "thel", edition="2")
+    play = field("leaf", "thel")
     leaf = stand(play, space, DOJO)[0]
     leaf.energy.update(red=red, green=green, blue=blue)
     leaf.levels = [colour for colour, energy in leaf.energy.items() if energy >= 5]

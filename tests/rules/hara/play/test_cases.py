@@ -261,11 +261,14 @@ def test_tokens_worth_nine_let_a_hunter_hurt_enoki():
 
 
 def test_a_token_of_darkness_strengthens_dash_and_lowers_health():
-    for die, expected in ((6, (3, 7, 1, 4, 5)), (1, (2, 6, 0, 3, 6))):
+    for die, answers, expected in (
+        (6, ["spirit:4", "take:red:1"], (3, 7, 1, 4, 5)),
+        (1, ["spirit:0"], (2, 6, 0, 3, 6)),
+    ):
         play = field("leaf", scenario=16, foes=["eres"])
         (player,) = stand(play, play.state.figures[0].space)
         player.tokens, player.health, player.board = [1, 1], 8, [player.hand.pop(0)]
-        dice(play, die), take(play, "seal:dark-rift-1", *["spirit:4", "take:red:1"] * (die == 6))
+        dice(play, die), take(play, "seal:dark-rift-1", *answers)
         monster(play, player.space), take(play, "play:dash", f"to:{player.space}")
         damage, rifts = play.state.turn.wounds[player.space], len(spaces_of(play, "dark-rift"))
         assert (len(player.tokens), player.health, sum(energy(player)), damage, rifts) == expected

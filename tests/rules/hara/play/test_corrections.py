@@ -1,4 +1,4 @@
-"""Rules that the first release had wrong. Its saves go on by the right rule, and still replay by the old one."""
+"""Rules that the first release had wrong. Its saves go on by the right rule."""
 
 from pathlib import Path
 
@@ -26,10 +26,10 @@ def test_the_sixth_dark_rift_counts_before_flus_blow():
     assert list(game.result.winners) == [0, 1]
 
 
-@pytest.mark.parametrize(("closed", "corrections", "returns"), [(5, 1, False), (4, 1, True), (5, 0, True)])
-def test_gubrious_returns_from_flus_blow_only_while_a_dark_rift_is_owed(closed, corrections, returns):
+@pytest.mark.parametrize(("closed", "returns"), [(5, False), (4, True)])
+def test_gubrious_returns_from_flus_blow_only_while_a_dark_rift_is_owed(closed, returns):
     play = field("leaf", "soff", scenario=10)
-    play.corrections, player = corrections, stand(play, HERE, FAR)[0]
+    player = stand(play, HERE, FAR)[0]
     play.state.foes.clear()
     auto(inventory.receive(play, player, "flu")), clear(play, "dark-rift")
     foe(play, "gubrious", FAR, resilience=1).health, play.state.tally, player.spirit = 1, closed, 4
@@ -53,12 +53,10 @@ def test_chomp_passes_a_nearer_player_for_icarus():
 
 
 @pytest.mark.parametrize(
-    ("symbol", "start", "corrections", "hunted"),
-    [("teal", THREE, 1, True), ("red", THREE, 1, True), ("teal", FAR, 1, False), ("teal", THREE, 0, False)],
+    ("symbol", "start", "hunted"), [("teal", THREE, True), ("red", THREE, True), ("teal", FAR, False)]
 )
-def test_rampage_and_chomp_go_for_icarus_whenever_they_reach_him(symbol, start, corrections, hunted):
+def test_rampage_and_chomp_go_for_icarus_whenever_they_reach_him(symbol, start, hunted):
     play = field("icarus", "leaf", scenario=7, start=[HERE])
-    play.corrections = corrections
     clear(play, "station", "dark-rift")
     icarus, _ = stand(play, start, ONE)
     activate(play, "witch-king", symbol)

@@ -40,6 +40,7 @@ def facing(kind, space=HERE, *others):
     play = field(
         "leaf", "soff", scenario=14, foes=[each for each in ("eres", "ophion", "enoki", "ashura") if each != kind][:3]
     )
+    play.box = BOX  # The cards' figures, not the scenario's.
     play.state.foes.clear()
     player, _ = stand(play, space, *(others or [FAR]))
     return play, player, foe(play, kind, HERE)

@@ -201,7 +201,7 @@ def test_each_monster_attacks_falls_and_pays_as_its_card_says(name, edition):
 
 @pytest.mark.parametrize("name", ["lamplighter", "eye-in-the-dark"])
 def test_a_monster_whose_fall_turns_events_up(name):
-    play, player = practice(edition="2")
+    play, player = practice()
     play.state.cards, play.state.face_down = {HERE: name, RANGE[1]: "glass-dunes"}, [RANGE[1]]
     assert "unseen-1" in outcome(play, combat.hit(play, player, HERE, 30))
 
@@ -230,10 +230,10 @@ CHARACTERS = {
 
 @pytest.mark.parametrize("world", WORLDS)
 def test_nine_in_ten_of_a_worlds_monsters_share_its_character(world):
-    assert sum(CHARACTERS[world](card) for card in BOXES["2"].monsters.values() if card.deck == world) >= 9
+    assert sum(CHARACTERS[world](card) for card in BOX.monsters.values() if card.deck == world) >= 9
 
 
 def test_at_most_a_quarter_of_the_monsters_are_plain_and_none_was_withdrawn():
-    monsters = BOXES["2"].monsters
+    monsters = BOX.monsters
     assert 4 * sum(not (card.keywords or card.loot or card.sting) for card in monsters.values()) <= len(monsters)
-    assert list(monsters) == list(BOX.monsters)
+    assert list(monsters) == list(BOXES["1"].monsters)

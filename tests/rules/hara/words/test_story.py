@@ -33,7 +33,7 @@ def test_a_card_is_named_only_if_it_is_sure_to_defeat_the_monster(monster, verdi
 
 
 def test_a_longer_way_is_found_where_the_short_ones_count_on_standing_still():
-    play = field("leaf", edition="2")
+    play = field("leaf")
     [leaf] = stand(play, HERE)
     leaf.hand, leaf.board = ["great-stride", "long-bough"], ["root-strike", "hail-of-acorns", "dash", "deep-drink"]
     leaf.resources["growth"] = 4
@@ -87,13 +87,13 @@ def test_the_ways_to_lose_are_told_in_this_tables_figures(champions, scenario, t
 
 
 def test_a_corrupteds_ability_that_hits_nobody_says_what_it_does_instead():
-    play = field("thel", "leaf", scenario=15, foes=("enoki",), edition="2")
+    play = field("thel", "leaf", scenario=15, foes=("enoki",))
     play.state.rolling = True
     assert "2 in 6, Fruiting: put 2 Spores at random; heal 3" in nearby.menaces(game_at(play).sight(0), "enoki")
 
 
 def test_in_short_a_corrupteds_chances_against_each_player_are_added_up():
-    play = field("thel", "leaf", scenario=15, foes=("witch-king",), edition="2")
+    play = field("thel", "leaf", scenario=15, foes=("witch-king",))
     play.state.rolling = True
     stand(play, HERE, FAR)
     at(play, "witch-king", HERE)
@@ -108,4 +108,4 @@ def test_a_blow_that_reaches_nobody_still_gives_its_damage_and_range():
     stand(play, FAR, FAR)
     at(play, "witch-king", HERE)
     rampage, *_ = nearby.menaces(game_at(play).sight(0), "witch-king")
-    assert rampage == "2 in 6, Rampage: goes for Ada, hits nobody (deals 2 at range 1)"
+    assert rampage == "2 in 6, Rampage: goes for Ada, hits nobody (deals 3 at range 1)"  # The scenario adds 1.

@@ -373,9 +373,10 @@ def test_6_soffs_cards_turn_over_and_each_brings_a_roll():
     assert (soff.space, soff.charges, ghuus.health, ghuus.space) == (HERE, 1, 10 - 3 - 5, TWO)
     ghuus.health = 7
     roll(play, 1, 5, wanted=["take:spirit:3"])
-    assert (state.rival_queue[-1], ghuus.health, ghuus.spirit) == (("flame-waltz", "hand"), 5, 3)
+    assert (state.rival_queue[-1], ghuus.health, ghuus.spirit) == (("flame-waltz", "hand"), 7 - 3 - 1, 3)
+    assert (soff.space, soff.charges) == (ONE, 0)  # Both boosts brought her to 3 Heat.
     roll(play, 6, wanted=["take:health:3"]), roll(play, 4, wanted=[f"to:{HERE}"])
-    assert (ghuus.health, ghuus.space) == (8, HERE)
+    assert (ghuus.health, ghuus.space) == (6, HERE)
 
 
 def test_6_out_of_reach_soff_hits_the_nearest_monster_and_heat_boils_over():
@@ -384,4 +385,4 @@ def test_6_out_of_reach_soff_hits_the_nearest_monster_and_heat_boils_over():
     for space in ("arechi-1", "arechi-2", "arechi-6"):
         monster(play, space)
     roll(play, 1, 3)
-    assert (play.state.turn.wounds[soff.space], soff.charges, ghuus.health) == (2 + 1, 0, 10)
+    assert (play.state.turn.wounds[soff.space], soff.charges, ghuus.health) == (2 + 1 + 1, 0, 10)

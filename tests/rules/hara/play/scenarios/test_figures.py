@@ -1,4 +1,4 @@
-"""Each scenario's own figures in edition 2."""
+"""Each scenario's own figures."""
 
 import tomllib
 
@@ -12,17 +12,16 @@ from rules.hara.play.pieces import find
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.ruleset import RULES
 from rules.hara.words import changes, difficulty
-from tests.rules.hara.field import BOXES, field
+from tests.rules.hara.field import BOX, BOXES, field
 from tests.table import NAMES
 
-BOX = BOXES["2"]
 LISTED = tomllib.loads(next(path for path in shipped_files(RULES) if path.stem == "scenarios").read_text("utf-8"))
 TABLES = [(name, seats) for name, scenario in SCENARIOS.items() for seats in scenario.seats]
 
 
 def box_with(*listed, seats=2, **files):
     custom = {"scenarios.toml": {"14": {"changes": list(listed)}}, **{f"{k}.toml": v for k, v in files.items()}}
-    return Setup(RULES, NAMES[:seats], {"scenario": "14", "edition": "2"}, custom).box
+    return Setup(RULES, NAMES[:seats], {"scenario": "14"}, custom).box
 
 
 def strikes(card):
@@ -31,7 +30,7 @@ def strikes(card):
 
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 def test_a_table_plays_with_the_figures_listed_for_it_and_leaves_the_published_alone(name, seats):
-    box = Setup(RULES, NAMES[:seats], {"scenario": name, "edition": "2"}).box
+    box = Setup(RULES, NAMES[:seats], {"scenario": name}).box
     listed = LISTED.get(name, {}).get("changes", [])
     for change in listed:
         amount, figure = change["by"][:seats][-1], change["figure"].replace("-", "_")
@@ -110,7 +109,7 @@ def test_the_figures_are_told_for_this_table_and_for_every_other():
 
 
 def test_a_foe_arrives_with_the_scenarios_own_health():
-    play = field("leaf", scenario=15, foes=["ophion"], edition="2")
+    play = field("leaf", scenario=15, foes=["ophion"])
     assert find(play.state, "ophion").health == play.box.corrupted["ophion"].health > BOX.corrupted["ophion"].health
 
 
@@ -134,7 +133,7 @@ def test_the_difficulty_that_players_are_told_comes_from_30_games_and_is_fair(na
 
 @pytest.mark.parametrize("seed", range(1, 21))
 def test_h1_six_bullets_do_not_win_scenario_15_on_the_first_turn(seed):
-    game = new_game("hara", ["Ada"], seed, {"scenario": "15", "edition": "2"})
+    game = new_game("hara", ["Ada"], seed, {"scenario": "15"})
     wanted, fired = ("champion:icarus", "foe:ophion", "hit:ophion", "power:bullet", "play:dash", "dreamstone:spirit"), 0
     while game.decision is not None and game.state.round <= 1 and fired < 6:
         options, state = game.decision.options, game.state

@@ -113,9 +113,19 @@ def test_8_the_truce_covers_companions_and_ends_with_day_1():
     assert leaf.health == 8
 
 
+def test_8_a_team_that_starts_without_spirit_pays_only_health():
+    play = valley()
+    assert [player.spirit for player in play.state.players] == [0] * 6
+    roll(play, 1)
+    teams = [play.state.team(side) for side in (0, 1)]
+    assert [(sum(p.health for p in team), sum(p.spirit for p in team)) for team in teams] == [(27, 0)] * 2
+
+
 def test_8_rolls():
     play = valley()
     teams = [play.state.team(side) for side in (0, 1)]
+    for player in play.state.players:
+        player.spirit = 4
     roll(play, 1)
     assert [(sum(p.health for p in team), sum(p.spirit for p in team)) for team in teams] == [(27, 9)] * 2
     roll(play, 5), roll(play, 6)
