@@ -20,9 +20,9 @@ from saves.disk import SaveError, shown
 from saves.savefile import DamagedSave, SaveFile, read_game
 from screens.dialogs import Confirm
 from screens.registry import screen_for
-from screens.shell import HungUp, OpenSave, OpenSetup, Shell, StartGame
+from screens.shell import HungUp, InputFailed, OpenSave, OpenSetup, Shell, StartGame
+from screens.table.live_game import LiveGame
 from screens.table.screen import TableScreen
-from screens.table.sitting import Sitting
 
 _LEAVING = "leaving"
 
@@ -38,20 +38,20 @@ def _driver() -> type[Driver] | None:
 class KhoraApp(Shell):
     def __init__(
         self,
-        first: Sitting | OpenSetup | OpenSave | None = None,
+        first: LiveGame | OpenSetup | OpenSave | None = None,
         new_file: Callable[[], SaveFile] | None = None,
     ) -> None:
         """Opens on `first`, or else the menu. `new_file` is where the first game set up here is saved."""
         super().__init__(_driver())
         self._first, self._new_file = first, new_file
-        self.sitting: Sitting | None = None
+        self.live: LiveGame | None = None
         self.table: TableScreen[Any, Any] | None = None
 
     async def on_mount(self) -> None:
         for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
             with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows has no such handlers.
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.post_message, HungUp())
-        if isinstance(self._first, Sitting):
+        if isinstance(self._first, LiveGame):
             await self._take_seats(self._first)
         else:
             await self._show_menu()
@@ -59,8 +59,8 @@ class KhoraApp(Shell):
                 self.post_message(self._first)
 
     @property
-    def _playing(self) -> Sitting | None:
-        return self.sitting if self.table is not None and self.table.is_attached else None
+    def _playing(self) -> LiveGame | None:
+        return self.live if self.table is not None and self.table.is_attached else None
 
     @property
     def unsaved(self) -> bool:
@@ -76,10 +76,10 @@ class KhoraApp(Shell):
 
     def _if_saved(self, leave: Callable[[], object]) -> None:
         """Every way out of a game comes through here."""
-        sitting = self._playing
-        if sitting is not None and sitting.autosave.problem:
-            sitting.save()
-        if sitting is None or not sitting.autosave.problem:
+        live = self._playing
+        if live is not None and live.autosave.problem:
+            live.save()
+        if live is None or not live.autosave.problem:
             leave()
             return
         if self.screen.id == _LEAVING:
@@ -89,7 +89,7 @@ class KhoraApp(Shell):
             if agreed:
                 leave()
 
-        text = f"{sitting.autosave.problem} The latest moves will be lost unless you save elsewhere first (press m)."
+        text = f"{live.autosave.problem} The latest moves will be lost unless you save elsewhere first (press m)."
         question = Confirm("This game is not saved", text, "Leave anyway", "Stay", careful=True)
         question.id = _LEAVING
         self.push_screen(question, answered)
@@ -167,22 +167,24 @@ class KhoraApp(Shell):
         self.push_screen(Confirm("This save is damaged", text, "Open the earlier save"), answered)
 
     async def _sit_down(self, game: AnyGame, file: SaveFile) -> None:
-        sitting = Sitting(game, file)
-        await self._take_seats(sitting)
-        sitting.table.guard.passes("enter")  # That key opened the game, and must not make its first move too.
-        sitting.table.guard.arm()
-        sitting.save()
+        live = LiveGame(game, file)
+        await self._take_seats(live)
+        self.guard.arm()  # The key that opened the game must not make its first move too.
+        live.save()
 
-    async def _take_seats(self, sitting: Sitting) -> None:
-        self.sitting, self.table = sitting, screen_for(sitting)
+    async def _take_seats(self, live: LiveGame) -> None:
+        self.live, self.table = live, screen_for(live)
         await self._replace_all(self.table)
 
     def farewell(self) -> str:
-        if self.sitting is None:
+        if self.live is None:
             return ""
-        if problem := self.sitting.autosave.problem:
+        if problem := self.live.autosave.problem:
             return f"The latest moves are not saved. {problem}"
-        return f"Saved to {shown(self.sitting.autosave.file.path)}"
+        return f"Saved to {shown(self.live.autosave.file.path)}"
+
+    def on_input_failed(self, message: InputFailed) -> None:
+        raise message.error
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report prints local variables, which could show a hidden hand.

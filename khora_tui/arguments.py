@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -8,8 +9,16 @@ import typer
 from rules import new_game
 from rules.core.errors import GameError, quoted
 from rules.core.players import LEVELS, plain_word, with_bots
-from rules.registry import GAMES, AnyGame, ruleset
+from rules.core.settings import read_settings
+from rules.registry import GAMES, AnyGame, AnyRules, ruleset
 from saves import progress
+
+
+def _whole_settings(pairs: list[str] | None) -> list[str] | None:
+    """Runs before Typer complains of the extra arguments that spaces around an = make."""
+    SetUp([], [], None, pairs or [], None).settings()
+    return pairs
+
 
 GameName = Annotated[
     str, typer.Argument(metavar="GAME", help=f"{', '.join(GAMES)}.", autocompletion=lambda: list(GAMES))
@@ -23,7 +32,10 @@ Bots = Annotated[
     ),
 ]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed deals the same game.")]
-Settings = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A setting; may be repeated.")]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="A setting; may be repeated.", callback=_whole_settings),
+]
 ComponentsDir = Annotated[Path | None, typer.Option("--components", metavar="DIR", help="Your own component files.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace an existing file.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -48,14 +60,24 @@ class SetUp(NamedTuple):
         settings: dict[str, str] = {}
         for pair in self.pairs:
             key, equals, value = map(plain_word, pair.partition("="))
-            if not equals:
-                raise UsageError(f"--set takes KEY=VALUE, not {quoted(pair)}.")
+            if not equals or not key or not value:
+                raise UsageError(f"--set takes KEY=VALUE, with no spaces around the =, not {quoted(pair)}.")
             if settings.setdefault(key, value) != value:
                 raise UsageError(f"The setting {quoted(key)} is given twice, with different values.")
         return settings
 
     def deal(self, game: str, *, earned: bool = True) -> AnyGame:
         rules = ruleset(game)
-        carried = progress.carried(rules.id) if earned and rules.campaign else ()
-        players = with_bots(self.names, self.levels)
-        return new_game(game, players, self.seed, self.settings(), components=self.components, carried=carried)
+        settings, players = self.settings(), with_bots(self.names, self.levels)
+        read = read_settings(rules.title, rules.all_settings, settings)
+        rules.check_seats(len(players), read)
+        _refuse_idle_settings(rules, len(players), read)
+        carried = progress.carried(rules.id) if earned and rules.draws_on_campaign(read) else ()
+        return new_game(game, players, self.seed, settings, components=self.components, carried=carried)
+
+
+def _refuse_idle_settings(rules: AnyRules, seats: int, settings: Mapping[str, str]) -> None:
+    for setting in rules.all_settings:
+        changed = settings[setting.key] != next(iter(setting.values))
+        if changed and (why := rules.wording.why_idle(setting, seats, settings)):
+            raise UsageError(f"--set {setting.key}={settings[setting.key]} would change nothing here: {why}.")

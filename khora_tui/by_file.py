@@ -11,7 +11,7 @@ from khora_tui.arguments import UsageError
 from rules.bots.levels import let_bots_play
 from rules.core.errors import IllegalMove, did_you_mean, quoted
 from rules.core.events import Event
-from rules.core.players import read_name
+from rules.core.players import person
 from rules.registry import AnyGame
 from saves import library, records
 from saves.autosave import record_ending
@@ -19,15 +19,14 @@ from saves.disk import shown
 from saves.preferences import Preferences
 from saves.savefile import SaveFile, read_game
 
-_LETTERS = str.maketrans("123456", "abcdef")
-
 
 def deal_to_file(game: AnyGame, path: Path, *, force: bool) -> None:
     with SaveFile.create(path, force=force) as file:
         if any(player.bot is None for player in game.players):
             let_bots_play(game)
         file.write(game)
-    print(f"Dealt {game.rules.title} to {shown(path)}. {prose.prompt(game, None)}")
+    edition = f", edition {game.setup.edition}," if len(game.rules.editions) > 1 else ""
+    print(f"Dealt {game.rules.title}{edition} to {shown(path)}. {prose.prompt(game, None)}")
 
 
 def show_file(path: Path, name: str | None, *, as_json: bool) -> None:
@@ -121,9 +120,7 @@ def _option(game: AnyGame, typed: str) -> str:
 
 
 def _seat_named(game: AnyGame, typed: str) -> int:
-    names = [name.casefold() for name in game.setup.names]
-    if (name := read_name(typed).casefold()) not in names:
-        name = name[:-1] + name[-1].translate(_LETTERS)  # Scripts may know the bot "Easy B" as "Easy 2".
+    names, name = [person(name) for name in game.setup.names], person(typed)
     if name not in names:
         raise UsageError(
             f"Nobody in this game is called {quoted(typed)}. The players are {', '.join(game.setup.names)}."

@@ -22,7 +22,7 @@ from saves.savefile import DamagedSave, SaveFile, read_game
 
 if TYPE_CHECKING:
     from screens.shell import OpenSave, OpenSetup
-    from screens.table.sitting import Sitting
+    from screens.table.live_game import LiveGame
 
 _NEEDS_TERMINAL = "The full screen needs a terminal. To play as lines of text, use: khora-tui play --plain"
 
@@ -56,9 +56,9 @@ def launch(name: str | None, set_up: SetUp, load: Path | None, save: Path | None
 
             PlainTable(game, file).play()
         else:
-            from screens.table.sitting import Sitting
+            from screens.table.live_game import LiveGame
 
-            _run(Sitting(game, file))
+            _run(LiveGame(game, file))
 
 
 def launch_replay(path: Path) -> None:
@@ -95,7 +95,7 @@ def _open_menu(name: str | None, set_up: SetUp, save: Path | None, *, force: boo
     if name is not None:
         rules = ruleset(name)
         folder = read_folder(rules, set_up.components) if set_up.components else None
-        settings = with_edition(rules, set_up.settings(), set_up.seed, folder)
+        settings = with_edition(rules, set_up.settings(), folder)
         read, components = read_settings(rules.title, rules.all_settings, settings), folder.files if folder else {}
         load_box(rules, components, int(read.get(EDITION, 1)))
         settings = {key: read[key] for key in settings}  # The rest are as at the last table.
@@ -111,7 +111,7 @@ def _on_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def _run(first: Sitting | OpenSetup | OpenSave | None, new_file: Callable[[], SaveFile] | None = None) -> None:
+def _run(first: LiveGame | OpenSetup | OpenSave | None, new_file: Callable[[], SaveFile] | None = None) -> None:
     from khora_tui.app import KhoraApp
 
     for stale in ("COLUMNS", "LINES"):  # Textual would believe them over the terminal.

@@ -57,11 +57,12 @@ def write_components(game: str, folder: Path, *, force: bool) -> None:
 def check_components(game: str, folder: Path) -> bool:
     """Prints all that is wrong with a folder, and says whether it can be played."""
     rules = ruleset(game)
-    mistakes, complete, box = audit(rules, folder)
+    mistakes, complete, box, edition = audit(rules, folder)
     if mistakes:
         more = "" if complete else " Mend them and check again: some checks had to wait."
         print(*mistakes, f"{counted(len(mistakes), 'mistake')} in {shown(folder)}.{more}", sep="\n", file=sys.stderr)
         return False
     warnings = (f"Warning: {warning}" for warning in rules.warnings(box))
-    print(*rules.wording.box_picture(box), *warnings, f"No mistakes in {shown(folder)}.", sep="\n")
+    played_as = [f"These files are played as edition {edition}."] if len(rules.editions) > 1 else []
+    print(*rules.wording.box_picture(box), *warnings, *played_as, f"No mistakes in {shown(folder)}.", sep="\n")
     return True

@@ -2,7 +2,6 @@
 
 import signal
 import sys
-import time
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,13 +13,14 @@ from rules.core import manual, story
 from rules.core.decision import Decision
 from rules.core.english import joined
 from rules.core.errors import EndlessEffect, GameError, quoted
+from rules.core.hot_seat import HotSeat
 from rules.core.players import plain_word
-from rules.core.seating import Seating
 from rules.registry import AnyGame
 from saves.autosave import Autosave
 from saves.disk import SaveError, shown
 from saves.preferences import Preferences
 from saves.savefile import SaveFile
+from screens.guard import KeyGuard
 
 HELP = """Type an option's number, id or name, or one of:
   board          the whole position
@@ -37,16 +37,15 @@ HELP = """Type an option's number, id or name, or one of:
   save FILE      save somewhere else from now on
   quit           leave; the game is saved"""
 _OPTIONS = {"moments": ("all", "scorings", "none"), "table": ("covered", "open")}
-COVER_PAUSE = 0.3
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
 class PlainTable:
     def __init__(self, game: AnyGame, file: SaveFile) -> None:
-        self.game, self.autosave, self.seating = game, Autosave(game, file), Seating(game)
+        self.game, self.autosave, self.hot_seat = game, Autosave(game, file), HotSeat(game)
         self.preferences, self.coach = Preferences.read(), Coach(game)
         self.on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-        news_after = self.seating.news_after(self.seating.to_act) if self.seating.to_act is not None else -1
+        news_after = self.hot_seat.news_after(self.hot_seat.to_act) if self.hot_seat.to_act is not None else -1
         self.told = max(len(game.log) - 60, bisect_right(game.log, news_after, key=lambda event: event.at))
         self.secrets_of: int | None = None
         """Whose secrets are on the terminal."""
@@ -57,12 +56,12 @@ class PlainTable:
     @property
     def viewer(self) -> int | None:
         """Through a pipe there is nobody to hide from."""
-        seating = self.seating
-        return seating.viewer if self.on_terminal or seating.alone is not None else seating.to_act
+        hot_seat = self.hot_seat
+        return hot_seat.show() if self.on_terminal or hot_seat.alone is not None else hot_seat.to_act
 
     def play(self) -> None:
         game = self.game
-        opening = (f"{game.rules.title}. Type help for the commands.", game.notice, game.setup.newer_edition)
+        opening = (f"{game.rules.title}. Type help for the commands.", game.notice)
         print(joined(*opening, self.autosave.record(), by=" "))
         try:
             with suppress(EOFError, KeyboardInterrupt), _ending_on_signals():
@@ -74,7 +73,7 @@ class PlainTable:
             if not self.left:
                 self.autosave.rescue()
         self._cover()
-        self._tell_news(self.seating.alone)
+        self._tell_news(self.hot_seat.alone)
         print(*prose.results(game), sep="\n")
         self.autosave.file.close()
         if self.autosave.problem:
@@ -111,13 +110,13 @@ class PlainTable:
                 raise EOFError from error
 
     def _next_decision(self) -> Decision | None:
-        seating = self.seating
-        seating.open_table = self.preferences.table == "open"
+        hot_seat = self.hot_seat
+        hot_seat.open_table = self.preferences.table == "open"
         if not self.on_terminal:  # A script's answers come in the rules' own order.
-            seating.keyboard = None
-        if seating.settle():
+            hot_seat.keyboard = None
+        if hot_seat.settle():
             self._save()
-        return seating.asking.decision
+        return hot_seat.asking.decision
 
     def _save(self) -> None:
         if problem := self.autosave.save():
@@ -135,26 +134,17 @@ class PlainTable:
 
     def _hand_over(self, seat: int) -> None:
         self._cover()
-        self._tell_news(None)
+        self._tell_news(self.hot_seat.show(to_all=True))
         name = self.game.setup.names[seat]
-        call = f"Pass the keyboard to {name}" if seat != self.seating.keyboard else f"The next cards are for {name}"
-        self._discard_typing()
-        input(f"\n{call}, who presses Enter. Everyone else, look away. ")
+        call = f"Pass the keyboard to {name}" if seat != self.hot_seat.keyboard else f"The next cards are for {name}"
+        _await_fresh_enter(f"\n{call}, who presses Enter. Everyone else, look away. ")
+        self.hot_seat.lift()
         self.secrets_of = seat
 
-    def _discard_typing(self) -> None:
-        """So that a doubled Enter does not lift the cover."""
-        with suppress(ImportError, OSError):
-            import termios
-
-            time.sleep(COVER_PAUSE)
-            termios.tcflush(sys.stdin, termios.TCIFLUSH)
-
     def _take_turn(self, decision: Decision) -> None:
-        game, seating = self.game, self.seating
-        if self.on_terminal and seating.cover is not None:
-            self._hand_over(decision.seat)
-            seating.lift(decision.seat)
+        game, hot_seat = self.game, self.hot_seat
+        if self.on_terminal and hot_seat.cover is not None:
+            self._hand_over(hot_seat.cover)
         elif self.viewer != self.secrets_of:
             self._cover()
         self._tell_news(self.viewer)
@@ -169,14 +159,11 @@ class PlainTable:
             pass
 
     def _show_drawn(self) -> None:
-        seating = self.seating
-        looking, seating.looking = seating.looking, self.viewer
-        for line in prose.drawn(self.game, self.viewer, seating.drawn()):
+        for line in prose.drawn(self.game, self.viewer, self.hot_seat.drawn(self.viewer)):
             print(line)
-        seating.looking = looking
 
     def _list_options(self, decision: Decision) -> None:
-        asking = self.seating.asking
+        asking = self.hot_seat.asking
         print(f"\n{prose.prompt(asking, self.viewer)}")
         for option, label in prose.labels(asking, self.viewer).items():
             print(f"  {decision.options.index(option) + 1}. {label}")
@@ -188,7 +175,7 @@ class PlainTable:
         by_number = {str(number): option for number, option in enumerate(decision.options, 1)}
         if option := by_number.get(typed) or {each.casefold(): each for each in decision.options}.get(typed.casefold()):
             return option
-        view, wording = self.seating.asking.sight(self.viewer), self.game.rules.wording
+        view, wording = self.hot_seat.asking.sight(self.viewer), self.game.rules.wording
         named = [
             each
             for each in decision.options
@@ -217,11 +204,11 @@ class PlainTable:
         return False
 
     def _choose(self, decision: Decision, option: str) -> bool:
-        caution = self.game.rules.wording.choice(self.seating.asking.sight(self.viewer), decision, option).caution
+        caution = self.game.rules.wording.choice(self.hot_seat.asking.sight(self.viewer), decision, option).caution
         if caution and self.on_terminal and not _agreed(f"{caution} Go ahead?"):
             return False
-        self.coach.before_choosing(self.seating.asking, option)
-        self.seating.choose(option)
+        self.coach.before_choosing(self.hot_seat.asking, option)
+        self.hot_seat.choose(option)
         return True
 
     def _prefer(self, name: str, value: str) -> bool:
@@ -232,23 +219,23 @@ class PlainTable:
 
     def _look(self, decision: Decision, typed: str) -> bool:
         """True if it was a look out of turn, after which the decision is put again."""
-        humans = {plain_word(self.game.setup.names[seat]): seat for seat in self.seating.humans}
+        humans = {plain_word(self.game.setup.names[seat]): seat for seat in self.hot_seat.humans}
         if (seat := humans.get(plain_word(typed)) if typed else decision.seat) is None:
             raise GameError(f"No human here is called {quoted(typed)}.")
-        covered = self.on_terminal and seat != self.viewer
-        if covered:
+        self.hot_seat.look(seat)
+        if covered := self.on_terminal and self.hot_seat.cover is not None:
             self._hand_over(seat)
-        self.seating.look(seat)
-        print(*prose.position(self.seating.asking, seat), *prose.drawn(self.game, seat, self.seating.drawn()), sep="\n")
+        drawn = prose.drawn(self.game, seat, self.hot_seat.drawn(seat))
+        print(*prose.position(self.hot_seat.asking, seat), *drawn, sep="\n")
         if seat != decision.seat:
-            self.seating.look(None)
+            self.hot_seat.look(None)
             if covered:
                 input("Enter covers the cards again. ")
                 self._cover()
         return seat != decision.seat
 
     def _about(self, decision: Decision, option: str) -> None:
-        view, wording = self.seating.asking.sight(self.viewer), self.game.rules.wording
+        view, wording = self.hot_seat.asking.sight(self.viewer), self.game.rules.wording
         choice, forecast = wording.offer(view, option), view.forecast(option)
         print(choice.detail or (wording.explain(view, choice.place) if choice.place else choice))
         lines = [wording.line(view, move) for move in story.moves(forecast.events)]
@@ -256,7 +243,7 @@ class PlainTable:
             print("What would happen:", *lines, *([f"Then {forecast.coming}."] if forecast.coming else []), sep="\n  ")
 
     def _answer(self, decision: Decision, word: str, rest: str) -> None:
-        game, wording = self.seating.asking, self.game.rules.wording
+        game, wording = self.hot_seat.asking, self.game.rules.wording
         match word:
             case "quit" | "q" | "exit":
                 self._ask_if_unsaved()
@@ -296,13 +283,17 @@ class PlainTable:
                 )
 
     def _undo(self) -> bool:
-        plan = self.seating.plan_undo()
+        plan = self.hot_seat.plan_undo()
         if plan is None:
             print("There is nothing to take back.")
             return False
-        if plan.warning and not _agreed(f"{plan.warning} Take it back anyway?"):
-            return False
-        self.seating.undo(plan)
+        if plan.warning:  # The whole table is asked.
+            covered = self.secrets_of is not None and self.hot_seat.show(to_all=True) is None
+            if covered:
+                self._cover()
+            if not _agreed(f"{plan.warning} Take it back anyway?"):
+                return covered
+        self.hot_seat.undo(plan)
         self.coach.after_undo()
         self.told = len(self.game.log)
         print("Taken back.")
@@ -319,6 +310,16 @@ def _ending_on_signals() -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+def _await_fresh_enter(prompt: str) -> None:
+    """A line that was typed ahead, or that comes from a doubled or a held Enter, does not count."""
+    guard = KeyGuard()
+    guard.passes("enter")
+    guard.arm()
+    input(prompt)
+    while not guard.passes("enter"):
+        input("That was too soon. Wait a moment, then press Enter. ")
 
 
 def _agreed(question: str) -> bool:

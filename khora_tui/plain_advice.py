@@ -10,8 +10,8 @@ from rules.bots.turn import Line
 from rules.core.english import listed
 from rules.core.errors import GameError, quoted
 from rules.core.history import Record
+from rules.core.hot_seat import HotSeat
 from rules.core.players import plain_word
-from rules.core.seating import Seating
 from rules.registry import AnyGame
 from saves import library, save
 from saves.disk import shown
@@ -46,7 +46,7 @@ def review(game: AnyGame, name: str, *, asks: bool) -> None:
 
 
 def _reviewed(game: AnyGame, name: str) -> int:
-    allowed, names = Seating(game).reviewable, game.setup.names
+    allowed, names = HotSeat(game).reviewable, game.setup.names
     if not allowed:
         raise GameError("A review could give away secrets, so it waits until the game is over.")
     named = [seat for seat in allowed if not name or plain_word(names[seat]) == plain_word(name)]
@@ -61,5 +61,5 @@ def _offer_to_play_on(record: Record[object, object], made: dict[str, int]) -> N
     except EOFError:
         return
     if typed in made:
-        save(record.branch(made[typed]), path := library.fresh_path(record.whole.rules.id))
+        save(record.branch(made[typed]), path := library.fresh_path(record.game.rules.id))
         print(f"Saved to {shown(path)}", "To play on, give this file to: khora-tui play --plain --load", sep="\n")

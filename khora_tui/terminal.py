@@ -4,6 +4,7 @@ import os
 import re
 import select
 import sys
+import time
 from codecs import getincrementaldecoder
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,11 +17,19 @@ from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-from screens.shell import HungUp
+from screens.shell import HungUp, InputFailed
 
 _ESCAPE = "\x1b"
+_STRING = r"\x1b[\]PX^_][^\x07\x1b\x9c]*"
+"""A terminal's longer replies, such as a colour or its version, up to their terminator."""
+_STRINGS = re.compile(_STRING + r"(\x07|\x1b\\|\x9c)?")
 _SEQUENCE = re.compile(r"(\x1b\[M...|\x1b\[[0-?]*[ -/]*[@-~]?)", re.DOTALL)
-_UNFINISHED = re.compile(r"\x1b(\[M.{0,2}|\[[0-?]*[ -/]*)?\Z", re.DOTALL)
+_UNFINISHED = re.compile(rf"({_STRING}\x1b?|\x1b(\[M.{{0,2}}|\[[0-?]*[ -/]*)?)\Z", re.DOTALL)
+_FOLLOWS_AN_ESCAPE = re.compile(r"[\[\]]|P[>!+$0-9]|_G")
+_SIZE_REPORT = re.compile(r"\x1b\[(48;[0-9;:]*t|\?2048;\d\$y)")
+"""Textual would turn to mouse positions in pixels, and divide by a size that may be 0. SIGWINCH tells us the size."""
+_PATIENCE = 2.0
+"""Seconds after which a reply that has no end is dropped: it was Alt and a bracket."""
 _LONGEST = 32
 """Characters in a sequence that the parser can know."""
 
@@ -34,15 +43,16 @@ class Input:
     def __init__(self) -> None:
         self._parser = XTermParser()
         self._decode = getincrementaldecoder("utf-8")("ignore").decode
-        self._held = ""
+        self._held, self._heard = "", 0.0
         self._escaped = False
         """The last thing taken was an Esc, which may yet turn out to have begun a sequence."""
 
     def feed(self, data: bytes) -> Iterator[Message]:
-        text = self._held + self._decode(data)
-        text, self._escaped = _ESCAPE + text if self._escaped and text.startswith("[") else text, False
+        text, self._heard = self._held + self._decode(data), time.monotonic()
+        if self._escaped and _FOLLOWS_AN_ESCAPE.match(text):
+            text = _ESCAPE + text
         cut = found.start() if (found := _UNFINISHED.search(text)) else len(text)
-        text, self._held = text[:cut], text[cut:]
+        text, self._held, self._escaped = _SIZE_REPORT.sub("", _STRINGS.sub("", text[:cut])), text[cut:], False
         for at, part in enumerate(_SEQUENCE.split(text)):
             if at % 2:
                 yield from self._sequence(part)
@@ -59,6 +69,8 @@ class Input:
         if self._held == _ESCAPE:
             self._held, self._escaped = "", True
             yield events.Key("escape", _ESCAPE)
+        elif _STRINGS.match(self._held) and time.monotonic() - self._heard > _PATIENCE:
+            self._held = ""
         yield from self._parser.tick()
 
 
@@ -84,6 +96,12 @@ class TerminalDriver(LinuxDriver):
 
     def run_input_thread(self) -> None:
         """Textual's own spins at the end of input, and crashes on a byte that is not UTF-8."""
+        try:
+            self._read_keys()
+        except Exception as error:  # Textual would end with a status of 0, and keep no log.
+            self.send_message(InputFailed(error))
+
+    def _read_keys(self) -> None:
         keys = Input()
         while not self.exit_event.is_set():
             if not select.select([self.fileno], [], [], constants.ESCAPE_DELAY)[0]:

@@ -9,7 +9,7 @@ from typing import Any
 from rules.core.components import read_folder
 from rules.core.errors import GameError, IllegalMove, SetupError
 from rules.core.game import Game
-from rules.core.players import Player, read_level
+from rules.core.players import Player, as_typed, read_level
 from rules.core.setup import Setup, with_edition
 from rules.core.trial import deal_checked
 from rules.registry import ruleset
@@ -29,8 +29,8 @@ def new_game(
     """Deals a game. `components` is a folder of your own files; `carried` is what earlier games have earned."""
     rules = ruleset(game)
     folder = None if components is None else read_folder(rules, Path(components))
-    settings = with_edition(rules, settings or {}, seed, folder)
-    return deal_checked(Setup(rules, players, settings, folder.files if folder else None, carried), seed)
+    settings = with_edition(rules, settings or {}, folder)
+    return deal_checked(Setup(rules, as_typed(players), settings, folder.files if folder else None, carried), seed)
 
 
 def bot_move(game: Game[Any, Any], level: str, seconds: float = 1.0) -> str:

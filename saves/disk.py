@@ -23,6 +23,10 @@ class SaveError(GameError):
     """A file cannot be read or written. The message names the file and the cause."""
 
 
+class NotText(SaveError):
+    """The file can be read, but its bytes are not UTF-8."""
+
+
 def home() -> Path:
     override = os.environ.get("KHORA_TUI_HOME", "").strip()
     return expand(Path(override)) if override else platformdirs.user_data_path("khora-tui", appauthor=False)
@@ -55,7 +59,7 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise SaveError(f"Cannot read {shown(path)}: {error.strerror}.") from None
     except UnicodeDecodeError:
-        raise SaveError(f"{shown(path)} is not UTF-8 text. If it is a saved game, save it again as UTF-8.") from None
+        raise NotText(f"{shown(path)} is not UTF-8 text. If you have edited it, save it again as UTF-8.") from None
 
 
 def replace(source: Path, target: Path) -> None:

@@ -7,12 +7,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
+from rules.core.errors import GameError
 from rules.core.players import has_controls
 from rules.registry import GAMES
 from saves.disk import SaveError, backup_of, home, read_text, refuse_device, replace, shown, sync_folder
-from saves.format import FORMAT, Head
+from saves.document import FORMAT, Head, read_head
 from saves.preferences import Preferences
 from saves.savefile import SaveFile
 
@@ -68,10 +67,10 @@ def _dated() -> list[tuple[float, Path]]:
 
 def _glance(changed: float, path: Path) -> SavedGame:
     try:
-        head = msgspec.json.decode(read_text(path), type=Head)
+        head = read_head(read_text(path))
         words = "".join([head.summary.status, head.summary.turn or "", *(player.name for player in head.players)])
         readable = head.format <= FORMAT and head.game in GAMES and len(words) < 500 and not has_controls(words)
-    except (SaveError, msgspec.DecodeError, RecursionError):
+    except GameError:
         readable = False
     return SavedGame(path, datetime.fromtimestamp(changed), head if readable else None)
 

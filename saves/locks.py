@@ -2,44 +2,52 @@
 
 import hashlib
 import os
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import FileLock, Timeout
 
-from saves.disk import SaveError, home, shown, sweep_drafts
+from saves.disk import SaveError, shown, sweep_drafts
 
 
-def lock(path: Path, wait: float = 0) -> BaseFileLock:
-    """Takes the operating system's lock for a path, which a killed program gives up by dying.
+class Lock:
+    """The operating system's lock for a path, which a killed program gives up by dying.
 
-    The lock file is kept with the temporary files, so that a save's folder may be read-only and stays tidy.
+    Its file lies hidden beside the path: the one place on which all programs agree, whatever their environment.
     """
-    name = hashlib.sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:24]
-    owner = os.getuid() if hasattr(os, "getuid") else "user"
-    try:
-        folder = Path(tempfile.gettempdir(), f"khora-tui-{owner}")
-    except OSError:  # A full disk leaves no temporary folder that can be written to.
-        folder = home()
-    held = FileLock(folder / f"{name}.lock", thread_local=False)
-    try:
-        held.acquire(timeout=wait)
-    except Timeout:
-        raise SaveError(f"{shown(path)} is open in another khora-tui. Close it there first.") from None
-    except OSError:
-        pass  # With nowhere to keep a lock, `SaveFile` still notices another program's write before its own.
-    else:
-        sweep_drafts(path)
-    return held
+
+    def __init__(self, path: Path) -> None:
+        self._path = Path(os.path.realpath(path))
+        name = hashlib.sha256(os.fsencode(self._path.name.casefold())).hexdigest()[:12]
+        self._file = FileLock(self._path.with_name(f".khora-tui-{name}.lock"), thread_local=False)
+
+    def take(self, wait: float = 0) -> None:
+        """Does nothing while the path's folder does not exist, so call it again before writing."""
+        if self._file.is_locked or not os.path.isdir(self._path.parent):
+            return
+        try:
+            self._file.acquire(timeout=wait)
+        except Timeout:
+            raise SaveError(f"{shown(self._path)} is open in another khora-tui. Close it there first.") from None
+        except OSError:
+            return  # Where no lock can be made, no save can be either.
+        sweep_drafts(self._path)
+
+    def release(self) -> None:
+        if self._file.is_locked:
+            with suppress(OSError):
+                os.unlink(self._file.lock_file)
+            self._file.release()
 
 
 @contextmanager
 def updating(path: Path) -> Iterator[None]:
     """Holds a file that all programs share, from reading it to writing it."""
-    held = lock(path, wait=5)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    (lock := Lock(path)).take(wait=5)
     try:
         yield
     finally:
-        held.release()
+        lock.release()

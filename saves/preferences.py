@@ -2,14 +2,15 @@
 
 import os
 import sys
-from contextlib import suppress
+from difflib import get_close_matches
 from typing import Any, Literal
 
 import msgspec
 
+from rules.core.errors import DataError, quoted
 from rules.core.players import Colour, Player, has_controls
-from saves.disk import SaveError, home, read_text, write_atomically
-from saves.locks import updating
+from saves.disk import SaveError
+from saves.stored import NOTICES, StoredFile
 
 PACES = {"slow": 1.4, "normal": 0.6, "fast": 0.2, "instant": 0.0}
 """Seconds for which each move of a bot stays on show."""
@@ -49,33 +50,36 @@ class Preferences(msgspec.Struct):
 
     @staticmethod
     def read() -> "Preferences":
-        return _understood(_stored())
+        try:
+            return _understood(_FILE.read())
+        except SaveError as error:
+            NOTICES.say(str(error))
+            return Preferences()
 
     @staticmethod
-    def changed(**changes: object) -> "Preferences":
+    def changed(**changes: Any) -> "Preferences":
         """Stores these changes alone, so that another program's stay, and defaults go on following the terminal."""
-        path, plain = home() / "preferences.json", msgspec.to_builtins(changes)
-        with suppress(SaveError), updating(path):  # Never worth interrupting a game for.
-            write_atomically(path, msgspec.json.format(msgspec.json.encode(_stored() | plain)), flush=False)
-        return _understood(_stored() | plain)
-
-    def write(self) -> None:
-        Preferences.changed(**msgspec.structs.asdict(self))
+        try:
+            return _understood(_FILE.update(lambda _: changes))
+        except SaveError as error:  # Never worth stopping a game for.
+            NOTICES.say(f"Your preferences could not be stored. {error}")
+            return msgspec.structs.replace(Preferences.read(), **changes)
 
 
-def _stored() -> dict[str, Any]:
-    try:
-        return msgspec.json.decode(read_text(home() / "preferences.json"), type=dict[str, Any])
-    except (SaveError, msgspec.DecodeError, RecursionError):
-        return {}
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Preferences)}
+
+
+def _type_of(name: str) -> Any:
+    """A name that is not ours may be a later release's, and is kept, unless it looks like a slip."""
+    if name not in _TYPES and (meant := get_close_matches(name[:40].casefold(), _TYPES, 1, 0.8)):
+        raise DataError(f"{quoted(name)}: there is no such preference. Did you mean {meant[0]!r}?")
+    return _TYPES.get(name, Any)
 
 
 def _understood(stored: dict[str, Any]) -> Preferences:
-    """A value that makes no sense costs only itself."""
-    found = Preferences()
-    for field in msgspec.structs.fields(Preferences):
-        with suppress(KeyError, msgspec.ValidationError):
-            setattr(found, field.name, msgspec.convert(stored[field.name], field.type))
+    found = Preferences(**{name: value for name, value in stored.items() if name in _TYPES})
     found.names = [name for name in found.names if not has_controls(name)]
-    found.elsewhere = [path for path in found.elsewhere if not has_controls(path)]
     return found
+
+
+_FILE = StoredFile("preferences.json", _type_of)

@@ -1,23 +1,15 @@
 """Everyone's finished games. They outlast the saves that they came from."""
 
-import hashlib
-import os
 from collections.abc import Iterable
-from contextlib import suppress
 from datetime import date
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from rules.core.players import LEVELS, has_controls
-from rules.core.settings import EDITION
+from rules.core.players import LEVELS, person
 from rules.registry import GAMES, AnyGame
-from saves import lasting
-from saves.disk import home, replace
-from saves.locks import updating
+from saves.stored import StoredFile
 
-FORMAT = 1
 RECENT = 12
 _AUTOMA_LEVELS = 6
 
@@ -41,9 +33,8 @@ class Finished(msgspec.Struct):
     plays: list[Play]
 
 
-class Records(lasting.Versioned):
-    games: dict[str, Finished]
-    """By what the deal was, so that one counts once however often it is finished."""
+_FILE = StoredFile("records.json", lambda identity: Finished, "games")
+"""By each game's identity, so that one counts once however often it is finished."""
 
 
 class Standing(NamedTuple):
@@ -73,32 +64,19 @@ class Standing(NamedTuple):
         return " or ".join(filter(None, (bot, automa)))
 
 
-def _path() -> Path:
-    return home() / "records.json"
-
-
-def _read() -> Records:
-    return lasting.read(_path(), Records(FORMAT, {}), "The next finished game sets it aside and begins a new one.")
-
-
 def record(game: AnyGame) -> None:
     if not (plays := _plays(game)):
         return
-    setup = game.setup
-    # A game's key must not change when its second edition comes out, or it would count twice.
-    settings = {name: value for name, value in setup.settings.items() if (name, value) != (EDITION, "1")}
-    deal = msgspec.json.encode([game.rules.id, game.checkpoint.seed, setup.names, settings], order="sorted")
-    key = hashlib.sha256(deal).hexdigest()[:16]
-    with updating(path := _path()):
-        try:
-            records = _read()
-        except lasting.Damaged:
-            with suppress(OSError):
-                replace(path, path.with_name(f"{path.name}.{os.urandom(2).hex()}.damaged"))
-            records = Records(FORMAT, {})
-        if (known := records.games.get(key)) is None or known.plays != plays:
-            records.games[key] = Finished(game.rules.id, known.date if known else date.today().isoformat(), plays)
-            lasting.write(path, records)
+
+    def entered(known: dict[str, Finished]) -> dict[str, Finished | None]:
+        # A game from a format 2 save was recorded under its deal, which begins its identity.
+        deal = game.identity.partition("-")[0]
+        if game.identity not in known and deal in known and known[deal].plays == plays:
+            return {deal: None, game.identity: known[deal]}
+        day = known[game.identity].date if game.identity in known else date.today().isoformat()
+        return {game.identity: Finished(game.rules.id, day, plays)}
+
+    _FILE.update(entered)
 
 
 def _plays(game: AnyGame) -> list[Play]:
@@ -125,10 +103,10 @@ def _strongest(levels: Iterable[str | None]) -> str:
 def standings() -> list[Standing]:
     """By name, and then by game. A win with hints or undos counts, but climbs no level."""
     found: dict[tuple[str, str], list[Play]] = {}
-    for finished in _read().games.values():
+    for finished in sorted(_FILE.read().values(), key=lambda finished: finished.date):
         for play in finished.plays:
-            if finished.game in GAMES and not has_controls("".join([play.name, *play.aids])):
-                found.setdefault((play.name.casefold(), finished.game), []).append(play)
+            if finished.game in GAMES and "\n" not in "".join([play.name, *play.aids]):
+                found.setdefault((person(play.name), finished.game), []).append(play)
     return [_standing(game, plays) for (_, game), plays in sorted(found.items())]
 
 

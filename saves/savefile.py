@@ -12,8 +12,9 @@ from rules.core.errors import GameError
 from rules.core.schema import MAX_FILE_BYTES
 from rules.registry import AnyGame
 from saves.disk import SaveError, backup_of, expand, read_text, refuse_device, shown, write_atomically
-from saves.format import Checker, NewerFormat, from_json, to_json
-from saves.locks import lock
+from saves.document import NewerFormat
+from saves.format import Checker, from_json, to_json
+from saves.locks import Lock
 
 
 class DamagedSave(SaveError):
@@ -54,7 +55,8 @@ class SaveFile:
             raise SaveError(f"{shown(path)} is not a file.")
         if os.path.islink(self.path):
             raise SaveError(f"{shown(path)} is a link that leads round in a loop.")
-        self._lock = lock(self.path)
+        self._lock = Lock(self.path)
+        self._lock.take()
         self._seen = self._contents()
         self._good: bytes | None = None
         """This game as it was last read or written, and so its next backup."""
@@ -89,6 +91,7 @@ class SaveFile:
         except GameError as error:
             raise SaveError(f"{shown(self.path)} was left as it is, as this save would not open: {error}") from error
         write_atomically(self.path, data)
+        self._lock.take()  # Its folder may not have existed until now.
         self._seen = data
         with suppress(SaveError, OSError):  # The game itself is safe; a backup is a bonus.
             if self._good is None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from rich.text import Text
-from textual import events, on
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
@@ -14,6 +14,7 @@ from textual.widgets import Button, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from rules.core.errors import GameError
+from screens.shell import Shell
 from screens.widgets.text import wrap
 
 T = TypeVar("T")
@@ -31,6 +32,7 @@ def button(label: str, id: str) -> Button:
 class Dialog(ModalScreen[T | None], Generic[T]):
     """Esc, or a click outside it, answers None."""
 
+    app = getters.app(Shell)
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 0%; }
     Dialog .dialog { width: 70; height: auto; }
@@ -42,6 +44,7 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 
     def answer(self, result: T | None) -> None:
         if self.is_active:  # A second key may arrive before the first has closed it.
+            self.app.guard.arm()
             self.dismiss(result)
 
     def on_click(self, event: events.Click) -> None:
@@ -136,25 +139,3 @@ class Pick(Dialog[str]):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.answer(self.items[event.option_index].id)
-
-
-class Reader(Dialog[None]):
-    """A long text that scrolls, opened at its end."""
-
-    DEFAULT_CSS = "Reader .dialog { width: 96; max-width: 100%; height: 100%; }"
-    BINDINGS = [("enter,l,q", "cancel")]
-
-    def __init__(self, title: str, text: Text) -> None:
-        super().__init__()
-        self.heading, self.text = title, text
-
-    def compose(self) -> ComposeResult:
-        with titled(Vertical(classes="dialog"), self.heading, "arrows scroll"):
-            yield VerticalScroll(Static(Content.from_rich_text(self.text)))
-            yield Horizontal(button("Close", "close"), classes="buttons")
-
-    def on_mount(self) -> None:
-        self.query_one(VerticalScroll).anchor()
-
-    def on_button_pressed(self) -> None:
-        self.answer(None)

@@ -7,11 +7,12 @@ import signal
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from textual import events, on
+from textual._time import get_time
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding
 from textual.driver import Driver
@@ -24,7 +25,9 @@ from rules.core.components import Components
 from rules.core.players import Colour, Player
 from rules.registry import AnyGame
 from saves.preferences import Preferences
+from saves.stored import NOTICES
 from screens.filters import AsciiGlyphs, Legible, NoColour, SixteenColours
+from screens.guard import KeyGuard
 from screens.palette import THEMES
 from screens.widgets.scene import Look
 
@@ -65,6 +68,13 @@ class HungUp(Message):
     """The terminal has gone, or the program has been told to end: nobody can be asked anything."""
 
 
+@dataclass
+class InputFailed(Message):
+    """The thread that reads the terminal has met an error."""
+
+    error: Exception
+
+
 class TooSmall(Static):
     pass
 
@@ -83,6 +93,9 @@ class Shell(App[str]):
     def __init__(self, driver_class: type[Driver] | None = None) -> None:
         self._own_filters: list[LineFilter] = []
         super().__init__(driver_class)
+        self.guard = KeyGuard()
+        self._notices: list[str] = []
+        self._earlier_teller, NOTICES.tell = NOTICES.tell, self._notices.append
         self.preferences = Preferences.read()
         self.animation_level = "none"
         for theme in THEMES.values():
@@ -145,6 +158,10 @@ class Shell(App[str]):
         fresh = isinstance(event, events.Key | events.MouseEvent) and not event.is_forwarded
         if fresh and isinstance(event, events.Key) and not isinstance(self.focused, Input):
             event = self._as_command(event)
+            if not self.guard.passes(event.key, get_time() - event.time) and (
+                event.key == "enter" or event.key.isdigit()
+            ):
+                return
         if not (fresh and self.cramped):
             await super().on_event(event)
         elif isinstance(event, events.Key) and event.key in ("q", "ctrl+q", "ctrl+c"):
@@ -163,12 +180,16 @@ class Shell(App[str]):
 
     @on(events.Mount)
     def _watch_screens(self) -> None:
+        NOTICES.tell = partial(self.tell, trouble=True)
+        for notice in self._notices:
+            NOTICES.tell(notice)
         self.screen_change_signal.subscribe(self, lambda _: self._ask_for_room())
 
     def on_resize(self) -> None:
         self.call_later(self._ask_for_room)
 
     def on_unmount(self) -> None:
+        NOTICES.tell = self._earlier_teller
         if "search_pool" in self.__dict__:
             self.search_pool.close()
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from rules.core.english import counted, joined
+from rules.core.players import person
 from rules.registry import GAMES
 from saves.records import Standing
 from screens.palette import GOLD, MUTED
@@ -23,9 +24,9 @@ def standing_lines(standings: Sequence[Standing], *, ascii: bool = False) -> Ite
         return
     name = ""
     for each in standings:
-        if each.name.casefold() != name:
+        if person(each.name) != name:
             yield Text.assemble("\n" if name else "", (each.name, "bold underline"))
-            name = each.name.casefold()
+            name = person(each.name)
         tally = f"{counted(each.plays, 'play')}, {counted(each.wins, 'win')}, best score {each.best}"
         yield Text.assemble(
             "  ", (f"{GAMES[each.game].title:<19}", GOLD), tally, f", {each.aided} with help" if each.aided else ""

@@ -1,6 +1,6 @@
 """Speed, as ratios to references run alternately with the thing measured. Needs the `bench` extra, and Linux.
 
-python -m scripts.benchmark playouts|screen|evening|log|endings|handovers|bots|simulate [GAME...]
+python -m scripts.benchmark playouts|screen|evening|log|endings|handovers|saving|growth|bots|simulate [GAME...]
 """
 
 import argparse
@@ -11,19 +11,24 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+import tracemalloc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
+from itertools import groupby
 from pathlib import Path
 from random import Random
 from statistics import mean, median
 
 from rules.bots.levels import choose
 from rules.core.game import Game
-from rules.core.seating import Seating
+from rules.core.history import Record
+from rules.core.hot_seat import HotSeat
+from rules.core.past import Past
 from rules.core.setup import Setup
 from rules.registry import GAMES, AnyGame, ruleset
-from saves import save
+from saves import load, save
 from scripts.terminal import DOWN, ENTER, KHORA_TUI, Terminal
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
@@ -43,7 +48,6 @@ Bare().run()
 
 
 def deal(name: str, names: Sequence[str], seed: int) -> AnyGame:
-    """With the newest edition, which a seed alone would not give."""
     return Game.deal(Setup(ruleset(name), names), seed)
 
 
@@ -193,18 +197,64 @@ def endings(name: str) -> str:
 
 def handovers(name: str) -> str:
     def covers(humans: int, seed: int) -> int:
-        seating, random, count = Seating(deal(name, NAMES[:humans], seed)), Random(seed), 0
-        seating.settle()
-        while (decision := seating.asking.decision) is not None:
-            if seating.cover is not None:
-                count += seating.cover != seating.keyboard
-                seating.lift(decision.seat)
-            seating.choose(choose(seating.asking, "easy", nonce=random.getrandbits(16)))
-            seating.settle()
+        hot_seat, random, count = HotSeat(deal(name, NAMES[:humans], seed)), Random(seed), 0
+        hot_seat.settle()
+        while hot_seat.asking.decision is not None:
+            if hot_seat.cover is not None:
+                count += hot_seat.cover != hot_seat.keyboard
+                hot_seat.lift()
+            hot_seat.choose(choose(hot_seat.asking, "easy", nonce=random.getrandbits(16)))
+            hot_seat.settle()
         return count
 
     means = {humans: mean(covers(humans, seed) for seed in range(10)) for humans in (2, 3, 4)}
     return ", ".join(f"{count:.0f} for {humans} humans" for humans, count in means.items())
+
+
+def saving(name: str) -> str:
+    """Against the plain cost of the file's JSON. To compare two releases, run it in a checkout of each."""
+    game = deal(name, NAMES[: ruleset(name).seats[-1]], 1)
+    while game.decision is not None:
+        game.choose(choose(game, "easy"))
+
+    def milliseconds(work: Callable[[], object]) -> float:
+        return 1000 * median(timeit.repeat(work, number=1, repeat=41))
+
+    with tempfile.TemporaryDirectory() as folder:
+        save(game, path := Path(folder, "game.json"))
+        saved, loaded = milliseconds(lambda: save(game, path)), milliseconds(lambda: load(path))
+        parsed, size = milliseconds(lambda: json.loads(path.read_bytes())), path.stat().st_size
+    return f"{size // 1000} kB; save {saved:.1f} ms, load {loaded:.1f} ms, against {parsed:.1f} ms for json.loads"
+
+
+def growth(name: str) -> str:
+    """The same game told ten times over, as one history."""
+    game = deal(name, NAMES[: ruleset(name).seats[-1]], 1)
+    while game.decision is not None:
+        game.choose(choose(game, "easy"))
+    steps = [list(marks) for _, marks in groupby(reversed(list(game.earlier())), lambda mark: mark.depth)]
+    history, log, found = game.history, game.log[:], []
+    for times in (1, 10):
+        game.history, game.log[:], game.past, made = history * times, log * times, Past(game.setup), 0
+        ends = [*(marks[0].checkpoint for marks in (steps * times)[1:]), game.checkpoint]
+        for marks, end in zip(steps * times, ends, strict=True):
+            game.past.add(made, marks[0].checkpoint, marks, end)
+            made += len(marks)
+        found.append(_costs(game))
+    parts = zip(("file", "save", "load", "opening the replay", "memory"), *found, strict=True)
+    return "; ".join(f"{what} {long / short:.1f}x" for what, short, long in parts)
+
+
+def _costs(game: AnyGame) -> list[float]:
+    with tempfile.TemporaryDirectory() as folder:
+        save(game, path := Path(folder, "game.json"))
+        works = (lambda: save(game, path), lambda: load(path), lambda: Record(game))
+        seconds = [min(timeit.repeat(work, number=1, repeat=5)) for work in works]
+        tracemalloc.start()
+        Record(load(path))
+        memory = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return [path.stat().st_size, *seconds, memory]
 
 
 def bots(name: str) -> str:
@@ -229,7 +279,10 @@ def simulate(name: str) -> str:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (playouts, screen, evening, log, endings, handovers, bots, simulate)}
+    parts = {
+        part.__name__: part
+        for part in (playouts, screen, evening, log, endings, handovers, saving, growth, bots, simulate)
+    }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("part", choices=parts)
     parser.add_argument("games", nargs="*", default=list(GAMES))

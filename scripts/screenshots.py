@@ -25,7 +25,7 @@ from rules.core.setup import Setup
 from rules.registry import GAMES, AnyGame, ruleset
 from saves.savefile import SaveFile
 from screens.palette import INK, PAPER
-from screens.table.sitting import Sitting
+from screens.table.live_game import LiveGame
 
 SIZE = (120, 40)
 WIDE, HIGH = 9, 18
@@ -46,7 +46,7 @@ def mid_game(name: str) -> AnyGame:
 
 
 async def frame(game: AnyGame, path: Path) -> list[Strip]:
-    async with KhoraApp(Sitting(game, SaveFile(path))).run_test(size=SIZE) as pilot:
+    async with KhoraApp(LiveGame(game, SaveFile(path))).run_test(size=SIZE) as pilot:
         await pilot.pause(1)
         return pilot.app.screen._compositor.render_strips()
 

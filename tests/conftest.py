@@ -1,6 +1,7 @@
 import pytest
 
-from screens.table.guard import KeyGuard
+from saves.stored import NOTICES
+from screens.guard import KeyGuard
 
 
 @pytest.fixture(autouse=True)
@@ -12,6 +13,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("KHORA_TUI_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("COLORTERM", "truecolor")
-    monkeypatch.setattr(KeyGuard, "SETTLE", 0)
-    monkeypatch.setattr(KeyGuard, "REPEAT", 0)
+    monkeypatch.setattr(NOTICES, "_said", set())
+    for pause in ("SETTLE", "TAPPING", "REPEAT", "STALL", "REACTION"):
+        monkeypatch.setattr(KeyGuard, pause, -1)
     return folder

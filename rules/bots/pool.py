@@ -10,7 +10,8 @@ from rules.bots.rollouts import ENOUGH, race, settle
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line
 from rules.bots.workers import Workers, cores
-from rules.core.game import Checkpoint, Game
+from rules.core.game import Game
+from rules.core.past import Checkpoint
 from rules.core.setup import Setup
 from rules.registry import AnyGame, ruleset
 

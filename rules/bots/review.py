@@ -51,7 +51,7 @@ def review(record: Record[Any, Any], seat: int, think: Think, seconds: float) ->
     """The findings so far, after each decision. The largest of many glances overstate, so those are judged afresh."""
 
     def judge(made: int, seconds: float) -> _Regret:
-        game, taken = record.at(made), record.whole.history[made]
+        game, taken = record.at(made), record.game.history[made]
         lines = [Line(line.value, line.choices) for line in think(game, seconds, taken)]
         own = next((line for line in lines if line.choices[0] == taken), lines[0])
         return _Regret(made, game.rules.evaluator.turn(game.state), own, lines[0])
@@ -60,11 +60,12 @@ def review(record: Record[Any, Any], seat: int, think: Think, seconds: float) ->
     def told(regret: _Regret) -> TurningPoint:
         game = record.at(regret.made)
         when = sentence(game.rules.wording.status(game.sight(seat)))[:-1]
-        played = advice.move_in_words(game, record.whole.history[regret.made :])
+        played = advice.move_in_words(game, record.game.history[regret.made :])
         title = f"{when}: about {advice.points(regret.loss)}"
         return TurningPoint(regret.made, title, played, advice.advise(game, regret.better, regret.taken))
 
-    decisions = [made for made, mark in enumerate(record.whole.marks) if mark.seat == seat and not mark.forced]
+    decisions = [made for made, mark in sorted(record.marks.items()) if mark.seat == seat and not mark.forced]
+    decisions = [made for made in decisions if record.stands_today(made)]
     work, regrets = GLANCE_BUDGET + SECOND_LOOKS * seconds, {}
     for done, made in enumerate(decisions, 1):
         regrets[made] = judge(made, min(seconds / 4, GLANCE_BUDGET / len(decisions)))

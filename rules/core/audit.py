@@ -18,6 +18,7 @@ class Audit(NamedTuple):
     """False if some checks must wait until these mistakes are mended."""
     box: Any = None
     """Only if there are no mistakes."""
+    edition: int = 1
 
 
 def audit(rules: Ruleset[Any, Any], path: Path) -> Audit:
@@ -44,14 +45,14 @@ def audit(rules: Ruleset[Any, Any], path: Path) -> Audit:
         mistakes.extend(rules.mistakes(box) if complete else ())
         if not mistakes:
             names = [f"Player {seat}" for seat in range(max(2, rules.seats[0]))]
-            deal_checked(Setup(rules, names, with_edition(rules, {}, None, folder), folder.files), 0)
+            deal_checked(Setup(rules, names, with_edition(rules, {}, folder), folder.files), 0)
     except DataError as error:
         mistakes.append(str(error))
     except LookupError:  # A check has met an id that is already listed as wrong.
         if not mistakes:
             raise
         complete = False
-    return Audit(list(dict.fromkeys(mistakes)), complete, None if mistakes else box)
+    return Audit(list(dict.fromkeys(mistakes)), complete, None if mistakes else box, folder.edition)
 
 
 def _patched(data: dict[str, Any], original: dict[str, Any], hint: Any) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Loads a game's box from its TOML files, with an owner's own files laid over them."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -80,13 +81,35 @@ def outdated(rules: Ruleset[S, B], custom: Components) -> Components:
 
 
 def read_folder(rules: Ruleset[S, B], folder: Path, mistakes: list[str] | None = None) -> Folder:
-    """The files in a folder that differ from the shipped ones. Without an `edition.toml` it is of edition 1.
+    """The files in a folder that differ from the shipped ones. Its `edition.toml` names the edition.
 
     Given a list of `mistakes`, it notes there each file that cannot be read, and goes on without it.
     """
-    paths = _component_files(folder)
+    paths = _component_files(rules, folder)
     marker = paths.pop(EDITION_FILE, None)
-    edition = _edition_named(rules, _read_file(marker)) if marker else 1
+    edition = _edition_named(rules, _read_file(marker)) if marker else _edition_fitted(rules, paths)
+    return _read_as(rules, edition, paths, mistakes)
+
+
+def _edition_fitted(rules: Ruleset[S, B], paths: Mapping[str, Path]) -> int:
+    """The edition whose entries the files repeat most, and of those the newest that can be played with them."""
+    if len(rules.editions) == 1:
+        return 1
+
+    def fit(edition: int) -> tuple[int, int, bool, int]:
+        unread: list[str] = []
+        files, originals = _read_as(rules, edition, paths, unread).files, shipped(rules, edition)
+        strays = sum(data.get(key) != originals[name].get(key) for name, data in files.items() for key in data)
+        try:
+            checked_box(rules, files, edition)
+        except (DataError, LookupError):
+            return -len(unread), -strays, False, edition
+        return -len(unread), -strays, True, edition
+
+    return max(range(1, len(rules.editions) + 1), key=fit)
+
+
+def _read_as(rules: Ruleset[S, B], edition: int, paths: Mapping[str, Path], mistakes: list[str] | None) -> Folder:
     originals, files = shipped(rules, edition), {}
     spelling = Spelling(originals)
     for name, path in paths.items():
@@ -108,11 +131,16 @@ def _require_known(rules: Ruleset[S, B], name: str, files: Components) -> None:
         raise DataError(f"{rules.title} has no component file {quoted(name)}. {did_you_mean(name, files)}")
 
 
-def _component_files(folder: Path) -> dict[str, Path]:
+def _component_files(rules: Ruleset[S, B], folder: Path) -> dict[str, Path]:
     try:
-        paths = sorted(path for path in folder.expanduser().iterdir() if _is_component_file(path))
+        entries = sorted(path for path in folder.expanduser().iterdir() if not path.name.startswith("."))
+        paths = [path for path in entries if path.suffix.casefold() == ".toml" and path.is_file()]
     except OSError as error:
         raise DataError(f"Cannot read the folder {quoted(folder)}: {error.strerror}.") from None
+    known = {EDITION_FILE, *file_fields(rules)}
+    for path in entries:
+        if path not in paths and (meant := _meant_name(path.name)) in known:
+            raise DataError(f"{quoted(path.name)} would not be read. Call it {meant}, or move it out of the folder.")
     if not paths:
         raise DataError(f"The folder {quoted(folder)} has no .toml files in it.")
     named = {path.name.casefold(): path for path in paths}
@@ -128,8 +156,9 @@ def _edition_named(rules: Ruleset[S, B], data: dict[str, Any]) -> int:
     return named
 
 
-def _is_component_file(path: Path) -> bool:
-    return path.suffix.casefold() == ".toml" and not path.name.startswith(".") and path.is_file()
+def _meant_name(name: str) -> str:
+    """What a file was meant to be called, where an editor has added an ending of its own or left ours off."""
+    return re.sub(r"(\.toml)?(\.(txt|text|rtf|tml))? *$", "", name.casefold(), count=1) + ".toml"
 
 
 def _read_file(path: Path) -> dict[str, Any]:

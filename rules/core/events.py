@@ -11,7 +11,7 @@ Facts: TypeAlias = tuple[str | int, ...]
 VP = "vp"
 DRAWN = "drawn"
 BROUGHT_FORWARD = "brought-forward"
-"""The kind of event that carries the points of a save too old to have events."""
+"""The kind of event that carries points which a stored log does not account for."""
 
 
 class Change(Struct, frozen=True, array_like=True):

@@ -57,7 +57,7 @@ class Forecaster(Generic[S, B]):
     ) -> None:
         """`resume` gives a copy of the game, waiting at its decision. Without it only trials can be run."""
         self._setup, self._viewer, self._resume = setup, viewer, resume
-        self._state, self._step, self._corrections = encode(play.state), play.chance.step, play.corrections
+        self._state, self._step = encode(play.state), play.chance.step
         self._options: dict[str, Forecast[S, B]] = {}
 
     def view(self, decision: Decision | None = None) -> PlayerView[S, B]:
@@ -66,7 +66,6 @@ class Forecaster(Generic[S, B]):
         if decision is not None and decision.secret and decision.seat != self._viewer:
             decision = msgspec.structs.replace(decision, options=())
         position = Position(state, setup.box, setup.names, setup.settings)
-        position.corrections = self._corrections
         return PlayerView(position, self._viewer, decision, setup.everyone, self)
 
     def option(self, option: str) -> Forecast[S, B]:
@@ -101,9 +100,7 @@ class Forecaster(Generic[S, B]):
         return Forecast(after, events, own, coming, decision)
 
     def _play(self, state: bytes) -> Play[S, B]:
-        play = Play(self._setup, self._setup.decode(state), Chance(0, self._step))
-        play.corrections = self._corrections
-        return play
+        return Play(self._setup, self._setup.decode(state), Chance(0, self._step))
 
     @cached_property
     def _redealt(self) -> bytes:

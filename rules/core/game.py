@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, NamedTuple, cast
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import Generic, cast
 
 import msgspec
 
@@ -13,6 +15,7 @@ from rules.core.decision import Decision, Flow
 from rules.core.errors import EndlessEffect, IllegalMove, quoted
 from rules.core.events import Event
 from rules.core.forecast import Forecaster
+from rules.core.past import Checkpoint, Mark, Past, as_json
 from rules.core.play import Play, StepEnded
 from rules.core.players import Colour, Player
 from rules.core.position import B, PlayerView, Position, S
@@ -24,24 +27,12 @@ REDEAL = "~"
 """Begins the entry that a fork leaves among the choices, so that it too can be copied by replay."""
 
 
-class Checkpoint(NamedTuple):
-    step: int
-    seed: int
-    state: bytes
-    corrected_from: tuple[int, ...] = ()
-    """For each release that corrected the rules after this game began, newest first: the first step that has them."""
+class Refused(msgspec.Struct):
+    """Saved choices that today's rules refused, kept with their log so that nothing stored is lost."""
 
-
-class Mark(NamedTuple):
-    """The moment before one choice."""
-
-    checkpoint: Checkpoint
-    since: int
-    seat: int
-    revealed: bool
-    """The choice led to a roll, a draw or a secret shown."""
-    forced: bool
-    """It had one option."""
+    made: int
+    choices: list[str]
+    log: list[Event]
 
 
 class Game(Generic[S, B]):
@@ -61,7 +52,11 @@ class Game(Generic[S, B]):
         self.early: dict[int, list[str]] = {}
         """Secret choices that seats have made before their turn to be asked."""
         self.marks: list[Mark] = []
-        """For the latest choices in the history; a loaded game starts without the older ones."""
+        """For the choices since the checkpoint."""
+        self.past = Past(setup)
+        self.refused: list[Refused] = []
+        self.identity = os.urandom(8).hex() if recording else ""
+        """Tells it from any other game, even one of the same deal."""
         self.log: list[Event] = []
         self.lessons: list[str] | None = None
         """The coach's lessons given so far, or None in a game without the coach."""
@@ -77,11 +72,9 @@ class Game(Generic[S, B]):
         self._restore(checkpoint, (), logging=recording and fresh)
 
     @classmethod
-    def deal(
-        cls, setup: Setup[S, B], seed: int, *, recording: bool = True, corrected_from: tuple[int, ...] = ()
-    ) -> Game[S, B]:
+    def deal(cls, setup: Setup[S, B], seed: int, *, recording: bool = True) -> Game[S, B]:
         state = setup.rules.set_up(setup.box, len(setup.names), setup.settings, Chance(seed, -1), setup.carried)
-        return cls(setup, Checkpoint(0, seed, encode(state), corrected_from), recording=recording, fresh=True)
+        return cls(setup, Checkpoint(0, seed, encode(state)), recording=recording, fresh=True)
 
     @property
     def state(self) -> S:
@@ -110,6 +103,7 @@ class Game(Generic[S, B]):
             return
         decision = self._asked_for(option)
         checkpoint, since, chance = self.checkpoint, self.since[:], self.play.chance
+        made, position = len(self.history), as_json(self.state)
         self.history.append(option)
         self.since.append(option)
         self.play.at = len(self.history)
@@ -124,7 +118,13 @@ class Game(Generic[S, B]):
             del self.history[-1], self.log[logged:]
             self._restore(checkpoint, since)
             raise
-        self.marks.append(Mark(checkpoint, len(since), decision.seat, chance.used, len(decision.options) == 1))
+        question, forced = msgspec.structs.replace(decision, options=()), len(decision.options) == 1
+        depth = len(self.past.lines)
+        self.marks.append(Mark(made, checkpoint, len(since), depth, position, question, chance.used, forced))
+        if self.checkpoint is not checkpoint:
+            if len(self.marks) > len(since):  # A saved fork has no marks from before its redeal.
+                self.past.add(made - len(since), checkpoint, self.marks, self.checkpoint)
+            self.marks = []
         self.actors.append(decision.seat)
         if (early := self.early.pop(decision.seat, []))[1:] and early[0] == option:
             self.early[decision.seat] = early[1:]
@@ -186,18 +186,51 @@ class Game(Generic[S, B]):
         fork.choose(option)
         return None if fork.play.chance.used else fork.sight(viewer)
 
+    def earlier(self) -> Iterator[Mark]:
+        """The moments before each choice, newest first, for as long as they are known. Raises `HistoryBroken`."""
+        if len(self.marks) < len(self.since):  # A saved fork cannot be played again from its checkpoint.
+            return
+        for back, mark in enumerate(chain(reversed(self.marks), self.past.marks(self.checkpoint)), 1):
+            if mark.made != len(self.history) - back:
+                return
+            yield mark
+
     def rewind(self, count: int) -> None:
-        """Takes back the last `count` choices, of which there must be marks."""
-        mark, kept = self.marks[-count], len(self.history) - count
-        since = self.history[kept - mark.since : kept]
-        undone = self.marks[-count:]
-        for seat in [seat for seat in self.early if any(each.revealed or each.seat == seat for each in undone)]:
-            del self.early[seat]
-        del self.marks[-count:], self.actors[-count:], self.history[kept:]
+        """Takes back the last `count` choices, which `earlier` must reach."""
+        undone = list(islice(self.earlier(), count))
+        mark, kept = undone[-1], undone[-1].made - undone[-1].since
+        again = self.history[kept : mark.made]
+        early = {
+            seat: choices
+            for seat, choices in self.early.items()
+            if not any(each.revealed or each.seat == seat for each in undone)
+        }
+        del self.actors[kept - len(self.history) :], self.history[kept:], self.past.lines[mark.depth :]
+        self.resume(mark.checkpoint, again)
+        self.early = early
         self.trim_log()
-        # What is played afresh from here on is played by today's rules.
-        firsts = tuple(min(first, mark.checkpoint.step + 1) for first in self.checkpoint.corrected_from)
-        self._restore(mark.checkpoint._replace(corrected_from=firsts), since)
+
+    def resume(self, checkpoint: Checkpoint, choices: Sequence[str]) -> int:
+        """Goes on by today's rules from the checkpoint that follows the history and the past. The log is left as it is.
+
+        Gives how many of the choices it made: it stops before one that the rules refuse.
+        """
+        logged, before = len(self.log), len(self.history)
+        self.marks = []
+        self._restore(checkpoint, ())
+        if self.checkpoint is not checkpoint and self.past.lines:  # Today's rules ask nothing in that step.
+            self.past.add(before, checkpoint, [], self.checkpoint)
+        for option in choices:
+            if option.startswith(REDEAL):  # Only in a saved fork.
+                self.replay(option)
+                self.history.append(option)
+                self.marks, self.actors = [], []
+            elif self.decision is not None and option in self.decision.options:
+                self.choose(option)
+            else:
+                break
+        del self.log[logged:]
+        return len(self.history) - before
 
     def trim_log(self) -> None:
         """Drops what was logged after the history's end."""
@@ -267,17 +300,15 @@ class Game(Generic[S, B]):
     def _run_steps(self, *, first: bool) -> None:
         """Plays whole steps until one of them asks something."""
         play, rules = self.play, self.rules
-        state, chance, corrected_from = play.state, play.chance, self.checkpoint.corrected_from
+        state, chance = play.state, play.chance
         for _ in range(MAX_IDLE_STEPS):
             if first:
                 first = False
             else:
                 chance.restart(chance.step + 1)
                 if self._checkpointing:
-                    self.checkpoint = Checkpoint(chance.step, chance.seed, encode(state), corrected_from)
+                    self.checkpoint = Checkpoint(chance.step, chance.seed, encode(state))
                     self.since = []
-            if corrected_from:
-                play.corrections = rules.corrections - sum(chance.step < first for first in corrected_from)
             if rules.is_over(state) or (self.until is not None and self.until(state)):
                 self.decision = None
                 return

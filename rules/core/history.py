@@ -1,15 +1,19 @@
-"""Going back: undo, and playing a game's history again."""
+"""Going back: undo, and visiting a game's earlier positions."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
 from typing import Generic, NamedTuple
 
-from rules.core.errors import GameError
+import msgspec
+
+from rules.core.chance import Chance
+from rules.core.forecast import Forecaster
 from rules.core.game import Game
-from rules.core.position import B, S
+from rules.core.ledger import bring_forward
+from rules.core.past import HistoryBroken, Mark, Past, as_json
+from rules.core.play import Play
+from rules.core.position import B, PlayerView, S
 
-
-class HistoryBroken(GameError):
-    """The history no longer leads to the saved position."""
+OLDER_RULES = "This part was saved without its positions, and today's rules play it differently."
 
 
 class Undo(NamedTuple):
@@ -22,48 +26,78 @@ class Undo(NamedTuple):
     """Why the table should agree first, if it should."""
 
 
-def replayed(game: Game[S, B]) -> Iterator[Game[S, B]]:
-    """One new game, yielded as it is dealt and again after each choice in the history."""
-    again = Game.deal(game.setup, game.checkpoint.seed, corrected_from=game.checkpoint.corrected_from)
-    yield again
-    for number, option in enumerate(game.history, 1):
-        if again.decision is None or option not in again.decision.options:
-            raise HistoryBroken(f"Choice {number} of this game is not legal under today's rules.")
-        again.choose(option)
-        yield again
-    if again.state != game.state:
-        raise HistoryBroken("Under today's rules, this game's choices lead to a different position.")
-
-
 class Record(Generic[S, B]):
-    """A game played through again, so that any of its moments can be visited. Raises `HistoryBroken`."""
+    """A game's positions as they were played. A moment is named by how many choices had been made."""
 
     def __init__(self, game: Game[S, B]) -> None:
+        self.game = game
+        self.marks = {mark.made: mark for mark in game.marks}
+        """For each moment before the last whose position is known."""
+        self.why_unknown = OLDER_RULES
+        try:
+            for mark in game.past.marks(game.checkpoint):
+                if mark.made < len(game.history):
+                    self.marks.setdefault(mark.made, mark)
+        except HistoryBroken as error:
+            self.why_unknown = str(error)
+        self._known = sorted([*self.marks, len(game.history)])
+        self._decode = msgspec.json.Decoder(game.rules.state_type).decode
         self.rounds: list[int] = []
         self.scores: list[list[int]] = []
-        """After each number of choices, in a game whose events do not count its score."""
-        rules = game.rules
-        for again in replayed(game):
-            self.rounds.append(rules.round(again.state))
-            if not rules.keeps_vp:
-                self.scores.append(list(rules.scores(again.play)))
-        self.whole = again
+        """At each moment, in a game whose events do not count its score."""
+        for made in range(len(game.history) + 1):
+            play = self._play(self.nearest_known(made))
+            self.rounds.append(game.rules.round(play.state))
+            if not game.rules.keeps_vp:
+                self.scores.append(list(game.rules.scores(play)))
+
+    def nearest_known(self, made: int) -> int:
+        """The last moment up to this one whose position is known, or else the first of all that is."""
+        return self._known[max(0, bisect_right(self._known, made) - 1)]
+
+    def _play(self, made: int) -> Play[S, B]:
+        if (mark := self.marks.get(made)) is None:
+            return self.game.play
+        return Play(self.game.setup, self._decode(mark.position), Chance(mark.checkpoint.seed, mark.checkpoint.step))
+
+    def state(self, made: int) -> S:
+        return self._play(self.nearest_known(made)).state
+
+    def sight(self, made: int, viewer: int | None) -> PlayerView[S, B]:
+        """The stored position, whose decision has the one option that was taken."""
+        made = self.nearest_known(made)
+        if (mark := self.marks.get(made)) is None:
+            return self.game.sight(viewer)
+        decision = msgspec.structs.replace(mark.decision, options=(self.game.history[made],))
+        return Forecaster(self.game.setup, self._play(made), viewer).view(decision)
 
     def at(self, made: int) -> Game[S, B]:
-        """A game of its own, after so many choices."""
-        whole = self.whole
-        checkpoint, since = whole.marks[made][:2] if made < len(whole.marks) else (whole.checkpoint, len(whole.since))
-        firsts = tuple(min(first, checkpoint.step + 1) for first in checkpoint.corrected_from)
-        game = Game(whole.setup, checkpoint._replace(corrected_from=firsts), recording=True)
-        for option in whole.history[made - since : made]:
-            game.choose(option)
-        game.history, game.marks = whole.history[:made], whole.marks[:made]
-        game.actors, game.colours = whole.actors[:made], whole.colours
-        game.log[:] = [entry for entry in whole.log if entry.at <= made]
+        """A game of its own, played by today's rules from the start of that moment's step. Raises `HistoryBroken`."""
+        whole = self.game
+        if made == len(whole.history):
+            checkpoint, since, depth = whole.checkpoint, len(whole.since), len(whole.past.lines)
+        elif mark := self.marks.get(made):
+            checkpoint, since, depth = mark.checkpoint, mark.since, mark.depth
+        else:
+            raise HistoryBroken(self.why_unknown)
+        game = Game(whole.setup, whole.checkpoint, recording=True)
+        game.history, game.colours = whole.history[: made - since], whole.colours
+        game.actors = whole.actors[: max(0, len(whole.actors) - (len(whole.history) - len(game.history)))]
+        game.past, game.log[:] = Past(whole.setup, whole.past.lines[:depth]), whole.log
+        game.resume(checkpoint, whole.history[made - since : made])
+        game.log[:] = [event for event in game.log if event.at <= len(game.history)]
+        bring_forward(game)
         return game
 
+    def stands_today(self, made: int) -> bool:
+        """Whether today's rules reach this moment's position, and allow the choice that was made in it."""
+        if made not in self.marks or (game := self.at(made)).decision is None:
+            return False
+        same = msgspec.json.decode(as_json(game.state)) == msgspec.json.decode(self.marks[made].position)
+        return same and self.game.history[made] in game.decision.options
+
     def branch(self, made: int) -> Game[S, B]:
-        """The same, to be played on."""
+        """The same as `at`, to be played on."""
         game = self.at(made)
         game.note("This game branches off from another here.")
         for seat in range(len(game.players)):
@@ -71,19 +105,9 @@ class Record(Generic[S, B]):
         return game
 
 
-def _recall(game: Game[S, B]) -> None:
-    """Recovers the marks that a loaded game lacks. Where that fails, undo stops at the checkpoint."""
-    if len(game.marks) < len(game.history):
-        try:
-            *_, again = replayed(game)
-        except HistoryBroken:
-            return
-        game.marks, game.actors = again.marks, again.actors
-
-
 def can_step_back(game: Game[S, B]) -> bool:
     """True inside a compound move, when its last part revealed nothing."""
-    if game.decision is None or not game.marks or not game.since:
+    if game.decision is None or not game.marks:
         return False
     last = game.marks[-1]
     return last.seat == game.decision.seat and not last.revealed
@@ -93,29 +117,36 @@ def plan_undo(game: Game[S, B], asker: int | None, *, past_forced: bool = False)
     """Finds the last move made by a human, which goes with all that the bots did after it.
 
     `past_forced` is for a table that answers one-answer questions itself, and would only answer them again.
+    Raises `HistoryBroken` if the known positions end before such a move.
     """
-    _recall(game)
-    marks = game.marks
-    humans = (at for at in reversed(range(len(marks))) if game.players[marks[at].seat].bot is None)
-    start = next((at for at in humans if not (past_forced and marks[at].forced)), None)
-    if start is None:
+    undone: list[Mark] = []
+    earlier = game.earlier()
+    for mark in earlier:
+        undone.append(mark)
+        if game.players[mark.seat].bot is None and not (past_forced and mark.forced):
+            break
+    else:
+        if len(undone) < len(game.history):
+            raise HistoryBroken(f"Undo can go no further back. {OLDER_RULES}")
         return None
-    seat = marks[start].seat
-    while start and marks[start].since and marks[start - 1].seat == seat and not marks[start - 1].revealed:
-        start -= 1
+    seat = undone[-1].seat
+    while undone[-1].since and (before := next(earlier, None)) and before.seat == seat and not before.revealed:
+        undone.append(before)
     warning = ""
-    if any(mark.revealed for mark in marks[start:]):
-        warning = "Dice have been rolled or hidden things seen since then."
+    if any(mark.revealed for mark in undone):
+        warning = game.rules.wording.revealed_since
     elif asker is not None and asker != seat:
         warning = not_yours(game, seat)
-    return Undo(len(marks) - start, seat, warning)
+    return Undo(len(undone), seat, warning)
 
 
 def not_yours(game: Game[S, B], seat: int) -> str:
-    return f"That move is {game.setup.names[seat]}'s."
+    return f"The last move was {game.setup.names[seat]}'s."
 
 
 def undo(game: Game[S, B], plan: Undo) -> None:
     game.rewind(plan.choices)
+    bring_forward(game)
     if plan.warning:
-        game.note(f"Undo: {game.setup.names[plan.seat]}'s move was taken back. {plan.warning}")
+        why = "" if plan.warning == not_yours(game, plan.seat) else f" {plan.warning}"
+        game.note(f"Undo: {game.setup.names[plan.seat]}'s move was taken back.{why}")

@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
@@ -15,6 +16,8 @@ Colour: TypeAlias = Literal["blue", "amber", "pink", "green", "orange", "white"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 MAX_NAME_CELLS = 20
 _JOINERS = "\u200c\u200d"  # Invisible, but part of ordinary spelling in Persian and Indic scripts.
+_PASTED_MARKS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202c\u2060\u2066-\u2069\ufeff]")
+_SPACES = re.compile("[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]+")
 
 
 class Player(Struct, frozen=True):
@@ -44,6 +47,22 @@ def has_controls(text: str) -> bool:
 def _cells(text: str) -> int:
     visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
+
+
+def tidy(name: str) -> str:
+    """A name as typed or pasted, with plain single spaces, and without the invisible marks that come with pasting."""
+    return _SPACES.sub(" ", unicodedata.normalize("NFC", _PASTED_MARKS.sub("", name))).strip()
+
+
+def person(name: str) -> str:
+    """The same for all the ways of typing one name."""
+    return tidy(name).casefold()
+
+
+def as_typed(given: Iterable[str | Player]) -> list[Player]:
+    """For a new game. A save's names stay as they were stored."""
+    players = (Player(each) if isinstance(each, str) else each for each in given)
+    return [Player(tidy(player.name), player.bot) for player in players]
 
 
 def read_name(text: str) -> str:
@@ -78,7 +97,7 @@ def with_bots(names: Sequence[str], levels: Sequence[str]) -> list[Player]:
     players = [Player(name) for name in names]
     levels = [read_level(level) for level in levels]
     for level in levels:
-        taken = {player.name.strip().casefold() for player in players}
+        taken = {person(player.name) for player in players}
         # Lettered names are short, so that a crowded header still tells them apart.
         suffixes = chain(["bot"] if levels.count(level) == 1 else [], ascii_uppercase, map(str, count(1)))
         free = (name for suffix in suffixes if (name := f"{level.title()} {suffix}").casefold() not in taken)

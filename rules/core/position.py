@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
@@ -23,18 +22,13 @@ V = TypeVar("V", bound="PlayerView[Any, Any]")
 class Position(Generic[S, B]):
     """What a rule that only reads needs. Both `Play` and `PlayerView` are one."""
 
-    __slots__ = ("box", "corrections", "names", "settings", "state")
+    __slots__ = ("box", "names", "settings", "state")
 
     def __init__(self, state: S, box: B, names: Sequence[str], settings: Mapping[str, str]) -> None:
         self.state = state
         self.box = box
         self.names = names
         self.settings = settings
-        self.corrections = sys.maxsize
-
-    def corrected(self, release: int) -> bool:
-        """False only while replaying steps that were played before that release's corrections to the rules."""
-        return release <= self.corrections
 
 
 class PlayerView(Position[S, B]):
@@ -51,7 +45,6 @@ class PlayerView(Position[S, B]):
         forecaster: Forecaster[S, B],
     ) -> None:
         super().__init__(masked.state, masked.box, masked.names, masked.settings)
-        self.corrections = masked.corrections
         self.viewer = viewer
         self.decision = decision
         """Without its options when they are another seat's secret."""

@@ -36,8 +36,6 @@ class Ruleset(ABC, Generic[S, B]):
     """A few words on each released set of figures, oldest first. `box/editions/N/` has the files of an older one."""
     migrations: Sequence[Callable[[dict[str, Any]], None]] = ()
     """Each changes a saved state, as plain JSON, from one version to the next. A new state field needs one."""
-    corrections = 0
-    """How many releases have corrected this game's rules. See `Position.corrected`."""
     keeps_vp = True
     """Whether a score is the sum of its "vp" changes. If not, `Result.sources` explains it."""
     campaign = False
@@ -99,6 +97,10 @@ class Ruleset(ABC, Generic[S, B]):
     def box_in_play(self, box: B, seats: int, settings: Mapping[str, str]) -> B:
         """The box as one table plays with it, where components or figures depend on the set-up."""
         return box
+
+    def draws_on_campaign(self, settings: Mapping[str, str]) -> bool:
+        """Whether what earlier games earned could change a game with these settings."""
+        return self.campaign
 
     def ladder(self, seats: int, settings: Mapping[str, str]) -> str:
         """The key of the setting, with whole numbers for values, that says how strong an automatic rival is."""

@@ -38,20 +38,9 @@ class Setup(Generic[S, B]):
         """What earlier games had earned when this one began."""
         self.decode = msgspec.msgpack.Decoder(rules.state_type).decode
 
-    @property
-    def newer_edition(self) -> str:
-        """A note for the table if the game has a newer edition than this one."""
-        newest = len(self.rules.editions)
-        if self.edition == newest:
-            return ""
-        return f"This is edition {self.edition}. For the newer one: --set edition={newest}"
 
-
-def with_edition(
-    rules: Ruleset[S, B], settings: Mapping[str, str], seed: int | None, folder: Folder | None
-) -> dict[str, str]:
-    """The settings with the default edition: a folder's own, or 1 so that a seed keeps its game, or else the newest."""
-    if len(rules.editions) == 1 or EDITION in map(plain_word, settings):
+def with_edition(rules: Ruleset[S, B], settings: Mapping[str, str], folder: Folder | None) -> dict[str, str]:
+    """The settings with a folder's own edition, unless they name one. With neither, a game has the newest."""
+    if folder is None or len(rules.editions) == 1 or EDITION in map(plain_word, settings):
         return dict(settings)
-    edition = folder.edition if folder else 1 if seed is not None else len(rules.editions)
-    return {**settings, EDITION: str(edition)}
+    return {**settings, EDITION: str(folder.edition)}

@@ -26,7 +26,7 @@ def results_table(game: Game[S, B]) -> story.Table:
 
 def running_scores(record: Record[S, B]) -> list[list[int]]:
     """Each scorer's score after every number of choices."""
-    game = record.whole
+    game = record.game
     if not game.rules.keeps_vp:
         return [list(series) for series in zip(*record.scores, strict=True)]
     gains = [[0] * (len(game.history) + 1) for _ in range(scorers(game))]

@@ -67,6 +67,8 @@ class Chapter(Struct, frozen=True):
 class Wording(ABC, Generic[S, B]):
     scorings: Collection[str] = ()
     """The kinds of moment that still show when only scorings are wanted."""
+    revealed_since = "Dice have been rolled or hidden things seen since then."
+    """Why an undo asks first."""
 
     def amount(self, count: int, what: str) -> str:
         """The words for so much of what a `Change` names: "3 drachmas"."""
@@ -156,6 +158,6 @@ class Wording(ABC, Generic[S, B]):
     def setting_label(self, setting: Setting, value: str, carried: Sequence[str]) -> str:
         return setting.values[value]
 
-    def setting_applies(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
-        """False hides a setting that would change nothing in this set-up."""
-        return True
+    def why_idle(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> str:
+        """Why a setting would change nothing in this set-up, if it would not. The set-up screen then hides it."""
+        return ""

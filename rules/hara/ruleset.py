@@ -34,7 +34,6 @@ class Hara(Ruleset[State, Box]):
         Setting("unlocks", "Reward cards", {"earned": "Those won so far", "all": "All eight"}),
     )
     editions = ("1: our first cards", "2: cards that combine, and figures for each scenario")
-    corrections = 1
     keeps_vp = False
     campaign = True
     wording = HaraWording()
@@ -59,6 +58,9 @@ class Hara(Ruleset[State, Box]):
         name = settings["scenario"]
         if seats not in SCENARIOS[name].seats:
             raise SetupError(f"{SCENARIOS[name].title} takes {titles.player_counts(name)}, not {seats}.")
+
+    def draws_on_campaign(self, settings: Mapping[str, str]) -> bool:
+        return settings["unlocks"] != "all"
 
     def is_over(self, state: State) -> bool:
         return state.phase == "over"

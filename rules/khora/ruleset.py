@@ -45,7 +45,6 @@ class Khora(Ruleset[State, Box]):
             "The rules let you decline what an action gives. That almost never helps.",
         ),
     )
-    corrections = 1
     wording = KhoraWording()
 
     step = staticmethod(rounds.step)

@@ -28,7 +28,6 @@ class Tapestry(Ruleset[State, Box]):
     seats = range(1, MAX_SEATS + 1)
     settings = SETTINGS
     migrations = MIGRATIONS
-    corrections = 1
     learning_settings = {"expansions": "none"}
     wording = TapestryWording()
 

@@ -22,7 +22,7 @@ class ScoreGraph(Dialog[None]):
     def __init__(self, record: Record[Any, Any]) -> None:
         super().__init__()
         self.record, self.series = record, running_scores(record)
-        self.names = record.whole.setup.everyone[: len(self.series)]
+        self.names = record.game.setup.everyone[: len(self.series)]
 
     def compose(self) -> ComposeResult:
         with titled(Vertical(classes="dialog"), "Scores by round"):
@@ -36,7 +36,7 @@ class ScoreGraph(Dialog[None]):
         for at, series in enumerate(scores):
             red, green, blue = Color.parse(PLAYER_COLOURS[at]).get_truecolor()
             plot.plot(list(range(len(series))), series, marker=PLAYER_MARKS[at], color=(red, green, blue))
-        game = self.record.whole
+        game = self.record.game
         for event in game.events(None):
             if event.seat is not None and event.seat < len(scores) and (sign := game.rules.wording.milestone(event)):
                 red, green, blue = Color.parse(PLAYER_COLOURS[event.seat]).get_truecolor()

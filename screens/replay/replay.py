@@ -7,10 +7,10 @@ from typing import Any
 from rich.text import Text
 
 from rules.core import story
-from rules.core.history import HistoryBroken, Record
-from rules.core.seating import Seating
+from rules.core.history import Record
+from rules.core.hot_seat import HotSeat
 from rules.registry import AnyGame
-from screens.dialogs import Confirm, Item, Pick, Reader
+from screens.dialogs import Confirm, Item, Pick
 from screens.palette import MUTED, badge
 from screens.registry import screen_for
 from screens.shell import Shell, StartGame
@@ -21,14 +21,7 @@ from screens.table.screen import TableScreen
 
 
 def open_replay(app: Shell, game: AnyGame, *, review: bool = False) -> None:
-    try:
-        app.push_screen(screen_for(Replay(game, Record(game), review=review)))
-    except HistoryBroken as error:
-        view = game.sight(Seating(game).viewer)
-        events = game.log if game.decision is None else game.events(view.viewer)
-        lines = [game.rules.wording.line(view, move) for move in story.moves(events)]
-        why = Text(f"\n\nThis game cannot be replayed, so here is its log. {error}", "bold")
-        app.push_screen(Reader("Log", Text("\n".join(lines)).append_text(why)))
+    app.push_screen(screen_for(Replay(game, Record(game), review=review)))
 
 
 class Replay:
@@ -38,7 +31,7 @@ class Replay:
         self.game, self.record, self.made = game, record, 0
         self.opens_on_review = review
         self.finished = game.decision is None
-        self.sole_viewer = Seating(game).viewer
+        self.sole_viewer = HotSeat(game).viewer
 
     def begin(self, table: TableScreen[Any, Any]) -> None:
         self.table = table
@@ -75,22 +68,24 @@ class Replay:
         return Handler(lambda: self.table.run_worker(work(), exclusive=True))
 
     def go_to(self, made: int, remark: str = "") -> None:
-        history, wording, choices = self.record.whole.history, self.game.rules.wording, self.table.choices
+        game, record, choices = self.game, self.record, self.table.choices
+        history, wording = game.history, game.rules.wording
         self.made = made = max(0, min(made, len(history)))
-        game = self.record.at(made)
+        mark = record.marks.get(made)
         # A finished game has nothing left to hide; an unfinished one shows only what the table could see.
-        viewer = game.decision.seat if self.finished and game.decision else self.sole_viewer
-        view = game.sight(viewer)
-        message = Text("The game is over." if game.decision is None else "This is as far as the game has gone.", MUTED)
-        if (decision := view.decision) is not None and made < len(history):
-            chosen = str(wording.offer(view, history[made])) if decision.options else "(a secret)"
-            asked = Text.assemble(
-                badge(decision.seat, view.names[decision.seat]), f", {wording.prompt(view, decision)}"
-            )
-            message = Text.assemble(asked, ("\nChose ", MUTED), (chosen, "bold"))
+        viewer = mark.seat if self.finished and mark else self.sole_viewer
+        view, events = record.sight(made, viewer), [event for event in game.events(viewer) if event.at <= made]
+        message = Text("The game is over." if self.finished else "This is as far as the game has gone.", MUTED)
+        if mark is None and made < len(history):
+            lines = (wording.line(view, move) for move in story.moves(e for e in events if e.at == made))
+            message = Text.assemble((f"{record.why_unknown} Its log:\n", MUTED), "\n".join(lines))
+        elif (decision := view.decision) is not None and made < len(history):
+            chosen = wording.choice(view, decision, history[made]).label if decision.options else "(a secret)"
+            name = badge(decision.seat, view.names[decision.seat])
+            message = Text.assemble(name, f", {wording.prompt(view, decision)}", ("\nChose ", MUTED), (chosen, "bold"))
         choices.prompt = Text(f"Replay: choice {made} of {len(history)}")
         choices.message = message.append(f"\n{remark}" if remark else "")
-        self.table.show(view, game.events(viewer), news_after=made - 1)
+        self.table.show(view, events, news_after=made - 1)
 
     def _close(self) -> None:
         if self.table.is_active:
@@ -102,6 +97,9 @@ class Replay:
             self.table.call_later(keyed[label])
 
     async def _branch(self) -> None:
+        if self.record.nearest_known(self.made) != self.made:
+            self.table.app.tell(self.record.why_unknown)
+            return
         text = "Play on from this moment in a new save. The original stays as it is."
         if await self.table.app.push_screen_wait(Confirm("Branch off here?", text, "Branch")):
             self.table.post_message(StartGame(self.record.branch(self.made)))
@@ -114,7 +112,7 @@ class Replay:
     async def _review(self) -> None:
         from screens.replay.review import Review
 
-        app, seats = self.table.app, Seating(self.game).reviewable
+        app, seats = self.table.app, HotSeat(self.game).reviewable
         if not seats:
             app.tell("A review could give away secrets, so it waits until the game is over.")
             return

@@ -49,7 +49,7 @@ class Review(Dialog[Picked]):
         self._stopped = threading.Event()
 
     def compose(self) -> ComposeResult:
-        with titled(Vertical(classes="dialog"), f"Where {self.record.whole.setup.names[self.seat]} lost most"):
+        with titled(Vertical(classes="dialog"), f"Where {self.record.game.setup.names[self.seat]} lost most"):
             yield Static("The hard bot is looking at each decision. Esc stops it.", id="remark", classes="muted")
             yield ProgressBar(1.0, show_eta=False)
             yield OptionList()

@@ -14,7 +14,7 @@ from textual.widgets import Button, Input, Static
 from rules.core.components import load_box, read_folder
 from rules.core.english import joined
 from rules.core.errors import GameError, SetupError
-from rules.core.players import LEVELS, Player, has_controls
+from rules.core.players import LEVELS, Player, as_typed, has_controls
 from rules.core.settings import EDITION, read_settings
 from rules.core.setup import Setup, with_edition
 from rules.core.trial import deal_checked
@@ -130,7 +130,7 @@ class SetupScreen(Screen[None]):
         return {
             s.key: chosen[s.key]
             for s in self.rules.all_settings
-            if self.rules.wording.setting_applies(s, self.seats, chosen)
+            if not self.rules.wording.why_idle(s, self.seats, chosen)
         }
 
     @on(Selector.Changed)
@@ -183,8 +183,10 @@ class SetupScreen(Screen[None]):
             settings, components = self._settings(), self.request.components
             if folder:
                 own = read_folder(self.rules, Path(folder))
-                settings, components = settings | with_edition(self.rules, {}, None, own), own.files
-            game = deal_checked(Setup(self.rules, players, settings, components, self.carried), self.request.seed)
+                settings, components = settings | with_edition(self.rules, {}, own), own.files
+            game = deal_checked(
+                Setup(self.rules, as_typed(players), settings, components, self.carried), self.request.seed
+            )
         except GameError as error:
             self._complain(str(error))
             return

@@ -97,4 +97,5 @@ class LogReader(Overlay):
 
     def _close(self) -> None:
         self.table.overlays.remove(self)
+        self.table.app.guard.arm()
         self.table.repaint()

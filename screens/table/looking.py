@@ -73,6 +73,7 @@ class Looking:
 
     def inspect(self) -> None:
         table, self.inspecting = self.table, not self.inspecting
+        table.app.guard.arm()
         regions = table.panels[table.in_focus].regions() or table.regions()
         first = min(regions, key=lambda place: regions[place][1::-1], default="")
         self.inspected = (table.scene.place if table.scene.place in regions else first) if self.inspecting else ""

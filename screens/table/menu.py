@@ -9,8 +9,8 @@ from screens.dialogs import Ask, Item, Pick
 from screens.options import change_options
 from screens.shell import ToMenu
 from screens.table import actions
+from screens.table.live_game import LiveGame
 from screens.table.screen import TableScreen
-from screens.table.sitting import Sitting
 
 
 def role(level: str | None) -> str:
@@ -30,32 +30,32 @@ def keyed_items(table: TableScreen[Any, Any]) -> dict[str, Callable[[], object]]
     return found
 
 
-async def table_menu(sitting: Sitting) -> None:
-    table, app, keyed = sitting.table, sitting.table.app, keyed_items(sitting.table)
+async def table_menu(live: LiveGame) -> None:
+    table, app, keyed = live.table, live.table.app, keyed_items(live.table)
     items = [
         Item("back", "Back to the game"),
         Item("seats", "Hand a seat to a human or a bot"),
         Item("options", "Options: theme, glyphs, pace, moments, open table"),
-        *([Item("coach", "Send the coach away")] if sitting.game.lessons is not None else []),
+        *([Item("coach", "Send the coach away")] if live.game.lessons is not None else []),
         Item("save", "Save elsewhere"),
         Item("menu", "Main menu"),
         *(Item(label, label) for label in keyed),
     ]
     match await app.push_screen_wait(Pick("Menu", items)):
         case "seats":
-            await _hand_over_a_seat(sitting)
+            await _hand_over_a_seat(live)
         case "options":
             await change_options(app)
-            if sitting.seating.open_table != (app.preferences.table == "open"):
-                sitting.carry_on()
+            if live.hot_seat.open_table != (app.preferences.table == "open"):
+                live.carry_on()
         case "coach":
-            sitting.game.lessons = None
-            sitting.save()
-            sitting.carry_on()
+            live.game.lessons = None
+            live.save()
+            live.carry_on()
         case "save":
-            autosave = sitting.autosave
+            autosave = live.autosave
             if await app.push_screen_wait(Ask("Save from now on to", str(autosave.file.path), autosave.move_to)):
-                sitting.save()
+                live.save()
         case "menu":
             app.post_message(ToMenu())
         case str(label) if label in keyed:
@@ -63,13 +63,13 @@ async def table_menu(sitting: Sitting) -> None:
     table.repaint()
 
 
-async def _hand_over_a_seat(sitting: Sitting) -> None:
-    app, players = sitting.table.app, sitting.game.players
+async def _hand_over_a_seat(live: LiveGame) -> None:
+    app, players = live.table.app, live.game.players
     seats = [Item(str(seat), f"{player.name} ({role(player.bot)})") for seat, player in enumerate(players)]
     if (seat := await app.push_screen_wait(Pick("Whose seat?", seats))) is None:
         return
     player, roles = players[int(seat)], [Item(level, role(level)) for level in ("", *LEVELS)]
     if (level := await app.push_screen_wait(Pick(f"Who plays {player.name}?", roles, player.bot or ""))) is not None:
-        sitting.seating.hand_seat(int(seat), level or None)
-        sitting.save()
-        sitting.carry_on()
+        live.hot_seat.hand_seat(int(seat), level or None)
+        live.save()
+        live.carry_on()

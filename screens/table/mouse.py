@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def point(table: TableScreen[Any, Any], message: Pointed) -> None:
     kind, _, name = message.place.partition(":")
-    if message.button and not table.guard.passes("click"):  # All clicks are one key: the table changes under them.
+    if message.button and not table.app.guard.passes("click"):  # All clicks are one key: the table changes under them.
         return
     if message.button and kind == "press":
         table.press(name)

@@ -110,6 +110,7 @@ class Card(Overlay):
 
     def _close(self, *, agreed: bool) -> None:
         self.table.overlays.remove(self)
+        self.table.app.guard.arm()
         self.then(agreed)
         self.table.repaint()
 

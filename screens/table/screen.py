@@ -25,7 +25,6 @@ from screens.table import actions, mouse
 from screens.table.actions import Action, Handler, Handlers
 from screens.table.coach import CoachStrip
 from screens.table.cursor import Cursor
-from screens.table.guard import KeyGuard
 from screens.table.header import header
 from screens.table.log import LogReader
 from screens.table.looking import Looking
@@ -83,7 +82,7 @@ class TableScreen(Screen[None], Generic[S, B]):
         self._lines: dict[str, Line[S, B]] = {name: Line(name) for name in ("header", "tabs", "keys")}
         shared = (self.choices, self.detail, Recap("log"), self.coach, self.overlay_panel, *self._lines.values())
         self._all = {panel.id or "": panel for panel in shared} | self.panels
-        self.cursor, self.looking, self.guard = Cursor(), Looking(self), KeyGuard()
+        self.cursor, self.looking = Cursor(), Looking(self)
         self.overlays: list[Overlay] = []
         self.warning = self.tab = self.in_focus = ""
         self.pages: Pages = {}
@@ -275,8 +274,7 @@ class TableScreen(Screen[None], Generic[S, B]):
         if event.key.startswith("ctrl+"):  # The app's own.
             return
         event.stop().prevent_default()
-        if self.guard.passes(event.key) or not (event.key == "enter" or event.key.isdigit()):
-            self.press(event.key)
+        self.press(event.key)
 
     def press(self, key: str) -> None:
         self.looking.by_mouse = False

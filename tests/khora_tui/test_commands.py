@@ -153,7 +153,7 @@ def test_simulate_unlocks_nothing(cli, home):
 @pytest.mark.parametrize("opening", ["show g.json", "--plain --load g.json"])
 def test_any_opening_of_a_won_game_records_its_reward(cli, home, opening):
     shutil.copy(Path(__file__).parents[1] / "rules/hara/saves/hara-one-move-from-winning.json", "g.json")
-    (home / "progress.json").write_text("{")
+    (home / "progress.json").write_text('{"format": 9}')
     run = cli("move g.json to:dojo")
     assert "reward could not be kept" in run.err and "wins" in run.out
     (home / "progress.json").unlink()

@@ -9,6 +9,7 @@ from contextlib import suppress
 import pytest
 
 from saves import library, load, save
+from tests.khora_tui.test_replies import REPLIES
 from tests.support import part_played
 from tests.table import Table
 
@@ -128,7 +129,7 @@ def test_input_that_is_not_a_choice_makes_no_move_and_stops_nothing(start):
     report = b"\x1b[<35;12;13M"
     split = [part for cut in (1, 2, 3, 5, 8) for part in (report[:cut], report[cut:])]
     drag = b"\x1b[<0;5;18M\x1b[<32;9;18M\x1b[<32;14;18M\x1b[<0;14;18m"
-    for part in (b"\xe9", *split, b"\x1b[?62;1;2c", b"\x1b[200~1\r2\r\x1b[201~", b"\x1b1", drag, "й".encode()):
+    for part in (b"\xe9", *split, *REPLIES.values(), b"\x1b[200~1\r2\r\x1b[201~", b"\x1b1", drag, "й".encode()):
         program.press(part)
         time.sleep(0.25)
     program.wait_for("F10")
@@ -171,9 +172,23 @@ def test_an_unforeseen_error_restores_the_terminal_with_a_failing_status(tmp_pat
     assert program.process.wait() == 1 and program.echoes and b"unexpected error" in program.output
 
 
+def test_an_error_in_reading_the_terminal_is_logged_with_a_failing_status(tmp_path, home):
+    save(KHORA.deal(humans=1), path := tmp_path / "game.json")
+    fault = "import khora_tui.terminal as t; t.Input._sequence = None; from khora_tui.__main__ import main; main()"
+    program = Terminal([sys.executable, "-c", fault, "--load", str(path)], (80, 24), {})
+    program.wait_for(ASKED)
+    program.press(b"\x1b[A")
+    until(program, lambda: program.hung_up)
+    assert program.process.wait() == 1 and "TypeError" in (home / "khora-tui-error.log").read_text()
+
+
 def test_plain_play_clears_the_screen_between_two_players_secrets(start):
     program, _ = start(KHORA.deal(), "--plain")
     program.wait_for("who presses Enter")
+    assert b"1. " not in program.output
+    program.press(b"\n\n")
+    program.wait_for("too soon")
+    program.settle(1)
     assert b"1. " not in program.output
     program.press(b"\n")
     program.wait_for("5. ")

@@ -22,4 +22,4 @@ async def test_a_game_is_played_without_unix_signals_or_user_ids(monkeypatch):
         monkeypatch.delattr(os, name, raising=False)
     async with at_table(game := Table("khora", 2).deal(humans=1)) as pilot:
         await press(pilot, "ctrl+z", "enter")
-        assert game.history and not pilot.app.sitting.autosave.problem
+        assert game.history and not pilot.app.live.autosave.problem

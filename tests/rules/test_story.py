@@ -62,7 +62,7 @@ def test_a_forecast_is_how_the_real_events_begin(table):
         game.choose(option)
         real = [event for event in game.log[logged:] if event.is_for(decision.seat)]
         assert real[: len(forecast)] == forecast
-        assert not forecast or game.marks[-1].revealed or real == forecast
+        assert not forecast or next(game.earlier()).revealed or real == forecast
         foreseen += len(forecast)
     assert foreseen
 
@@ -123,9 +123,8 @@ def test_a_forecast_changes_nothing_and_refuses_an_illegal_option(table):
 
 
 @pytest.mark.parametrize("name", RECORDED)
-def test_a_save_from_before_events_has_them_rebuilt(name):
+def test_the_points_of_an_old_save_add_up(name):
     game = load(FIXTURES / name)
-    assert all(event.kind != "note" or event.lasting for event in game.log)
     points_add_up(play_randomly(game))
 
 

@@ -63,7 +63,6 @@ def later_release(tmp_path, monkeypatch):
     class Later(khora.Khora):
         editions = (*now.editions, "With the Agora")
         migrations = (*now.migrations, lambda state: state.update(steps=0))
-        corrections = now.corrections + 1
         state_type = LaterState
 
         def set_up(self, *arguments):
@@ -71,7 +70,7 @@ def later_release(tmp_path, monkeypatch):
 
         def step(self, play):
             play.state.steps += 1
-            if play.state.phase == "event" and play.corrected(self.corrections):
+            if play.state.phase == "event" and play.state.round == 9:
                 yield from play.ask(0, "accept", ["accept", "decline"], ("culture",))
             yield from super().step(play)
 
@@ -84,7 +83,7 @@ def later_release(tmp_path, monkeypatch):
 def test_a_later_release_opens_replays_undoes_and_ends_every_save(name, later_release, tmp_path):
     game = load(FIXTURES / name)
     assert not game.notice
-    assert game.state.steps >= game.checkpoint.step
+    assert game.state.steps or game.decision is None
     assert "agora" not in game.setup.box.cards
     save(play_randomly(game, choices=25), tmp_path / "again.json")
     replays_undoes_and_ends(load(tmp_path / "again.json"))
@@ -96,23 +95,31 @@ def test_a_save_whose_history_is_lost_is_migrated_from_its_state(later_release, 
     (tmp_path / "game.json").write_text(json.dumps(document))
     game = load(tmp_path / "game.json")
     assert game.state.steps == 1
-    with pytest.raises(history.HistoryBroken):
-        history.Record(game)
+    assert 0 not in history.Record(game).marks
     assert play_randomly(game).result is not None
 
 
-def test_the_newest_edition_is_the_default_unless_a_seed_or_an_old_folder_is_given(later_release):
-    newest, seeded = new_game("khora", PAIR).setup, new_game("khora", PAIR, 1).setup
-    assert (newest.edition, newest.box.cards["archives"].price, newest.newer_edition) == (later_release, 3, "")
-    assert (seeded.edition, seeded.box.cards["archives"].price) == (1, 2)
-    assert f"edition={later_release}" in seeded.newer_edition
-    assert "agora" in new_game("khora", PAIR, 1, {" Edition": str(later_release)}).setup.box.cards
+def test_a_later_state_version_migrates_every_past_position(request, tmp_path):
+    save(game := play_randomly(new_game("khora", PAIR, 1), choices=60), tmp_path / "game.json")
+    hands = [history.Record(game).state(made).players for made in range(61)]
+    request.getfixturevalue("later_release")
+    save(load(tmp_path / "game.json"), tmp_path / "again.json")
+    record = history.Record(load(tmp_path / "again.json"))
+    assert [record.state(made).players for made in range(61)] == hands
+    assert isinstance(record.state(0), LaterState)
+
+
+def test_the_newest_edition_is_the_default_unless_an_old_folder_is_given(later_release):
+    for seed in (None, 1):
+        setup = new_game("khora", PAIR, seed).setup
+        assert (setup.edition, setup.box.cards["archives"].price) == (later_release, 3)
+    assert new_game("khora", PAIR, 1, {" Edition": "1"}).setup.box.cards["archives"].price == 2
     assert new_game("khora", PAIR, components=FIXTURES / "components-1" / "khora").setup.edition == 1
 
 
 @pytest.mark.parametrize(
     ("field", "value", "cause"),
-    [("edition", 9, "edition 9"), ("state_version", 9, "state version 9"), ("corrected_from", [0] * 8, "version 9")],
+    [("edition", 9, "edition 9"), ("state_version", 9, "state version 9")],
 )
 def test_a_save_from_a_later_release_is_refused_in_one_line_and_left_alone(field, value, cause, tmp_path):
     save(new_game("khora", PAIR, 1), path := tmp_path / "game.json")

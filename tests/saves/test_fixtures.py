@@ -1,23 +1,22 @@
 """Real files of each released format. They are never made again: a change that breaks one needs a migration."""
 
-import hashlib
 import json
-import os
 import shutil
 from pathlib import Path
-from random import Random
 
 import msgspec
 import pytest
 
 from rules import new_game
 from rules.core import history
-from rules.core.game import Game
+from rules.core.events import BROUGHT_FORWARD, total
+from rules.core.past import HistoryBroken
 from rules.registry import GAMES
 from saves import load, progress
-from saves.format import holds
+from saves.format import from_json, to_json
+from saves.older import holds
 from tests.support import play_randomly
-from tests.table import NAMES, Table
+from tests.table import NAMES
 
 FIXTURES = Path(__file__).parent / "fixtures"
 RECORDED = {
@@ -25,18 +24,23 @@ RECORDED = {
     for record in sorted(FIXTURES.glob("recorded-*.json"))
     for name, values in json.loads(record.read_bytes()).items()
 }
-SEEDS = json.loads((FIXTURES / "seeds-1.json").read_bytes())
 
 
 def replays_undoes_and_ends(game):
     """The promise made of every save."""
-    assert history.Record(game).whole.state == game.state
+    record = history.Record(game)
+    assert record.state(len(game.history)) == game.state
+    assert all(record.sight(made, None).state for made in range(0, len(game.history), 7))
     made = len(game.history)
-    if plan := history.plan_undo(game, None):
-        history.undo(game, plan)
-    assert len(game.history) < made or not made
-    assert history.Record(game).whole.state == game.state
+    try:
+        if plan := history.plan_undo(game, None):
+            history.undo(game, plan)
+        assert len(game.history) < made or not made
+    except HistoryBroken:
+        assert made - len(game.since) - 1 not in record.marks
     assert play_randomly(game).result is not None
+    if game.rules.keeps_vp:
+        assert [total(game.log, seat) for seat in range(len(game.players))] == list(game.result.scores)
 
 
 def test_every_game_has_each_kind_of_fixture_and_all_are_recorded():
@@ -53,17 +57,11 @@ def test_a_released_folder_of_components_deals_the_game_that_it_dealt(name):
     assert game.state == history.Record(saved).at(0).state
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_seed_plays_as_released_but_for_corrected_rules(name):
-    """The same questions, options and scores. ALL_SEEDS=1 checks all 200 of each game."""
-    rows = [row for row in SEEDS if row[0] == name][: None if os.environ.get("ALL_SEEDS") else 40]
-    for _, seats, settings, seed, digest, scores in rows:
-        setup, random, asked = Table(name, seats, settings).deal(seed).setup, Random(seed), hashlib.sha256()
-        game = Game.deal(setup, seed, recording=False, corrected_from=(10**9,) * setup.rules.corrections)
-        while decision := game.decision:
-            asked.update(repr((decision.seat, decision.kind, list(decision.options))).encode())
-            game.choose(random.choice(decision.options))
-        assert (seed, asked.hexdigest()[:12], list(game.result.scores)) == (seed, digest, scores)
+def test_the_second_releases_folder_of_components_deals_the_game_that_it_dealt():
+    saved = load(FIXTURES / "format-2" / "hara-custom-folder.json")
+    game = new_game("hara", NAMES[:3], 40, components=FIXTURES / "components-2" / "hara")
+    assert (game.setup.components, game.setup.edition) == (saved.setup.components, 2)
+    assert game.state == history.Record(saved).state(0)
 
 
 @pytest.mark.parametrize("name", RECORDED)
@@ -83,7 +81,13 @@ def test_a_frozen_save_opens_whole_replays_undoes_and_plays_to_the_end(name):
     assert holds(json.loads(checkpoint), saved["state"])
     assert game.history == saved["history"]
     assert bool(game.setup.components) == ("custom" in name)
-    replays_undoes_and_ends(game)
+    assert game.setup.settings.items() >= saved["settings"].items()
+    assert msgspec.to_builtins(game.players) == saved["players"]
+    again = from_json(to_json(game).decode())
+    assert (again.state, again.history, again.log) == (game.state, game.history, game.log)
+    written = [line for line in json.loads(to_json(again))["log"] if line.get("kind") != BROUGHT_FORWARD]
+    assert written == [line for line in saved["log"] if line.get("kind") != BROUGHT_FORWARD]
+    replays_undoes_and_ends(again)
 
 
 def test_the_frozen_progress_file_opens(home):

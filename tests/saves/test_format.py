@@ -43,9 +43,9 @@ def test_a_byte_order_mark_crlf_and_an_odd_path_make_no_difference(table, tmp_pa
         (b"", "empty"),
         (b'{"format": 1, "ga', "damaged or not JSON"),
         (b"[1, 2]", "not a khora-tui save"),
-        (b'{"format": 3}', "newer format 3"),
+        (b'{"format": 4}', "newer format 4"),
         ("{}".encode("utf-16"), "not UTF-8"),
-        (b"[" * 100_000, "nested|damaged"),
+        (b'{"state": ' + b"[" * 100_000, "nested|damaged"),
     ],
     ids=["empty", "cut", "other", "newer", "utf-16", "deep"],
 )
@@ -99,6 +99,8 @@ def test_a_choice_that_the_rules_now_refuse_is_made_again(tmp_path):
     loaded = load(path)
     assert (loaded.state, loaded.decision, loaded.history) == (game.state, game.decision, game.history)
     assert "resumes just before it" in loaded.notice
+    save(play_randomly(loaded, choices=9), path)
+    assert [each.choices for each in load(path).refused] == [["assign:bribery"]]
 
 
 def test_a_save_loads_from_its_checkpoint_and_not_its_history(path):

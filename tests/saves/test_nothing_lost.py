@@ -45,7 +45,8 @@ def test_saving_elsewhere_replaces_no_file(autosave, tmp_path):
 
 def test_a_second_program_is_told_and_a_killed_one_blocks_nobody(tmp_path):
     command = [sys.executable, "-c", HOLDER, path := tmp_path / "game.json"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+    elsewhere = os.environ | {"TMPDIR": str(tmp_path), "KHORA_TUI_HOME": str(tmp_path)}
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=elsewhere) as first:
         first.stdout.readline()
         with pytest.raises(SaveError, match="open in another khora-tui"):
             save(KHORA.deal(), path)

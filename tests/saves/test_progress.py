@@ -37,9 +37,9 @@ def test_a_damaged_file_is_read_from_its_backup_and_mended(home):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("{", "is damaged"), ('{"format": 2, "earned": {}}', "newer"), ('{"format": 2, "earned": 7}', "newer")],
+    [('{"format": 2, "earned": {}}', "newer"), ('{"format": 2, "earned": 7}', "newer")],
 )
-def test_a_file_that_cannot_be_read_is_named_and_left_alone(home, content, cause):
+def test_a_newer_file_is_named_and_left_alone(home, content, cause):
     (path := home / "progress.json").write_text(content)
     with pytest.raises(SaveError, match=cause):
         progress.record(finished("a"))

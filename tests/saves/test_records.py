@@ -63,7 +63,7 @@ def test_a_damaged_file_stops_no_game(home, copy_too):
         (home / name).write_text("{")
     assert record_ending(finished(2)) == ""
     assert records.standings()[0].plays == 2 - copy_too
-    assert len(list(home.glob("*.damaged"))) == copy_too
+    assert len(list(home.glob("*.kept"))) == 1 + copy_too
 
 
 def test_records_of_a_newer_release_are_left_alone(home):

@@ -8,8 +8,8 @@ from khora_tui.app import KhoraApp
 from rules import Game
 from saves import library
 from saves.savefile import SaveFile
+from screens.table.live_game import LiveGame
 from screens.table.pacing import FLOW
-from screens.table.sitting import Sitting
 from screens.widgets.text import to_strip
 
 SMALL, LARGE = (80, 24), (120, 40)
@@ -26,16 +26,13 @@ def piloted(test):
 
 
 def table_app(game):
-    return KhoraApp(Sitting(game, SaveFile(library.fresh_path(game.rules.id))))
+    return KhoraApp(LiveGame(game, SaveFile(library.fresh_path(game.rules.id))))
 
 
 @asynccontextmanager
 async def at_table(game, size=SMALL):
     async with table_app(game).run_test(size=size, notifications=True) as pilot:
         await settle(pilot)
-        if game.setup.newer_edition and not game.notice:  # Its note would cover some options until it fades.
-            pilot.app.clear_notifications()
-            await pilot.pause(0)
         yield pilot
 
 

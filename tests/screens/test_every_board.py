@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rules.core import manual
-from rules.core.seating import Seating
+from rules.core.hot_seat import HotSeat
 from saves import load
 from screens.glyphs import to_ascii
 from screens.results import ResultsScreen
@@ -27,7 +27,7 @@ async def test_a_whole_game_is_finished_with_enter_alone_and_saved(table):
                 break
             await press(pilot, "enter")
         assert "Score" in screen_text(pilot.app)
-        assert load(pilot.app.sitting.autosave.file.path).result == game.result is not None
+        assert load(pilot.app.live.autosave.file.path).result == game.result is not None
 
 
 @both_sizes
@@ -36,13 +36,13 @@ async def test_a_whole_game_is_finished_with_enter_alone_and_saved(table):
 async def test_every_panel_draws_and_explains_at_each_kind_of_decision(table, size):
     game, random, seen = table.deal(2), Random(2), set()
     async with at_table(table.deal(2, humans=1), size) as pilot:
-        frame, sitting = pilot.app.table, pilot.app.sitting
-        sitting.game, sitting.seating = game, Seating(game, open_table=True)
+        frame, live = pilot.app.table, pilot.app.live
+        live.game, live.hot_seat = game, HotSeat(game, open_table=True)
         frame.overlays.clear()
         while (decision := game.decision) is not None:
             if decision.kind not in seen or len(game.history) % 150 == 0:
                 seen.add(decision.kind)
-                sitting.show_position(asking=True)
+                live.show_position(asking=True)
                 for _ in frame.cursor.offers[:3]:
                     frame.press("space")
                 for panel in frame.panels.values():
@@ -62,12 +62,12 @@ async def test_every_panel_draws_and_explains_at_each_kind_of_decision(table, si
 @piloted
 async def test_every_tab_and_player_can_be_inspected_through_a_resize(table):
     async with at_table(part_played(table, 0.7, humans=1)) as pilot:
-        made = len(pilot.app.sitting.game.history)
+        made = len(pilot.app.live.game.history)
         for size in (SMALL, (100, 30), LARGE, (170, 55)):
             await pilot.resize_terminal(*size)
             await press(pilot, *["tab", "p"] * 6, "i", "right", "down", "pagedown")
             assert all(panel.area.area and panel.region == panel.area for panel in pilot.app.table.placed)
-        assert len(pilot.app.sitting.game.history) == made
+        assert len(pilot.app.live.game.history) == made
 
 
 @pytest.mark.parametrize("table", PLAINEST, ids=str)

@@ -54,7 +54,7 @@ async def test_the_coach_explains_each_idea_once_and_can_be_sent_away(table, mon
         assert len(set(told)) == len(game.lessons) == 5
         await press(pilot, "m", "down", "down", "down", "enter")
         await wait_for(pilot, lambda: game.lessons is None)
-        assert load(pilot.app.sitting.autosave.file.path).lessons is None
+        assert load(pilot.app.live.autosave.file.path).lessons is None
 
 
 @every_game
@@ -147,9 +147,10 @@ async def test_an_unfinished_games_replay_keeps_its_secrets(table):
 
 @every_game
 @piloted
-async def test_a_history_that_no_longer_replays_shows_its_log(table):
+async def test_where_positions_are_not_known_the_replay_shows_the_log(table):
     game = play_randomly(table.deal())
-    game.history[3] = "an-option-since-removed"
+    game.past.lines[len(game.past.lines) // 2] = b'"damaged"'
     async with replaying(game) as pilot:
-        await wait_for(pilot, "cannot be replayed")
-        assert "Choice 4" in screen_text(pilot.app)
+        await wait_for(pilot, "damaged")
+        await press(pilot, "right", "b", "end")
+        assert pilot.app.screen.scene.state == game.view(None)

@@ -13,10 +13,10 @@ from saves import library, load, save
 from saves.autosave import record_ending
 from saves.preferences import Preferences
 from saves.savefile import SaveFile
+from screens.guard import KeyGuard
 from screens.menu import MenuScreen
 from screens.setup.screen import SetupScreen
 from screens.shell import OpenSetup
-from screens.table.guard import KeyGuard
 from tests.screens.driver import SMALL, at_table, close_cards, piloted, press, screen_text, spot, wait_for
 from tests.support import BY_GAME, example_folder, part_played, play_randomly
 from tests.table import Table
@@ -68,7 +68,7 @@ async def test_the_first_entry_continues_the_last_game():
         await wait_for(pilot, "Continue")
         await press(pilot, "enter")
         await wait_for(pilot, lambda: pilot.app.table)
-        assert pilot.app.sitting.game.state == game.state
+        assert pilot.app.live.game.state == game.state
 
 
 @piloted
@@ -206,7 +206,7 @@ async def test_a_doubled_enter_opens_one_game_and_makes_no_move(first, monkeypat
         await wait_for(pilot, lambda: pilot.app.table)
         await press(pilot, "enter")
         assert len(library.saved_games()) == 1 + bool(first)
-        assert pilot.app.sitting.game.history == [] and "another khora-tui" not in screen_text(pilot.app)
+        assert pilot.app.live.game.history == [] and "another khora-tui" not in screen_text(pilot.app)
 
 
 @pytest.mark.parametrize("way", ["Quit", "Menu", "cramped", "ctrl+q", "ctrl+c"])
@@ -215,9 +215,9 @@ async def test_every_way_out_of_an_unsaved_game_asks_first(way):
     game = play_randomly(KHORA.deal(humans=1))
     async with at_table(game) as pilot:
         await close_cards(pilot)
-        pilot.app.sitting.autosave.file.path.parent.mkdir(exist_ok=True)
-        pilot.app.sitting.autosave.file.path.write_text("another program's")
-        pilot.app.sitting.save()
+        pilot.app.live.autosave.file.path.parent.mkdir(exist_ok=True)
+        pilot.app.live.autosave.file.path.write_text("another program's")
+        pilot.app.live.save()
         pilot.app.clear_notifications()
         if way == "cramped":
             await pilot.resize_terminal(80, 23)

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from saves import load
-from screens.table.guard import KeyGuard
+from screens.guard import KeyGuard
 from tests.screens.driver import LARGE, SMALL, at_table, close_cards, piloted, press, screen_text, settle
 from tests.support import FULLEST, TABLES, part_played
 
@@ -40,7 +40,7 @@ async def fidget(pilot, random):
     elif pilot.app.screen is pilot.app.table:
         await press(pilot, random.choice(KEYS))
     else:
-        await press(pilot, "escape" if pilot.app.sitting.game.decision is None else random.choice(["enter", "escape"]))
+        await press(pilot, "escape" if pilot.app.live.game.decision is None else random.choice(["enter", "escape"]))
     await settle(pilot)
 
 
@@ -55,7 +55,7 @@ async def come_to_rest(pilot):
     while app.table.looking.inspecting or app.table.looking.zoomed:
         await press(pilot, "escape")
     app.clear_notifications()
-    app.sitting.carry_on()
+    app.live.carry_on()
     await settle(pilot)
     await pilot.pause()
 
@@ -75,7 +75,7 @@ async def test_no_crash_no_stuck_screen_and_no_secret_for_the_wrong_person(table
     async with at_table(game := part_played(table, random.random() * 0.7, seed, humans=3)) as pilot:
         app, entitled = pilot.app, None
         for _ in range(120):
-            cover = app.sitting.cover
+            cover = app.live.cover
             await fidget(pilot, random)
             viewer = app.table.scene.view.viewer
             # A hand comes up only from behind its owner's cover, and goes down before anyone else is asked.
@@ -83,7 +83,7 @@ async def test_no_crash_no_stuck_screen_and_no_secret_for_the_wrong_person(table
                 entitled = cover
             assert viewer in (None, entitled)
             assert all(event.is_for(viewer) for event in app.table.scene.events)
-            assert viewer is None or app.sitting.seating.looking == viewer or app.table.scene.view.decision.secret
+            assert viewer is None or app.live.hot_seat.looking == viewer or app.table.scene.view.decision.secret
         await come_to_rest(pilot)
         before = (len(game.history), repr(game.early))
         for _ in range(6):
@@ -101,8 +101,8 @@ async def test_after_random_keys_and_resizes_the_screen_equals_a_fresh_loads(tab
             await fidget(pilot, random)
         await pilot.resize_terminal(*(size := random.choice(SIZES[:3])))
         await come_to_rest(pilot)
-        pilot.app.sitting.save()
-        played, path = painted(pilot.app), pilot.app.sitting.autosave.file.path
+        pilot.app.live.save()
+        played, path = painted(pilot.app), pilot.app.live.autosave.file.path
     async with at_table(load(path), size) as pilot:
         await come_to_rest(pilot)
         fresh = painted(pilot.app)

@@ -28,7 +28,6 @@ class Palette256(Restyle):
 
 @pytest.fixture(params=POOR)
 def terminal(request, monkeypatch):
-    preferences = Preferences.read()
     match request.param:
         case "256-colours":
             own = KhoraApp.get_line_filters
@@ -38,10 +37,9 @@ def terminal(request, monkeypatch):
         case "no-colour":
             monkeypatch.setenv("NO_COLOR", "1")
         case "light":
-            preferences.theme = "light"
+            Preferences.changed(theme="light")
         case "ascii":
-            preferences.glyphs = "ascii"
-    preferences.write()
+            Preferences.changed(glyphs="ascii")
     return request.param
 
 

@@ -117,5 +117,6 @@ class HaraWording(Wording[State, Box]):
             facts.append(f"Reward: {box.abilities[scenario.reward]}{' (yours)' if scenario.reward in carried else ''}.")
         return f"{scenario.story} {scenario.goal}\n{joined(*facts, difficulty.verdict(box, value), by=' ')}"
 
-    def setting_applies(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
-        return setting.key != "heroic" or SCENARIOS[settings["scenario"]].has_heroic
+    def why_idle(self, setting: Setting, seats: int, settings: Mapping[str, str]) -> str:
+        idle = setting.key == "heroic" and not SCENARIOS[settings["scenario"]].has_heroic
+        return "this scenario has no heroic mode" if idle else ""

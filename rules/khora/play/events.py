@@ -35,7 +35,7 @@ def resolve_event(play: Play) -> Flow[None]:
 def award_achievements(play: Play) -> Flow[None]:
     state, order = play.state, play.state.order()
     for seat in order:
-        if could_swap_for_achievement(play, seat) and play.corrected(1):
+        if could_swap_for_achievement(play, seat):
             yield from decide(play, seat, "achievement-swap", lambda: ["pass"])
     # All are judged on one position, before any reward is taken.
     earned = {

@@ -37,6 +37,7 @@ _KINDS = {
 
 
 class KretaWording(Wording[State, Box]):
+    revealed_since = "Hidden things have been seen since then."
     scorings = (SCORING,)
     amount = staticmethod(log.amount)
     line = staticmethod(log.line)

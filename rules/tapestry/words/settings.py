@@ -68,10 +68,15 @@ _EDITIONS = {
 }
 
 
-def applies(setting: Setting, seats: int, settings: Mapping[str, str]) -> bool:
-    has_arts = "arts" in EXPANSIONS[settings.get("expansions", "all")]
-    only = {"automa": seats == 1, "shadow-empire": seats == 2, "arts-track": has_arts, "marriage-of-state": seats > 1}
-    return only.get(setting.key, True)
+def why_idle(setting: Setting, seats: int, settings: Mapping[str, str]) -> str:
+    needs = {
+        "automa": (seats == 1, "the Automa plays only against one player"),
+        "shadow-empire": (seats == 2, "it is a choice only in a game for two"),
+        "arts-track": ("arts" in EXPANSIONS[settings.get("expansions", "all")], "Arts & Architecture is not in play"),
+        "marriage-of-state": (seats > 1, "a solo game never has that card"),
+    }
+    applies, why = needs.get(setting.key, (True, ""))
+    return "" if applies else why
 
 
 def detail(box: Box, setting: Setting, value: str, carried: Sequence[str]) -> str:

@@ -28,7 +28,7 @@ class TapestryWording(Wording[State, Box]):
     choice = staticmethod(choices.choice)
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)
-    setting_applies = staticmethod(settings.applies)
+    why_idle = staticmethod(settings.why_idle)
     setting_detail = staticmethod(settings.detail)
     cues = staticmethod(prompts.cues)
 

@@ -80,7 +80,7 @@ def test_a_hint_is_a_whole_move_with_its_places():
 def test_a_review_gives_three_different_turning_points(table):
     record = Record(play_randomly(table.deal(), choices=160))
     steps = list(review.review(record, 0, think, 1.0))
-    found, evaluator = steps[-1].turning_points, record.whole.rules.evaluator
+    found, evaluator = steps[-1].turning_points, record.game.rules.evaluator
     assert [step.share for step in steps] == sorted(step.share for step in steps) and steps[-1].share == 1
     assert len(found) == 3 and all(record.at(point.made).decision.seat == 0 for point in found)
     for one, other in combinations(found, 2):

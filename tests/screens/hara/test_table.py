@@ -19,7 +19,6 @@ from tests.screens.driver import (
     screen_text,
     settle,
     spot,
-    table_app,
     wait_for,
 )
 from tests.support import play_randomly
@@ -39,7 +38,7 @@ async def click(pilot, words):
 
 @piloted
 async def test_the_damage_for_stopping_on_a_space_shows_before_a_click_moves_there():
-    play = field("leaf")
+    play = field("leaf", edition="1")
     stand(play, HERE), play.state.cards.update({ONE: "ember-jackal"})
     async with at_table(game := game_at(play), LARGE) as pilot:
         await take(pilot, "play:dash")
@@ -63,9 +62,7 @@ async def test_the_top_line_says_what_the_scores_count():
 
 @piloted
 async def test_a_corrupted_turn_is_shown_a_step_at_a_time():
-    preferences = Preferences.read()
-    preferences.pace = "slow"
-    preferences.write()
+    Preferences.changed(pace="slow")
     async with at_table(game := game_at(field("thel", scenario=12)), LARGE) as pilot:
         assert all(words in screen_text(pilot.app) for words in ("Win ", "Lose ", "Ophion", " in 6, "))
         await press(pilot, "enter")  # The Elemental stays where it is.
@@ -106,7 +103,7 @@ async def test_a_win_unlocks_its_card_for_later_games_and_shows_in_the_picker(ho
         assert all(words in screen_text(pilot.app) for words in ("Cyclonus", "(yours)", "Difficulty"))
         await click(pilot, "Start")
         await wait_for(pilot, lambda: pilot.app.table)
-        path = pilot.app.sitting.autosave.file.path
+        path = pilot.app.live.autosave.file.path
     for file in home.glob("progress.json*"):
         file.unlink()
     assert load(path).state.unlocked == ["cyclonus"]
@@ -127,13 +124,6 @@ async def test_a_rival_teams_corrupted_differs_in_colour_from_ones_own():
         inks = {each.side: sign(scene, each).style for each in scene.state.figures if each.role == "corrupted"}
         own = scene.state.players[scene.seat].side
         assert (inks[own], inks[1 - own]) == (f"bold reverse {TEAL}", f"bold reverse {PURPLE}")
-
-
-@piloted
-async def test_a_game_of_edition_1_says_that_there_is_a_newer_one():
-    async with table_app(game_at(field("leaf"))).run_test(size=LARGE, notifications=True) as pilot:
-        await settle(pilot)
-        assert any("edition=2" in each.message for each in pilot.app._notifications)
 
 
 @piloted

@@ -2,8 +2,8 @@
 
 from textual.events import Click, MouseUp
 
+from screens.guard import KeyGuard
 from screens.results import ResultsScreen
-from screens.table.guard import KeyGuard
 from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, settle, spot, wait_for
 from tests.support import play_randomly
 from tests.table import Table
@@ -27,16 +27,16 @@ async def test_a_whole_game_in_which_no_card_is_seen_by_the_wrong_player():
     async with at_table(game, LARGE) as pilot:
         app = pilot.app
         while not isinstance(app.screen, ResultsScreen):
-            seat, covered = app.sitting.seating.to_act or 0, app.sitting.cover is not None
+            seat, covered = app.live.hot_seat.to_act or 0, app.live.cover is not None
             seen[seat] |= secrets_of(game, seat)  # A drafted card may have passed through both hands.
             hidden = secrets_of(game, 1 - seat) - seen[seat]
-            if covered or app.sitting.seating.viewer is None:
+            if covered or app.live.hot_seat.viewer is None:
                 hidden = secrets_of(game, 0) | secrets_of(game, 1)
             shown = screen_text(app)
             if handovers % 8 == 0 and not app.table.overlays:
                 await press(pilot, "ctrl+p", "p", "l")
                 shown += screen_text(app) + "".join(entry.text for entry in app.table.scene.events)
-                assert covered == (app.sitting.cover is not None)
+                assert covered == (app.live.cover is not None)
                 await press(pilot, "escape")
             assert [name for name in hidden if name in shown] == []
             handovers += covered
@@ -67,9 +67,9 @@ async def test_enter_held_or_pressed_twice_does_not_pass_a_handover(monkeypatch)
         await press(pilot, "enter")
         monkeypatch.setattr(KeyGuard, "SETTLE", 3600)
         await press(pilot, "down", "enter", "enter", "enter")
-        assert pilot.app.sitting.cover == game.decision.seat and len(game.history) == 1
+        assert pilot.app.live.cover == game.decision.seat and len(game.history) == 1
         await press(pilot, "down", "enter", "enter", "enter")
-        assert pilot.app.sitting.cover is None and len(game.history) == 1
+        assert pilot.app.live.cover is None and len(game.history) == 1
 
 
 @piloted
@@ -132,4 +132,4 @@ async def test_a_double_click_on_an_option_does_not_lift_the_next_cover(monkeypa
         monkeypatch.setattr(KeyGuard, "SETTLE", 60)
         await pilot.click(offset=pilot.app.table.choices.regions()["offer:0"].offset, times=2)
         await settle(pilot)
-        assert len(game.history) == 1 and pilot.app.sitting.cover == 1
+        assert len(game.history) == 1 and pilot.app.live.cover == 1

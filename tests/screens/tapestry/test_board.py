@@ -10,7 +10,7 @@ from khora_tui import prose
 from rules.core.game import Game, encode
 from rules.tapestry.box.terms import MIDDLE
 from rules.tapestry.state import Item, Tech
-from screens.table.guard import KeyGuard
+from screens.guard import KeyGuard
 from screens.widgets.text import to_strip
 from tests.rules.tapestry.tables import TABLES
 from tests.rules.tapestry.world import World

@@ -7,7 +7,7 @@ import pytest
 
 from rules.core import history
 from rules.core.decision import subject
-from rules.core.seating import Seating
+from rules.core.hot_seat import HotSeat
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BOTTOM, MIDDLE, TOP
 from rules.tapestry.box.vocabulary import Deal, parse
@@ -93,7 +93,7 @@ def test_the_masterpieces_may_be_refreshed_after_creating():
 def test_alone_a_defence_without_a_card_is_answered_by_the_table():
     game, _ = after("solo-defend", "")
     assert (game.decision.kind, list(game.decision.options)) == ("defend", ["pass"])
-    assert Seating(game).settle() and game.decision.kind != "defend"
+    assert HotSeat(game).settle() and game.decision.kind != "defend"
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in SAVES.glob("*.json")))

@@ -8,14 +8,14 @@ from rules.core.game import Game
 from rules.core.story import Moment
 
 
-class Seating:
+class HotSeat:
     def __init__(self, game: Game[Any, Any], *, open_table: bool = False) -> None:
         self.game, self.open_table = game, open_table
         self.alone = self.humans[0] if len(self.humans) == 1 else None
         """The only human, once it is sure that nobody else is at the keyboard."""
         self.keyboard: int | None = None
         """The human who last chose or lifted a cover."""
-        self.uncovered: int | None = None
+        self._uncovered: int | None = None
         """The human from whom the others are still looking away."""
         self.looking: int | None = None
         """The human who has asked to see their own secrets."""
@@ -35,16 +35,35 @@ class Seating:
         return decision.seat if decision is not None and self.game.players[decision.seat].bot is None else None
 
     @property
+    def _wanted(self) -> int | None:
+        """Whose secrets the table needs to show."""
+        if self.looking is not None:
+            return self.looking
+        return self.to_act if self._secret else None
+
+    @property
     def viewer(self) -> int | None:
         """Whose secrets may be on show."""
-        if self.alone is not None or self.looking is not None:
-            return self.alone if self.looking is None else self.looking
-        return self.to_act if self.open_table or (self._secret and self.uncovered == self.to_act) else None
+        if self.alone is not None:
+            return self.alone
+        if self.open_table:
+            return self.to_act if self.looking is None else self.looking
+        return self._wanted if self._wanted == self._uncovered else None
 
     @property
     def cover(self) -> int | None:
-        """The human who must lift a cover before the decision can be shown."""
-        return self.to_act if self._secret and self.viewer != self.to_act else None
+        """The human who must lift a cover before anything more can be shown."""
+        return self._wanted if self._wanted != self.viewer else None
+
+    def show(self, *, to_all: bool = False) -> int | None:
+        """Gives the viewer for whatever is drawn next. This alone decides when a cover falls due.
+
+        The others look away only from a cover until they are shown anything but that player's secrets.
+        """
+        viewer = self.alone if to_all else self.viewer
+        if viewer != self._uncovered or self.open_table:
+            self._uncovered = None
+        return viewer
 
     @property
     def keeps_no_secrets(self) -> bool:
@@ -61,16 +80,19 @@ class Seating:
     def _secret(self) -> bool:
         return self.asking.decision is not None and self.asking.decision.secret
 
-    def lift(self, seat: int) -> None:
-        self.keyboard = self.uncovered = seat
+    def lift(self) -> None:
+        """Lifts the cover that is due."""
+        self._uncovered = seat = self._wanted
+        if seat == self.to_act:
+            self.keyboard = seat
         if self.humans == [seat]:
             self.alone = seat
 
     def look(self, seat: int | None) -> None:
-        """Shows a seat its secrets, or with None covers them again."""
-        self.looking = self.uncovered = seat
-        if seat is not None and seat == self.to_act:
-            self.lift(seat)
+        """Has a seat ask to see its secrets, or with None put them away."""
+        self.looking = seat
+        if seat is None:
+            self.show(to_all=True)
 
     def has_secrets(self, seat: int) -> bool:
         return bool(self.game.view(seat) != self.game.view(None))
@@ -78,7 +100,7 @@ class Seating:
     def hand_seat(self, seat: int, level: str | None) -> None:
         self.game.hand_seat(seat, level)
         if self.humans != [self.alone]:
-            self.alone = self.uncovered = self.looking = None
+            self.alone = self._uncovered = self.looking = None
 
     def choose(self, option: str) -> None:
         """Makes the choice of the human to act."""
@@ -96,8 +118,8 @@ class Seating:
         while (option := self._known_answer()) is not None:
             game.choose(option)
         self.asking = self._holder_first() or game
-        if self.to_act is not None and not self._secret and self.looking is None:
-            self.uncovered = None
+        if self.to_act is not None:
+            self.show()
         return len(game.history) > made
 
     def _known_answer(self) -> str | None:
@@ -183,18 +205,15 @@ class Seating:
         fresh = [event for event in game.log[self._told :] if event.is_for(self.alone)]
         self._told = len(game.log)
         kinds = game.rules.wording.scorings
-        found = [each for each in story.moments(fresh) if wanted == "all" or (wanted != "none" and each.kind in kinds)]
-        if found:
-            self.uncovered = None
-        return found
+        return [each for each in story.moments(fresh) if wanted == "all" or (wanted != "none" and each.kind in kinds)]
 
     def unseen_cards(self, seat: int) -> list[Event]:
         """What a seat has drawn in secret and not been shown."""
         return [e for e in self.game.log[self._shown[seat] :] if e.kind == DRAWN and e.seat == seat and e.only]
 
-    def drawn(self) -> list[Event]:
+    def drawn(self, viewer: int | None) -> list[Event]:
         """Takes the drawn cards that can be shown now: the viewer's, and any human's that lie face up."""
-        found, viewer, log = [], self.viewer, self.game.log
+        found, log = [], self.game.log
         for seat in self.humans:
             if seat == viewer or not self.unseen_cards(seat):
                 found += [e for e in log[self._shown[seat] :] if e.kind == DRAWN and e.seat == seat]

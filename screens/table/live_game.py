@@ -10,7 +10,8 @@ from rich.text import Text
 
 from rules.bots.coach import Coach
 from rules.core.errors import EndlessEffect
-from rules.core.seating import Seating
+from rules.core.hot_seat import HotSeat
+from rules.core.past import HistoryBroken
 from rules.registry import AnyGame
 from saves.autosave import Autosave
 from saves.savefile import SaveFile
@@ -26,25 +27,24 @@ if TYPE_CHECKING:
     from screens.table.screen import TableScreen
 
 
-class Sitting:
+class LiveGame:
     table: TableScreen[Any, Any]
 
     def __init__(self, game: AnyGame, file: SaveFile) -> None:
         self.game, self.autosave = game, Autosave(game, file)
-        self.seating, self.pacing = Seating(game), Pacing(self)
-        self.cover: int | None = None
-        """Who must lift the cover that is up."""
-        self.cover_asked = False
-        """It is up for a look at one's own cards, not for a decision."""
+        self.hot_seat, self.pacing = HotSeat(game), Pacing(self)
         self.coach = Coach(game)
         self._with_secrets: list[int] = []
+
+    @property
+    def cover(self) -> int | None:
+        """Who must lift the cover that is up."""
+        return None if self.pacing.busy else self.hot_seat.cover
 
     def begin(self, table: TableScreen[Any, Any]) -> None:
         self.table = table
         if self.game.notice:
             table.app.tell(self.game.notice, trouble=True)
-        elif note := self.game.setup.newer_edition:
-            table.app.tell(note)
         if problem := self.autosave.record():
             table.app.tell(problem, trouble=True)
         self.carry_on()
@@ -53,7 +53,7 @@ class Sitting:
         self.autosave.file.close()
 
     def handlers(self) -> Handlers:
-        table, seating = self.table, self.seating
+        table, hot_seat = self.table, self.hot_seat
         found = {
             actions.UNDO: Handler(self.undo),
             actions.MENU: Handler(self._open_menu),
@@ -67,19 +67,19 @@ class Sitting:
             found[actions.HINT] = Handler(self._hint)
             if table.cursor.can_turn:
                 found[actions.TURN] = Handler(partial(self._move_cursor, table.cursor.turn))
-            if seating.can_step_back:
+            if hot_seat.can_step_back:
                 found[actions.BACK] = Handler(self._step_back)
         elif self.game.decision is None and not self.pacing.busy:
             found[actions.CHOOSE] = Handler(self._show_results, "results")
         else:
             found[actions.CHOOSE] = Handler(self.pacing.hurry, "skip ahead")
-        if seating.looking is not None or self.cover_asked:
+        if hot_seat.looking is not None:
             found[actions.BACK] = Handler(partial(covers.put_away, self), "cover" if self.cover is None else "leave")
             found[actions.SECRETS] = found[actions.BACK]._replace(brief="")
             if self.cover is None and not table.cursor.offers:
                 found[actions.CHOOSE] = found[actions.SECRETS]
         elif self._with_secrets and not self.pacing.busy:
-            new = any(map(seating.unseen_cards, self._with_secrets))
+            new = any(map(hot_seat.unseen_cards, self._with_secrets))
             found[actions.SECRETS] = Handler(
                 partial(covers.ask, self, self._with_secrets), "see new card" if new else None
             )
@@ -87,12 +87,11 @@ class Sitting:
 
     def carry_on(self) -> None:
         """Moves on from any change to the game."""
-        table, seating = self.table, self.seating
+        table, hot_seat = self.table, self.hot_seat
         self.pacing.stop()
         table.overlays.clear()
-        self.cover, self.cover_asked = None, False
-        seating.open_table = table.app.preferences.table == "open"
-        if self.attempt(seating.settle) and self.pacing.has_work:
+        hot_seat.open_table = table.app.preferences.table == "open"
+        if self.attempt(hot_seat.settle) and self.pacing.has_work:
             self.pacing.start()
         else:
             self.present()
@@ -113,56 +112,51 @@ class Sitting:
 
     def present(self) -> None:
         """Shows, in turn, whichever of these there is: the moments, a cover, drawn cards, the decision."""
-        table, seating, wanted = self.table, self.seating, self.table.app.preferences.moments
-        moments = seating.moments(wanted if seating.humans else "none")
-        self.cover = seating.cover if seating.looking is None else None
-        if len(seating.humans) > 1 and (moments or self.cover is not None or seating.to_act != seating.keyboard):
-            table.guard.arm()
-        drawn = seating.drawn() if self.cover is None and (not moments or seating.alone is not None) else []
+        table, hot_seat, wanted = self.table, self.hot_seat, self.table.app.preferences.moments
+        moments = hot_seat.moments(wanted if hot_seat.humans else "none")
+        viewer = hot_seat.show(to_all=bool(moments))
+        if len(hot_seat.humans) > 1 and (self.cover is not None or hot_seat.to_act != hot_seat.keyboard):
+            table.app.guard.arm()
+        drawn = hot_seat.drawn(viewer) if self.cover is None and (not moments or viewer is not None) else []
         drawn = drawn if wanted == "all" else []
         if not moments and not drawn:
             self.show_position(asking=self.cover is None)
             if self.game.decision is None:
                 self._show_results()
             return
-        # The holder's cover can be part of the card, since the keyboard stays where it is.
-        lifts = self.cover is not None and self.cover == seating.keyboard
         told, shown = moments_body(table, moments), drawn_body(table, drawn)
+        title = "What has happened" if moments else "A new card"
         card = Card(
             table,
-            moments[0].title.text if len(moments) == 1 else "What has happened" if moments else "A new card",
+            moments[0].title.text if len(moments) == 1 else title,
             lambda width: [*told(width), *([Text()] if moments and drawn else []), *shown(width)],
-            lambda agreed: covers.lift(self) if lifts and agreed else self._after_card(),
+            lambda _: self.present(),
         )
-        if lifts:
-            card.legend, card.brief = covers.warning(self), "show my cards"
         table.overlays.append(card)
-        self.show_position(asking=False)
+        table.app.guard.arm()
+        self.show_position(to_all=bool(moments))
 
-    def _after_card(self) -> None:
-        if len(self.seating.humans) > 1:
-            self.table.guard.arm()
-        self.present()
-
-    def show_position(self, *, asking: bool = False, message: str = "") -> None:
-        table, seating, game = self.table, self.seating, self.game
-        viewer = None if table.overlays and self.cover is not None else seating.viewer
-        view, wording = seating.asking.sight(viewer), game.rules.wording
+    def show_position(self, *, asking: bool = False, to_all: bool = False, message: str = "") -> None:
+        table, hot_seat, game = self.table, self.hot_seat, self.game
+        viewer = hot_seat.show(to_all=to_all or self.pacing.busy)
+        view, wording = hot_seat.asking.sight(viewer), game.rules.wording
         offers: list[Offer] = []
         table.choices.prompt, table.choices.message = Text("The game is over"), Text(message, MUTED)
         if (decision := view.decision) is not None:
             name = badge(decision.seat, view.names[decision.seat])
             table.choices.prompt = Text.assemble(name, f", {wording.prompt(view, decision)}")
-            if asking and seating.to_act is not None and seating.looking in (None, decision.seat):
+            if asking and hot_seat.to_act is not None and hot_seat.looking in (None, decision.seat):
                 offers = [Offer(option, wording.choice(view, decision, option)) for option in decision.options]
                 offers += [Offer(None, choice) for choice in wording.blocked(view, decision)]
         covers.word(self)
-        hidden = viewer is None and not seating.keeps_no_secrets and not self.pacing.busy
-        self._with_secrets = [seat for seat in seating.humans if seating.has_secrets(seat)] if hidden else []
+        hidden = viewer is None and not hot_seat.keeps_no_secrets and not self.pacing.busy
+        self._with_secrets = [seat for seat in hot_seat.humans if hot_seat.has_secrets(seat)] if hidden else []
         self._teach(asking=bool(offers))
-        reader = viewer if viewer is not None else seating.to_act
-        news_after = seating.news_after(reader) if reader is not None else len(game.history) - 1
-        table.show(view, game.events(viewer), news_after=news_after, reader=reader, offers=offers, seat=seating.looking)
+        reader = viewer if viewer is not None else hot_seat.to_act
+        news_after = hot_seat.news_after(reader) if reader is not None else len(game.history) - 1
+        table.show(
+            view, game.events(viewer), news_after=news_after, reader=reader, offers=offers, seat=hot_seat.looking
+        )
 
     def _teach(self, *, asking: bool) -> None:
         coach = self.table.coach
@@ -191,12 +185,12 @@ class Sitting:
             table.overlays.append(
                 Card(table, f"{choice.label}?", body, lambda yes: yes and self._make(option), legend, "yes")
             )
-            table.guard.arm()
+            table.app.guard.arm()
         table.repaint()
 
     def _make(self, option: str) -> bool:
-        self.coach.before_choosing(self.seating.asking, option)
-        if made := self.attempt(partial(self.seating.choose, option)):
+        self.coach.before_choosing(self.hot_seat.asking, option)
+        if made := self.attempt(partial(self.hot_seat.choose, option)):
             self.carry_on()
         return made
 
@@ -206,7 +200,7 @@ class Sitting:
         self.table.warning = "NOT SAVED" if self.autosave.problem else ""
 
     def _step_back(self) -> None:
-        option = self.seating.step_back()
+        option = self.hot_seat.step_back()
         self.coach.after_undo()
         self.save()
         self.carry_on()
@@ -214,20 +208,26 @@ class Sitting:
 
     def undo(self) -> None:
         self.pacing.stop()
-        plan, app = self.seating.plan_undo(), self.table.app
+        app, plan, why_not = self.table.app, None, "There is nothing to take back."
+        try:
+            plan = self.hot_seat.plan_undo()
+        except HistoryBroken as error:
+            why_not = str(error)
 
         def answered(agreed: bool | None) -> None:
             if plan is not None and agreed:
-                self.seating.undo(plan)
+                self.hot_seat.undo(plan)
                 self.coach.after_undo()
                 self.save()
             self.carry_on()
 
         if plan is None:
-            app.tell("There is nothing to take back.")
+            app.tell(why_not)
         if plan is None or not plan.warning:
             answered(True)
         else:
+            self.table.overlays.clear()
+            self.show_position(to_all=True)
             text = f"{plan.warning} If everyone agrees, the move is taken back and the log says so."
             title = f"Take back {self.game.setup.names[plan.seat]}'s last move?"
             app.push_screen(Confirm(title, text, "Take it back"), answered)
@@ -240,6 +240,7 @@ class Sitting:
     def _show_results(self) -> None:
         from screens.results import ResultsScreen
 
+        self.table.app.guard.arm()
         self.table.app.push_screen(ResultsScreen(self.game))
 
     def _open_menu(self) -> None:
