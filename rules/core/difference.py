@@ -1,7 +1,8 @@
 """The difference between two pieces of plain JSON, itself as plain JSON.
 
-A table holds the differences of the keys, or the list items, that changed. `[]` removes a key, `[value]` puts a list or
-a table in place, `[start, stop, items]` replaces a slice of a list or a string, and any other value stands for itself.
+A table holds the differences of the keys, or the list items, that changed; the key `a/b` is short for a table
+within a table. `[]` removes a key, `[value]` puts a list or a table in place, `[start, stop, items]` replaces a slice
+of a list or a string, and any other value stands for itself.
 """
 
 from collections.abc import Sequence
@@ -28,20 +29,32 @@ def _whole(value: Any) -> Any:
 def _of_tables(source: dict[str, Any], target: dict[str, Any]) -> Any:
     if list(source) != list(target) and [key for key in source | target if key in target] != list(target):
         return [target]  # Patching key by key would change their order.
+    if "/" in "".join([*source, *target]):
+        return [target]
     changed: dict[str, Any] = {key: [] for key in source if key not in target}
     for key, value in target.items():
         if key not in source:
             changed[key] = _whole(value)
         elif source[key] != value:
             changed[key] = difference(source[key], value)
-    return changed
+    return _shortened(changed)
+
+
+def _shortened(changed: dict[str, Any]) -> dict[str, Any]:
+    short = {}
+    for key, inner in changed.items():
+        if isinstance(inner, dict) and len(inner) == 1:
+            short.update({f"{key}/{rest}": deeper for rest, deeper in inner.items()})
+        else:
+            short[key] = inner
+    return short
 
 
 def _of_lists(source: list[Any], target: list[Any]) -> Any:
     if len(source) == len(target):
         changed = [at for at, item in enumerate(target) if source[at] != item]
         if len(changed) < 3 or isinstance(target[0], dict | list):
-            return {str(at): difference(source[at], target[at]) for at in changed}
+            return _shortened({str(at): difference(source[at], target[at]) for at in changed})
     return _slice(source, target)
 
 
@@ -61,7 +74,9 @@ def patched(source: Any, change: Any) -> Any:
     if not isinstance(change, dict):
         return change
     result = source.copy()
-    for key, inner in change.items():
+    for path, deepest in change.items():
+        key, _, rest = path.partition("/")
+        inner = {rest: deepest} if "/" in path else deepest
         if isinstance(source, list):
             result[int(key)] = patched(source[int(key)], inner)
         elif inner == []:

@@ -22,7 +22,7 @@ from tests.table import Table
 KHORA = Table("khora", 3)
 PLAIN = st.recursive(
     st.none() | st.integers(0, 3) | st.sampled_from(["a", "b", "a" * 30, "a" * 15 + "b" * 15]),
-    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from("xyz"), inner),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from(["x", "y", "", "x/y"]), inner),
     max_leaves=12,
 )
 
