@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,13 @@ def _driver() -> type[Driver] | None:
     from khora_tui.terminal import TerminalDriver
 
     return TerminalDriver
+
+
+def _settle_memory(*, collect: bool) -> None:
+    """What is loaded by now stays, and walking it again would cost a key up to 8 ms."""
+    if collect:
+        gc.collect()
+    gc.freeze()
 
 
 class KhoraApp(Shell):
@@ -101,7 +109,8 @@ class KhoraApp(Shell):
                 await self.pop_screen()
             await self.push_screen(screen)
         if closing:  # A closed table is a web of cycles, which the collector would come to only after many games.
-            self.set_timer(0.1, gc.collect)
+            gc.unfreeze()
+        self.set_timer(0.3, partial(_settle_memory, collect=closing))
 
     def on_to_menu(self) -> None:
         self._if_saved(lambda: self.call_later(self._show_menu))

@@ -12,18 +12,28 @@ from rules.core.players import Colour, Player, has_controls
 from saves.disk import SaveError
 from saves.stored import NOTICES, StoredFile
 
-PACES = {"slow": 1.4, "normal": 0.6, "fast": 0.2, "instant": 0.0}
-"""Seconds for which each move of a bot stays on show."""
+PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+"""How many times its usual length motion lasts."""
+Glyphs = Literal["quadrants", "unicode", "ascii"]
+"""`unicode` draws pictures in half blocks alone."""
+_QUADRANT_TERMS = ("xterm-kitty", "alacritty", "foot", "wezterm", "xterm-ghostty")
+_QUADRANT_PROGRAMS = ("WezTerm", "iTerm.app", "ghostty")
+_QUADRANT_VARIABLES = ("KITTY_WINDOW_ID", "ALACRITTY_WINDOW_ID", "VTE_VERSION", "KONSOLE_VERSION", "WT_SESSION")
 _FEW_GLYPHS = ("linux", "dumb", "ansi", "cons25", "vt100", "vt102", "vt220")
 
 
-def terminal_glyphs() -> Literal["unicode", "ascii"]:
-    """ASCII on a text console, and where the locale is set to anything but UTF-8."""
+def terminal_glyphs() -> Glyphs:
+    """ASCII on a text console, and where the locale is not UTF-8. Quadrants in terminals that draw them themselves."""
     every, letters, language = (os.environ.get(name, "") for name in ("LC_ALL", "LC_CTYPE", "LANG"))
     if sys.flags.utf8_mode and letters == "C.UTF-8":  # Python's own stand-in for the C locale.
         letters = ""
     locale = (every or letters or language or "utf-8").casefold()
-    return "ascii" if os.environ.get("TERM") in _FEW_GLYPHS or "utf" not in locale else "unicode"
+    term = os.environ.get("TERM", "")
+    if term in _FEW_GLYPHS or "utf" not in locale:
+        return "ascii"
+    known = term.startswith(_QUADRANT_TERMS) or os.environ.get("TERM_PROGRAM") in _QUADRANT_PROGRAMS
+    known = known or any(name in os.environ for name in _QUADRANT_VARIABLES)
+    return "quadrants" if known and not term.startswith(("tmux", "screen")) else "unicode"
 
 
 class LastTable(msgspec.Struct):
@@ -38,7 +48,8 @@ class LastTable(msgspec.Struct):
 
 class Preferences(msgspec.Struct):
     theme: Literal["dark", "light"] = "dark"
-    glyphs: Literal["unicode", "ascii"] = msgspec.field(default_factory=terminal_glyphs)
+    glyphs: Glyphs = msgspec.field(default_factory=terminal_glyphs)
+    colours: Literal["auto", "full", "256", "16", "none"] = "auto"
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     moments: Literal["all", "scorings", "none"] = "all"
     table: Literal["covered", "open"] = "covered"

@@ -15,7 +15,7 @@ from saves import SaveError, progress
 from screens.dialogs import Confirm, titled
 from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE
 from screens.shell import OpenSetup, Shell
-from screens.widgets.hand import Card, card_face
+from screens.widgets.card_text import Card, card_face
 
 _STANDING = {"won": ("✓ won ", GREEN), "open": ("▸ open", GOLD), "locked": ("locked", FAINT)}
 _CARD_WIDTH = 33

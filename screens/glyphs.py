@@ -10,14 +10,22 @@ _GROUPS = {
     "O": "●",
     "o": "○◦°◌",
     "@": "◉◎↻↺",
-    "#": "■▣▦▩▓▤▥♜",
+    "#": "▮▰■▣▦▩▓▤▥♜",
     "%": "◆▒",
-    "*": "★☆✦✧✶•",
-    ".": "·…∙░□▫◇",
-    "+": "♦✚†",
+    "*": "★☆✧✶•",
+    ".": "▱·…∙░□▫◇",
+    "+": "♦✚",
+    "t": "†",
+    "S": "§",
+    "i": "♟",
+    "W": "♛",
+    "y": "✦",
+    "D": "⚄",
+    "]": "▯",
     "x": "×✗✕",
     "&": "∞♣",
-    "$": "♠¤",
+    "$": "♠",
+    "T": "¤",
     "!": "↯⚑",
     "~": "≈≋",
     "=": "≡▪▬═",
@@ -29,16 +37,17 @@ _GROUPS = {
     "\\": "╲",
     "'": "‘’",
     '"': "“”",
-    " ": "█▀▄▌▐▂▃▅▆▇▉▋▍\u00a0",
+    " ": "▘▝▖▞▛▗▚▜▙▟█▀▄▌▐▂▃▅▆▇▉▋▍\u00a0",
 }
 ASCII = {glyph: plain for plain, glyphs in _GROUPS.items() for glyph in glyphs}
 
 
-_OWN_WORDS = (("Khôra", "Khora"), ("H Ô R", "H O R"))
-
-
 def has_stand_in(glyph: str) -> bool:
     return glyph in ASCII or "\u2500" <= glyph <= "\u257f"
+
+
+def ascii_glyph(glyph: str) -> str:
+    return ASCII.get(glyph, "+") if has_stand_in(glyph) else glyph
 
 
 @lru_cache(4096)
@@ -46,6 +55,4 @@ def to_ascii(text: str) -> str:
     """The same width, so that nothing aligned moves. Letters that users typed stay: their terminal has them."""
     if text.isascii():
         return text
-    for word, plain in _OWN_WORDS:
-        text = text.replace(word, plain)
-    return "".join(ASCII.get(char, "+") if has_stand_in(char) else char for char in text)
+    return "".join(map(ascii_glyph, text.replace("Khôra", "Khora")))

@@ -11,7 +11,8 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from textual import events, on
+from rich.color import ColorSystem
+from textual import constants, events, on
 from textual._time import get_time
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding
@@ -24,17 +25,18 @@ from textual.widgets import Input, Static
 from rules.core.components import Components
 from rules.core.players import Colour, Player
 from rules.registry import AnyGame
-from saves.preferences import Preferences
+from saves.preferences import PACES, Preferences
 from saves.stored import NOTICES
-from screens.filters import AsciiGlyphs, Legible, NoColour, SixteenColours
+from screens.canvas.cells import Depth, Look
+from screens.filters import AsciiGlyphs, ColoursOf256, Legible, NoColour, SixteenColours
 from screens.guard import KeyGuard
 from screens.palette import THEMES
-from screens.widgets.scene import Look
 
 if TYPE_CHECKING:
     from rules.bots.pool import SearchPool
 
 SMALLEST = (80, 24)
+_DEPTHS: dict[str, Depth] = {"standard": "16", "windows": "16", "256": "256"}
 
 
 @dataclass
@@ -97,6 +99,10 @@ class Shell(App[str]):
         self._notices: list[str] = []
         self._earlier_teller, NOTICES.tell = NOTICES.tell, self._notices.append
         self.preferences = Preferences.read()
+        self.own_depth: Depth = "none" if self.no_color else _DEPTHS.get(self.console.color_system or "", "full")
+        """What the terminal says that it has."""
+        # Colours are chosen for the depth before they get this far, and Options shows a sample of every depth.
+        self.console._color_system = ColorSystem.TRUECOLOR
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -109,20 +115,27 @@ class Shell(App[str]):
         return SearchPool()
 
     def apply_preferences(self) -> None:
-        preferences, sixteen = self.preferences, self.console.color_system in ("standard", "windows")
-        self.look = Look(colour=not self.no_color, ascii=preferences.glyphs == "ascii", few_colours=sixteen)
+        preferences = self.preferences
+        depth = self.own_depth if preferences.colours == "auto" else preferences.colours
+        self.look = look = Look(preferences.glyphs, depth, preferences.theme == "light")
         wanted: list[tuple[bool, type[LineFilter]]] = [
-            (self.look.ascii, AsciiGlyphs),
-            (self.look.colour and preferences.theme == "light", Legible),
-            (self.look.colour and sixteen, SixteenColours),
-            (not self.look.colour, NoColour),
+            (look.ascii, AsciiGlyphs),
+            (look.colour and look.light, Legible),
+            (depth == "256", ColoursOf256),
+            (depth == "16", SixteenColours),
+            (depth == "none", NoColour),
         ]
         self._own_filters = [kind() for needed, kind in wanted if needed]
         self.theme = THEMES[preferences.theme].name
 
+    @property
+    def pace(self) -> float:
+        """How many times its usual length motion lasts. 0 turns it off."""
+        return 0.0 if constants.TEXTUAL_ANIMATIONS == "none" else PACES[self.preferences.pace]
+
     def change_preferences(self, **changes: Any) -> None:
         self.preferences = Preferences.changed(**changes)
-        if changes.keys() & {"theme", "glyphs"}:
+        if changes.keys() & {"theme", "glyphs", "colours"}:
             self.apply_preferences()
             self.refresh_css()
 

@@ -30,8 +30,8 @@ from screens.table.live_game import LiveGame
 SIZE = (120, 40)
 WIDE, HIGH = 9, 18
 PLAYERS = (Player("Ada"), Player("Ben", "easy"), Player("Cleo", "easy"))
-# A font leaves seams round these, so they are filled: left, top, right and bottom, in half cells.
-HALVES = {"█": (0, 0, 2, 2), "▀": (0, 0, 2, 1), "▄": (0, 1, 2, 2), "▌": (0, 0, 1, 2), "▐": (1, 0, 2, 2)}
+QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+"""A font leaves seams round these, so they are filled. By bits: upper left, upper right, lower left, lower right."""
 
 
 def mid_game(name: str) -> AnyGame:
@@ -52,7 +52,7 @@ async def frame(game: AnyGame, path: Path) -> list[Strip]:
 
 
 def paint(strips: Sequence[Strip]) -> Image.Image:
-    picture = Image.new("RGB", (SIZE[0] * WIDE, SIZE[1] * HIGH))
+    picture = Image.new("RGB", (strips[0].cell_length * WIDE, len(strips) * HIGH))
     pen = ImageDraw.Draw(picture)
     fonts = [ImageFont.truetype(name, 15) for name in ("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")]
     for row, strip in enumerate(strips):
@@ -61,10 +61,10 @@ def paint(strips: Sequence[Strip]) -> Image.Image:
             colours = ((style.color, INK), (style.bgcolor, PAPER))[:: -1 if style.reverse else 1]
             ink, paper = (colour.get_truecolor().hex if colour else plain for colour, plain in colours)
             pen.rectangle((x, y, x + cell_len(glyph) * WIDE, y + HIGH), paper)
-            if glyph in HALVES:
-                left, top, right, bottom = HALVES[glyph]
-                corner = (x + right * WIDE // 2 - 1, y + bottom * HIGH // 2 - 1)
-                pen.rectangle((x + left * WIDE // 2, y + top * HIGH // 2, *corner), ink)
+            if glyph in QUADRANTS:
+                for down, across in (divmod(bit, 2) for bit in range(4) if QUADRANTS.index(glyph) >> bit & 1):
+                    corner = (x + (across + 1) * WIDE // 2 - 1, y + (down + 1) * HIGH // 2 - 1)
+                    pen.rectangle((x + across * WIDE // 2, y + down * HIGH // 2, *corner), ink)
             else:
                 pen.text((x, y), glyph, ink, fonts[bool(style.bold)])
             x += cell_len(glyph) * WIDE

@@ -58,7 +58,7 @@ class Forecaster(Generic[S, B]):
         """`resume` gives a copy of the game, waiting at its decision. Without it only trials can be run."""
         self._setup, self._viewer, self._resume = setup, viewer, resume
         self._state, self._step = encode(play.state), play.chance.step
-        self._options: dict[str, Forecast[S, B]] = {}
+        self._options: dict[tuple[str, ...], Forecast[S, B]] = {}
 
     def view(self, decision: Decision | None = None) -> PlayerView[S, B]:
         setup, state = self._setup, self._setup.decode(self._state)
@@ -68,12 +68,12 @@ class Forecaster(Generic[S, B]):
         position = Position(state, setup.box, setup.names, setup.settings)
         return PlayerView(position, self._viewer, decision, setup.everyone, self)
 
-    def option(self, option: str) -> Forecast[S, B]:
-        if option not in self._options:
-            self._options[option] = self._run(self._resume(), option) if self._resume else Forecast(self.view)
-        return self._options[option]
+    def options(self, options: tuple[str, ...]) -> Forecast[S, B]:
+        if options not in self._options:
+            self._options[options] = self._run(self._resume(), options) if self._resume else Forecast(self.view)
+        return self._options[options]
 
-    def _run(self, fork: Game[S, B], option: str) -> Forecast[S, B]:
+    def _run(self, fork: Game[S, B], options: Sequence[str]) -> Forecast[S, B]:
         play = fork.play
         ends: list[Forecaster[S, B]] = []
 
@@ -87,7 +87,8 @@ class Forecaster(Generic[S, B]):
         play.logging, play.chance.halts, play.coming, fork.until = True, True, "", note_end_of_step
         coming, decision = "", None
         try:
-            fork.choose(option)
+            for option in options:
+                fork.choose(option)
             decision = fork.decision
         except ChanceReached:
             coming = play.coming or "a roll or a draw"

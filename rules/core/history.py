@@ -1,6 +1,7 @@
 """Going back: undo, and visiting a game's earlier positions."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from typing import Generic, NamedTuple
 
 import msgspec
@@ -26,6 +27,17 @@ class Undo(NamedTuple):
     """Why the table should agree first, if it should."""
 
 
+def _stored(game: Game[S, B], mark: Mark) -> Play[S, B]:
+    state = msgspec.json.decode(mark.position, type=game.rules.state_type)
+    return Play(game.setup, state, Chance(mark.checkpoint.seed, mark.checkpoint.step))
+
+
+def stored_view(game: Game[S, B], mark: Mark, viewer: int | None) -> PlayerView[S, B]:
+    """A past position, whose decision has the one option that was taken."""
+    decision = msgspec.structs.replace(mark.decision, options=(game.history[mark.made],))
+    return Forecaster(game.setup, _stored(game, mark), viewer).view(decision)
+
+
 class Record(Generic[S, B]):
     """A game's positions as they were played. A moment is named by how many choices had been made."""
 
@@ -41,7 +53,6 @@ class Record(Generic[S, B]):
         except HistoryBroken as error:
             self.why_unknown = str(error)
         self._known = sorted([*self.marks, len(game.history)])
-        self._decode = msgspec.json.Decoder(game.rules.state_type).decode
         self.rounds: list[int] = []
         self.scores: list[list[int]] = []
         """At each moment, in a game whose events do not count its score."""
@@ -56,20 +67,14 @@ class Record(Generic[S, B]):
         return self._known[max(0, bisect_right(self._known, made) - 1)]
 
     def _play(self, made: int) -> Play[S, B]:
-        if (mark := self.marks.get(made)) is None:
-            return self.game.play
-        return Play(self.game.setup, self._decode(mark.position), Chance(mark.checkpoint.seed, mark.checkpoint.step))
+        return _stored(self.game, self.marks[made]) if made in self.marks else self.game.play
 
     def state(self, made: int) -> S:
         return self._play(self.nearest_known(made)).state
 
     def sight(self, made: int, viewer: int | None) -> PlayerView[S, B]:
-        """The stored position, whose decision has the one option that was taken."""
-        made = self.nearest_known(made)
-        if (mark := self.marks.get(made)) is None:
-            return self.game.sight(viewer)
-        decision = msgspec.structs.replace(mark.decision, options=(self.game.history[made],))
-        return Forecaster(self.game.setup, self._play(made), viewer).view(decision)
+        mark = self.marks.get(self.nearest_known(made))
+        return self.game.sight(viewer) if mark is None else stored_view(self.game, mark, viewer)
 
     def at(self, made: int) -> Game[S, B]:
         """A game of its own, played by today's rules from the start of that moment's step. Raises `HistoryBroken`."""
@@ -113,17 +118,17 @@ def can_step_back(game: Game[S, B]) -> bool:
     return last.seat == game.decision.seat and not last.revealed
 
 
-def plan_undo(game: Game[S, B], asker: int | None, *, past_forced: bool = False) -> Undo | None:
+def plan_undo(game: Game[S, B], asker: int | None, *, unasked: Callable[[Mark], bool] | None = None) -> Undo | None:
     """Finds the last move made by a human, which goes with all that the bots did after it.
 
-    `past_forced` is for a table that answers one-answer questions itself, and would only answer them again.
+    `unasked` tells the questions that the table answers by itself, and would only answer again.
     Raises `HistoryBroken` if the known positions end before such a move.
     """
     undone: list[Mark] = []
     earlier = game.earlier()
     for mark in earlier:
         undone.append(mark)
-        if game.players[mark.seat].bot is None and not (past_forced and mark.forced):
+        if game.players[mark.seat].bot is None and not (unasked and unasked(mark)):
             break
     else:
         if len(undone) < len(game.history):

@@ -3,14 +3,19 @@
 from typing import Any
 
 from rules.core import history, story
+from rules.core.decision import Decision
 from rules.core.events import DRAWN, Event
 from rules.core.game import Game
+from rules.core.past import Mark
+from rules.core.position import PlayerView, Position
 from rules.core.story import Moment
 
 
 class HotSeat:
-    def __init__(self, game: Game[Any, Any], *, open_table: bool = False) -> None:
+    def __init__(self, game: Game[Any, Any], *, open_table: bool = False, spares_questions: bool = False) -> None:
         self.game, self.open_table = game, open_table
+        self._spares_questions = spares_questions
+        """It answers what is a foregone conclusion. A script expects to be asked."""
         self.alone = self.humans[0] if len(self.humans) == 1 else None
         """The only human, once it is sure that nobody else is at the keyboard."""
         self.keyboard: int | None = None
@@ -94,6 +99,14 @@ class HotSeat:
         if seat is None:
             self.show(to_all=True)
 
+    def sight(self, viewer: int | None) -> PlayerView[Any, Any]:
+        """The view of the decision being asked. Where that is ahead of its turn, the others stand as they are."""
+        view = self.asking.sight(viewer)
+        if self.asking is not self.game or self.game.early:
+            early = [seat for seat in self.game.early if seat != self.to_act]
+            self.game.rules.show_as_chosen(view.state, self.game.view(viewer), self.to_act, early)
+        return view
+
     def has_secrets(self, seat: int) -> bool:
         return bool(self.game.view(seat) != self.game.view(None))
 
@@ -102,11 +115,21 @@ class HotSeat:
         if self.humans != [self.alone]:
             self.alone = self._uncovered = self.looking = None
 
-    def choose(self, option: str) -> None:
-        """Makes the choice of the human to act."""
-        seat = self.to_act
-        if self.asking is self.game or seat is None:
-            self.game.choose(option)
+    def choose(self, option: str, *then: str) -> None:
+        """Makes the choice of the human to act, and `then` their next, up to any roll, draw or other question."""
+        seat, game = self.to_act, self.game
+        if self.asking is game or seat is None:
+            chance = game.play.chance
+            game.choose(option)
+            for later in then:
+                if (
+                    chance.used
+                    or game.decision is None
+                    or game.decision.seat != seat
+                    or later not in game.decision.options
+                ):
+                    break
+                game.choose(later)
         else:
             self.asking.choose(option)
             self.game.early.setdefault(seat, []).append(option)
@@ -130,7 +153,15 @@ class HotSeat:
             return early[0]
         # Among humans with secrets, being asked is what hides that there was no choice.
         needless = len(decision.options) == 1 and (self.keeps_no_secrets or not decision.secret)
-        return decision.options[0] if needless else None
+        return decision.options[0] if needless else self._foregone(self.game.play, decision)
+
+    def _foregone(self, position: Position[Any, Any], decision: Decision) -> str | None:
+        return self.game.rules.wording.foregone(position, decision) if self._spares_questions else None
+
+    def _was_unasked(self, mark: Mark) -> bool:
+        if mark.forced and self.keeps_no_secrets:
+            return True
+        return self._foregone(history.stored_view(self.game, mark, mark.seat), mark.decision) is not None
 
     def _holder_first(self) -> Game[Any, Any] | None:
         game, seat = self.game, self.keyboard
@@ -154,7 +185,9 @@ class HotSeat:
 
     @property
     def can_step_back(self) -> bool:
-        return self.to_act in self.game.early if self.asking is not self.game else history.can_step_back(self.game)
+        if self.asking is not self.game:
+            return self.to_act in self.game.early
+        return history.can_step_back(self.game) and not self._was_unasked(self.game.marks[-1])
 
     def step_back(self) -> str:
         """Takes back one part of a compound move, and gives the option that it was."""
@@ -171,7 +204,7 @@ class HotSeat:
     def plan_undo(self) -> history.Undo | None:
         if (seat := self.keyboard) in self.game.early and seat is not None and not self.game.since:
             return history.Undo(0, seat, "" if seat == self.to_act else history.not_yours(self.game, seat))
-        return history.plan_undo(self.game, self.to_act, past_forced=self.keeps_no_secrets)
+        return history.plan_undo(self.game, self.to_act, unasked=self._was_unasked)
 
     def undo(self, plan: history.Undo) -> None:
         if plan.choices:

@@ -53,9 +53,15 @@ class PlayerView(Position[S, B]):
         self.memo: dict[Hashable, Any] = {}
         self._forecaster = forecaster
 
-    def forecast(self, option: str) -> Forecast[S, B]:
-        """What an option does, up to the next decision, roll or draw."""
-        return self._forecaster.option(option)
+    def showing(self, state: S) -> PlayerView[S, B]:
+        """A view of another masked state, for a picture of it. Its trials and its ending are still this one's."""
+        return PlayerView(
+            Position(state, self.box, self.names, self.settings), self.viewer, None, self.everyone, self._forecaster
+        )
+
+    def forecast(self, *options: str) -> Forecast[S, B]:
+        """What an option does, or several in a row, up to the next decision, roll or draw."""
+        return self._forecaster.options(options)
 
     def trial(self, rule: Rule[S, B], answer: Answer | None = None, *, past_chance: bool = False) -> Forecast[S, B]:
         """What a rule that comes later would do if it ran now.

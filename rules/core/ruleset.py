@@ -118,6 +118,13 @@ class Ruleset(ABC, Generic[S, B]):
         """The seats that have yet to make the secret choice now being made, if their order makes no difference."""
         return ()
 
+    def show_as_chosen(self, view: S, real: S, asked: int | None, early: Sequence[int]) -> None:
+        """Mends a view in which choices that are made together were taken out of order, to show who has really chosen.
+
+        `real` is the game's own view, `asked` the seat that is choosing, and `early` those that chose ahead of it.
+        """
+        return
+
     def check_box(self, box: B) -> None:
         for mistake in self.mistakes(box):
             raise DataError(mistake)

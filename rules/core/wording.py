@@ -12,7 +12,7 @@ from rules.core.decision import Decision
 from rules.core.english import joined
 from rules.core.events import Event
 from rules.core.forecast import Forecast
-from rules.core.position import B, PlayerView, S
+from rules.core.position import B, PlayerView, Position, S
 from rules.core.settings import Setting
 from rules.core.story import Moment, Move, Table
 
@@ -24,19 +24,21 @@ class Choice(Struct, frozen=True):
     note: str = ""
     """What it costs and gives; left empty, it is made from the forecast. For a blocked choice, why not."""
     detail: str = ""
-    """The full story, for the detail pane. Defaults to what `explain` says of the place."""
+    """The full story, for the detail line. Defaults to what `explain` says of the place."""
     place: str = ""
     """The thing on the board that it is about: this lights up, and a click on it chooses."""
     on_map: bool = False
-    """Picked by moving a cursor between places, instead of from the list."""
+    """Picked by moving a cursor between places. It has a digit only if it has a `key`."""
     turn: int = 0
     """Tells apart map options on one place; `r` steps through them."""
     key: str = ""
     """The digit that takes it. Give a thing the same one whichever others are on offer."""
     worth: float = 0
-    """Orders the options on a map, best first. The cursor starts on the best."""
+    """The cursor starts on the first of the worthiest. On a map, Space goes on from the best to the worst."""
     caution: str = ""
     """Why the table should ask before taking it: it ends a player's game, or is plainly a slip."""
+    last_look: str = ""
+    """If it completes a secret choice: the whole of that, which the table lays out once more before committing it."""
 
     def __str__(self) -> str:
         return f"{self.label}: {self.note}" if self.note else self.label
@@ -115,6 +117,13 @@ class Wording(ABC, Generic[S, B]):
 
     @abstractmethod
     def choice(self, view: PlayerView[S, B], decision: Decision, option: str) -> Choice: ...
+
+    def foregone(self, position: Position[S, B], decision: Decision) -> str | None:
+        """The answer, where no other could ever be better, so that the screen need not ask.
+
+        It must follow from what everyone can see, and not from the decision's options.
+        """
+        return None
 
     def blocked(self, view: PlayerView[S, B], decision: Decision) -> Iterable[Choice]:
         """What a player would expect to be on offer and is not, each with the reason as its note."""

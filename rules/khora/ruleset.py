@@ -50,6 +50,7 @@ class Khora(Ruleset[State, Box]):
     step = staticmethod(rounds.step)
     final_scoring = staticmethod(scoring.score)
     hide = staticmethod(view.hide)
+    show_as_chosen = staticmethod(view.show_as_chosen)
     redeal = staticmethod(view.redeal)
     check = staticmethod(invariants.check)
     mistakes = staticmethod(checks.mistakes)

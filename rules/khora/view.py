@@ -1,5 +1,7 @@
 """What is secret: hands, cards on offer, unrevealed tiles, and the order of both decks."""
 
+from collections.abc import Sequence
+
 from rules.core import secrets
 from rules.core.chance import Chance
 from rules.khora.box.terms import ACTIONS
@@ -14,6 +16,14 @@ def hide(state: State, seat: int | None) -> None:
             secrets.mask(player.hand, player.offered)
             if state.phase == "assign":
                 secrets.mask(player.tiles)
+
+
+def show_as_chosen(view: State, real: State, asked: int | None, early: Sequence[int]) -> None:
+    for seat, (shown, player) in enumerate(zip(view.players, real.players, strict=True)):
+        if seat != asked:
+            shown.tiles, shown.hand, shown.offered = player.tiles, player.hand, player.offered
+        if seat in early and real.phase == "assign":
+            shown.tiles = [secrets.HIDDEN] * len(player.roll)
 
 
 def redeal(position: Position, seat: int | None, chance: Chance) -> None:

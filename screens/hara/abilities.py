@@ -12,7 +12,7 @@ from rules.hara.words import cards, nearby
 from rules.hara.words.phrases import describe
 from screens.hara.styles import ENERGY, HaraScene
 from screens.palette import GOLD, INK, MUTED, PURPLE
-from screens.widgets.hand import Card, Hand, card_faces
+from screens.widgets.card_text import Card, Hand, card_faces
 from screens.widgets.text import placed, wrap
 
 
@@ -53,13 +53,6 @@ def card(scene: HaraScene, name: str) -> Card:
 class Abilities(Hand[State, Box]):
     TITLE = "Abilities"
     KEY = "c"
-
-    def shows(self, scene: HaraScene) -> object:
-        player = scene.state.players[scene.seat]
-        return _shown(scene), player.board, player.used, player.levels
-
-    def depends_on(self, scene: HaraScene) -> str:
-        return _considered(scene)
 
     def legend(self, scene: HaraScene) -> str:
         warning = " Its option warns you if it would do nothing." if scene.zoomed and scene.roomy else ""

@@ -14,8 +14,8 @@ from rules.hara.state import Player
 from rules.hara.words import places
 from screens.hara.styles import ENERGY, HaraPanel, HaraScene, bar
 from screens.palette import GOLD, MUTED, ORANGE, PURPLE, RED, TEAL, badge
+from screens.widgets.ladder import figure
 from screens.widgets.text import fit, flow, placed, spread
-from screens.widgets.track import figure
 
 
 def nameplate(scene: HaraScene, player: Player) -> Text:

@@ -72,9 +72,6 @@ class Near(HaraPanel):
     TITLE = "What is near"
     KEY = "n"
 
-    def shows(self, scene: HaraScene) -> object:
-        return scene.view
-
     def heading(self, scene: HaraScene) -> Text | str:
         return f"Near {scene.view.names[scene.seat]}"
 

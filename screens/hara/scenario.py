@@ -12,7 +12,7 @@ from rules.hara.words import cards, places, story, titles
 from screens.hara.near import foe_lines, foes
 from screens.hara.styles import SYMBOLS, HaraPanel, HaraScene
 from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, RED, badge
-from screens.widgets.dice import small_die
+from screens.widgets.dice_text import small_die
 from screens.widgets.text import flow, placed, wrap
 
 
@@ -76,9 +76,6 @@ def stakes(scene: HaraScene, width: int) -> list[Text]:
 
 
 class Stakes(HaraPanel):
-    def shows(self, scene: HaraScene) -> object:
-        return places.gauges(scene.view), _race(scene), _hero(scene)
-
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
         return stakes(scene, width)
 

@@ -1,7 +1,7 @@
 """The seven tiles, and all that stands or lies on them."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import cache
 
 from rich.text import Text
@@ -75,9 +75,6 @@ class WorldMap(HexMap[State, Box]):
 
     def hexes(self, scene: HaraScene) -> Iterable[Hex]:
         return scene.state.geography.hexes
-
-    def depends_on(self, scene: HaraScene) -> Hashable:
-        return _lit_space(scene)
 
     def lit_place(self, scene: HaraScene) -> str:
         return f"space:{_lit_space(scene)}"

@@ -7,7 +7,7 @@ from textual.strip import Strip
 from rules.kreta.box.ids import Place, split
 from rules.kreta.box.island.atlas import Atlas
 from rules.kreta.box.island.land import WATER
-from screens.kreta import preview, styles
+from screens.kreta import styles
 from screens.kreta.canvas import SHORE, Canvas, Ground, Pen, Sheet, length
 from screens.kreta.labels import Labels
 from screens.kreta.margins import Margins
@@ -25,9 +25,6 @@ class Island(KretaPanel):
     LIGHTS = False
     _atlas: Atlas | None = None
     _laid: tuple[Hashable, Sheet, Margins] | None = None
-
-    def depends_on(self, scene: KretaScene) -> Hashable:
-        return "" if split(scene.place)[0] == Place.CHARACTER else scene.place, preview.pointed_option(scene)
 
     def _sheet(self, scene: KretaScene, width: int, height: int) -> tuple[Sheet, Margins]:
         if self._atlas is None or self._atlas.box is not scene.box:

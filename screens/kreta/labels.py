@@ -11,12 +11,12 @@ from rules.kreta.box.types import FACE_UP
 from rules.kreta.play.scoring import influence
 from rules.kreta.play.sites import berths
 from rules.kreta.words import phrases
+from screens.canvas.cells import Look
 from screens.kreta import preview, styles
 from screens.kreta.canvas import Pen, Run, length
 from screens.kreta.preview import Arrival
 from screens.kreta.styles import KretaScene
 from screens.palette import CURSOR, GOLD, INK, MUTED, PAPER, PLAYER_COLOURS, PLAYER_MARKS
-from screens.widgets.scene import Look
 
 STEP, MOVED = Pen(f"bold {PAPER}", GOLD), Pen(f"bold {GOLD}")
 

@@ -7,11 +7,11 @@ from rich.text import Text
 
 from rules.kreta.box.types import TERRAINS, Cell
 from rules.kreta.words.maps import link_words
+from screens.canvas.cells import Look
 from screens.kreta import styles
 from screens.kreta.canvas import Canvas, Pen, Run, Sheet, length
 from screens.kreta.labels import MOVED, piece, plate
 from screens.palette import GOLD, MUTED, PAPER, PLAYER_MARKS
-from screens.widgets.scene import Look
 from screens.widgets.text import to_strip
 
 _QUIET, _BRIGHT = Pen(f"not bold {styles.SPRAY}"), Pen(f"bold {styles.STONE}")

@@ -17,12 +17,6 @@ _LONGEST_NAME = 12
 
 
 class Outlook(KretaPanel):
-    def shows(self, scene: KretaScene) -> object:
-        return scene.state.players
-
-    def depends_on(self, scene: KretaScene) -> str | None:
-        return preview.pointed_option(scene)
-
     def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
         if self.zoomed(scene):
             return everyone(scene, width)

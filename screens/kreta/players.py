@@ -30,9 +30,6 @@ class Players(KretaPanel):
     TITLE = "Players"
     KEY = "c"
 
-    def shows(self, scene: KretaScene) -> object:
-        return scene.view if self.zoomed(scene) else scene.state.players
-
     def legend(self, scene: KretaScene) -> str:
         return "· played" if self.area.width < 40 else "A mark: the player holds that card.  · played, or none"
 

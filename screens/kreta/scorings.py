@@ -1,6 +1,6 @@
 """The next two scorings and the last, each as a table."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from rich.text import Text
 
@@ -29,12 +29,6 @@ def narrowest(seats: int) -> int:
 class Scorings(KretaPanel):
     TITLE = "Scorings"
     KEY = "s"
-
-    def shows(self, scene: KretaScene) -> object:
-        return scene.view
-
-    def depends_on(self, scene: KretaScene) -> Hashable:
-        return preview.pointed_option(scene)
 
     def heading(self, scene: KretaScene) -> Text:
         key = joined("3→+5: 3 influence takes 5 points", scene.roomy and "second takes half", by="; ")

@@ -10,8 +10,9 @@ from textual.color import Color
 from rules.kreta.box.types import Box
 from rules.kreta.state import State
 from screens import palette
+from screens.canvas.cells import Look
 from screens.widgets.panel import Panel
-from screens.widgets.scene import Look, Scene
+from screens.widgets.scene import Scene
 
 KretaScene: TypeAlias = Scene[State, Box]
 KretaPanel = Panel[State, Box]

@@ -4,20 +4,23 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from rich.text import Text
-
 from rules.core import story
+from rules.core.events import Event
 from rules.core.history import Record
 from rules.core.hot_seat import HotSeat
 from rules.registry import AnyGame
+from screens.canvas.paint import MUTED
+from screens.canvas.words import bold, say
 from screens.dialogs import Confirm, Item, Pick
-from screens.palette import MUTED, badge
+from screens.palette import badge
 from screens.registry import screen_for
 from screens.shell import Shell, StartGame
 from screens.table import actions
 from screens.table.actions import Handler, Handlers
 from screens.table.menu import keyed_items
+from screens.table.pacing import FLOW
 from screens.table.screen import TableScreen
+from screens.widgets.scene import Prompt
 
 
 def open_replay(app: Shell, game: AnyGame, *, review: bool = False) -> None:
@@ -40,13 +43,12 @@ class Replay:
             table.call_later(table.act, actions.REVIEW)
 
     def end(self) -> None:
-        pass
+        self.table.reel.clear()
 
     def handlers(self) -> Handlers:
         rounds, made = self.record.rounds, self.made
         starts = [at for at in range(len(rounds)) if at == 0 or rounds[at] != rounds[at - 1]]
         goals = {
-            **dict.fromkeys((actions.RIGHT, actions.CHOOSE, actions.NEXT), made + 1),
             actions.LEFT: made - 1,
             actions.DOWN: next((at for at in starts if at > made), len(rounds)),
             actions.UP: next((at for at in reversed(starts) if at < made), 0),
@@ -55,7 +57,8 @@ class Replay:
         }
         return {
             **{action: Handler(partial(self.go_to, goal), "") for action, goal in goals.items()},
-            actions.UP: Handler(partial(self.go_to, goals[actions.UP]), "←→ move ↑↓ round"),
+            **dict.fromkeys((actions.RIGHT, actions.CHOOSE, actions.NEXT), Handler(self._step, "")),
+            actions.UP: Handler(partial(self.go_to, goals[actions.UP]), "by move, ↑↓ by round"),
             actions.BRANCH: self._later(self._branch),
             actions.GRAPH: Handler(self._graph),
             actions.REVIEW: self._later(self._review),
@@ -67,25 +70,55 @@ class Replay:
     def _later(self, work: Callable[[], Awaitable[None]]) -> Handler:
         return Handler(lambda: self.table.run_worker(work(), exclusive=True))
 
-    def go_to(self, made: int, remark: str = "") -> None:
-        game, record, choices = self.game, self.record, self.table.choices
-        history, wording = game.history, game.rules.wording
+    def _viewer(self, made: int) -> int | None:
+        """A finished game has nothing left to hide; an unfinished one shows only what the table could see."""
+        mark = self.record.marks.get(made)
+        return mark.seat if self.finished and mark else self.sole_viewer
+
+    def _events(self, made: int, viewer: int | None) -> list[Event]:
+        return [event for event in self.game.events(viewer) if event.at <= made]
+
+    def _step(self) -> None:
+        made, record, table = self.made, self.record, self.table
+        if not table.app.pace or made not in record.marks or record.nearest_known(made + 1) != made + 1:
+            self.go_to(made + 1)
+            return
+        viewer, self.made = self._viewer(made), made + 1
+        events = self._events(made + 1, viewer)
+        new = sum(event.at > made for event in events)
+        table.reel.add(record.sight(made, viewer), record.sight(made + 1, viewer), events, new)
+        table.reel.play()
+
+        async def watch() -> None:
+            await table.reel.finished()
+            self.go_to(self.made)
+
+        table.run_worker(watch(), group=FLOW, exclusive=True)
+
+    def interrupt(self) -> bool:
+        """No key makes a move here, so it does its own job too."""
+        self.table.workers.cancel_group(self.table, FLOW)
+        self.go_to(self.made)
+        return False
+
+    def go_to(self, made: int, advice: str = "") -> None:
+        record, history, wording = self.record, self.game.history, self.game.rules.wording
         self.made = made = max(0, min(made, len(history)))
-        mark = record.marks.get(made)
-        # A finished game has nothing left to hide; an unfinished one shows only what the table could see.
-        viewer = mark.seat if self.finished and mark else self.sole_viewer
-        view, events = record.sight(made, viewer), [event for event in game.events(viewer) if event.at <= made]
-        message = Text("The game is over." if self.finished else "This is as far as the game has gone.", MUTED)
-        if mark is None and made < len(history):
+        self.table.reel.clear()
+        viewer = self._viewer(made)
+        view, events = record.sight(made, viewer), self._events(made, viewer)
+        seat, remark = None, say("The game is over." if self.finished else "This is as far as the game has gone.")
+        if made not in record.marks and made < len(history):
             lines = (wording.line(view, move) for move in story.moves(e for e in events if e.at == made))
-            message = Text.assemble((f"{record.why_unknown} Its log:\n", MUTED), "\n".join(lines))
+            remark = say(MUTED(f"{record.why_unknown} Its log: "), "; ".join(lines))
         elif (decision := view.decision) is not None and made < len(history):
             chosen = wording.choice(view, decision, history[made]).label if decision.options else "(a secret)"
-            name = badge(decision.seat, view.names[decision.seat])
-            message = Text.assemble(name, f", {wording.prompt(view, decision)}", ("\nChose ", MUTED), (chosen, "bold"))
-        choices.prompt = Text(f"Replay: choice {made} of {len(history)}")
-        choices.message = message.append(f"\n{remark}" if remark else "")
-        self.table.show(view, events, news_after=made - 1)
+            seat, remark = decision.seat, say(MUTED("Asked: "), wording.prompt(view, decision), MUTED("  Chose: "))
+            remark = say(remark, bold(chosen))
+        prompt = Prompt(seat, f"{'– ' * (seat is not None)}Replay: choice {made} of {len(history)}", remark)
+        self.table.show(
+            view, events, prompt=prompt._replace(remark=say(remark, advice)), news_after=made - 1, seat=seat
+        )
 
     def _close(self) -> None:
         if self.table.is_active:
@@ -121,7 +154,7 @@ class Replay:
         if seat is None or (picked := await app.push_screen_wait(Review(self.record, int(seat)))) is None:
             return
         point = picked.point
-        self.go_to(point.made, f"Better: {point.better}\nPress b to play on from here.")
+        self.go_to(point.made, f"\nBetter: {point.better} Press b to play on from here.")
         self.table.mark(point.better.places)
         if picked.play_on:
             await self._branch()

@@ -24,10 +24,10 @@ class Handler(NamedTuple):
 Handlers: TypeAlias = dict[Action, Handler]
 """What can be done now."""
 
-UP = Action(("up",), "Arrows", "", "Move between options, in the list or on the board")
+UP = Action(("up",), "Arrows", "choose", "Move between the options")
 DOWN, LEFT, RIGHT = (Action((key,), "Arrows", "", "") for key in ("down", "left", "right"))
 CHOOSE = Action(
-    ("enter",), "Enter", "choose", "Take the option, close a card or lift a cover; alone, it finishes any game"
+    ("enter",), "Enter", "take", "Take the option, close a card or lift a cover; alone, it finishes any game"
 )
 NEXT = Action(("space",), "Space", "", "The next option; on a map, the next best")
 TURN = Action(("r",), "r", "turn", "Turn a piece before placing it", in_menu=True)
@@ -35,19 +35,20 @@ BACK = Action(("escape", "backspace"), "Esc", "back", "Step back inside a move, 
 SECRETS = Action(("v",), "v", "my cards", "Look at your own hidden cards, even out of turn", in_menu=True)
 UNDO = Action(("u",), "u", "undo", "Take back the last move, with the bots' replies", in_menu=True)
 HINT = Action(("h",), "h", "hint", "Ask for a hint, with its reasons", in_menu=True)
-ZOOM = Action(("z",), "z", "zoom", "Zoom the panel in focus; the letter on a panel zooms that one", in_menu=True)
-TAB = Action(("tab",), "Tab", "panels", "The next panel, or the next tab where they do not all fit")
+AGAIN = Action(("full_stop",), ".", "", "Watch again all that happened since your last move", in_menu=True)
+ZOOM = Action(("z",), "z", "", "Open or close the sheet that says most about this decision", in_menu=True)
+TAB = Action(("tab",), "Tab", "sheets", "The next sheet; each also has a letter, shown on its tab")
 TAB_BACK = Action(("shift+tab",), "Shift+Tab", "", "")
-INSPECT = Action(("i",), "i", "inspect", "Look at anything on the board, with the arrows", in_menu=True)
-PLAYER = Action(("p",), "p", "players", "Look at the next player's area", in_menu=True)
-PAGE_DOWN = Action(("pagedown",), "PgDn, PgUp", "", 'Scroll a panel marked "more"')
+INSPECT = Action(("i",), "i", "", "Look at anything on the board, with the arrows", in_menu=True)
+PLAYER = Action(("p",), "p", "", "Look at the next player's area", in_menu=True)
+PAGE_DOWN = Action(("pagedown",), "PgDn, PgUp", "", 'Scroll a sheet marked "more"')
 PAGE_UP = Action(("pageup",), "PgUp", "", "")
-LOG = Action(("l",), "l", "log", "The whole log; Enter there opens a move or a moment", in_menu=True)
+LOG = Action(("l",), "l", "", "The whole log; Enter there opens a move or a moment", in_menu=True)
 RULES = Action(
-    ("question_mark", "f1"), "?", "rules", "The rules at this decision, and every card (also F1)", in_menu=True
+    ("question_mark", "f1"), "?", "help", "The rules at this decision, and every card (also F1)", in_menu=True
 )
-MENU = Action(("m", "f10"), "m", "menu", "Every action, seats, options, saving elsewhere (also F10)")
-QUIT = Action(("q",), "q", "quit", "Quit; the game has saved itself", in_menu=True)
+MENU = Action(("m", "f10"), "m", "", "Every action, seats, options, saving elsewhere (also F10)")
+QUIT = Action(("q",), "q", "", "Quit; the game has saved itself", in_menu=True)
 
 FIRST = Action(("home",), "Home, End", "", "The first or the last move")
 LAST = Action(("end",), "End", "", "")
@@ -56,14 +57,30 @@ REVIEW = Action(("w",), "w", "review", "Review: three turning points, with what 
 BRANCH = Action(("b",), "b", "branch", "Play on from here in a new save", in_menu=True)
 
 IN_PLAY = (
-    *(UP, DOWN, LEFT, RIGHT, CHOOSE, NEXT, TURN, BACK, SECRETS, UNDO, HINT, ZOOM, TAB, TAB_BACK, INSPECT, PLAYER),
+    *(
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT,
+        CHOOSE,
+        NEXT,
+        TURN,
+        BACK,
+        SECRETS,
+        UNDO,
+        HINT,
+        AGAIN,
+        ZOOM,
+        TAB,
+        TAB_BACK,
+        INSPECT,
+        PLAYER,
+    ),
     *(PAGE_DOWN, PAGE_UP, LOG, RULES, MENU, QUIT),
 )
 IN_REPLAY = (FIRST, LAST, GRAPH, REVIEW, BRANCH)
 ALL = (*IN_PLAY[:-4], *IN_REPLAY, *IN_PLAY[-4:])
 BY_KEY = {key: action for action in ALL for key in action.keys}
-SPARE = [action.keys[0] for action in (QUIT, INSPECT, PLAYER, LOG, ZOOM, HINT, UNDO, TAB)]
-"""The keys that leave the footer, in this order, where room is short."""
 
 
 def key_table(actions: Iterable[Action]) -> str:

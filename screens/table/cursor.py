@@ -1,13 +1,16 @@
-"""Moving between options, in the list or on the board."""
+"""Moving between options, wherever they are drawn."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from textual.geometry import Region
 
 from screens.widgets.scene import Offer
 
+T = TypeVar("T")
 
-def nearest(regions: Mapping[str, Region], here: str, among: Iterable[str], dx: int, dy: int) -> str | None:
+
+def nearest(regions: Mapping[T, Region], here: T, among: Iterable[T], dx: int, dy: int) -> T | None:
     """The closest place in a direction. A row counts double, being about twice as tall as a column is wide."""
     start, costs = regions[here], {}
     for place in among:
@@ -24,7 +27,9 @@ class Cursor:
         self.offers = offers
         self.on_map = [at for at, offer in enumerate(offers) if offer.choice.on_map and offer.option is not None]
         self.on_map.sort(key=lambda at: -offers[at].choice.worth)
-        self.index = self.on_map[0] if self.on_map and offers[0].choice.on_map else 0
+        open_ones = (at for at, offer in enumerate(offers) if offer.option is not None and not offer.choice.on_map)
+        best = max(open_ones, key=lambda at: offers[at].choice.worth, default=0)
+        self.index = self.on_map[0] if self.on_map and offers[0].choice.on_map else best
         self.clicked = ""
         """The place that a click has selected, and that another would take."""
         self.listed = [at for at, offer in enumerate(offers) if not offer.choice.on_map]
@@ -58,15 +63,20 @@ class Cursor:
             self.go(max(found, key=lambda at: (self.offers[at].choice.worth, self.offers[at].choice.turn == turn)))
         return True
 
-    def move(self, dx: int, dy: int, regions: Mapping[str, Region]) -> None:
-        if not self.on_map:
-            self._step(self.listed, dx + dy)
+    def move(self, dx: int, dy: int, bodies: Mapping[int, Region]) -> None:
+        """To the nearest option that way. Left and right keep to the row, and at its end go on to the next."""
+        reachable = {at: bodies[at] for at in (*self.on_map, *self.listed) if at in bodies}
+        if self.index not in reachable:
+            self._step([*self.on_map, *self.listed], dx + dy)
+            return
+        in_order = sorted(reachable, key=lambda at: reachable[at][1::-1])
+        found = nearest(reachable, self.index, reachable, dx, dy) if dy or self.index in self.on_map else None
+        if found is not None and found in self.on_map:
+            self.go_to_place(self.offers[found].choice.place)
+        elif found is not None:
+            self.go(found)
         elif self.index not in self.on_map:
-            self.go(self._last_on_map)
-        elif (here := self.offers[self.index].choice.place) not in regions:
-            self._step(self.on_map, dx + dy)
-        elif place := nearest(regions, here, (self.offers[at].choice.place for at in self.on_map), dx, dy):
-            self.go_to_place(place)
+            self._step(in_order, dx + dy)
 
     def cycle(self) -> None:
         """Visits every place, best first, and then every listed option, so that nothing is out of the arrows' reach."""

@@ -1,12 +1,22 @@
 """Shows a hint at the table."""
 
-from rules.bots.advice import advise
-from rules.bots.turn import ENDLESS
-from screens.table.bots import best_lines
-from screens.table.live_game import LiveGame
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from screens.canvas.paint import GOLD
+from screens.canvas.words import say
+
+if TYPE_CHECKING:
+    from screens.table.live_game import LiveGame
 
 
 async def show_hint(live: LiveGame) -> None:
+    # The search is slow to import.
+    from rules.bots.advice import advise
+    from rules.bots.turn import ENDLESS
+    from screens.table.bots import best_lines
+
     table, game = live.table, live.hot_seat.asking
     table.app.tell("Thinking…")
     best, *others = await best_lines(table.app, game)
@@ -15,7 +25,7 @@ async def show_hint(live: LiveGame) -> None:
     live.save()
     advice, sound = advise(game, best, next(iter(others), None)), (line for line in others if line.value > ENDLESS / 2)
     gaps = {line.choices[0]: f"({line.value - best.value:+.1f} points)" for line in sound}
-    table.choices.hints = {**gaps, best.choices[0]: "★ hint"}
-    table.detail.advice = str(advice)
+    table.hints = {**gaps, best.choices[0]: "★ hint"}
+    table.advice = say(GOLD("★ hint  ", True), table.board.ICONS.spelt(" ".join(str(advice).split())))
     table.cursor.point_at(best.choices[0])
     table.mark(advice.places)

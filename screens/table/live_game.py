@@ -4,27 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
-
-from rich.text import Text
+from typing import Any
 
 from rules.bots.coach import Coach
 from rules.core.errors import EndlessEffect
 from rules.core.hot_seat import HotSeat
 from rules.core.past import HistoryBroken
+from rules.core.position import PlayerView
+from rules.core.wording import Choice
 from rules.registry import AnyGame
 from saves.autosave import Autosave
 from saves.savefile import SaveFile
-from screens.dialogs import Confirm
-from screens.palette import MUTED, badge
-from screens.table import actions, covers
+from screens.canvas.paint import GOLD
+from screens.canvas.words import say
+from screens.dialogs import Confirm, Item, Pick
+from screens.palette import badge
+from screens.table import actions
 from screens.table.actions import Handler, Handlers
-from screens.table.overlay import Card, drawn_body, moments_body, text_body
+from screens.table.hints import show_hint
+from screens.table.menu import table_menu
+from screens.table.overlay import Card, moment_card, text_body
 from screens.table.pacing import FLOW, Pacing
-from screens.widgets.scene import Offer
+from screens.table.screen import TableScreen
+from screens.widgets.scene import Offer, Prompt
 
-if TYPE_CHECKING:
-    from screens.table.screen import TableScreen
+_COMMIT, _CHANGE = Offer("commit", Choice("Commit")), Offer("change", Choice("Change"))
 
 
 class LiveGame:
@@ -32,8 +36,8 @@ class LiveGame:
 
     def __init__(self, game: AnyGame, file: SaveFile) -> None:
         self.game, self.autosave = game, Autosave(game, file)
-        self.hot_seat, self.pacing = HotSeat(game), Pacing(self)
-        self.coach = Coach(game)
+        self.hot_seat, self.coach = HotSeat(game, spares_questions=True), Coach(game)
+        self.pacing = Pacing(self)
         self._with_secrets: list[int] = []
 
     @property
@@ -43,46 +47,52 @@ class LiveGame:
 
     def begin(self, table: TableScreen[Any, Any]) -> None:
         self.table = table
-        if self.game.notice:
-            table.app.tell(self.game.notice, trouble=True)
-        if problem := self.autosave.record():
+        for problem in filter(None, (self.game.notice, self.autosave.record())):
             table.app.tell(problem, trouble=True)
         self.carry_on()
 
+    def interrupt(self) -> bool:
+        self.pacing.hurry()
+        return True
+
     def end(self) -> None:
+        self.table.reel.clear()
         self.autosave.file.close()
 
     def handlers(self) -> Handlers:
-        table, hot_seat = self.table, self.hot_seat
+        table, hot_seat, busy = self.table, self.hot_seat, self.pacing.busy
         found = {
             actions.UNDO: Handler(self.undo),
-            actions.MENU: Handler(self._open_menu),
+            actions.MENU: Handler(lambda: table.run_worker(table_menu(self), group="menu", exclusive=True)),
             actions.QUIT: Handler(table.app.leave),
         }
         if self.cover is not None:
-            found[actions.CHOOSE] = Handler(partial(covers.lift, self), "ready")
+            found[actions.CHOOSE] = Handler(self._lift_cover, "ready")
+        elif table.scene.staged is not None:
+            found[actions.CHOOSE], found[actions.BACK] = Handler(self._choose), Handler(self._unstage, "change")
+            found[actions.UNDO] = Handler(self._unstage, "")
         elif table.cursor.offers:
             found[actions.CHOOSE] = Handler(self._choose)
-            found[actions.NEXT] = Handler(partial(self._move_cursor, table.cursor.cycle))
-            found[actions.HINT] = Handler(self._hint)
+            found[actions.NEXT] = Handler(partial(table.move_cursor, table.cursor.cycle))
+            found[actions.HINT] = Handler(lambda: table.run_worker(show_hint(self), group=FLOW, exclusive=True))
             if table.cursor.can_turn:
-                found[actions.TURN] = Handler(partial(self._move_cursor, table.cursor.turn))
+                found[actions.TURN] = Handler(partial(table.move_cursor, table.cursor.turn))
             if hot_seat.can_step_back:
                 found[actions.BACK] = Handler(self._step_back)
-        elif self.game.decision is None and not self.pacing.busy:
+        elif self.game.decision is None and not busy:
             found[actions.CHOOSE] = Handler(self._show_results, "results")
         else:
             found[actions.CHOOSE] = Handler(self.pacing.hurry, "skip ahead")
+        if not busy and self.game.history:
+            found[actions.AGAIN] = Handler(self._watch_again)
         if hot_seat.looking is not None:
-            found[actions.BACK] = Handler(partial(covers.put_away, self), "cover" if self.cover is None else "leave")
-            found[actions.SECRETS] = found[actions.BACK]._replace(brief="")
+            found[actions.BACK] = Handler(self._put_away, "cover" if self.cover is None else "leave")
+            found[actions.SECRETS] = Handler(self._put_away, "")
             if self.cover is None and not table.cursor.offers:
                 found[actions.CHOOSE] = found[actions.SECRETS]
-        elif self._with_secrets and not self.pacing.busy:
+        elif self._with_secrets and not busy:
             new = any(map(hot_seat.unseen_cards, self._with_secrets))
-            found[actions.SECRETS] = Handler(
-                partial(covers.ask, self, self._with_secrets), "see new card" if new else None
-            )
+            found[actions.SECRETS] = Handler(self._ask_whose_cards, "see new card" if new else None)
         return found
 
     def carry_on(self) -> None:
@@ -94,6 +104,7 @@ class LiveGame:
         if self.attempt(hot_seat.settle) and self.pacing.has_work:
             self.pacing.start()
         else:
+            table.reel.clear()
             self.present()
 
     def attempt(self, change: Callable[[], object]) -> bool:
@@ -110,101 +121,112 @@ class LiveGame:
                 self.save()
         return True
 
+    def save(self) -> None:
+        if problem := self.autosave.save():
+            self.table.app.tell(f"{problem} You can play on; press m to save elsewhere.", trouble=True)
+        self.table.frame.warning = "NOT SAVED" if self.autosave.problem else ""
+
     def present(self) -> None:
         """Shows, in turn, whichever of these there is: the moments, a cover, drawn cards, the decision."""
-        table, hot_seat, wanted = self.table, self.hot_seat, self.table.app.preferences.moments
-        moments = hot_seat.moments(wanted if hot_seat.humans else "none")
+        table, hot_seat, moments = self.table, self.hot_seat, self.pacing.moments()
         viewer = hot_seat.show(to_all=bool(moments))
         if len(hot_seat.humans) > 1 and (self.cover is not None or hot_seat.to_act != hot_seat.keyboard):
             table.app.guard.arm()
         drawn = hot_seat.drawn(viewer) if self.cover is None and (not moments or viewer is not None) else []
-        drawn = drawn if wanted == "all" else []
-        if not moments and not drawn:
-            self.show_position(asking=self.cover is None)
-            if self.game.decision is None:
-                self._show_results()
+        drawn = drawn if table.app.preferences.moments == "all" else []
+        if moments or drawn:
+            table.overlays.append(moment_card(table, moments, drawn, lambda _: self.present()))
+            table.app.guard.arm()
+            self.show_position(to_all=bool(moments))
             return
-        told, shown = moments_body(table, moments), drawn_body(table, drawn)
-        title = "What has happened" if moments else "A new card"
-        card = Card(
-            table,
-            moments[0].title.text if len(moments) == 1 else title,
-            lambda width: [*told(width), *([Text()] if moments and drawn else []), *shown(width)],
-            lambda _: self.present(),
-        )
-        table.overlays.append(card)
-        table.app.guard.arm()
-        self.show_position(to_all=bool(moments))
+        self.show_position(asking=self.cover is None)
+        if self.game.decision is None:
+            self._show_results()
 
-    def show_position(self, *, asking: bool = False, to_all: bool = False, message: str = "") -> None:
-        table, hot_seat, game = self.table, self.hot_seat, self.game
+    def show_position(self, *, asking: bool = False, to_all: bool = False, staged: Offer | None = None) -> None:
+        hot_seat, game = self.hot_seat, self.game
         viewer = hot_seat.show(to_all=to_all or self.pacing.busy)
-        view, wording = hot_seat.asking.sight(viewer), game.rules.wording
-        offers: list[Offer] = []
-        table.choices.prompt, table.choices.message = Text("The game is over"), Text(message, MUTED)
-        if (decision := view.decision) is not None:
-            name = badge(decision.seat, view.names[decision.seat])
-            table.choices.prompt = Text.assemble(name, f", {wording.prompt(view, decision)}")
-            if asking and hot_seat.to_act is not None and hot_seat.looking in (None, decision.seat):
+        view, wording = hot_seat.sight(viewer), game.rules.wording
+        offers = [_COMMIT, _CHANGE] if staged else []
+        if asking and (decision := view.decision) and hot_seat.to_act is not None:  # noqa: SIM102
+            if hot_seat.looking in (None, decision.seat):
                 offers = [Offer(option, wording.choice(view, decision, option)) for option in decision.options]
                 offers += [Offer(None, choice) for choice in wording.blocked(view, decision)]
-        covers.word(self)
+                offers = list(self.table.board.offers(view, offers))
         hidden = viewer is None and not hot_seat.keeps_no_secrets and not self.pacing.busy
         self._with_secrets = [seat for seat in hot_seat.humans if hot_seat.has_secrets(seat)] if hidden else []
-        self._teach(asking=bool(offers))
+        lesson = self.coach.lesson() if asking and offers else None
         reader = viewer if viewer is not None else hot_seat.to_act
-        news_after = hot_seat.news_after(reader) if reader is not None else len(game.history) - 1
-        table.show(
-            view, game.events(viewer), news_after=news_after, reader=reader, offers=offers, seat=hot_seat.looking
+        self.table.show(
+            view,
+            game.events(viewer),
+            prompt=self._prompt(view, staged, to_all=to_all),
+            news_after=hot_seat.news_after(reader) if reader is not None else len(game.history) - 1,
+            reader=reader,
+            offers=offers,
+            seat=hot_seat.looking,
+            staged=staged,
+            lesson=(lesson.text, lesson.panel) if lesson else None,
         )
 
-    def _teach(self, *, asking: bool) -> None:
-        coach = self.table.coach
-        coach.present = self.game.lessons is not None
-        if asking:
-            lesson = self.coach.lesson()
-            coach.text, coach.points_at = (lesson.text, lesson.panel) if lesson else ("", "")
-
-    def _move_cursor(self, move: Callable[[], None]) -> None:
-        self.table.looking.inspected = ""
-        move()
-        self.table.repaint()
+    def _prompt(self, view: PlayerView[Any, Any], staged: Offer | None, *, to_all: bool) -> Prompt:
+        hot_seat, decision, seat = self.hot_seat, view.decision, self.cover
+        asked = self.game.rules.wording.prompt(view, decision) if decision else ""
+        if seat is not None and not to_all:
+            call = "Pass the keyboard to" if seat != hot_seat.keyboard else "The next cards are for"
+            remark = say("When only you are looking, press ", GOLD("Enter", True), ".")
+            return Prompt(seat, f"will {asked}" if hot_seat.looking is None else "wants a look", remark, call)
+        if hot_seat.looking not in (None, hot_seat.to_act):
+            return Prompt(hot_seat.looking, "is looking", say("Enter covers the cards again."))
+        if decision is None:
+            return Prompt(None, "The game is over")
+        if staged is not None:
+            return Prompt(
+                decision.seat, "– is that your choice?", self.table.board.ICONS.spelt(staged.choice.last_look)
+            )
+        return Prompt(decision.seat, "is thinking" if hot_seat.to_act is None else f"– {asked}")
 
     def _choose(self) -> None:
         table = self.table
         if (lit := table.cursor.lit) is None:
             return
-        option, choice = lit
-        if option is None:
-            table.app.tell(f"{choice.label}: {choice.note}.")
-        elif not choice.caution:
-            self._make(option)
-            return
-        else:
+        choice = lit.choice
+        if (staged := table.scene.staged) is not None:
+            self._make(staged) if lit is _COMMIT else self._unstage()
+        elif not lit.options:
+            table.move_cursor(lambda: None)  # Its detail line says why not.
+        elif choice.last_look:
+            table.app.guard.arm()
+            self.show_position(staged=lit)
+        elif choice.caution:
             body, legend = text_body(table, choice.caution), "Enter: yes   Esc: no"
             table.overlays.append(
-                Card(table, f"{choice.label}?", body, lambda yes: yes and self._make(option), legend, "yes")
+                Card(table, f"{choice.label}?", body, lambda yes: yes and self._make(lit), legend, "yes")
             )
             table.app.guard.arm()
-        table.repaint()
+            table.repaint()
+        else:
+            self._make(lit)
 
-    def _make(self, option: str) -> bool:
-        self.coach.before_choosing(self.hot_seat.asking, option)
-        if made := self.attempt(partial(self.hot_seat.choose, option)):
+    def _unstage(self) -> None:
+        staged = self.table.scene.staged
+        self.table.app.guard.arm()
+        self.show_position(asking=True)
+        self.table.move_cursor(partial(self.table.cursor.point_at, (staged and staged.option) or ""))
+
+    def _make(self, offer: Offer) -> bool:
+        first, *rest = offer.options
+        self.coach.before_choosing(self.hot_seat.asking, first)
+        if made := self.attempt(partial(self.hot_seat.choose, first, *rest)):
             self.carry_on()
         return made
-
-    def save(self) -> None:
-        if problem := self.autosave.save():
-            self.table.app.tell(f"{problem} You can play on; press m to save elsewhere.", trouble=True)
-        self.table.warning = "NOT SAVED" if self.autosave.problem else ""
 
     def _step_back(self) -> None:
         option = self.hot_seat.step_back()
         self.coach.after_undo()
         self.save()
         self.carry_on()
-        self._move_cursor(partial(self.table.cursor.point_at, option))
+        self.table.move_cursor(partial(self.table.cursor.point_at, option))
 
     def undo(self) -> None:
         self.pacing.stop()
@@ -232,18 +254,43 @@ class LiveGame:
             title = f"Take back {self.game.setup.names[plan.seat]}'s last move?"
             app.push_screen(Confirm(title, text, "Take it back"), answered)
 
-    def _hint(self) -> None:
-        from screens.table.hints import show_hint
+    def _watch_again(self) -> None:
+        if not self.table.app.pace:
+            self.table.app.tell("Motion is off. l opens the log.")
+            return
+        try:
+            self.pacing.watch_again(max(0, self.hot_seat.news_after(self.hot_seat.to_act)))
+        except HistoryBroken as error:
+            self.table.app.tell(str(error))
+        self.carry_on()
 
-        self.table.run_worker(show_hint(self), group=FLOW, exclusive=True)
+    def _lift_cover(self) -> None:
+        self.hot_seat.lift()
+        self.present()
+        self.table.app.guard.arm()
+
+    def _ask_whose_cards(self) -> None:
+        hot_seat, names = self.hot_seat, self.game.setup.names
+
+        def picked(seat: str | None) -> None:
+            if seat is not None:
+                hot_seat.look(int(seat))
+                self.present()
+
+        new = [seat for seat in self._with_secrets if hot_seat.unseen_cards(seat)]
+        items = [
+            Item(str(seat), badge(seat, names[seat]).append("  (a new card)" if seat in new else ""))
+            for seat in self._with_secrets
+        ]
+        self.table.app.push_screen(Pick("Whose cards?", items, str(next(iter(new), hot_seat.to_act))), picked)
+
+    def _put_away(self) -> None:
+        self.hot_seat.look(None)
+        self.carry_on()
+        self.table.app.guard.arm()
 
     def _show_results(self) -> None:
         from screens.results import ResultsScreen
 
         self.table.app.guard.arm()
-        self.table.app.push_screen(ResultsScreen(self.game))
-
-    def _open_menu(self) -> None:
-        from screens.table.menu import table_menu
-
-        self.table.run_worker(table_menu(self), group="menu", exclusive=True)
+        self.table.app.push_screen(ResultsScreen(self.game, self.table.board))

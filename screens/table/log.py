@@ -12,7 +12,7 @@ from rules.core import story
 from screens.palette import CURSOR, GOLD
 from screens.table import actions
 from screens.table.actions import Handler, Handlers
-from screens.table.overlay import Card, Overlay, moments_body
+from screens.table.overlay import Overlay, moment_card
 from screens.widgets.telling import event_text, move_text
 from screens.widgets.text import fit, placed, wrap
 
@@ -79,7 +79,7 @@ class LogReader(Overlay):
         }
 
     def go_to(self, at: int) -> None:
-        self.at, self.version = max(0, min(at, len(self.moves) - 1)), self.version + 1
+        self.at = max(0, min(at, len(self.moves) - 1))
         self.table.repaint()
 
     def clicked(self, place: str) -> None:
@@ -90,7 +90,7 @@ class LogReader(Overlay):
     def _open(self) -> None:
         if self.moves and (title := self.moves[self.at][0]).level == "title":
             later = (event for move in self.moves[self.at :] for event in move if event.step == title.step)
-            self.table.overlays.append(Card(self.table, title.text, moments_body(self.table, story.moments(later)[:1])))
+            self.table.overlays.append(moment_card(self.table, story.moments(later)[:1]))
         else:
             self.opened ^= {self.at}
         self.go_to(self.at)

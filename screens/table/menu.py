@@ -1,16 +1,19 @@
 """The menu inside a game. Every action can be reached from it without a letter key."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rules.core.players import LEVELS
 from screens.dialogs import Ask, Item, Pick
-from screens.options import change_options
 from screens.shell import ToMenu
 from screens.table import actions
-from screens.table.live_game import LiveGame
 from screens.table.screen import TableScreen
+
+if TYPE_CHECKING:
+    from screens.table.live_game import LiveGame
 
 
 def role(level: str | None) -> str:
@@ -24,9 +27,8 @@ def keyed_items(table: TableScreen[Any, Any]) -> dict[str, Callable[[], object]]
     found: dict[str, Callable[[], object]] = {
         f"{action.cap}  {action.help.partition(';')[0]}": partial(table.act, action) for action in offered
     }
-    for panel in table.panels.values():
-        if panel.KEY:
-            found[f"{panel.KEY}  Zoom: {panel.TITLE}"] = partial(table.press, panel.KEY)
+    for sheet in table.sheets.values():
+        found[f"{sheet.KEY}  Sheet: {sheet.TITLE}"] = partial(table.press, sheet.KEY)
     return found
 
 
@@ -35,7 +37,7 @@ async def table_menu(live: LiveGame) -> None:
     items = [
         Item("back", "Back to the game"),
         Item("seats", "Hand a seat to a human or a bot"),
-        Item("options", "Options: theme, glyphs, pace, moments, open table"),
+        Item("options", "Options: the look, motion, moments, open hands"),
         *([Item("coach", "Send the coach away")] if live.game.lessons is not None else []),
         Item("save", "Save elsewhere"),
         Item("menu", "Main menu"),
@@ -45,7 +47,9 @@ async def table_menu(live: LiveGame) -> None:
         case "seats":
             await _hand_over_a_seat(live)
         case "options":
-            await change_options(app)
+            from screens.options import OptionsScreen
+
+            await app.push_screen_wait(OptionsScreen())
             if live.hot_seat.open_table != (app.preferences.table == "open"):
                 live.carry_on()
         case "coach":

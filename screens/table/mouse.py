@@ -1,11 +1,11 @@
-"""What the mouse does at the table. On the board a click selects and previews, and a second click takes."""
+"""The mouse at the table. The pointer lights an option and a click takes it; on a map, a second click does."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from screens.canvas.view import Pointed
 from screens.table import actions
-from screens.widgets.panel import Pointed
 
 if TYPE_CHECKING:
     from screens.table.screen import TableScreen
@@ -13,61 +13,51 @@ if TYPE_CHECKING:
 
 def point(table: TableScreen[Any, Any], message: Pointed) -> None:
     kind, _, name = message.place.partition(":")
-    if message.button and not table.app.guard.passes("click"):  # All clicks are one key: the table changes under them.
+    if not message.button:
+        if not table.overlays and not table.reel.playing:
+            _point_at(table, message)
+    elif not table.app.guard.passes("click") or table.interrupted():  # All clicks are one key.
         return
-    if message.button and kind == "press":
+    elif kind == "press":
         table.press(name)
     elif table.overlays:
-        if message.button and message.panel == table.overlay_panel.id:
+        if message.panel == table.overlay_panel.id:
             table.overlays[-1].clicked(message.place)
-    elif kind in ("tab", "zoom", "seat", "press"):
-        if message.button:
-            _click_on_frame(table, kind, name)
-    elif kind == "offer":
-        _point_at_offer(table, int(name), message.button)
-    elif message.button and message.panel == table.choices.id and not table.cursor.offers:
-        table.act(actions.CHOOSE)
+    elif kind == "sheet":
+        table.inspector.open(name)
+    elif kind == "seat" and not table.cursor.at_place(message.place):
+        if int(name) < len(table.scene.view.names):
+            table.inspector.show_seat(int(name))
     else:
-        _point_at_board(table, message)
+        _point_at(table, message)
 
 
-def _click_on_frame(table: TableScreen[Any, Any], kind: str, name: str) -> None:
-    if kind == "tab":
-        table.looking.open_tab(name)
-    elif kind == "zoom":
-        table.looking.zoom(name)
-    elif int(name) < len(table.scene.view.names):
-        table.looking.show_seat(int(name))
+def _option_at(table: TableScreen[Any, Any], place: str) -> int | None:
+    offers, (kind, _, name) = table.cursor.offers, place.partition(":")
+    if kind == "offer":
+        return int(name) if int(name) < len(offers) else None
+    bodied = (at for at, offer in enumerate(offers) if table.board.has_body(table.scene, offer))
+    reachable = (at for at in bodied if offers[at].option is not None or not offers[at].choice.on_map)
+    return next((at for at in reachable if offers[at].choice.place == place), None)
 
 
-def _point_at_offer(table: TableScreen[Any, Any], index: int, button: int) -> None:
-    cursor, looking = table.cursor, table.looking
-    if index >= len(cursor.offers) or (not button and index in cursor.on_map):
-        return
-    shown = index not in cursor.on_map or index == cursor.index
-    looking.inspected, looking.inspecting, looking.by_mouse = "", False, True
-    cursor.go(index)
-    table.repaint()
-    if button == 1 and shown:
-        table.act(actions.CHOOSE)
-
-
-def _point_at_board(table: TableScreen[Any, Any], message: Pointed) -> None:
-    cursor, looking, place = table.cursor, table.looking, message.place
-    looking.by_mouse = True
-    if not message.button or not place or not cursor.at_place(place):
-        if place or not looking.inspecting:
-            looking.inspected = place
-        if message.button and message.panel in table.panels:
-            looking.focus, looking.tab = message.panel, table.tab
+def _point_at(table: TableScreen[Any, Any], message: Pointed) -> None:
+    cursor, inspector, place = table.cursor, table.inspector, message.place
+    inspector.by_mouse, index = True, _option_at(table, place) if place else None
+    if index is None:
+        if (thing := place if place in table.regions() else "") or not inspector.roaming:
+            inspector.place = thing
         table.repaint()
         return
-    again = cursor.clicked == place
-    looking.inspected, looking.inspecting = "", False
-    cursor.go_to_place(place)
-    if message.button != 1:
+    inspector.roaming, on_map = False, index in cursor.on_map and not place.startswith("offer:")
+    takes = message.button == 1 and (not on_map or cursor.clicked == place)
+    if not on_map:
+        cursor.go(index)
+    elif message.button > 1 and cursor.go_to_place(place):
         cursor.turn()
-    cursor.clicked = place
-    table.repaint()
-    if again and message.button == 1:
+    else:
+        cursor.go_to_place(place)
+    cursor.clicked = place if message.button else cursor.clicked
+    table.move_cursor(lambda: None)
+    if takes:
         table.act(actions.CHOOSE)

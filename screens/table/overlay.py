@@ -30,8 +30,6 @@ Body = Callable[[int], Sequence[Text | Strip]]
 class Overlay:
     title: Text | str = ""
     legend: Text | str = ""
-    version = 0
-    """Raise it to be drawn again."""
 
     def __init__(self, table: TableScreen[Any, Any]) -> None:
         self.table = table
@@ -51,10 +49,8 @@ class Overlay:
 
 class OverlayPanel(Panel[Any, Any]):
     LIGHTS = False
+    EDGE = GOLD
     overlay: Overlay
-
-    def depends_on(self, scene: Scene[Any, Any]) -> object:
-        return self.overlay, self.overlay.version
 
     def lit_place(self, scene: Scene[Any, Any]) -> str:
         return ""
@@ -86,6 +82,8 @@ class Card(Overlay):
         super().__init__(table)
         self.title, self.body, self.then, self.legend, self.brief = title, body, then, legend, brief
         self._lines: tuple[object, list[Strip]] = (None, [])
+        self.places: Sequence[str] = ()
+        """What it speaks of, and so leaves in sight if it can."""
 
     def region(self, area: Region) -> Region:
         if (key := (area.width, self.table.app.look)) != self._lines[0]:
@@ -93,7 +91,13 @@ class Card(Overlay):
         lines, edges = self._lines[1], (Text.assemble(each).cell_len for each in (self.title, self.legend))
         width = min(area.width, max(40, *edges, *(line.cell_length for line in lines)) + 6)
         height = min(area.height, len(lines) + 4)
-        return Region(area.x + (area.width - width) // 2, area.y + (area.height - height) // 3, width, height)
+        spare_x, spare_y, regions = area.width - width, area.height - height, self.table.view.canvas.regions()
+        spots = [(x, y) for x in (spare_x // 2, 0, spare_x) for y in (spare_y // 3, spare_y, 0)]
+        spoken_of = [regions[place] for place in self.places if place in regions]
+        return min(
+            (Region(area.x + x, area.y + y, width, height) for x, y in spots),
+            key=lambda spot: sum(spot.intersection(region).area for region in spoken_of),
+        )
 
     def draw(self, width: int, height: int) -> list[Strip]:
         lines, margin = self._lines[1], to_strip(Text("  "))
@@ -115,7 +119,25 @@ class Card(Overlay):
         self.table.repaint()
 
 
-def moments_body(table: TableScreen[Any, Any], moments: Sequence[Moment]) -> Body:
+def moment_card(
+    table: TableScreen[Any, Any],
+    moments: Sequence[Moment],
+    drawn: Sequence[Event] = (),
+    then: Callable[[bool], object] = lambda _: None,
+) -> Card:
+    told, shown = _moments_body(table, moments), _drawn_body(table, drawn)
+    title = "What has happened" if moments else "A new card"
+    card = Card(
+        table,
+        moments[0].title.text if len(moments) == 1 else title,
+        lambda width: [*told(width), *([Text()] if moments and drawn else []), *shown(width)],
+        then,
+    )
+    card.places = [place for moment in moments for event in (moment.title, *moment.events) for place in event.places]
+    return card
+
+
+def _moments_body(table: TableScreen[Any, Any], moments: Sequence[Moment]) -> Body:
     """Several on one card, each under its title, but for a lone one, whose title is the card's."""
 
     def body(width: int) -> list[Text | Strip]:
@@ -124,13 +146,13 @@ def moments_body(table: TableScreen[Any, Any], moments: Sequence[Moment]) -> Bod
             if len(moments) > 1:
                 lines += [Text()] if lines else []
                 lines += wrap(Text(moment.title.text, f"bold {GOLD}"), width)
-            lines += table.moment_lines(table.scene, moment, width)
+            lines += table.board.moment_lines(table.scene, moment, width)
         return lines
 
     return body
 
 
-def drawn_body(table: TableScreen[Any, Any], drawn: Sequence[Event]) -> Body:
+def _drawn_body(table: TableScreen[Any, Any], drawn: Sequence[Event]) -> Body:
     def body(width: int) -> list[Text | Strip]:
         lines: list[Text | Strip] = []
         for event in drawn:
@@ -138,7 +160,7 @@ def drawn_body(table: TableScreen[Any, Any], drawn: Sequence[Event]) -> Body:
             if lines:
                 lines.append(Text())
             lines.append(Text.assemble(badge(seat, scene.view.everyone[seat]), (" draws", MUTED)))
-            lines += table.drawn_lines(scene, event.places[0], width)
+            lines += table.board.drawn_lines(scene, event.places[0], width)
         return lines
 
     return body

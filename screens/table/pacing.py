@@ -1,89 +1,130 @@
-"""Plays the bots' moves and the game's own, at a pace that can be followed."""
+"""What happens between one human decision and the next: bots move, and the moves are watched."""
 
 from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
-
-from rich.text import Text
+from itertools import islice, pairwise
+from typing import Any, Protocol
 
 from rules.core.forecast import Forecaster
+from rules.core.history import stored_view
+from rules.core.hot_seat import HotSeat
 from rules.core.position import PlayerView
-from saves.preferences import PACES
-from screens.palette import MUTED
-
-if TYPE_CHECKING:
-    from screens.table.live_game import LiveGame
+from rules.core.story import Moment
+from rules.registry import AnyGame
+from screens.table.overlay import moment_card
+from screens.table.screen import TableScreen
 
 NOTICEABLE = 0.15
 """Seconds of waiting after which a player may have pressed a key to hurry."""
 FLOW = "flow"
-"""The worker group for whatever happens between one human decision and the next."""
+"""The worker group for all of this."""
+
+
+class Paced(Protocol):
+    game: AnyGame
+    hot_seat: HotSeat
+    table: TableScreen[Any, Any]
+
+    def attempt(self, change: Callable[[], object]) -> bool: ...
+
+    def show_position(self) -> None: ...
+
+    def present(self) -> None: ...
 
 
 class Pacing:
-    def __init__(self, live: LiveGame) -> None:
+    def __init__(self, live: Paced) -> None:
         self.live, self.game = live, live.game
-        self.busy = False
-        self._beats: list[tuple[PlayerView[Any, Any], int]] = []
-        self._hurry = asyncio.Event()
+        self.busy = self._hurried = False
 
     @property
     def _level(self) -> str | None:
         return None if self.game.decision is None else self.game.players[self.game.decision.seat].bot
 
     @property
-    def _seconds(self) -> float:
-        return 0.0 if self._hurry.is_set() else PACES[self.live.table.app.preferences.pace]
-
-    @property
     def has_work(self) -> bool:
-        return bool(self._beats) or self._level is not None
+        return self.live.table.reel.loaded or self._level is not None
 
     def start(self) -> None:
-        self.busy = True
-        if self._beats:
-            self._show_beat(*self._beats[0])
+        self.busy, table = True, self.live.table
+        self.live.hot_seat.show(to_all=True)
+        if table.reel.loaded:
+            table.reel.play()
         else:
-            self.live.show_position(message="Thinking…")
-        self.live.table.run_worker(self._play(), group=FLOW, exclusive=True)
+            self.live.show_position()
+        table.run_worker(self._play(), group=FLOW, exclusive=True)
 
     def stop(self) -> None:
-        self.live.table.workers.cancel_group(self.live.table, FLOW)
-        self._beats = [beat for beat in self._beats if not self.busy]
-        self.busy = False
-        self._hurry.clear()
+        table = self.live.table
+        table.workers.cancel_group(table, FLOW)
+        if self.busy:
+            table.reel.clear()
+        self.busy = self._hurried = False
 
     def hurry(self) -> None:
-        self._hurry.set()
+        self._hurried = True
+        self.live.table.reel.skip()
         self.live.table.app.guard.arm()
+
+    def moments(self) -> list[Moment]:
+        """Takes those that get a card and have not had one."""
+        hot_seat, table = self.live.hot_seat, self.live.table
+        found = hot_seat.moments(table.app.preferences.moments if hot_seat.humans else "none")
+        return [moment for moment in found if moment.kind not in table.board.WATCHED]
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Keeps a view of each beat of automatic play, to be shown afterwards."""
-        game, viewer = self.game, self.live.hot_seat.alone
-
-        def beat() -> None:
-            self._beats.append((Forecaster(game.setup, game.play, viewer).view(), len(game.log)))
-
-        game.play.watcher = beat if self._seconds else None
+        """Puts on the reel whatever happens meanwhile, as everyone at the keyboard may see it."""
+        game, viewer, reel = self.game, self.live.hot_seat.alone, self.live.table.reel
+        if self._hurried or not self.live.table.app.pace:
+            yield
+            return
+        beats = [(game.sight(viewer), len(game.log))]
+        game.play.watcher = lambda: beats.append((Forecaster(game.setup, game.play, viewer).view(), len(game.log)))
         try:
             yield
         finally:
             game.play.watcher = None
+        if len(game.log) > beats[0][1]:
+            self._queue([*beats, (game.sight(viewer), len(game.log))])
+            for moment in self.moments():
+                reel.stop_after([moment.title, *moment.events][-1], partial(self._discuss, moment))
+
+    def watch_again(self, since: int) -> None:
+        """Puts on the reel all that came after so many choices."""
+        game, viewer = self.game, self.live.hot_seat.alone
+        marks = list(islice(game.earlier(), len(game.history) - since))[::-1]
+        logged = [sum(event.at <= mark.made for event in game.log) for mark in marks]
+        views = [stored_view(game, mark, viewer) for mark in marks]
+        self._queue([*zip(views, logged, strict=True), (game.sight(viewer), len(game.log))])
+
+    def _queue(self, beats: Sequence[tuple[PlayerView[Any, Any], int]]) -> None:
+        for (before, start), (after, end) in pairwise(beats):
+            known = [event for event in self.game.log[:end] if event.is_for(after.viewer)]
+            new = sum(event.is_for(after.viewer) for event in self.game.log[start:end])
+            self.live.table.reel.add(before, after, known, new)
+
+    async def _discuss(self, moment: Moment) -> None:
+        table, closed = self.live.table, asyncio.Event()
+        if not table.scene.moving or self._hurried:
+            self.live.show_position()
+        table.overlays.append(moment_card(table, [moment], [], lambda _: closed.set()))
+        table.app.guard.arm(unprompted=True)
+        table.repaint()
+        await closed.wait()
 
     async def _play(self) -> None:
         live, began = self.live, time.monotonic()
-        await self._show_beats()
         while (level := self._level) is not None and await self._let_bot_move(level):
-            pass
+            live.table.reel.play()
+        await live.table.reel.finished()
         await self._until_free()
-        self.busy = False
-        self._hurry.clear()
+        self.busy = self._hurried = False
         if time.monotonic() - began > NOTICEABLE:
             live.table.app.guard.arm(unprompted=True)
         live.present()
@@ -91,37 +132,12 @@ class Pacing:
     async def _let_bot_move(self, level: str) -> bool:
         from screens.table.bots import bot_choice
 
-        live, game, began, logged = self.live, self.game, time.monotonic(), len(self.game.log)
-        if level == "hard":
-            live.show_position(message="Thinking…")
-        option = await bot_choice(live.table.app, game, level)
+        live = self.live
+        if level == "hard" and not live.table.reel.playing:
+            live.show_position()
+        option = await bot_choice(live.table.app, self.game, level)
         await self._until_free()
-        if not live.attempt(partial(game.choose, option)) or not live.attempt(live.hot_seat.settle):
-            return False
-        await self._show_beats()
-        seen = any(event.is_for(live.hot_seat.viewer) for event in game.log[logged:])
-        if seen and self._seconds and self._level is not None:
-            live.show_position(message="Enter skips ahead.")
-            await self._pause(time.monotonic() - began)
-        return True
-
-    async def _show_beats(self) -> None:
-        while self._beats:
-            beat = self._beats.pop(0)
-            if self._seconds:
-                self._show_beat(*beat)
-                await self._pause()
-
-    def _show_beat(self, view: PlayerView[Any, Any], logged: int) -> None:
-        table = self.live.table
-        table.choices.prompt, table.choices.message = Text("The game moves"), Text("Enter skips ahead.", MUTED)
-        events = [event for event in self.game.log[:logged] if event.is_for(view.viewer)]
-        table.show(view, events, news_after=len(self.game.history) - 1, reader=view.viewer, seat=table.scene.seat)
-
-    async def _pause(self, spent: float = 0) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._hurry.wait(), max(self._seconds - spent, 0.05))
-        await self._until_free()
+        return live.attempt(partial(self.game.choose, option)) and live.attempt(live.hot_seat.settle)
 
     async def _until_free(self) -> None:
         table = self.live.table

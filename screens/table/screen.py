@@ -1,44 +1,43 @@
-"""The table that each game's screen is built on. It lays out and paints; a `Driver` says what is on it."""
+"""The table at which every game is played. A `Board` draws the game, and a `Driver` says what is on it."""
 
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, Protocol
+from functools import partial
+from typing import Any, Generic, Protocol
 
-from rich.text import Text
 from textual import events, getters
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.layout import Layout
 from textual.screen import Screen
-from textual.strip import Strip
 
 from rules.core.events import Event
 from rules.core.position import B, PlayerView, S
-from rules.core.story import Moment
 from rules.registry import AnyGame
-from screens.palette import FAINT, GOLD, MUTED, TEAL, use_colours
-from screens.shell import Shell
-from screens.table import actions, mouse
+from screens.canvas.motion import Shot
+from screens.canvas.paint import GOLD, TEAL
+from screens.canvas.view import CanvasView, Pointed
+from screens.canvas.words import Words, say
+from screens.palette import use_colours
+from screens.shell import SMALLEST, Shell
+from screens.table import actions, dock, frame, mouse
 from screens.table.actions import Action, Handler, Handlers
-from screens.table.coach import CoachStrip
+from screens.table.board import Board, Take
 from screens.table.cursor import Cursor
-from screens.table.header import header
+from screens.table.inspector import DIRECTIONS, Inspector
 from screens.table.log import LogReader
-from screens.table.looking import Looking
 from screens.table.overlay import Overlay, OverlayPanel
-from screens.widgets.aside import Detail, Recap
-from screens.widgets.bar import key_line
-from screens.widgets.choices import ChoiceList, digits
-from screens.widgets.layout import REST, Page, Pages, Placed, dock, rows
-from screens.widgets.panel import Line, Panel, Pointed
-from screens.widgets.scene import Offer, Scene
-from screens.widgets.telling import told_lines
-from screens.widgets.text import placed, wrap
+from screens.table.reel import Reel
+from screens.widgets.layout import Placed
+from screens.widgets.panel import Panel
+from screens.widgets.scene import Offer, Prompt, Scene
 
 ROOMY = (120, 40)
+_FRAMES_OWN = ("press:", "offer:", "sheet:", "seat:", "zone:", "dock")
+"""Places that are not things to be inspected."""
 
 
 class Driver(Protocol):
@@ -50,96 +49,39 @@ class Driver(Protocol):
 
     def handlers(self) -> Handlers: ...
 
+    def interrupt(self) -> bool:
+        """A key or a click has come during motion. True if that is all that it should do."""
+
     def end(self) -> None: ...
 
 
 class TableScreen(Screen[None], Generic[S, B]):
     app = getters.app(Shell)
     AUTO_FOCUS = ""
-    WORDS: ClassVar[Mapping[str, str]] = {}
-    """Patterns, and the colour that they take in the text of cards and options."""
-    COLOURS: ClassVar[Mapping[str, str]] = {}
-    """The colour of a gain in each thing that events count."""
-    AREA: ClassVar[str] = ""
-    """The id of the panel that comes forward when a rival is inspected."""
-    SECRETS: ClassVar[str] = ""
-    """The id of the panel that holds a hidden hand, if the game has one."""
-    UNDER_ZOOM: ClassVar[int] = 10
-    """Rows for the choices beneath a zoomed panel, on a roomy screen."""
 
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, driver: Driver, board: Board[S, B]) -> None:
         super().__init__()
-        self.driver, self.rules = driver, driver.game.rules
+        self.driver, self.board, self.rules = driver, board, driver.game.rules
         use_colours(driver.game.colours)
         self.scene: Scene[S, B] = Scene(driver.game.sight(None), self.rules.wording)
-        self.panels = {panel.id or "": panel for panel in self.compose_board()}
-        self.choices, self.detail, self.coach = (
-            ChoiceList("choices"),
-            Detail("detail", self.picture),
-            CoachStrip("coach"),
-        )
+        self.view, self.frame = CanvasView("board"), frame.Frame(self.rules, board)
+        self.sheets: dict[str, Panel[Any, Any]] = {sheet.id or "": sheet for sheet in board.sheets()}
         self.overlay_panel = OverlayPanel("overlay")
-        self._lines: dict[str, Line[S, B]] = {name: Line(name) for name in ("header", "tabs", "keys")}
-        shared = (self.choices, self.detail, Recap("log"), self.coach, self.overlay_panel, *self._lines.values())
-        self._all = {panel.id or "": panel for panel in shared} | self.panels
-        self.cursor, self.looking = Cursor(), Looking(self)
         self.overlays: list[Overlay] = []
-        self.warning = self.tab = self.in_focus = ""
-        self.pages: Pages = {}
-        self._placed = Placed()
-        self._seat = 0
-        self._made: dict[str, object] = {}
-
-    def compose_board(self) -> Iterable[Panel[S, B]]:
-        """The game's own panels."""
-        raise NotImplementedError
-
-    def arrange_board(self, area: Region, scene: Scene[S, B]) -> Pages:
-        """Where every panel goes, the shared ones too. With more than one page, give each a row for `tabs`."""
-        raise NotImplementedError
-
-    def arrange_zoomed(self, area: Region, scene: Scene[S, B]) -> Page:
-        panel, strip = rows(area, REST, self.UNDER_ZOOM if scene.roomy else 5)
-        return {scene.zoomed: panel, **dock(strip)}
-
-    def front(self, scene: Scene[S, B]) -> str:
-        """The id of the panel that the decision, or the lit option, is about."""
-        return ""
-
-    def picture(self, scene: Scene[S, B]) -> Sequence[Text | Strip]:
-        """The highlighted place drawn large, for the detail pane to show where it has room."""
-        return ()
-
-    def moment_lines(self, scene: Scene[S, B], moment: Moment, width: int) -> Sequence[Text | Strip]:
-        """A moment's card beneath its title. Override it to add dice, tiles or cards."""
-        return told_lines(scene, scene.wording.moment(scene.view, moment), width)
-
-    def drawn_lines(self, scene: Scene[S, B], place: str, width: int) -> Sequence[Text | Strip]:
-        """A card that has just been drawn."""
-        title, _, text = scene.wording.explain(scene.view, place).partition("\n")
-        picture = self.picture(replace(scene, place=place, lit=None))
-        return [Text(title, f"bold {GOLD}"), *wrap(scene.tint(text), min(width, 66)), *picture]
+        self.cursor, self.inspector, self.reel = Cursor(), Inspector(self), Reel(self)
+        self.bodies: Mapping[int, Region] = {}
+        """Where each option is drawn."""
+        self.advice: Words = ()
+        """From the coach or a hint. It has the detail line until the cursor moves."""
+        self.hints: Mapping[str, str] = {}
+        self._placed, self._seat = Placed(), 0
 
     @property
     def layout(self) -> Layout:
         return self._placed
 
-    @property
-    def placed(self) -> list[Panel[Any, Any]]:
-        return [self._all[name] for name in self._placed.page]
-
-    @property
-    def board(self) -> list[Panel[S, B]]:
-        """The game's own panels that are on show."""
-        return [self.panels[name] for name in self._placed.page if name in self.panels]
-
-    def regions(self) -> dict[str, Region]:
-        """Where each place on the board is. The panel in focus has the first claim on one that is drawn twice."""
-        panels = sorted(self.board, key=lambda panel: panel.id != self.in_focus)[::-1]
-        return {place: region for panel in panels for place, region in panel.regions().items()}
-
     def compose(self) -> ComposeResult:
-        yield from self._all.values()
+        yield from (self.view, *self.sheets.values(), self.overlay_panel)
 
     def on_mount(self) -> None:
         self.driver.begin(self)
@@ -148,145 +90,196 @@ class TableScreen(Screen[None], Generic[S, B]):
         self.driver.end()
 
     def on_resize(self) -> None:
+        self.reel.skip()
         self.repaint()
 
     def on_screen_resume(self) -> None:
         self.repaint()
+
+    def regions(self) -> dict[str, Region]:
+        """Where each thing is, on the open sheet or else on the board."""
+        sheet = self.sheets.get(self.inspector.sheet)
+        regions = sheet.regions() if sheet else self.view.canvas.regions()
+        return {place: region for place, region in regions.items() if not place.startswith(_FRAMES_OWN)}
+
+    def usual_sheet(self) -> str:
+        return self.board.sheet_for(self.scene) or next(iter(self.sheets))
 
     def show(
         self,
         view: PlayerView[S, B],
         events: Sequence[Event],
         *,
+        prompt: Prompt,
         news_after: int = -1,
         reader: int | None = None,
         offers: Sequence[Offer] = (),
         seat: int | None = None,
+        staged: Offer | None = None,
+        lesson: tuple[str, str] | None = None,
+        moving: bool = False,
     ) -> None:
-        """Puts a new position on the table. `events` are those that its viewer may know."""
-        self.cursor, self.detail.advice, self.choices.hints = Cursor(offers), "", {}
-        self.looking.reset()
-        self._seat = seat if seat is not None else view.decision.seat if view.decision else view.viewer or 0
+        """Puts a position on the table. `events` are those that its viewer may know, and `lesson` has its zone."""
+        self.cursor, self.hints = Cursor(offers), {}
+        self.advice = say(TEAL("Coach  ", True), TEAL(" ".join(lesson[0].split()))) if lesson else ()
+        self.inspector.reset()
+        # A lone human's own area stays in front of them while the others play.
+        owners = (seat, view.viewer, view.decision.seat if view.decision else None, self._seat)
+        self._seat = next(each for each in owners if each is not None)
         news = events[bisect_right(events, news_after, key=lambda event: event.at) :]
         self.scene = Scene(
             view,
             self.rules.wording,
+            prompt=prompt,
             offers=offers,
+            staged=staged,
             legal=frozenset(offer.choice.place for offer in offers if offer.option is not None) - {""},
             events=events,
             news=news,
             reader=reader,
             marked=frozenset(place for event in news if event.seat != reader for place in event.places),
-            words=self.WORDS,
-            colours=self.COLOURS,
+            pointed_at=f"zone:{lesson[1]}" if lesson else "",
+            moving=moving,
+            words=self.board.WORDS,
+            colours=self.board.COLOURS,
         )
-        self.repaint()
-        for panel in self.placed:
-            panel.scroll_back()
+        if moving:
+            self._fit_scene()
+        else:
+            self.repaint()
+            for sheet in self.sheets.values():
+                sheet.scroll_back()
+
+    def shot(self, before: PlayerView[S, B], take: Take[S, B], events: Sequence[Event]) -> Shot:
+        """Puts a take's position on the table, and gives its motion. `events` end with the take's."""
+        seat, text, remark = self.board.caption(replace(self.scene, view=take.view), take.events)
+        pictures, own = [], seat if seat is not None and seat < len(before.names) and before.viewer is None else None
+        for view, known in ((before, events[: len(events) - len(take.events)]), (take.view, events)):
+            prompt = Prompt(seat, text, remark)
+            self.show(view, known, prompt=prompt, news_after=events[-1].at, reader=view.viewer, seat=own, moving=True)
+            pictures.append(self.frame.for_motion(self._whole, self.scene))
+        self.board.animate(shot := Shot(pictures[0], pictures[1]), self.scene, take.events)
+        self._arrange({})
+        return shot
 
     def mark(self, places: Iterable[str]) -> None:
         """Marks the places of a hint on the board, in place of the rivals' moves."""
         self.scene = replace(self.scene, marked=frozenset(places))
         self.repaint()
 
-    def repaint(self) -> None:
-        looking, lit, size = self.looking, self.cursor.lit, self.app.size
-        self.scene = scene = replace(
+    def move_cursor(self, move: Callable[[], object]) -> None:
+        self.inspector.place, self.advice = "", ()
+        move()
+        self.repaint()
+
+    @property
+    def _whole(self) -> Size:
+        return Size(max(SMALLEST[0], self.app.size.width), max(SMALLEST[1], self.app.size.height))
+
+    def _fit_scene(self) -> Scene[S, B]:
+        inspector, lit, size = self.inspector, self.cursor.lit, self.app.size
+        self.scene = replace(
             self.scene,
-            seat=self._seat if looking.seat is None else looking.seat,
+            seat=self._seat if inspector.seat is None else inspector.seat,
             look=self.app.look,
             roomy=size.width >= ROOMY[0] and size.height >= ROOMY[1],
-            zoomed=looking.zoomed,
+            zoomed=inspector.sheet,
             lit=lit,
-            place=looking.inspected or (lit.choice.place if lit else ""),
-            by_mouse=looking.by_mouse,
+            place=inspector.place or (lit.choice.place if lit else ""),
+            inspecting=bool(inspector.place),
+            by_mouse=inspector.by_mouse,
         )
-        page = self._page(Region(0, 0, max(80, size.width), max(24, size.height)))
-        if page != self._placed.page:
-            self._placed.page = page
-            self.choices.refresh(layout=True)  # Only a child's request clears the screen's cached arrangement.
-        self._word_the_bars()
-        self.choices.with_recap = "log" not in page
-        edges = {self.in_focus: MUTED, self.coach.points_at: TEAL, "choices": GOLD, "overlay": GOLD}
-        for name in sorted(page, key="detail".__eq__):  # The detail takes the recap if the choices cannot.
-            self.detail.with_recap = self.choices.with_recap and not self.choices.holds_recap
-            self._all[name].show(scene, page[name], edges.get(name, FAINT))
+        return self.scene
 
-    def _page(self, whole: Region) -> Page:
-        scene, looking = self.scene, self.looking
-        top, area, coach, bottom = rows(whole, 1, REST, self.coach.rows(whole.width), 1)
-        if self._is_new("pages", scene.view, area, scene.seat, scene.roomy, scene.look, len(scene.offers)):
-            self.pages = self.arrange_board(area, scene)
-        wanted = looking.focus or self.front(scene)
-        holders = [title for title, page in self.pages.items() if wanted in page]
-        self.tab = looking.tab if looking.tab in self.pages else next(iter(holders or self.pages))
-        page = self.arrange_zoomed(area, scene) if scene.zoomed else self.pages[self.tab]
-        own = [name for name in page if name in self.panels]
-        self.in_focus = wanted if wanted in own else max(own, key=lambda name: page[name].area)
-        page = {"header": top, **page, "coach": coach, "keys": bottom}
+    def repaint(self) -> None:
+        if self.reel.playing and not self.overlays:
+            return
+        scene, page = self._fit_scene(), {}
+        canvas, area, self.bodies = self.frame.at_rest(self._whole, scene, self._detail(), self._keys())
+        if sheet := self.sheets.get(self.inspector.sheet):
+            top = area.y if scene.roomy else 0
+            frame.draw_tabs(canvas, top, list(self.sheets.values()), self.inspector.sheet)
+            page[sheet] = Region(0, top + 1, area.width, area.bottom - top - 1)
         if self.overlays:
             self.overlay_panel.overlay = self.overlays[-1]
-            page["overlay"] = self.overlays[-1].region(area)
-        return {name: region for name, region in page.items() if region.area}
+            page[self.overlay_panel] = self.overlays[-1].region(area)
+        self._arrange(page)
+        self.view.show(canvas, scene.look)
+        for panel, region in page.items():
+            panel.show(scene, region)
 
-    def _is_new(self, what: str, *parts: object) -> bool:
-        known, self._made[what] = self._made.get(what), parts
-        return known != parts
+    def _arrange(self, over: Mapping[Panel[Any, Any], Region]) -> None:
+        page = {"board": self._whole.region} | {panel.id or "": region for panel, region in over.items()}
+        if page != self._placed.page:
+            self._placed.page = page
+            self.view.refresh(layout=True)  # Only a child's request clears the screen's cached arrangement.
 
-    def _word_the_bars(self) -> None:
-        scene, lines, warning = self.scene, self._lines, self.warning
-        lines["header"].ground = lines["keys"].ground = f"on {self.app.current_theme.surface}"
-        if self._is_new("header", scene.view, scene.seat, warning):
-            lines["header"].line = lambda width: header(self.rules, scene, warning, width)
-        if self._is_new("tabs", self.tab, *self.pages):
-            styles = {title: f"bold reverse {GOLD}" if title == self.tab else MUTED for title in self.pages}
-            tabs = [placed(Text(f" {title} ", style), f"tab:{title}") for title, style in styles.items()]
-            lines["tabs"].line = lambda _: Text.assemble(" ", *tabs)
+    def _detail(self) -> Sequence[Words]:
+        scene = self.scene
+        if scene.inspecting and (said := self.board.inspect(scene, scene.place)):
+            return [said]
+        if self.advice:
+            return [self.advice]
+        if scene.lit is None or scene.staged is not None:
+            return [scene.prompt.remark]
+        first, *rest = self.board.describe(scene, scene.lit)
+        hint = self.hints.get(scene.lit.option or "")
+        return [say(hint and GOLD(f"{hint}  ", True), first), *rest]
+
+    def _keys(self) -> list[dock.Key]:
         handlers = self.handlers()
         briefs = ((action, handlers[action].brief) for action in actions.ALL if action in handlers)
-        keys = [(action.keys[0], action.cap, action.brief if brief is None else brief) for action, brief in briefs]
-        if self._is_new("keys", *keys):
-            lines["keys"].line = key_line([key for key in keys if key[2]], actions.SPARE)
+        keys = (
+            dock.Key(
+                each.keys[0],
+                "←→" if each == actions.UP and not self.app.look.ascii else each.cap,
+                each.brief if brief is None else brief,
+            )
+            for each, brief in briefs
+        )
+        return [key for key in keys if key.does]
 
     def handlers(self) -> Handlers:
         """What each action does now."""
-        own, looking = self.driver.handlers(), self.looking.handlers()
+        own, inspector = self.driver.handlers(), self.inspector.handlers()
         always = {action: own[action] for action in (actions.MENU, actions.QUIT) if action in own}
         always[actions.RULES] = Handler(self._open_rules)
         if self.overlays:
             undo = {actions.UNDO: own[actions.UNDO]} if actions.UNDO in own else {}
             return always | undo | self.overlays[-1].handlers()
         always[actions.LOG] = Handler(self._open_log)
-        first = (
-            looking
-            if self.looking.inspecting
-            else {actions.BACK: looking[actions.BACK]}
-            if actions.BACK in looking
-            else {}
-        )
-        return always | looking | own | first
+        if len(self.cursor.offers) > 1:
+            for action, way in DIRECTIONS.items():
+                always[action] = Handler(partial(self.move_cursor, partial(self.cursor.move, *way, self.bodies)))
+        return always | own | inspector
 
     def act(self, action: Action) -> None:
         if handler := self.handlers().get(action):
+            if action == actions.CHOOSE and self.inspector.roaming:
+                self.app.guard.arm()
             handler.run()
 
     def on_key(self, event: events.Key) -> None:
-        if event.key.startswith("ctrl+"):  # The app's own.
-            return
-        event.stop().prevent_default()
-        self.press(event.key)
+        if not event.key.startswith("ctrl+"):  # Those are the app's own.
+            event.stop().prevent_default()
+            self.press(event.key)
+
+    def interrupted(self) -> bool:
+        return self.reel.playing and not self.overlays and self.driver.interrupt()
 
     def press(self, key: str) -> None:
-        self.looking.by_mouse = False
+        self.inspector.by_mouse = False
+        if self.interrupted():
+            return
         if key in actions.BY_KEY:
             self.act(actions.BY_KEY[key])
         elif self.overlays:
             return
-        elif (index := digits(self.cursor.offers).get(key)) is not None and not self.looking.inspecting:
+        elif (index := self.scene.digits.get(key)) is not None and not self.inspector.roaming:
             self.cursor.go(index)
             self.act(actions.CHOOSE)
-        elif zoomed := next((name for name, panel in self.panels.items() if key == panel.KEY), ""):
-            self.looking.zoom(zoomed)
+        elif sheet := next((name for name, sheet in self.sheets.items() if key == sheet.KEY), ""):
+            self.inspector.open(sheet)
 
     def on_pointed(self, message: Pointed) -> None:
         mouse.point(self, message)

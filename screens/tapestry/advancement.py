@@ -13,8 +13,8 @@ from rules.tapestry.words import places
 from screens.palette import FAINT, GOLD, MUTED, TEAL, mark, tint
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryScene
+from screens.widgets.ladder import Lane, Space, Track
 from screens.widgets.text import fit, placed, wrap
-from screens.widgets.track import Lane, Space, Track
 
 AHEAD = 3
 _LADDER_WIDTH = 110
@@ -26,11 +26,6 @@ class Tracks(Track[State, Box]):
     TITLE = "Tracks"
     KEY = "t"
     UPRIGHT = True
-
-    def shows(self, scene: TapestryScene) -> object:
-        state = scene.state
-        players = [(player.tokens, player.finished) for player in state.players]
-        return players, state.landmarks, state.achieved, {place for place in scene.marked if ids.kind(place) == "track"}
 
     def _is_ladder(self) -> bool:
         return self.area.width >= _LADDER_WIDTH

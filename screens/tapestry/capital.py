@@ -1,6 +1,6 @@
 """A capital city, with the ghost of the piece being placed."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
@@ -92,13 +92,6 @@ class City(TapestryPanel):
 
     def legend(self, scene: TapestryScene) -> Text:
         return Text("Mkt market Hse house Frm farm Arm armory")
-
-    def shows(self, scene: TapestryScene) -> object:
-        player = scene.state.players[scene.seat]
-        return player.capital, player.city, player.powers, scene.legal, scene.marked
-
-    def depends_on(self, scene: TapestryScene) -> Hashable:
-        return (scene.place, scene.lit) if scene.place.startswith("plot:") else None
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
         box, player = scene.box, scene.state.players[scene.seat]

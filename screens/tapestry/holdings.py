@@ -18,7 +18,7 @@ from rules.tapestry.words.mat_rows import Cell
 from screens.palette import CURSOR, FAINT, GREEN, MUTED, PURPLE, TEAL
 from screens.tapestry import capital, inventions, styles, world
 from screens.tapestry.styles import TapestryPanel, TapestryScene
-from screens.widgets.hand import Card, Hand, card_backs
+from screens.widgets.card_text import Card, Hand, card_backs
 from screens.widgets.text import flow, side_by_side, wrap
 
 _STANDING = {"here": ("▸", f"bold {GREEN}"), "paying": ("✓", GREEN), "used": ("✗", FAINT), "covered": ("■", MUTED)}
@@ -59,12 +59,6 @@ def _titled(title: str, items: Sequence[Text], width: int) -> list[Text]:
 class Holdings(TapestryPanel):
     TITLE = "Civilization and cards in play"
     KEY = "d"
-
-    def shows(self, scene: TapestryScene) -> object:
-        return scene.view
-
-    def depends_on(self, scene: TapestryScene) -> object:
-        return styles.lit_option(scene, "cell") or styles.lit_option(scene, "lay")
 
     def heading(self, scene: TapestryScene) -> Text:
         return styles.whose(scene, "civilization and cards")
@@ -120,9 +114,6 @@ class TapestryHand(Hand[State, Box]):
     TITLE = "Hand"
     KEY = "y"
 
-    def shows(self, scene: TapestryScene) -> object:
-        return scene.state.players[scene.seat].hand, scene.state.tapestry.shown
-
     def heading(self, scene: TapestryScene) -> Text:
         return styles.whose(scene, "hand")
 
@@ -153,9 +144,6 @@ class MatsOnOffer(TapestryPanel):
 
     TITLE = "On offer"
     MOST = 3
-
-    def depends_on(self, scene: TapestryScene) -> object:
-        return scene.place
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text | Strip]:
         offered, lines = on_offer(scene), list[Text | Strip]()

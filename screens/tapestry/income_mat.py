@@ -9,17 +9,14 @@ from rules.tapestry.words import statement
 from screens.palette import FAINT, MUTED
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryPanel, TapestryScene
+from screens.widgets.ladder import Lane, Space, lanes_across
 from screens.widgets.telling import table_lines
 from screens.widgets.text import fit, placed, wrap
-from screens.widgets.track import Lane, Space, lanes_across
 
 
 class IncomeMat(TapestryPanel):
     TITLE = "Income"
     KEY = "n"
-
-    def shows(self, scene: TapestryScene) -> object:
-        return scene.view
 
     def heading(self, scene: TapestryScene) -> Text:
         return styles.whose(scene, "income")

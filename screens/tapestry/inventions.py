@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from rules.tapestry.box import ids
-from rules.tapestry.box.terms import BOTTOM, MIDDLE, TOP
+from rules.tapestry.box.terms import BOTTOM, TOP
 from rules.tapestry.play import tech
 from rules.tapestry.state import Tech
 from rules.tapestry.words import places, texts
@@ -50,11 +50,6 @@ KEY = "○ on reaching the middle row  □ the top row"
 class Offers(TapestryPanel):
     TITLE = "Face-up tech cards and masterpieces"
     KEY = "e"
-
-    def shows(self, scene: TapestryScene) -> object:
-        state = scene.state
-        met = [tech.meets_prerequisite(scene.view, scene.seat, Tech(name, MIDDLE)) for name in state.tech.shown]
-        return state.tech.shown, state.masterpieces.shown, met
 
     def heading(self, scene: TapestryScene) -> str:
         return self.TITLE if "arts" in scene.state.tracks else "Face-up tech cards"

@@ -12,8 +12,8 @@ from rules.tapestry.words.automa import automa_lines
 from screens.palette import MUTED, TEAL, badge
 from screens.tapestry import styles
 from screens.tapestry.styles import TapestryPanel, TapestryScene
+from screens.widgets.ladder import figure
 from screens.widgets.text import fit, grid, placed, wrap
-from screens.widgets.track import figure
 
 _WHOLE = 118
 """The width at which every column fits in one table."""
@@ -89,9 +89,6 @@ class Standings(TapestryPanel):
     TITLE = "All players"
     KEY = "s"
 
-    def shows(self, scene: TapestryScene) -> object:
-        return scene.view, len(scene.news)
-
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
         everyone = range(len(scene.state.players))
 
@@ -117,9 +114,6 @@ class Standings(TapestryPanel):
 
 
 class Purse(TapestryPanel):
-    def shows(self, scene: TapestryScene) -> object:
-        return scene.state.players[scene.seat].stock, _era(scene, scene.seat), len(scene.news)
-
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
         stock = scene.state.players[scene.seat].stock
         cells = [

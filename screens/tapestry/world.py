@@ -1,6 +1,6 @@
 """The map, the Islanders' island, and territory tiles."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rich.cells import cell_len
@@ -155,23 +155,6 @@ class World(HexMap[State, Box]):
         wide = self.area.width > 70
         return f"▲ outpost ✗▲ toppled ▲t token ▲b building{'; two pieces make a hex safe' if wide else ''}"
 
-    def shows(self, scene: TapestryScene) -> object:
-        state = scene.state
-        players = [(player.finished, player.outposts, player.island, player.powers) for player in state.players]
-        marked = {place for place in scene.marked | scene.legal if ids.kind(place) in ("hex", "isle")}
-        return (
-            state.laid,
-            state.items,
-            players,
-            marked,
-            bool(marked & scene.legal),
-            _shown(scene)[1],
-            self._placing(scene),
-        )
-
-    def depends_on(self, scene: TapestryScene) -> Hashable:
-        return (scene.place, scene.lit) if scene.place.startswith(("hex:", "isle:")) else None
-
     def hexes(self, scene: TapestryScene) -> Iterable[Hex]:
         return map(hex_at, scene.box.layouts[_shown(scene)[0].name].hexes)
 
@@ -195,13 +178,6 @@ class Supply(TapestryPanel):
 
     TITLE = "Tiles"
     LIGHTS = False
-
-    def shows(self, scene: TapestryScene) -> object:
-        player = scene.state.players[scene.seat]
-        return player.tiles, player.space_tiles
-
-    def depends_on(self, scene: TapestryScene) -> object:
-        return scene.place.startswith("tile:") and scene.place
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Strip | Text]:
         player, across = scene.state.players[scene.seat], max(1, width // 11)

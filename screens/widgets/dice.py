@@ -1,78 +1,49 @@
-"""Dice."""
+"""Dice, with pips."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cache
 
-from rich.text import Text
+from textual.geometry import Region
 
-from rules.core.position import B, S
-from screens.widgets.panel import Panel
-from screens.widgets.scene import Scene
-from screens.widgets.text import fit, flow, placed, side_by_side
+from screens.canvas.canvas import Canvas
+from screens.canvas.motion import Effect
+from screens.canvas.paint import WHITE, Paint
+from screens.canvas.words import Words, bold, width_of
 
-_FACE = "#14161b on #e8e4d8"
-_PIPS = {
-    1: ("     ", "  ●  ", "     "),
-    2: ("●    ", "     ", "    ●"),
-    3: ("●    ", "  ●  ", "    ●"),
-    4: ("●   ●", "     ", "●   ●"),
-    5: ("●   ●", "  ●  ", "●   ●"),
-    6: ("●   ●", "●   ●", "●   ●"),
-}
+Face = int | Words
+"""Pips, or up to five cells of text."""
+DIE = Region(0, 0, 7, 3)
+_PIPS = {1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568"}
+"""Places on a grid of three by three."""
 
 
-def die(face: int | str, *, colour: bool = True, style: str = _FACE) -> list[Text]:
-    """Three rows of seven cells: pips for 1 to 6, else the face's own few characters."""
-    rows = (
-        _PIPS[face]
-        if isinstance(face, int) and face in _PIPS
-        else ("     ", fit(str(face), 5, "center").plain, "     ")
-    )
-    return [Text(f" {row} ", style) if colour else Text(f"│{row}│") for row in rows]
+@cache
+def die(face: Face, paint: Paint = WHITE) -> Canvas:
+    picture = Canvas(*DIE.size, paint)
+    if isinstance(face, int) and face in _PIPS:
+        for down, across in (divmod(int(spot), 3) for spot in _PIPS[face]):
+            picture.write(1 + 2 * across, down, "●")
+    else:
+        picture.write(0, 1, bold(face) if isinstance(face, int) else face, width=DIE.width, align="centre")
+    return picture
 
 
-def small_die(face: int | str, *, colour: bool = True, style: str = _FACE) -> Text:
-    return Text(f" {face} " if colour else f"[{face}]", f"bold {style}" if colour else "bold")
+@cache
+def small_die(face: Face, paint: Paint = WHITE) -> Canvas:
+    said = (bold(face),) if isinstance(face, int) else face
+    picture = Canvas(width_of(said) + 2, 1, paint)
+    picture.write(1, 0, said)
+    return picture
 
 
-class Die(NamedTuple):
-    face: int | str
-    caption: Text | str = ""
-    """What lies on it, or what it gives."""
-    style: str = _FACE
+def rolling(faces: Sequence[Face], result: Face, at: Region, paint: Paint = WHITE) -> Effect:
+    """A die tumbles through its faces where it will lie, and settles on the result."""
+    shape = die if at.height >= DIE.height else small_die
 
+    def tumble(canvas: Canvas, time: float) -> None:
+        turn = int(9 * (1 - (1 - time) ** 2)) + at.x + at.y
+        settled = time > 0.7
+        face = result if settled else faces[turn * 5 % len(faces) if len(faces) % 5 else turn % len(faces)]
+        canvas.put(shape(face, paint), at.x + (0 if settled else turn % 2), at.y)
 
-class Roll(NamedTuple):
-    owner: Text | str
-    dice: Sequence[Die]
-    place: str = ""
-
-
-def roll_lines(rolls: Sequence[Roll], width: int, height: int, *, colour: bool = True) -> list[Text]:
-    """Dice with pips where there is room for them, and else a line for each roll."""
-    blocks = []
-    for roll in rolls:
-        faces = [[*die(each.face, colour=colour, style=each.style), Text.assemble(each.caption)] for each in roll.dice]
-        block = [*filter(None, [Text.assemble(roll.owner)]), *side_by_side(faces)]
-        blocks.append([placed(line, roll.place) if roll.place else line for line in block])
-    for across in range(len(blocks), 0, -1):
-        bands = (side_by_side(blocks[at : at + across], gap=3) for at in range(0, len(blocks), across))
-        lines = [line for band in bands for line in band if line.plain.strip() or line.spans]
-        if len(lines) <= height and all(line.cell_len <= width for line in lines):
-            return lines
-    items = []
-    for roll in rolls:
-        small = (Text.assemble(small_die(d.face, colour=colour, style=d.style), " ", d.caption) for d in roll.dice)
-        line = Text(" ").join([*filter(None, [Text.assemble(roll.owner)]), *small])
-        items.append(placed(line, roll.place) if roll.place else line)
-    return items if len(items) <= height else flow(items, width)
-
-
-class Dice(Panel[S, B]):
-    TITLE = "Dice"
-
-    def rolls(self, scene: Scene[S, B]) -> Sequence[Roll]:
-        raise NotImplementedError
-
-    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
-        return roll_lines(self.rolls(scene), width, height, colour=scene.look.colour)
+    return tumble

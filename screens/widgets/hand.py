@@ -1,112 +1,103 @@
-"""Cards, laid out as faces where there is room and as a list where there is not."""
+"""Cards: their faces and backs, and a hand of them laid out in whatever room there is."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from rich.text import Text
+from textual.geometry import Region
 
-from rules.core.position import B, S
-from screens.palette import FAINT, MUTED
-from screens.widgets.panel import Panel
-from screens.widgets.scene import Scene
-from screens.widgets.text import fit, placed, side_by_side, wrap
-
-NARROWEST, WIDEST = 15, 30
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import BLACK, GREYED, LIT, PAPER, SLATE, Paint, as_ground, mix
+from screens.canvas.words import Words, bold, fitting, say, width_of, wrap
 
 
 class Card(NamedTuple):
     place: str
     title: str
-    colour: str
-    cost: Text
-    body: Text
+    band: Paint
+    pictures: tuple[Canvas, ...] = ()
+    """The largest first. A face shows the first that fits."""
+    cost: Words = ()
+    body: Words = ()
+    foot: Words = ()
+    """What it lacks, say."""
+    digit: str = ""
     dimmed: bool = False
-    remark: Text | str = ""
-    """At its foot: what it lacks, say."""
+    paper: Paint = PAPER
 
 
-def _title(card: Card) -> Text:
-    return Text(card.title, f"bold {MUTED if card.dimmed else card.colour}")
+@lru_cache(192)
+def card_face(card: Card, width: int, height: int) -> Canvas:
+    """Whatever does not fit whole is left off: first the picture, then the body. The detail line has it all."""
+    face = Canvas(width, height, GREYED if card.dimmed else card.paper)
+    fits = all(width_of(word) <= width for word in card.title.split())
+    title = wrap(say(bold(card.title)), width) if fits else ()
+    title = title if len(title) < height else ()
+    top, bottom = len(title), height
+    face.fill(0, 0, width, top or 0.5, mix(GREYED, card.band, 0.6) if card.dimmed else card.band)
+    for row, line in enumerate(title):
+        face.write(0, row, line, width=width, align="centre")
+    if card.cost or card.digit:
+        bottom -= 1
+        face.fill(0, bottom, width, 1, mix(GREYED if card.dimmed else card.paper, BLACK, 0.12))
+        face.write(0, bottom, fitting(width, card.cost), width=width, align="centre")
+        if card.digit and width_of(card.cost) <= width - 4:
+            face.chip(0, bottom, as_ground(BLACK), LIT(card.digit, True), pad=int(width_of(card.cost) <= width - 8))
+    if (foot := fitting(width, card.foot)) and bottom > top:
+        face.write(0, bottom := bottom - 1, foot, width=width, align="centre")
+    body = wrap(card.body, width - 2 * (width > 14)) if _whole_words(card.body, width - 2 * (width > 14)) else ()
+    body = body if len(body) <= bottom - top else ()
+    room = bottom - top - len(body) - (0 if title else 0.5)
+    if picture := next((each for each in card.pictures if each.height <= room and each.width <= width), None):
+        face.put(picture, (width - picture.width) // 2, top + (0 if title else 0.5) + int(room - picture.height) / 2)
+    first = bottom - len(body) if picture else top + (bottom - top - len(body) + (not title)) // 2
+    for row, line in enumerate(body, first):
+        face.write(0, row, line, width=width, align="centre")
+    face.outline(face.region)
+    return face
 
 
-def _print(card: Card, width: int) -> tuple[list[Text], list[Text]]:
-    """What stands at the top of a face and at its foot. A title or a remark that fits is on the edge instead."""
-    top = [part for part in (_title(card) if len(card.title) > width else "", card.cost, card.body) if part]
-    foot = wrap(card.remark, width) if Text.assemble(card.remark).cell_len > width else []
-    return [line for part in top for line in wrap(part, width)], foot
+def _whole_words(words: Words, width: int) -> bool:
+    return all(width_of(word) <= width for word in "".join(span.text for span in words).split(" "))
 
 
-def _edge(corners: str, words: Text | str, width: int, colour: str) -> Text:
-    words = Text.assemble(words) if Text.assemble(words).cell_len <= width else Text()
-    words = Text.assemble(" ", words, " ") if 0 < words.cell_len <= width - 2 else words
-    return Text.assemble((corners[0], colour), words, ("─" * (width - words.cell_len) + corners[1], colour))
+@lru_cache(32)
+def card_back(width: int, height: int, paint: Paint) -> Canvas:
+    back = Canvas(width, height, paint)
+    back.fill(1, 0.5, width - 2, height - 1, dark := as_ground(mix(SLATE, paint, 0.3)))
+    for row in range(2, 2 * height - 2):
+        for x in range(2, width - 2):
+            reach = abs(2 * x + 1 - width) // 2 + abs(2 * row + 1 - 2 * height) // 2
+            back.pixels[row][x] = paint if reach % 3 == 0 else dark
+    return back
 
 
-def card_face(card: Card, width: int, height: int = 0) -> list[Text]:
-    """At least so high, and as much higher as its text needs."""
-    inner, edge = width - 2, FAINT if card.dimmed else card.colour
-    top, foot = _print(card, inner)
-    lines = [*top, *[Text()] * (height - 2 - len(top) - len(foot)), *foot]
-    rows = [Text.assemble(("│", edge), fit(line, inner), ("│", edge)) for line in lines]
-    framed = (_edge("╭╮", _title(card), inner, edge), *rows, _edge("╰╯", card.remark, inner, edge))
-    return [placed(row, card.place) for row in framed]
+def slots(area: Region, count: int, narrowest: int, widest: int, lowest: int = 4) -> list[Region]:
+    """Room for so many cards, centred: in one row if they are wide enough so, and else in as many as there can be."""
+    rows = 1
+    while (area.width + 1) // -(-count // rows) - 1 < narrowest and (area.height + 1) // (rows + 1) - 1 >= lowest:
+        rows += 1
+    across = -(-count // rows)
+    gap = int(area.width >= 3 * across)
+    wide, high = max(1, min(widest, (area.width + gap) // across - gap)), (area.height + 1) // rows - 1
+    left = area.x + max(0, area.width + gap - across * (wide + gap)) // 2
+    spots = (divmod(at, across) for at in range(count))
+    return [Region(left + column * (wide + gap), area.y + row * (high + 1), wide, high) for row, column in spots]
 
 
-def card_list(cards: Sequence[Card], width: int) -> list[Text]:
-    """In columns, where they take few more rows than running on would."""
-    run_on, in_columns = [], []
-    for card in cards:
-        parts = (_title(card), card.cost, card.body, card.remark)
-        line = Text("  ").join(Text.assemble(part) for part in parts if part)
-        run_on += [placed(each, card.place) for each in wrap(line, width, indent=2)]
-    titles, costs = (max((part.cell_len for part in column), default=0) for column in _heads(cards))
-    costs = min(costs, width // 4)
-    if (room := width - titles - costs - 4) < 28:
-        return run_on
-    for card in cards:
-        body = Text("  ").join(Text.assemble(part) for part in (card.body, card.remark) if part)
-        cells = [fit(_title(card), titles)], [fit(each, costs) for each in wrap(card.cost, costs)], wrap(body, room)
-        in_columns += [placed(each, card.place) for each in side_by_side(cells, gap=2)]
-    return in_columns if len(in_columns) <= len(run_on) + 2 else run_on
+def lay(canvas: Canvas, face: Canvas, slot: Region, place: str, *, lit: bool = False) -> None:
+    """A lit one is raised by a row, and ringed. Lay it last."""
+    if lit:
+        canvas.ring(slot.translate((0, -1)))
+    canvas.put(face, slot.x, slot.y - lit)
+    canvas.place(place, slot)
 
 
-def _heads(cards: Sequence[Card]) -> tuple[list[Text], list[Text]]:
-    return [_title(card) for card in cards], [card.cost for card in cards]
-
-
-def card_faces(cards: Sequence[Card], width: int, height: int) -> list[Text]:
-    """In as many rows as they need; nothing if they do not fit."""
-    for across in range(min(len(cards), width // NARROWEST), 0, -1):
-        each, lines = min(WIDEST, width // across), []
-        for band in (cards[at : at + across] for at in range(0, len(cards), across)):
-            high = 2 + max(sum(map(len, _print(card, each - 2))) for card in band)
-            lines += side_by_side([card_face(card, each, high) for card in band], gap=0)
-            if len(lines) > height:
-                break
-        else:
-            return lines
-    return []
-
-
-def hand(cards: Sequence[Card], width: int, height: int) -> list[Text]:
-    """Faces if they fit, and else a list. No text is ever cut."""
-    return card_faces(cards, width, height) or card_list(cards, width)
-
-
-def card_backs(count: int) -> Text:
-    return Text(" ".join("▒▒" for _ in range(min(count, 12))), FAINT)
-
-
-class Hand(Panel[S, B]):
-    def cards(self, scene: Scene[S, B]) -> Sequence[Card]:
-        """Those face up."""
-        raise NotImplementedError
-
-    def beneath(self, scene: Scene[S, B], width: int) -> Sequence[Text]:
-        """Lines under the cards: how many are face down, say."""
-        return ()
-
-    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
-        cards, beneath = self.cards(scene), self.beneath(scene, width)
-        faces = card_faces(cards, width, height - len(beneath))
-        return [*(faces or hand(cards, width, height)), *beneath]
+def draw_hand(
+    canvas: Canvas, area: Region, cards: Sequence[Card], lit: str = "", *, narrowest: int = 9, widest: int = 20
+) -> None:
+    """Leave a row and a half clear above the area, for the raised card."""
+    longest = max((width_of(word) for card in cards for word in card.title.split()), default=0)
+    spots = slots(area, len(cards), max(narrowest, longest), widest) if cards else []
+    for card, slot in sorted(zip(cards, spots, strict=True), key=lambda pair: pair[0].place == lit):
+        lay(canvas, card_face(card, *slot.size), slot, card.place, lit=card.place == lit)

@@ -8,11 +8,12 @@ from textual.strip import Strip
 
 from rules.core.hexes import Hex
 from rules.core.position import B, S
+from screens.canvas.cells import Look
 from screens.palette import GOLD
 from screens.widgets import hexes
 from screens.widgets.hexes import HexCell, Scale
 from screens.widgets.panel import Panel
-from screens.widgets.scene import Look, Scene
+from screens.widgets.scene import Scene
 
 CLOSE_UP = Scale(9, 4)
 
@@ -39,9 +40,6 @@ class HexMap(Panel[S, B]):
 
     def cell(self, scene: Scene[S, B], at: Hex, scale: Scale) -> HexCell:
         raise NotImplementedError
-
-    def depends_on(self, scene: Scene[S, B]) -> object:
-        return scene.place, scene.lit
 
     def scales(self, scene: Scene[S, B]) -> Sequence[Scale]:
         return self.SCALES

@@ -1,4 +1,4 @@
-"""Where panels go. A screen cuts its area into regions, so the layout depends on nothing but position and size."""
+"""Where things go. A board cuts its area into regions, so the layout depends on nothing but position and size."""
 
 from collections.abc import Mapping
 from typing import TypeAlias
@@ -8,9 +8,7 @@ from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.widget import Widget
 
 Page: TypeAlias = Mapping[str, Region]
-"""The panels on show together, by id. The shared ones are `tabs`, `choices`, `detail` and `log`."""
-Pages: TypeAlias = Mapping[str, Page]
-"""Each tab's title and page."""
+"""The widgets on show together, by id."""
 REST = -1
 """A size that takes an equal share of what the others leave. `2 * REST` takes two shares."""
 
@@ -33,29 +31,6 @@ def rows(area: Region, *heights: int) -> list[Region]:
 
 def columns(area: Region, *widths: int) -> list[Region]:
     return [Region(area.x + left, area.y, width, area.height) for left, width in _cut(area.width, widths)]
-
-
-def stack(area: Region, **heights: int) -> dict[str, Region]:
-    """Panels one above another: `stack(area, tracks=9, map=REST)`."""
-    return dict(zip(heights, rows(area, *heights.values()), strict=True))
-
-
-def abreast(area: Region, **widths: int) -> dict[str, Region]:
-    return dict(zip(widths, columns(area, *widths.values()), strict=True))
-
-
-def dock(area: Region, choices: int = 12) -> dict[str, Region]:
-    """The choices, the detail and the log, in a strip or in a column of which the choices take so many rows.
-
-    Where the log has no room of its own, it takes what the detail leaves.
-    """
-    if area.width < 76:
-        if area.height - choices < 18:
-            return stack(area, choices=choices, detail=REST)
-        return stack(area, choices=choices, detail=2 * REST, log=3 * REST)
-    if area.width < 110:
-        return abreast(area, choices=6 * REST, detail=4 * REST)
-    return abreast(area, choices=5 * REST, detail=3 * REST, log=4 * REST)
 
 
 class Placed(Layout):

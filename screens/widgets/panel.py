@@ -1,7 +1,6 @@
-"""One box on the table, drawn as lines from the scene."""
+"""A sheet or a card over the board, drawn as lines of text from the scene."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import ClassVar, Generic
@@ -10,57 +9,43 @@ from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual import events
-from textual.geometry import Offset, Region, Size
-from textual.message import Message
-from textual.reactive import Reactive
+from textual.geometry import Offset, Region
 from textual.strip import Strip
-from textual.widget import Widget
 
 from rules.core.position import B, S
+from screens.canvas.view import Pointable
 from screens.palette import CURSOR, FAINT, GOLD, INK, MUTED
+from screens.widgets.same import Same
 from screens.widgets.scene import Scene
-from screens.widgets.text import fit, place_of, placed, to_strip
+from screens.widgets.text import place_of, to_strip
 
 Spans = tuple[tuple[int, int, str], ...]
 """Where each place in a row starts and ends."""
 _LIT = Style(bgcolor=CURSOR, bold=True)
 
 
-@dataclass
-class Pointed(Message):
-    """The mouse is on a place. `button` is 0 for a hover."""
-
-    place: str
-    button: int = 0
-    panel: str = ""
-
-
-class Panel(Widget, Generic[S, B]):
+class Panel(Pointable, Generic[S, B]):
     """Subclasses write `draw`. Lighting, clicks and scrolling to the cursor follow from the places in its lines."""
 
     TITLE: ClassVar[str] = ""
     KEY: ClassVar[str] = ""
-    """The letter that zooms it from anywhere."""
+    """The letter that opens it."""
+    EDGE: ClassVar[str] = FAINT
     LIGHTS: ClassVar[bool] = True
     """False for a panel that shows the cursor in its own way."""
     CLEARANCE: ClassVar[int] = 0
     """Rows to keep in sight beneath the cursor."""
-    # A change in Textual's own would have the screen laid out again, a frame later.
-    virtual_size = Reactive(Size(0, 0), layout=False, repaint=False)
 
-    def __init__(self, id: str, *, framed: bool = True) -> None:
+    def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self.scene: Scene[S, B] | None = None
-        self.framed = framed
         self.area = Region()
-        self._drawn: object = None
         self._strips: list[Strip] = []
         self._spans: list[Spans] = []
         self._regions: dict[str, Region] = {}
         self._titles = Text(), Text()
         self._origin, self._inner = Offset(), Region()
-        self._lit = self._hovered = self._edge = ""
-        self._pressed: Offset | None = None
+        self._lit = ""
         self._rows: list[tuple[Strip, Strip]] = []
         """Each row of the box as drawn, and as it goes to the terminal."""
         self._paper: object = None
@@ -76,38 +61,21 @@ class Panel(Widget, Generic[S, B]):
         """The key to its symbols, for the bottom of its frame."""
         return ""
 
-    def shows(self, scene: Scene[S, B]) -> object:
-        """The parts of the position that it draws. While they are equal, a move does not redraw it."""
-        return scene.view, scene.legal, scene.marked
-
-    def depends_on(self, scene: Scene[S, B]) -> object:
-        """What the drawing takes from the cursor, if anything."""
-        return None
-
     def lit_place(self, scene: Scene[S, B]) -> str:
         return scene.place
 
     def zoomed(self, scene: Scene[S, B]) -> bool:
         return scene.zoomed == self.id
 
-    def show(self, scene: Scene[S, B], area: Region, edge: str = FAINT) -> None:
-        """Draws it for a region of the screen, with a frame of this colour."""
-        framed, moved = self.framed or self.zoomed(scene), area.size != self.area.size
-        self.scene, self.area = scene, area
-        self._inner = area.reset_offset.shrink((1, 1, 1, 1)) if framed else area.reset_offset
-        width, height = self._inner.size
-        key = (scene.seat, scene.look, scene.roomy, self.zoomed(scene), width, height, self.depends_on(scene))
-        drawn = (key, self.shows(scene))
-        redrawn = drawn != self._drawn
-        if redrawn:
-            titles = (self.heading(scene), self.legend(scene)) if framed else ("", "")
-            self._drawn, self._titles = drawn, (Text.assemble(titles[0]), Text.assemble(titles[1]))
-            self._take([to_strip(line) for line in self.draw(scene, width, height)])
-        lit = place if (place := self.lit_place(scene)) in self._regions else ""
-        origin = self._origin if scene.by_mouse and not moved else self._centred_on(lit)
-        if redrawn or (lit, edge) != (self._lit, self._edge):
-            self._lit, self._edge = lit, edge
-            self._move_to(origin)
+    def show(self, scene: Scene[S, B], area: Region) -> None:
+        """Draws it afresh, for a region of the screen."""
+        moved, self.scene, self.area = area.size != self.area.size, scene, area
+        self._inner = area.reset_offset.shrink((1, 1, 1, 1))
+        self._titles = Text.assemble(self.heading(scene)), Text.assemble(self.legend(scene))
+        self._take([to_strip(line) for line in self.draw(scene, *self._inner.size)])
+        self._lit = place if (place := self.lit_place(scene)) in self._regions else ""
+        stays = (scene.by_mouse or not self._lit) and not moved
+        self._move_to(self._origin if stays else self._centred_on(self._lit))
 
     def regions(self) -> dict[str, Region]:
         """Where each place is, in screen coordinates, even if scrolled out of sight."""
@@ -126,7 +94,7 @@ class Panel(Widget, Generic[S, B]):
             self._move_to(origin)
 
     def _take(self, strips: list[Strip]) -> None:
-        self._strips, self._spans, self._regions = strips, [_spans(_Same(strip)) for strip in strips], {}
+        self._strips, self._spans, self._regions = strips, [_spans(Same(strip)) for strip in strips], {}
         for y, spans in enumerate(self._spans):
             for start, end, place in spans:
                 region, known = Region(start, y, end - start, 1), self._regions.get(place)
@@ -154,23 +122,19 @@ class Panel(Widget, Generic[S, B]):
             self.refresh(*changed)
 
     def _boxed(self) -> list[Strip]:
-        (left, top), (width, height), framed = self._origin, self._inner.size, self._inner.x > 0
-        lit, edge = self._lit if self.LIGHTS else "", self._edge if framed else ""
+        (left, top), (width, height) = self._origin, self._inner.size
+        lit, edge = self._lit if self.LIGHTS else "", self.EDGE
         body = [
-            _row(_Same(strip), lit if lit and any(span[2] == lit for span in spans) else "", left, width, edge)
+            _row(Same(strip), lit if lit and any(span[2] == lit for span in spans) else "", left, width, edge)
             for strip, spans in zip(self._strips[top : top + height], self._spans[top:], strict=False)
         ]
-        body += [_row(_Same(_BLANK), "", 0, width, edge)] * (height - len(body))
-        if not framed:
-            return body
+        body += [_row(Same(_BLANK), "", 0, width, edge)] * (height - len(body))
         below = len(self._strips) - height - top
         more = "▼ more: PgDn" if below > 0 else "▲ more: PgUp" if top else ""
         more = more if width > 16 else more[:6]
-        zoom = "Esc back" if self.scene is not None and self.zoomed(self.scene) else self.KEY and f"{self.KEY} zoom"
-        if (key := (self._titles, zoom, more, width, edge)) != self._frame[0]:
+        if (key := (self._titles, more, width)) != self._frame[0]:
             heading, legend = self._titles
-            key_cap = placed(Text(zoom, MUTED), f"zoom:{self.id}")
-            top_rule = _rule("╭╮", Text.assemble(heading, style="bold"), key_cap, width, edge)
+            top_rule = _rule("╭╮", Text.assemble(heading, style="bold"), Text(), width, edge)
             self._frame = key, top_rule, _rule("╰╯", Text.assemble(legend, style=MUTED), Text(more, GOLD), width, edge)
         return [self._frame[1], *body, self._frame[2]][: self.area.height]
 
@@ -193,26 +157,13 @@ class Panel(Widget, Generic[S, B]):
             lines.append(finished if whole else finished.crop_extend(crop.x, crop.right, base))
         return lines
 
-    def _place_under(self, event: events.MouseEvent) -> str:
+    def place_under(self, event: events.MouseEvent) -> str:
         if self._inner.contains(event.x, event.y):
             x, y = event.offset - self._inner.offset + self._origin
             spans = self._spans[y] if y < len(self._spans) else ()
         else:
-            x, spans = event.x, _spans(_Same(self._rows[0][0])) if event.y == 0 and self._rows else ()
+            x, spans = event.x, _spans(Same(self._rows[0][0])) if event.y == 0 and self._rows else ()
         return next((place for start, end, place in spans if start <= x < end), "")
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (place := self._place_under(event)) != self._hovered and not event.button:
-            self._hovered = place
-            self.post_message(Pointed(place))
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._pressed = event.offset
-
-    def on_click(self, event: events.Click) -> None:
-        pressed, self._pressed = self._pressed, None
-        if pressed == event.offset:  # A drag is for copying text.
-            self.post_message(Pointed(self._place_under(event), event.button or 1, self.id or ""))
 
     def on_mouse_scroll_down(self) -> None:
         self.scroll_by(2)
@@ -221,46 +172,14 @@ class Panel(Widget, Generic[S, B]):
         self.scroll_by(-2)
 
 
-class Line(Panel[S, B]):
-    """A one-row strip, such as the header."""
-
-    LIGHTS = False
-
-    def __init__(self, id: str, ground: str = "") -> None:
-        super().__init__(id, framed=False)
-        self.line: Callable[[int], Text] = lambda _: Text()
-        self.ground = ground
-
-    def shows(self, scene: Scene[S, B]) -> object:
-        return self.line, self.ground
-
-    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
-        return [Text.assemble(fit(self.line(width), width), style=self.ground)]
-
-
 _BLANK, _UNFINISHED = Strip([], 0), Strip([], 0)
 
 
-class _Same:
-    """A strip as a cache key. Most strips outlast a move, and are then the same object."""
-
-    __slots__ = ("strip",)
-
-    def __init__(self, strip: Strip) -> None:
-        self.strip = strip
-
-    def __hash__(self) -> int:
-        return id(self.strip)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.strip is self.strip
-
-
 @lru_cache(512)
-def _spans(row: _Same) -> Spans:
+def _spans(row: Same[Strip]) -> Spans:
     spans: list[tuple[int, int, str]] = []
     x = 0
-    for segment in row.strip:
+    for segment in row.value:
         end = x + segment.cell_length
         if place := place_of(segment.style):
             joined = spans and spans[-1][1:] == (x, place)
@@ -270,8 +189,8 @@ def _spans(row: _Same) -> Spans:
 
 
 @lru_cache(512)
-def _row(row: _Same, lit: str, left: int, width: int, edge: str) -> Strip:
-    strip = row.strip
+def _row(row: Same[Strip], lit: str, left: int, width: int, edge: str) -> Strip:
+    strip = row.value
     strip = strip.crop(left, left + width) if left or strip.cell_length > width else strip
     segments = [
         Segment(text, _lighted(style)) if lit and style and place_of(style) == lit else Segment(text, style)
@@ -295,7 +214,7 @@ def _rule(corners: str, left: Text, right: Text, width: int, edge: str) -> Strip
     if right.cell_len + left.cell_len + 6 > width and "more" not in right.plain:
         right = Text()
     room = width - 3 - (right.cell_len + 3 if right else 0)
-    left = fit(left, room) if left.cell_len > room else left
+    left = left if left.cell_len <= room else Text()
     start = Text.assemble(("─", edge), " ", left, " ") if left else Text()
     end = Text.assemble(" ", right, " ", ("─", edge)) if right else Text()
     line = ("─" * (width - start.cell_len - end.cell_len), edge)

@@ -1,36 +1,47 @@
-"""All that a panel is given to draw from."""
+"""All that a board or a sheet is given to draw from."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Generic, NamedTuple
 
+from msgspec.structs import replace
 from rich.text import Span, Text
 
 from rules.core.events import Event, total
 from rules.core.forecast import Forecast
 from rules.core.position import B, PlayerView, S
 from rules.core.wording import Choice, Wording
+from screens.canvas.cells import Look
+from screens.canvas.words import Words
 
 
-class Look(NamedTuple):
-    colour: bool = True
-    ascii: bool = False
-    few_colours: bool = False
-
-    @property
-    def painted(self) -> bool:
-        """Whether areas can be told apart by their shade. If not, a map draws its borders as lines."""
-        return self.colour and not self.ascii and not self.few_colours
+class Prompt(NamedTuple):
+    seat: int | None = None
+    text: str = ""
+    """It follows the seat's name."""
+    remark: Words = ()
+    """The detail line, where there is no option to explain."""
+    cover: str = ""
+    """While a cover is up: its words before the name."""
 
 
 class Offer(NamedTuple):
     option: str | None
     """None if it is blocked."""
     choice: Choice
+    line: Callable[[], Sequence[str]] | None = None
+    """For a shortcut, whose `option` is only a name: the real options that it stands for, worked out when wanted."""
+
+    @property
+    def options(self) -> Sequence[str]:
+        """What taking it chooses. Empty if it cannot be taken."""
+        if self.option is None:
+            return ()
+        return self.line() if self.line else (self.option,)
 
 
 @dataclass(frozen=True)
@@ -43,13 +54,21 @@ class Scene(Generic[S, B]):
     roomy: bool = False
     """The terminal is 120x40 or more."""
     zoomed: str = ""
-    """The id of the panel that has the whole terminal."""
+    """The id of the open sheet."""
+    prompt: Prompt = field(default_factory=Prompt)
     offers: Sequence[Offer] = ()
+    staged: Offer | None = None
+    """An option that has been laid out for a last look, and is not yet made."""
     legal: frozenset[str] = frozenset()
     """The places of the options on offer."""
     lit: Offer | None = None
     place: str = ""
     """What is highlighted: the lit option's place, or whatever is being inspected."""
+    inspecting: bool = False
+    pointed_at: str = ""
+    """The `zone:` place that the coach speaks of."""
+    moving: bool = False
+    """It is one end of a take, so it has no options."""
     by_mouse: bool = False
     """The mouse put the highlight there, so nothing should scroll from under it."""
     events: Sequence[Event] = ()
@@ -69,10 +88,29 @@ class Scene(Generic[S, B]):
     def box(self) -> B:
         return self.view.box
 
+    @cached_property
+    def digits(self) -> dict[str, int]:
+        """Which offer each digit takes. A blocked choice keeps its own, so that it passes to no other."""
+        offers = [] if self.staged else list(enumerate(self.offers))
+        listed = [(at, offer) for at, offer in offers if not offer.choice.on_map]
+        keys = {offer.choice.key: at for at, offer in reversed(offers) if offer.choice.key}
+        free = [digit for digit in "123456789" if digit not in keys]
+        unkeyed = (at for at, offer in listed if not offer.choice.key and offer.option is not None)
+        return keys | dict(zip(free, unkeyed, strict=False))
+
+    def digit(self, offer: Offer) -> str:
+        return next((digit for digit, at in self.digits.items() if self.offers[at] is offer), "")
+
+    @property
+    def lit_place(self) -> str:
+        """The lit option's place, even while something else is being inspected."""
+        return self.lit.choice.place if self.lit else ""
+
     @property
     def forecast(self) -> Forecast[S, B] | None:
         """What the lit option would do. It is worked out when first wanted, and kept."""
-        return None if self.lit is None or self.lit.option is None else self.view.forecast(self.lit.option)
+        offer = self.staged or self.lit
+        return self.view.forecast(*offer.options) if offer and offer.options else None
 
     def preview(self) -> PlayerView[S, B] | None:
         """The position after the lit option, as far as that is certain."""
@@ -84,10 +122,14 @@ class Scene(Generic[S, B]):
 
     def noted(self, offer: Offer) -> Choice:
         """An offer's choice, with the note that its forecast gives."""
-        if offer.option is None or offer.choice.note:
+        if offer.choice.note or not offer.options or self.view.decision is None:
             return offer.choice
         if (key := ("noted", offer.option)) not in self.view.memo:
-            self.view.memo[key] = self.wording.offer(self.view, offer.option, offer.choice)
+            if offer.line is None:
+                self.view.memo[key] = self.wording.offer(self.view, offer.options[0], offer.choice)
+            else:
+                note = self.wording.note(self.view, self.view.decision.seat, self.view.forecast(*offer.options))
+                self.view.memo[key] = replace(offer.choice, note=note)
         choice: Choice = self.view.memo[key]
         return choice
 

@@ -1,144 +1,83 @@
-"""Tracks: a row of spaces with markers on them."""
+"""Tracks: a lane of spaces, with the players' markers standing on it."""
 
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
-from typing import ClassVar, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
-from rich.text import Span, Text
+from textual.geometry import Region
 
-from rules.core.position import B, S
-from screens.palette import FAINT, GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED, mark
-from screens.widgets.panel import Panel
-from screens.widgets.scene import Scene
-from screens.widgets.text import fit, placed, side_by_side, spread, wrap
-
-
-def shared_track(spaces: Sequence[Text | str], markers: Mapping[int, Sequence[int]], width: int) -> Text:
-    """Each space `width` cells wide, showing the marks of the seats on it, or else its own text."""
-    line = Text()
-    for number, space in enumerate(spaces):
-        seats = markers.get(number, ())
-        marks = Text.assemble(*((PLAYER_MARKS[seat], PLAYER_COLOURS[seat]) for seat in seats))
-        line.append_text(fit(marks if seats else space, width, "center"))
-    return line
-
-
-def gauge(value: int, top: int, colour: str, *, marker: str = "■", filled: str = "━", ghost: int | None = None) -> Text:
-    """One marker on a track from 0 to `top`. A `ghost` shows where it would move."""
-    at = max(0, min(value, top))
-    spaces = [*filled * at, marker, *"·" * (top - at)]
-    spans = [Span(0, at + 1, colour), Span(at + 1, top + 1, FAINT)]
-    if ghost is not None and (to := max(0, min(ghost, top))) != at:
-        spaces[to] = "□"
-        spans.append(Span(to, to + 1, GREEN if to > at else RED))
-    return Text("".join(spaces), spans=spans)
-
-
-def figure(value: int, before: int, after: int | None = None) -> Text:
-    """A number, with what it would become, or else coloured by how it has just changed."""
-    if after is not None and after != value:
-        return Text.assemble((str(value), "bold"), (f"→{after}", GREEN if after > value else RED))
-    return Text(str(value), "bold" if value == before else f"bold underline {GREEN if value > before else RED}")
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import SLATE, Owner, Paint, mix, owner
+from screens.canvas.words import Words, bold
 
 
 class Space(NamedTuple):
-    place: str
-    label: Text | str
-    """Its number."""
-    lines: Sequence[Text | str] = ()
-    """What it costs and gives."""
-    seats: Sequence[int] = ()
-    """Whose markers are on it."""
-    ground: str = ""
-    """A style for the whole space."""
+    ground: Paint
+    label: Words = ()
+    place: str = ""
 
 
-class Lane(NamedTuple):
-    title: Text
-    spaces: Sequence[Space]
+class Track(NamedTuple):
+    """Where a lane lies, and how large each of its spaces is."""
+
+    x: int
+    y: int
+    wide: int
+    high: int = 1
+    gap: int = 0
+    headroom: int = 0
+    """Rows above the lane into which markers that share a space may be stacked."""
+
+    def space(self, number: int) -> Region:
+        return Region(self.x + number * (self.wide + self.gap), self.y, self.wide, self.high)
+
+    def draw(self, canvas: Canvas, spaces: Sequence[Space]) -> Region:
+        return canvas.put(_lane(tuple(spaces), self.wide, self.high, self.gap), self.x, self.y)
+
+    def stand(self, canvas: Canvas, name: str, spaces: Mapping[int, int]) -> None:
+        """Stands each seat's marker on its space. Those that share one share its room."""
+        for number in set(spaces.values()):
+            seats = [seat for seat, at in spaces.items() if at == number]
+            for seat, spot in zip(
+                seats, _shared(self.space(number).grow((self.headroom, 0, 0, 0)), len(seats)), strict=True
+            ):
+                canvas.piece(f"{name}:{seat}", marker(owner(seat), spot.width), spot.x, spot.y)
+
+    def ghost(self, canvas: Canvas, seat: int, number: int) -> None:
+        """Where the lit option would put a seat's marker."""
+        space = self.space(number)
+        canvas.piece(f"ghost:{space}", _ghost(owner(seat), space.width), space.x, space.y)
 
 
-_LENDINGS = 6
+def _shared(space: Region, count: int) -> list[Region]:
+    """A lone marker leaves the space's label in sight, if the space has two rows."""
+    across = -(-count // min(space.height, count))
+    wide = max(1, space.width // across)
+    spots = (divmod(at, across) for at in range(count))
+    return [Region(space.x + column * wide, space.bottom - 1 - row, wide, 1) for row, column in spots]
 
 
-def _markers(space: Space) -> Text:
-    return Text.assemble(*map(mark, space.seats))
+@lru_cache(256)
+def _lane(spaces: tuple[Space, ...], wide: int, high: int, gap: int) -> Canvas:
+    lane = Canvas(len(spaces) * (wide + gap) - gap, high)
+    for number, space in enumerate(spaces):
+        region = Track(0, 0, wide, high, gap).space(number)
+        lane.fill(*region, space.ground)
+        lane.paragraph(region.x, 0, wide, space.label, align="centre")
+        if space.place:
+            lane.place(space.place, region)
+    return lane
 
 
-def _finished(lines: Sequence[Text], space: Space, width: int) -> list[Text]:
-    return [placed(Text.assemble(fit(line, width), style=space.ground), space.place) for line in lines]
+@lru_cache(128)
+def marker(whose: Owner, width: int) -> Canvas:
+    picture = Canvas(width, 1, whose.paint)
+    picture.write(0, 0, bold(whose.mark), width=width, align="centre")
+    return picture
 
 
-def lanes_across(lanes: Sequence[Lane], width: int) -> list[Text]:
-    """Each track from left to right, with a column for each space."""
-    margin = max((lane.title.cell_len for lane in lanes), default=0)
-    lines = []
-    for lane in lanes:
-        wide = (width - margin) // max(1, len(lane.spaces)) - 1
-        blocks = [
-            [
-                Text.assemble(space.label, " ", _markers(space)),
-                *(row for line in space.lines for row in wrap(line, wide)),
-            ]
-            for space in lane.spaces
-        ]
-        high = max(map(len, blocks), default=1)
-        cells = [
-            _finished(block + [Text()] * (high - len(block)), space, wide)
-            for block, space in zip(blocks, lane.spaces, strict=True)
-        ]
-        lines += side_by_side([[fit(lane.title, margin)], *cells])
-    return lines
-
-
-def _rung(space: Space, wide: int) -> list[Text]:
-    first, *rest = space.lines or [""]
-    markers = _markers(space)
-    block = wrap(Text.assemble(space.label, " ", first), wide, indent=2)
-    block += [Text.assemble("  ", row) for line in rest for row in wrap(line, wide - 2)]
-    roomy = [at for at, row in enumerate(block) if len(row.plain.rstrip()) + markers.cell_len < wide]
-    if markers and roomy:
-        block[roomy[0]] = spread(block[roomy[0]][: wide - markers.cell_len], markers, wide)
-    elif markers:
-        block.append(spread("", markers, wide))
-    return block
-
-
-def _fitted_widths(lanes: Sequence[Lane], wide: int, height: int) -> list[int]:
-    """The shortest lane lends width to the longest, if that lets them all fit."""
-    widths = [wide] * len(lanes)
-    for _ in range(_LENDINGS):
-        rows = [1 + sum(len(_rung(space, widths[at])) for space in lane.spaces) for at, lane in enumerate(lanes)]
-        if max(rows) <= height:
-            return widths
-        widths[rows.index(max(rows))] += 2
-        widths[rows.index(min(rows))] -= 2
-    return [wide] * len(lanes)
-
-
-def lanes_down(lanes: Sequence[Lane], width: int, squeezed_into: int = 0) -> list[Text]:
-    """The tracks side by side from top to bottom. Their spaces are level, unless they are squeezed into some rows."""
-    even = (width + 1) // len(lanes) - 1
-    widths = _fitted_widths(lanes, even, squeezed_into) if squeezed_into and even > 20 else [even] * len(lanes)
-    rungs = [[_rung(space, wide) for space in lane.spaces] for lane, wide in zip(lanes, widths, strict=True)]
-    heights = [0 if squeezed_into else max(map(len, each)) for each in zip_longest(*rungs, fillvalue=[])]
-    columns = []
-    for lane, blocks, wide in zip(lanes, rungs, widths, strict=True):
-        padded = (block + [Text()] * (high - len(block)) for block, high in zip(blocks, heights, strict=False))
-        rows = (row for block, space in zip(padded, lane.spaces, strict=True) for row in _finished(block, space, wide))
-        columns.append([fit(lane.title, wide), *rows])
-    return side_by_side(columns)
-
-
-class Track(Panel[S, B]):
-    UPRIGHT: ClassVar[bool] = False
-
-    def lanes(self, scene: Scene[S, B], width: int, height: int) -> Sequence[Lane]:
-        """With as much on each space as suits a panel of this size."""
-        raise NotImplementedError
-
-    def draw(self, scene: Scene[S, B], width: int, height: int) -> list[Text]:
-        lanes = self.lanes(scene, width, height)
-        if not self.UPRIGHT:
-            return lanes_across(lanes, width)
-        return lines if len(lines := lanes_down(lanes, width)) <= height else lanes_down(lanes, width, height)
+@lru_cache(64)
+def _ghost(whose: Owner, width: int) -> Canvas:
+    picture = Canvas(width, 1, mix(SLATE, whose.paint, 0.35))
+    picture.write(0, 0, whose.paint(f"({whose.mark})" if width > 2 else whose.mark, True), width=width, align="centre")
+    return picture

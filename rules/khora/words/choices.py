@@ -5,19 +5,20 @@ from itertools import product
 from typing import cast
 
 from rules.core import story
-from rules.core.decision import Decision, decline
+from rules.core.decision import Decision, subject
 from rules.core.english import counted, joined, listed, sentence
-from rules.core.position import per_view
+from rules.core.forecast import Forecast
 from rules.core.wording import Choice
-from rules.khora.box import names
+from rules.khora.box import names, vocabulary
 from rules.khora.box.names import amount, development_place, read_reward, read_token, token
 from rules.khora.box.terms import COLOURS, TILE_NUMBER, TRACKS, Action, Colour
 from rules.khora.box.types import Box
-from rules.khora.play import actions, city
+from rules.khora.play import city
+from rules.khora.play.events import current_event
 from rules.khora.play.gains import SWAP
-from rules.khora.state import Player, PlayerView
+from rules.khora.state import Player, PlayerView, Position, State
 from rules.khora.words import phrases
-from rules.khora.words.outlook import shortfall, tokens_wanted
+from rules.khora.words.outlook import shortfall, take_on_trial, tokens_wanted
 from rules.khora.words.places import describe
 
 _PASSES = {
@@ -47,7 +48,8 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
         case "keep" | "discard" | "return":
             return Choice(box.cards[name].name, phrases.power_text(box, box.cards[name]), place=f"card:{name}")
         case "play":
-            return Choice(box.cards[name].name, place=f"card:{name}", key=_card_digit(player, name))
+            idle, key = _if_idle(view, decision.seat, option), _card_digit(player, name)
+            return Choice(box.cards[name].name, idle, place=f"card:{name}", key=key, worth=-bool(idle))
         case "unlock":
             return Choice("Unlock it", place=_next_development(player), key="1")
         case "assign":
@@ -62,7 +64,8 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
         case "cash":
             return Choice("Spend Philosophy", place="stock:philosophy", key="8")
         case "buy" | "minor":
-            return Choice(name.title(), detail=_colour_use(box, player, cast(Colour, name)), key=_DIGITS[name])
+            detail, place = _colour_use(box, player, cast(Colour, name)), f"token:{token(name, 'minor')}"
+            return Choice(name.title(), detail=detail, place=place, key=_DIGITS[name])
         case "explore":
             return Choice(
                 _space_label(box, name), place=f"space:{name}", on_map=True, worth=_worth(view, decision.seat, name)
@@ -71,10 +74,12 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
             return Choice(f"{name.title()} {getattr(player, name) + 1}", place=f"track:{name}", key=_DIGITS[name])
         case "give":
             colour, size = read_token(name)
-            return Choice(f"A {colour} {size}", detail=_colour_use(box, player, colour), key=_DIGITS[name])
+            return Choice(
+                f"A {colour} {size}", detail=_colour_use(box, player, colour), place=f"token:{name}", key=_DIGITS[name]
+            )
         case "gain":
             count, what = read_reward(name)
-            return Choice(sentence(amount(count, what))[:-1], place=f"stock:{what}")
+            return Choice(sentence(amount(count, what))[:-1], place=f"reward:{name}")
         case "swap-glory":
             return Choice("Swap Glory", place="stock:glory", key="9")
         case "accept" | "decline":
@@ -90,6 +95,38 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
 def only_about_glory(decision: Decision) -> bool:
     """The question would not be asked, were it not for the Glory swap."""
     return decision.kind in SWAP_KINDS or (not decision.secret and list(decision.options) == ["pass", SWAP])
+
+
+def _if_idle(view: PlayerView, seat: int, option: str) -> str:
+    """A card that acts once, and whose condition fails, says so."""
+    card = view.box.cards[subject(option)]
+    player = view.state.players[seat]
+    tests = [effect.test for effect in card.now + card.afterwards if isinstance(effect, vocabulary.If)]
+    idle = card.kind == "immediate" and len(tests) == len(card.now + card.afterwards)
+    if not idle or any(city.holds(view, player, test) for test in tests):
+        return ""
+    return joined("its effect would do nothing now", story.changes(amount, view.forecast(option).own, seat), by="; ")
+
+
+def foregone(position: Position, decision: Decision) -> str | None:
+    """Philosophy can always be cashed when the Citizens are needed, so cashing it sooner seldom has any point."""
+    if decision.kind != "cash":
+        return None
+    box, state = position.box, position.state
+    player, event = state.players[decision.seat], current_event(position)
+    level = box.next_level("economy", player.economy)
+    most = player.citizens + player.philosophy * box.figures.citizens_per_philosophy
+    most += box.figures.legislation_citizens * ("legislation" in player.tiles)
+    most += level.reward.get("citizens", 0) if level else 0
+    goals = (goal for name, goal in box.achievements.items() if name not in state.achieved)
+    at_stake = (each for each in event.all + event.most + event.fewest if isinstance(each, vocabulary.Lose))
+    reasons = (
+        any(goal.what == "citizens" and player.citizens < goal.amount <= most for goal in goals),
+        any(loss.what == "philosophy" for loss in at_stake),
+        state.round == len(state.events),  # Citizens may score, and no later chance comes.
+        city.glory_swap(box, player) is not None,
+    )
+    return None if any(reasons) else "pass"
 
 
 def _card_digit(player: Player, card: str) -> str:
@@ -134,26 +171,30 @@ def _next_development(player: Player) -> str:
     return development_place(player.city, player.developments + 1)
 
 
-@per_view
+def left_open(trial: Forecast[State, Box]) -> dict[str, int]:
+    """By kind of question: how many things an action on trial would offer, besides passing."""
+    return {decision.kind: len(decision.options) - (SWAP in decision.options) - 1 for decision in trial.open}
+
+
 def action_yield(view: PlayerView, seat: int, action: Action) -> str:
     """What an action would bring as things stand, with the choice that it leaves open."""
-    trial = view.trial(
-        lambda play: actions.take(play, seat, action),
-        lambda asked: decline(asked) or asked.options[0],
-        past_chance=True,
-    )
-    asked = {decision.kind: len(decision.options) - ("swap-glory" in decision.options) - 1 for decision in trial.open}
-    playable = asked.get("politics", 0)
+    gives = story.changes(amount, take_on_trial(view, seat, action).events, seat)
+    return joined(gives, _then(view, seat, action))
+
+
+def _then(view: PlayerView, seat: int, action: Action) -> str:
+    asked = left_open(take_on_trial(view, seat, action))
+    playable, price = asked.get("politics", 0), city.minor_price(view.box, view.state.players[seat])
     then = {
         "legislation": view.state.deck and "a new card",
-        "trade": asked.get("trade") and f"may buy a token for {city.minor_price(view.box, view.state.players[seat])}",
+        "trade": asked.get("trade") and f"may buy a token for {amount(price, 'drachmas')}",
         "military": asked.get("explore") and "may explore",
         "politics": f"{counted(playable, 'card')} playable" if playable else "none playable yet",
         "development": "can unlock the next" if asked.get("development") else _why_no_development(view, seat),
     }
     if action == "politics" and view.viewer != seat:
         return "play a card"
-    return joined(story.changes(amount, trial.events, seat), then.get(action))
+    return joined(then.get(action))
 
 
 def _why_no_development(view: PlayerView, seat: int) -> str:
@@ -162,20 +203,46 @@ def _why_no_development(view: PlayerView, seat: int) -> str:
     return "all unlocked" if power is None else shortfall(view.box, player, power)
 
 
-def _tile(view: PlayerView, seat: int, action: Action, die: int) -> Choice:
-    player, cost = view.state.players[seat], city.tile_cost(action, die)
-    detail = describe(view.box, f"action:{action}")
-    if action == "development" and city.next_development(view.box, player) is not None:
-        detail = describe(view.box, _next_development(player))
-    short = cost and cost - player.citizens + sum(map(city.tile_cost, player.tiles, player.roll))
-    if short > 0:
-        title, _, text = detail.partition("\n")
-        detail = f"{title}\nShort by {amount(short, 'citizens')}: without Philosophy, a tile is dropped.\n{text}"
+def _short_by(player: Player, action: str, die: int) -> int:
+    cost = city.tile_cost(action, die)
+    return cost and cost - player.citizens + sum(map(city.tile_cost, player.tiles, player.roll))
+
+
+def _tile_price(view: PlayerView, player: Player, action: str, die: int) -> str:
+    cost, short = city.tile_cost(action, die), _short_by(player, action, die)
     covered = short <= player.philosophy * view.box.figures.citizens_per_philosophy
     warning = "(needs Philosophy)" if covered else "(too few!)"
-    price = joined(cost and f"-{amount(cost, 'citizens')}", short > 0 and warning, by=" ")
-    note = joined(price, action_yield(view, seat, action))
-    return Choice(action.title(), note, detail, f"action:{action}", key=str(TILE_NUMBER[action]))
+    return joined(cost and f"-{amount(cost, 'citizens')}", short > 0 and warning, by=" ")
+
+
+def tile_asides(view: PlayerView, option: str) -> tuple[str, str]:
+    """A tile's price on the die, and the choice that its action leaves open."""
+    decision, action = cast(Decision, view.decision), cast(Action, subject(option))
+    player = view.state.players[decision.seat]
+    price = _tile_price(view, player, action, player.roll[len(player.tiles)]) if decision.kind == "assign" else ""
+    return price, _then(view, decision.seat, action)
+
+
+def _tile(view: PlayerView, seat: int, action: Action, die: int) -> Choice:
+    player, detail = view.state.players[seat], describe(view.box, f"action:{action}")
+    if action == "development" and city.next_development(view.box, player) is not None:
+        detail = describe(view.box, _next_development(player))
+    if (short := _short_by(player, action, die)) > 0:
+        title, _, text = detail.partition("\n")
+        detail = f"{title}\nShort by {amount(short, 'citizens')}: without Philosophy, a tile is dropped.\n{text}"
+    price, last_look = _tile_price(view, player, action, die), ""
+    if len(player.tiles) + 1 == len(player.roll):
+        laid = list(zip([*player.tiles, action], player.roll, strict=True))
+        owed = sum(city.tile_cost(*pair) for pair in laid)
+        cost = (
+            f"They cost {amount(owed, 'citizens')}, and you have {player.citizens}." if owed else "They cost nothing."
+        )
+        last_look = f"{listed(f'{tile.title()} on your {face}' for tile, face in laid)}. {cost}"
+    note, key = joined(price, action_yield(view, seat, action)), str(TILE_NUMBER[action])
+    idle = action in ("politics", "development") and not left_open(take_on_trial(view, seat, action)).get(action)
+    # Only for where the cursor starts: on the highest tile that is free on this die and does something.
+    worth = -1 if idle or price else TILE_NUMBER[action]
+    return Choice(action.title(), note, detail, f"action:{action}", key=key, worth=worth, last_look=last_look)
 
 
 def _colour_use(box: Box, player: Player, colour: Colour) -> str:

@@ -1,20 +1,21 @@
 """What a player plans by: who leads for the event, what is still lacking, and where the points would come from."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rules.core import story
 from rules.core.decision import decline, subject
 from rules.core.english import joined, listed
 from rules.core.events import by_source
+from rules.core.forecast import Forecast
 from rules.core.position import per_view
 from rules.khora.box import names
-from rules.khora.box.terms import COLOURS, Colour
+from rules.khora.box.terms import COLOURS, Action, Colour
 from rules.khora.box.types import Box, Power
 from rules.khora.play import actions, city
 from rules.khora.play.events import current_event
 from rules.khora.play.scoring import result
-from rules.khora.state import Player, PlayerView
+from rules.khora.state import Player, PlayerView, State
 
 
 def has_city(view: PlayerView, seat: int) -> bool:
@@ -88,6 +89,24 @@ def wanted_text(view: PlayerView, seat: int) -> str:
     whose = joined(hand and hand[0] in view.box.cards and "the hand", "the next development", by=" and ")
     wanted = listed(_tokens(tokens_wanted(view, seat)))
     return f"Tokens lacking for {whose}: {wanted or 'none'}."
+
+
+@per_view
+def take_on_trial(view: PlayerView, seat: int, action: Action) -> Forecast[State, Box]:
+    """What an action would bring as things stand, declining whatever it leaves open."""
+    return view.trial(
+        lambda play: actions.take(play, seat, action),
+        lambda asked: decline(asked) or asked.options[0],
+        past_chance=True,
+    )
+
+
+def action_trial(view: PlayerView, option: str) -> Forecast[State, Box] | None:
+    """The same for the deciding seat, if the option is a tile."""
+    verb, _, action = option.partition(":")
+    if verb not in ("assign", "action") or view.decision is None:
+        return None
+    return take_on_trial(view, view.decision.seat, cast(Action, action))
 
 
 class Reach(NamedTuple):

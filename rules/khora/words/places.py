@@ -20,7 +20,7 @@ _STOCKS = {
     "drachmas": "Drachmas\nThey buy levels, cards, developments and minor tokens, and break a final tie.",
     "philosophy": "Philosophy\nSpend one for Citizens in the Dice phase or for a further level in the Progress "
     "phase, or a pair in place of a Knowledge token.",
-    "tokens": "Knowledge tokens\nCards and developments ask you to show them; they are never spent. Minors (○) and "
+    "tokens": "Knowledge tokens\nCards and developments ask you to show them; they are never spent. Minors and "
     "majors (◉) count alike for that, and majors also score your Glory.",
 }
 PHASES = {
@@ -72,6 +72,10 @@ def describe(box: Box, place: str) -> str:
             goal = names.achievement_name(box.achievements[name])
             reward = "The first to end a round with it gains 1 Tax or 1 Glory. If several do, each gains 1 Tax."
             return f"Achievement: {goal}\n{reward}"
+        case "token":
+            return _STOCKS["tokens"]
+        case "reward":
+            return _STOCKS.get(names.read_reward(name)[1], "")
     return _STOCKS.get(name, "")
 
 

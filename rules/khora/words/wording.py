@@ -60,6 +60,7 @@ class KhoraWording(Wording[State, Box]):
     amount = staticmethod(names.amount)
     moment = staticmethod(moments.card)
     choice = staticmethod(choices.choice)
+    foregone = staticmethod(choices.foregone)
     blocked = staticmethod(choices.blocked)
     explain = staticmethod(places.explain)
     board = staticmethod(board.lines)

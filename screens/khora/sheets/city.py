@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from rules.core.decision import subject
-from rules.core.english import counted
 from rules.khora.box.names import development_place
 from rules.khora.state import Player
 from rules.khora.words import outlook, phrases
-from screens.khora import styles
-from screens.khora.styles import KhoraPanel, KhoraScene
+from screens.khora.sheets import styles
+from screens.khora.sheets.styles import KhoraPanel, KhoraScene
 from screens.palette import GOLD, GREEN, MUTED, badge
 from screens.widgets.text import placed, wrap
 
@@ -40,44 +39,23 @@ def city_lines(scene: KhoraScene, seat: int, width: int) -> list[Text]:
     return lines
 
 
-class CityBoard(KhoraPanel):
-    def __init__(self, id: str, seat: int | None = None) -> None:
-        """Without a seat it follows the player on show."""
-        super().__init__(id)
-        self.fixed_seat = seat
+class Cities(KhoraPanel):
+    """The city on show first, and then its rivals. While cities are being chosen, all that are on offer."""
 
-    def _seat(self, scene: KhoraScene) -> int:
-        return scene.seat if self.fixed_seat is None else self.fixed_seat
-
-    def shows(self, scene: KhoraScene) -> object:
-        seat = self._seat(scene)
-        player = scene.state.players[seat]
-        means = (player.drachmas, player.philosophy, player.minors, player.majors)
-        return outlook.city_name(scene.view, seat), player.developments, player.played, len(player.hand), means
-
-    def heading(self, scene: KhoraScene) -> Text:
-        seat = self._seat(scene)
-        city = outlook.city_name(scene.view, seat)
-        return Text.assemble(badge(seat, scene.view.names[seat]), f" of {city}" if city else "")
+    TITLE = "Powers"
+    KEY = "o"
 
     def legend(self, scene: KhoraScene) -> str:
-        held = counted(len(scene.state.players[self._seat(scene)].hand), "card")
-        return f"✓ developed ▸ next • in play; holds {held}"
+        return "✓ developed  ▸ next  • card in play"
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
-        return city_lines(scene, self._seat(scene), width)
-
-
-class CitiesOnOffer(KhoraPanel):
-    TITLE = "The cities and their developments"
-
-    def legend(self, scene: KhoraScene) -> str:
-        return "✓ works from the start"
-
-    def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
-        lines = []
-        decision = scene.view.decision
-        for option in decision.options if decision and decision.kind == "city" else ():
-            lines.append(placed(Text(scene.box.cities[subject(option)].name, f"bold {GOLD}"), option))
-            lines += _developments(scene, subject(option), None, width)
+        lines, decision, names = [], scene.view.decision, scene.view.names
+        if decision is not None and decision.kind == "city":
+            for option in decision.options:
+                lines.append(placed(Text(scene.box.cities[subject(option)].name, f"bold {GOLD}"), option))
+                lines += _developments(scene, subject(option), None, width)
+            return lines
+        for seat in (*range(scene.seat, len(names)), *range(scene.seat)):
+            lines.append(Text.assemble(badge(seat, names[seat]), f" of {outlook.city_name(scene.view, seat)}"))
+            lines += city_lines(scene, seat, width)
         return lines

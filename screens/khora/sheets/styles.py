@@ -11,7 +11,7 @@ from rules.khora.play.city import can_afford
 from rules.khora.state import Player, State
 from rules.khora.words import outlook, phrases
 from screens import palette
-from screens.widgets.hand import Card
+from screens.widgets.card_text import Card
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Scene
 

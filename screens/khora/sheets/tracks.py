@@ -6,24 +6,18 @@ from rules.khora.box import names
 from rules.khora.box.terms import TRACKS, Track
 from rules.khora.box.types import Box
 from rules.khora.state import State
-from screens.khora import styles
-from screens.khora.styles import KhoraScene
+from screens.khora.sheets import styles
+from screens.khora.sheets.styles import KhoraScene
 from screens.palette import CURSOR, GOLD, MUTED, tint
-from screens.widgets import track
-from screens.widgets.track import Lane, Space
+from screens.widgets.ladder import Lane, Space
+from screens.widgets.ladder import Track as Ladder
 
 
-class Tracks(track.Track[State, Box]):
-    TITLE = "Progress tracks"
+class Tracks(Ladder[State, Box]):
+    TITLE = "Tracks"
     KEY = "t"
     UPRIGHT = True
     LIGHTS = False
-
-    def shows(self, scene: KhoraScene) -> object:
-        return [[getattr(player, name) for name in TRACKS] for player in scene.state.players]
-
-    def depends_on(self, scene: KhoraScene) -> object:
-        return scene.place.startswith("track:") and scene.place
 
     def legend(self, scene: KhoraScene) -> str:
         return "printed price in drachmas → reward"

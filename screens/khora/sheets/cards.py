@@ -9,10 +9,10 @@ from rules.core.secrets import HIDDEN
 from rules.khora.box.types import Box
 from rules.khora.state import State
 from rules.khora.words import outlook
-from screens.khora import styles
-from screens.khora.styles import KhoraScene
+from screens.khora.sheets import styles
+from screens.khora.sheets.styles import KhoraScene
 from screens.palette import MUTED
-from screens.widgets.hand import Card, Hand, card_backs
+from screens.widgets.card_text import Card, Hand, card_backs
 from screens.widgets.text import flow, placed, wrap
 
 
@@ -22,13 +22,8 @@ def _on_offer(scene: KhoraScene) -> bool:
 
 
 class Cards(Hand[State, Box]):
-    TITLE = "Politics cards"
+    TITLE = "Hand"
     KEY = "c"
-
-    def shows(self, scene: KhoraScene) -> object:
-        player = scene.state.players[scene.seat]
-        means = (player.drachmas, player.philosophy, player.minors, player.majors, player.developments)
-        return player.hand, player.offered, means, outlook.reach_text(scene.view, scene.seat)
 
     def heading(self, scene: KhoraScene) -> str:
         return "Cards on offer" if _on_offer(scene) else f"{scene.view.names[scene.seat]}'s hand"

@@ -9,7 +9,7 @@ from rules.khora.box.names import amount
 from rules.khora.box.terms import COLOURS, Colour
 from rules.khora.box.types import Space
 from rules.khora.words import outlook, phrases
-from screens.khora.styles import KNOWLEDGE, MAJOR, MINOR, KhoraPanel, KhoraScene
+from screens.khora.sheets.styles import KNOWLEDGE, MAJOR, MINOR, KhoraPanel, KhoraScene
 from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, tint
 from screens.widgets.text import fit, placed, wrap
 
@@ -17,16 +17,9 @@ _ROOMY_ROWS = 15
 
 
 class Exploration(KhoraPanel):
-    TITLE = "Exploration"
+    TITLE = "Explore"
     KEY = "e"
     LIGHTS = False
-
-    def depends_on(self, scene: KhoraScene) -> object:
-        return scene.place.startswith("space:") and scene.place
-
-    def shows(self, scene: KhoraScene) -> object:
-        view, seat = scene.view, scene.seat
-        return scene.state.board, outlook.reach(view, seat), outlook.wanted_text(view, seat), _just_taken(scene)
 
     def heading(self, scene: KhoraScene) -> Text:
         troops = amount(outlook.reach(scene.view, scene.seat).troops, "troops")

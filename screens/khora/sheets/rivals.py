@@ -10,26 +10,14 @@ from rules.khora.box.terms import COLOURS, TRACKS, Measure
 from rules.khora.play.city import measure
 from rules.khora.state import Player
 from rules.khora.words import outlook, phrases
-from screens.khora import styles
-from screens.khora.styles import KhoraPanel, KhoraScene
+from screens.khora.sheets import styles
+from screens.khora.sheets.styles import KhoraPanel, KhoraScene
 from screens.palette import GOLD, GREEN, MUTED, RED, badge, mark
+from screens.widgets.ladder import figure
 from screens.widgets.telling import table_lines
-from screens.widgets.text import fit, flow, grid, placed, wrap
-from screens.widgets.track import figure
+from screens.widgets.text import grid, placed, wrap
 
 _STOCKS: Sequence[Measure] = ("drachmas", "philosophy", "citizens", "troops", "tax", "glory")
-_SHORTER = {
-    "Cards in play": "Played",
-    "Philosophy": "Philos.",
-    "Military": "Mil.",
-    "Economy": "Econ.",
-    "Culture": "Cult.",
-    "Developed": "Devel.",
-    "Drachmas": "Drach.",
-    "Philos.": "Phil.",
-    "Citizens": "Citiz.",
-}
-"""The headings that give way, in this order, where room is short."""
 
 
 class Column(NamedTuple):
@@ -81,43 +69,33 @@ def _columns(scene: KhoraScene) -> Iterator[Column]:
     for colour in COLOURS:
         yield _column(scene, colour.title(), "stock:tokens", colour)
     yield _column(scene, "Majors", "stock:tokens", "majors")
-    yield Column("Developed", "", [Text(_developed(scene, player)) for player in players])
-    yield _column(scene, "Cards in play", "", "cards")
+    yield Column("City", "", [Text(_developed(scene, player)) for player in players])
+    yield _column(scene, "Cards", "", "cards")
 
 
 def _developed(scene: KhoraScene, player: Player) -> str:
     return f"{player.developments} of {len(scene.box.cities[player.city].developments)}"
 
 
-def _names(scene: KhoraScene, room: int) -> list[Text]:
-    """Each with its city, which has the first claim on the room."""
+def _names(scene: KhoraScene) -> list[list[Text]]:
+    """Ways to head the rows, the fullest first."""
     seats = range(len(scene.state.players))
-    cities = [outlook.city_name(scene.view, seat) for seat in seats]
     badges = [badge(seat, scene.view.names[seat]) for seat in seats]
-    wide = max(1, min(max(each.cell_len for each in badges), room - max(map(len, cities)) - 1))
-    return [
-        placed(Text.assemble(fit(badges[seat], wide), " ", (cities[seat], MUTED)), f"seat:{seat}") for seat in seats
-    ]
+    cities = [Text(f" {outlook.city_name(scene.view, seat)}", MUTED) for seat in seats]
+    return [[badges[seat] + cities[seat] for seat in seats], badges, [mark(seat) + cities[seat] for seat in seats]]
 
 
-def _band(scene: KhoraScene, columns: Sequence[Column], width: int, *, goals: bool) -> list[Text] | None:
-    """As one table, if it can be made to fit."""
-    cells = [max(cell.cell_len for cell in (each.foot if goals else Text(), *each.cells)) for each in columns]
-    heads, wanted = [each.head for each in columns], min(19, max(name.cell_len for name in _names(scene, 40)))
-
-    def room(gap: int) -> int:
-        return width - sum(max(len(head), wide) + gap for head, wide in zip(heads, cells, strict=True))
-
-    for word, shorter in _SHORTER.items():
-        heads = [shorter if head == word and room(1) < wanted else head for head in heads]
-    if room(1) < 11:
-        return None
-    gap = next((each for each in (3, 2) if room(each) >= wanted), 1)
+def _band(scene: KhoraScene, columns: Sequence[Column], width: int) -> list[Text]:
+    """One table of these columns, which leaves out the cities if it must."""
     inks = (styles.KNOWLEDGE.get(each.head.lower(), MUTED) for each in columns)
-    rows = [[Text(), *(placed(Text(h, ink), each.place) for h, ink, each in zip(heads, inks, columns, strict=True))]]
-    rows += [[name, *(each.cells[seat] for each in columns)] for seat, name in enumerate(_names(scene, room(gap)))]
-    rows += [[Text("Achievement", MUTED), *(each.foot for each in columns)]] if goals else []
-    return grid(rows, gap)
+    heads = [placed(Text(each.head, ink), each.place) for ink, each in zip(inks, columns, strict=True)]
+    for gap, names in ((gap, names) for names in _names(scene) for gap in (2, 1)):
+        rows = [[Text(), *heads], *([name, *(each.cells[seat] for each in columns)] for seat, name in enumerate(names))]
+        if (lines := grid([*rows, [Text("Achievement", MUTED), *(each.foot for each in columns)]], gap))[
+            0
+        ].cell_len <= width:
+            break
+    return lines
 
 
 def _key(scene: KhoraScene) -> Text:
@@ -126,7 +104,7 @@ def _key(scene: KhoraScene) -> Text:
         *([Text.assemble(("★", GREEN), " most Troops")] if most else []),
         *([Text.assemble(("↓", RED), " fewest")] if fewest else []),
         Text("2/3: towards an open achievement" if scene.roomy else "2/3: for an achievement"),
-        *([Text.assemble(("rose", GREEN), " or ", ("fell", RED), " lately"), Text("s: scores")] if scene.roomy else []),
+        *([Text.assemble(("rose", GREEN), " or ", ("fell", RED), " lately")] if scene.roomy else []),
     ]
     return Text("  ").join(parts)
 
@@ -156,74 +134,22 @@ def _powers(scene: KhoraScene, width: int) -> Iterator[Text]:
         yield from wrap(Text.assemble(badge(seat, scene.view.names[seat]), " ", said), width, indent=2)
 
 
-def _previewed_figures(scene: KhoraScene) -> object:
-    """The deciding seat, and each figure that the lit option would change."""
-    if (after := styles.previewed(scene)) is None or (decision := scene.view.decision) is None:
-        return None
-    now = scene.state.players[decision.seat]
-    moved = [(what, value) for what in _SHOWN if (value := measure(after, what)) != measure(now, what)]
-    return (decision.seat, moved) if moved else None
-
-
 class Rivals(KhoraPanel):
     TITLE = "All cities"
     KEY = "a"
-
-    def depends_on(self, scene: KhoraScene) -> object:
-        return _previewed_figures(scene)
-
-    def shows(self, scene: KhoraScene) -> object:
-        state = scene.state
-        figures = [[measure(player, what) for what in _SHOWN] for player in state.players]
-        changed = [change for event in scene.news for change in event.changes]
-        cities = [(player.developments, outlook.city_name(scene.view, at)) for at, player in enumerate(state.players)]
-        return figures, cities, changed, scene.reader, state.achieved, outlook.event_ranks(scene.view)
 
     def legend(self, scene: KhoraScene) -> Text:
         return _key(scene)
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
-        columns, seats = list(_columns(scene)), len(scene.state.players)
-        if whole := _band(scene, [*columns[:6], *columns[8:], *columns[6:8]], width, goals=True):
-            return whole + (
-                [Text(), *_goals(scene, width), Text(), *_powers(scene, width)] if self.zoomed(scene) else []
-            )
-        goals = height >= 2 * (seats + 2)
-        bands = [_band(scene, part, width, goals=goals) or [] for part in (columns[:8], columns[8:])]
-        lines = [*bands[0], *([Text()] if height > 2 * (seats + 2) else []), *bands[1]]
-        return lines + ([*_goals(scene, width), *_powers(scene, width)] if self.zoomed(scene) else [])
-
-
-_SHOWN: Sequence[Measure] = (*_STOCKS, *TRACKS, *COLOURS, "vp", "majors", "cards")
-
-
-class OwnFigures(KhoraPanel):
-    """One city's row of the table, for a small screen."""
-
-    def depends_on(self, scene: KhoraScene) -> object:
-        return _previewed_figures(scene)
-
-    def shows(self, scene: KhoraScene) -> object:
-        player = scene.state.players[scene.seat]
-        return [measure(player, what) for what in _SHOWN]
-
-    def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
-        after = styles.previewed(scene) if scene.view.decision and scene.view.decision.seat == scene.seat else None
-        player, items = scene.state.players[scene.seat], [Text.assemble(" ", mark(scene.seat))]
-        for what in (*_STOCKS[:4], *COLOURS):
-            value = measure(player, what)
-            label = Text(f"{what.title()} ", styles.KNOWLEDGE.get(what, MUTED))
-            item = Text.assemble(label, figure(value, value, measure(after, what) if after else None))
-            items.append(placed(item, "stock:tokens" if what in COLOURS else f"stock:{what}"))
-        return flow(items, width, " " if sum(item.cell_len + 2 for item in items) > width else "  ")
+        columns = list(_columns(scene))
+        bands = [line for part in (columns[:8], columns[8:]) for line in _band(scene, part, width)]
+        return [*bands, *_goals(scene, width), *_powers(scene, width)]
 
 
 class Scores(KhoraPanel):
     TITLE = "Scores"
     KEY = "s"
-
-    def shows(self, scene: KhoraScene) -> object:
-        return [player.scored for player in scene.view.ending.after.state.players], outlook.leader_text(scene.view)
 
     def heading(self, scene: KhoraScene) -> str:
         return "Where the points come from"

@@ -9,9 +9,9 @@ from rules.khora.box.terms import ACTIONS
 from rules.khora.box.types import Box
 from rules.khora.play.city import tile_cost
 from rules.khora.state import Player, State
-from screens.khora.styles import KhoraScene
+from screens.khora.sheets.styles import KhoraScene
 from screens.palette import FAINT, GOLD, MUTED, RED, badge
-from screens.widgets.dice import Dice, Die, Roll, small_die
+from screens.widgets.dice_text import Dice, Die, Roll, small_die
 from screens.widgets.text import fit, grid, placed
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
@@ -31,10 +31,6 @@ def _tile(player: Player, die: int) -> Text:
 
 class Tiles(Dice[State, Box]):
     KEY = "d"
-
-    def shows(self, scene: KhoraScene) -> object:
-        rolls = [(each.roll, each.tiles, each.dropped) for each in scene.state.players]
-        return rolls, scene.state.start, is_placing(scene) and scene.state.players[scene.seat].citizens
 
     def heading(self, scene: KhoraScene) -> str:
         return (

@@ -1,0 +1,1 @@
+"""One canvas for every board: pixels, text and places, and how they reach the terminal."""

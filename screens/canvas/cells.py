@@ -1,0 +1,190 @@
+"""Turns a canvas's pixels and text into the cells of one kind of terminal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from rich.cells import cell_len
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from screens.canvas.canvas import BOLD, OUTLINE, Canvas, Glyph
+from screens.canvas.paint import BLACK, TABLE, WHITE, Paint, Pixel, Split
+from screens.filters import legible, legible_of_16, luminance, nearest_of_256
+from screens.glyphs import ascii_glyph
+
+Depth: TypeAlias = Literal["full", "256", "16", "none"]
+_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+"""By bits: upper left, upper right, lower left, lower right."""
+_CONTRAST_ON_LIGHT, _CONTRAST_ON_DARK = 3.6, 2.6
+
+
+class Look(NamedTuple):
+    """What a terminal can show."""
+
+    glyphs: Literal["quadrants", "unicode", "ascii"] = "unicode"
+    depth: Depth = "full"
+    light: bool = False
+
+    @property
+    def colour(self) -> bool:
+        return self.depth != "none"
+
+    @property
+    def ascii(self) -> bool:
+        return self.glyphs == "ascii"
+
+    @property
+    def painted(self) -> bool:
+        """Whether areas can be told apart by their shade. If not, a map draws its borders as lines."""
+        return self.depth in ("full", "256") and not self.ascii
+
+
+class Cell:
+    """One character, with its style and the escape codes of that style's parts."""
+
+    __slots__ = ("char", "ink", "manner", "paper", "style")
+
+    def __init__(self, char: str, style: Style) -> None:
+        self.char, self.style = char, style
+        self.ink = ";".join(style.color.get_ansi_codes()) if style.color else ""
+        self.paper = ";".join(style.bgcolor.get_ansi_codes(foreground=False)) if style.bgcolor else "49"
+        self.manner = f"{1 if style.bold else 22};{7 if style.reverse else 27}"
+
+
+class Painter(dict[tuple[Pixel | None, Pixel | None, Any], Cell]):
+    """Remembers the cell for each pair of pixels and glyph."""
+
+    LARGEST = 20_000
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self.wide = False
+        """It has met a character that takes two cells."""
+
+    def row(self, canvas: Canvas, y: int) -> list[Cell]:
+        keys = zip(canvas.pixels[2 * y], canvas.pixels[2 * y + 1], canvas.text[y], strict=True)
+        cells = list(map(self.__getitem__, keys))
+        return _mended(cells) if self.wide else cells
+
+    def __missing__(self, key: tuple[Pixel | None, Pixel | None, Any]) -> Cell:
+        top, bottom, glyph = key
+        if len(self) > self.LARGEST:
+            self.clear()
+        corners = [*self._halves(top), *self._halves(bottom)]
+        if isinstance(glyph, Cell):  # A sample of another look.
+            cell = glyph
+        elif glyph is None or (glyph[2] & OUTLINE and (self.look.colour or not all(each.ground for each in corners))):
+            cell = self._pixels(corners) if self.look.colour else self._silhouette(corners)
+        else:
+            cell = self._glyph(glyph, Counter(corners).most_common(1)[0][0])
+        self[key] = cell
+        return cell
+
+    def _halves(self, pixel: Pixel | None) -> tuple[Paint, Paint]:
+        if not isinstance(pixel, Split):
+            return pixel or TABLE, pixel or TABLE
+        if self.look.glyphs == "quadrants":
+            return pixel.left or TABLE, pixel.right or TABLE
+        return pixel.whole or TABLE, pixel.whole or TABLE
+
+    def _colour(self, paint: Paint) -> Color:
+        if self.look.depth == "full":
+            return Color.from_triplet(paint.rgb(self.look.light))
+        return Color.from_ansi(paint.number(self.look.depth, self.look.light))
+
+    def _pixels(self, corners: list[Paint]) -> Cell:
+        if self.look.ascii:
+            shown = corners[0] if corners[2].ground and not corners[0].ground else corners[2]
+            return Cell(" ", _style(None, self._colour(shown)))
+        colours = [self._colour(paint) for paint in corners]
+        paper, *others = [colour for colour, _ in Counter(reversed(colours)).most_common()]
+        if not others:  # A background leaves no seams between cells, as a full block may.
+            return Cell(" ", _style(None, paper))
+        bits = sum(1 << at for at, colour in enumerate(colours) if colour == others[0])
+        return Cell(_QUADRANTS[bits], _style(others[0], paper))
+
+    def _silhouette(self, corners: list[Paint]) -> Cell:
+        bits = sum(1 << at for at, paint in enumerate(corners) if not paint.ground)
+        if bits == 15:
+            return Cell(" ", _style(None, None, reverse=True))
+        return Cell({0: " ", 3: '"', 12: "o"}[bits] if self.look.ascii else _QUADRANTS[bits], _style(None, None))
+
+    def _glyph(self, glyph: Glyph, ground: Paint) -> Cell:
+        (char, paint, flags), look = glyph, self.look
+        char, strong = ascii_glyph(char) if look.ascii else char, bool(flags & BOLD)
+        self.wide = self.wide or cell_len(char) != 1
+        if not look.colour:
+            return Cell(char, _style(None, None, strong, reverse=not ground.ground))
+        paper = self._colour(ground)
+        pale = luminance(paper.get_truecolor()) > 0.2
+        if look.depth == "16":
+            number = legible_of_16(paint.number("16", look.light) if paint else None, paper.number or 0)
+            return Cell(char, _style(Color.from_ansi(number), paper, strong and number > 7))
+        wanted = (paint or (BLACK if pale else WHITE)).rgb(look.light)
+        ink = legible(wanted, paper.get_truecolor(), _CONTRAST_ON_LIGHT if pale else _CONTRAST_ON_DARK)
+        if paint is not None and ink == wanted:
+            return Cell(char, _style(self._colour(paint), paper, strong))
+        colour = Color.from_triplet(ink) if look.depth == "full" else Color.from_ansi(nearest_of_256(ink))
+        return Cell(char, _style(colour, paper, strong))
+
+
+@cache
+def painter(look: Look) -> Painter:
+    return Painter(look)
+
+
+def _style(ink: Color | None, paper: Color | None, strong: bool = False, *, reverse: bool = False) -> Style:
+    return Style(color=ink, bgcolor=paper, bold=strong, reverse=reverse)
+
+
+def _mended(cells: list[Cell]) -> list[Cell]:
+    """Blanks what is left of a wide character that something else has half covered."""
+    wide = [len(cell.char) > 0 and not cell.char.isascii() and cell_len(cell.char) == 2 for cell in cells]
+    for x, cell in enumerate(cells):
+        orphan = not cell.char and not (x and wide[x - 1])
+        if orphan or (wide[x] and (x + 1 == len(cells) or cells[x + 1].char)):
+            cells[x] = Cell(" ", cell.style)
+    return cells
+
+
+def to_strip(cells: Sequence[Cell]) -> Strip:
+    runs = groupby(cells, lambda cell: cell.style)
+    return Strip([Segment("".join(cell.char for cell in run), style) for style, run in runs], len(cells))
+
+
+def strips(canvas: Canvas, look: Look) -> list[Strip]:
+    """For a picture that goes on a sheet or a card."""
+    finished = canvas.with_pieces()
+    return [to_strip(painter(look).row(finished, y)) for y in range(canvas.height)]
+
+
+def sample(canvas: Canvas, look: Look) -> Canvas:
+    """A picture that keeps this look on a screen of any other."""
+    fixed = Canvas(canvas.width, canvas.height)
+    fixed.text = [list(painter(look).row(canvas, y)) for y in range(canvas.height)]
+    return fixed
+
+
+def changes(y: int, old: Sequence[Cell], new: Sequence[Cell]) -> Iterator[str]:
+    """The escape codes and characters that turn one row of the terminal into another, with no more than is needed."""
+    at, ink, paper, manner = -1, "", "", ""
+    for x, cell in enumerate(new):
+        if cell is old[x] or not cell.char:
+            continue
+        codes = ""
+        if cell.paper != paper:
+            codes, paper = f";{cell.paper}", cell.paper
+        if cell.ink != ink and cell.ink:
+            codes, ink = f"{codes};{cell.ink}", cell.ink
+        if cell.manner != manner:
+            codes, manner = f"{codes};{cell.manner}", cell.manner
+        if x != at:
+            yield f"\x1b[{y + 1};{x + 1}H"
+        yield f"\x1b[{codes[1:]}m{cell.char}" if codes else cell.char
+        at = x + 1

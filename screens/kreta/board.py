@@ -1,0 +1,23 @@
+"""Kreta's board."""
+
+from collections.abc import Iterator
+
+from textual.geometry import Region
+
+from rules.kreta.box.types import Box
+from rules.kreta.state import State
+from screens.canvas.canvas import Canvas
+from screens.kreta import island, players, scorings, styles
+from screens.table.board import Board
+from screens.widgets.panel import Panel
+from screens.widgets.scene import Scene
+
+
+class KretaBoard(Board[State, Box]):
+    WORDS = styles.WORDS
+
+    def draw(self, canvas: Canvas, area: Region, scene: Scene[State, Box]) -> None:
+        canvas.paragraph(area.x + 1, area.y + 1, area.width - 2, "Tab opens the sheets, which show the position.")
+
+    def sheets(self) -> Iterator[Panel[State, Box]]:
+        yield from (island.Island("island"), scorings.Scorings("scorings"), players.Players("players"))

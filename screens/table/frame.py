@@ -1,0 +1,118 @@
+"""Draws the whole table for one scene: the heading, the plates, the game's board, any cover, and the dock."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from textual.geometry import Region, Size
+
+from rules.registry import AnyRules
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import BAR, GOLD, LIT, MUTED, SLATE, TEAL, Owner, Span, as_ground, mix, owner
+from screens.canvas.words import Words, badge, bold, fitting, say, width_of
+from screens.table import dock, plates
+from screens.table.board import Board
+from screens.widgets.hand import card_back
+from screens.widgets.panel import Panel
+from screens.widgets.scene import Scene
+
+
+class Drawn(NamedTuple):
+    canvas: Canvas
+    area: Region
+    """Between the plates and the dock."""
+    bodies: dict[int, Region]
+    """Where each option is, by its place among the scene's offers."""
+
+
+class Frame:
+    def __init__(self, rules: AnyRules, board: Board[Any, Any]) -> None:
+        self.rules, self.board = rules, board
+        self.warning = ""
+
+    def ground(self, size: Size, scene: Scene[Any, Any]) -> tuple[Canvas, Region]:
+        """All but the dock, with the pieces still loose."""
+        canvas = Canvas(*size, self.board.GROUND)
+        plates.draw_heading(canvas, self.board, scene, self.warning)
+        top = plates.draw_plates(canvas, self.board, self.rules, scene)
+        area = Region(0, top, size.width, size.height - top - dock.ROWS)
+        self.board.draw(canvas, area, scene)
+        return canvas, area
+
+    def for_motion(self, size: Size, scene: Scene[Any, Any]) -> Canvas:
+        canvas, _ = self.ground(size, scene)
+        dock.draw(canvas, scene, (), [scene.prompt.remark], [dock.Key("enter", "Any key", "skips ahead")], ())
+        return canvas
+
+    def at_rest(self, size: Size, scene: Scene[Any, Any], detail: Sequence[Words], keys: Sequence[dock.Key]) -> Drawn:
+        ground, area = self.ground(size, scene)
+        canvas, board, prompt = ground.with_pieces(), self.board, scene.prompt
+        regions = canvas.regions()
+        if prompt.cover and prompt.seat is not None:
+            spot = board.cover_area(area, scene)
+            cover = _cover(
+                owner(prompt.seat), badge(prompt.seat, scene.view.names[prompt.seat]), prompt.cover, spot.size
+            )
+            canvas.put(cover, spot.x, spot.y, "press:enter")
+        if scene.pointed_at in regions:
+            _corners(canvas, regions[scene.pointed_at], coach=True)
+        if scene.inspecting and scene.place in regions:
+            _corners(canvas, regions[scene.place], coach=False)
+        bodies = {
+            at: regions[offer.choice.place]
+            for at, offer in enumerate(scene.offers)
+            if offer.choice.place in regions and board.has_body(scene, offer)
+        }
+        loose = [(at, offer) for at, offer in enumerate(scene.offers) if at not in bodies]
+        buttons = [dock.button(scene, at, offer) for at, offer in loose if offer.option or not offer.choice.on_map]
+        top = dock.draw(canvas, scene, buttons, detail, keys, self._legend(scene))
+        if buttons:
+            docked = (each for each in canvas.areas() if each[0].startswith("offer:"))
+            bodies |= {int(place.removeprefix("offer:")): region for place, region in docked}
+        return Drawn(canvas, Region(0, area.y, area.width, top - area.y), bodies)
+
+    def _legend(self, scene: Scene[Any, Any]) -> Words:
+        if self.board.plate_rows(scene) < 0:
+            return ()
+        scores = plates.standing(scene.view, self.rules)
+        unit = scene.wording.unit(scene.view) or plates.unit(self.board) + " points"
+        return say(MUTED(unit + " › if it ended now" * (scores.now != scores.ending)))
+
+
+def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opened: str) -> None:
+    """Each sheet with its key. Where room is short, the last give up their titles."""
+    canvas.fill(0, row, canvas.width, 1, BAR)
+    labels = [say(GOLD(sheet.KEY, True), f" {sheet.TITLE}") for sheet in sheets]
+    for at in reversed(range(len(sheets))):
+        if sum(width_of(label) + 2 for label in labels) > canvas.width and sheets[at].id != opened:
+            labels[at] = labels[at][:1]
+    x = 0
+    for sheet, label in zip(sheets, labels, strict=True):
+        lit = sheet.id == opened
+        after = canvas.chip(x, row, LIT if lit else BAR, bold(f"{sheet.KEY} {sheet.TITLE}") if lit else label)
+        canvas.place(f"sheet:{sheet.id}", Region(x, row, after - x, 1))
+        x = after
+
+
+def _corners(canvas: Canvas, region: Region, *, coach: bool) -> None:
+    """Marks a place without hiding its neighbours."""
+    paint = TEAL if coach else LIT
+    for row in {region.y, region.bottom - 1}:
+        for x, glyph in ((max(0, region.x - 1), "▸"), (min(canvas.width - 1, region.right), "◂")):
+            canvas.chip(x, row, paint, bold(glyph), pad=0)
+
+
+@lru_cache(8)
+def _cover(whose: Owner, name: Span, call: str, size: Size) -> Canvas:
+    width, height = size
+    cover = Canvas(width, height, as_ground(mix(SLATE, whose.paint, 0.18)))
+    for edge in (0, height - 0.5):
+        cover.fill(0, edge, width, 0.5, whose.paint)
+    back = card_back(7 if height < 8 else 9, min(6, height - 2), whose.paint)
+    for at in range(max(0, (width - 48) // 2 // (back.width + 1))):
+        for x in (2 + at * (back.width + 1), width - 1 - (at + 1) * (back.width + 1)):
+            cover.put(back, x, (height - back.height) / 2)
+    middle = (height - 1) // 2
+    cover.write(0, middle, fitting(width, say(bold(call), " ", name), name), width=width, align="centre")
+    cover.write(0, middle + 1, "Everyone else, look away.", width=width, align="centre")
+    return cover
