@@ -19,7 +19,7 @@ from screens.shell import OpenSave
 async def draw(path: Path) -> None:
     async with KhoraApp(OpenSave(path)).run_test() as pilot:
         await pilot.pause(0.5)
-        assert pilot.app.table.panels
+        assert pilot.app.table.view.canvas.regions()
 
 
 for name in GAMES:

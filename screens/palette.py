@@ -9,7 +9,7 @@ from textual.theme import Theme
 
 from rules.core.players import COLOURS, Colour
 
-PAPER = "#14161b"
+PAPER = "#12161f"
 INK = "#d8dae0"
 MUTED = "#8b90a0"
 FAINT = "#555b6b"
@@ -67,6 +67,6 @@ def _theme(name: str, paper: str, ink: str, surface: str, line: str, accent: str
 
 
 THEMES = {
-    "dark": _theme("khora-dark", PAPER, INK, "#22262f", FAINT, GOLD),
+    "dark": _theme("khora-dark", PAPER, INK, "#212a3a", FAINT, GOLD),
     "light": _theme("khora-light", "#fbfaf6", "#20222a", "#e9e6dc", "#9a9aa2", "#8a5a00"),
 }

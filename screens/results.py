@@ -70,7 +70,7 @@ class ResultsScreen(CanvasScreen[None]):
 
     def _draw_count(self, canvas: Canvas, area: Region) -> None:
         result, names, done = self.game.result, self.game.setup.everyone, self.counted == 1
-        horizon = area.height - min(len(self.rows) + 2, max(7, area.height // 3))
+        horizon = area.height - min(len(self.rows) + 2, max(8, area.height // 3))
         canvas.put(scenery.evening(canvas.width, canvas.height, horizon), 0, 0)
         left, wide = self._columns(canvas.width)
         reached = self.counted * len(self.rows)
@@ -80,13 +80,15 @@ class ResultsScreen(CanvasScreen[None]):
         ]
         if result is not None and done:
             lines = [
-                *wrap(say(GOLD(verdict(result, self.game.setup.names), True)), left - 3),
-                *wrap(say(INK(result.reason)), left - 3),
+                *wrap(say(GOLD(verdict(result, self.game.setup.names), True)), left - 4),
+                *wrap(say(INK(result.reason)), left - 4),
             ]
         else:
-            lines = list(wrap(say(INK(self.rows[int(reached)][0] if self.rows else "", True)), left - 3))
-        for row, line in enumerate(lines, max(1, (horizon - len(lines)) // 2)):
-            canvas.write(2, row, line)
+            lines = list(wrap(say(INK(self.rows[int(reached)][0] if self.rows else "", True)), left - 4))
+        top = max(1, (horizon - len(lines)) // 2)
+        canvas.fill(1, top - 0.5, left - 2, len(lines) + 1, SLATE)
+        for row, line in enumerate(lines, top):
+            canvas.write(1, row, line, width=left - 2, align="centre")
         per_point = max(1, horizon - 7) / max(
             1, *(sum(max(0, row[seat]) for _, row in self.rows) for seat in range(len(self.totals)))
         )

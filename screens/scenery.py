@@ -32,7 +32,13 @@ def evening(width: int, height: int, horizon: int) -> Canvas:
         rise = max(1, min(5, rise + random.choice((-1, 0, 1))))
         picture.fill(x, horizon - rise / 2, 3, rise / 2, _HILLS)
     for _ in range(width * (height - horizon) // 40):
-        picture.fill(random.randrange(-8, width), random.randrange(horizon, height), random.randint(5, 16), 1, _GRAIN)
+        picture.fill(
+            random.randrange(-8, width),
+            random.randrange(horizon, max(height, horizon + 1)),
+            random.randint(5, 16),
+            1,
+            _GRAIN,
+        )
     picture.fill(0, horizon, width, 0.5, _EDGE)
     return picture
 

@@ -1,6 +1,6 @@
 """Speed, as ratios to references run alternately with the thing measured. Needs the `bench` extra, and Linux.
 
-python -m scripts.benchmark playouts|screen|evening|log|endings|handovers|saving|growth|bots|simulate [GAME...]
+python -m scripts.benchmark playouts|screen|motion|evening|log|endings|handovers|saving|growth|bots|simulate [GAME...]
 """
 
 import argparse
@@ -16,7 +16,7 @@ import tracemalloc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -29,11 +29,13 @@ from rules.core.past import Past
 from rules.core.setup import Setup
 from rules.registry import GAMES, AnyGame, ruleset
 from saves import load, save
-from scripts.terminal import DOWN, ENTER, KHORA_TUI, Terminal
+from scripts.terminal import DOWN, ENTER, KHORA_TUI, RIGHT, Terminal
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Fay")
 ROUNDS = 7
 SIZE = (120, 40)
+READY = "sheets"
+"""A word in the table's last row."""
 BARE_APP = """
 from textual.app import App
 from textual.widgets import OptionList
@@ -97,28 +99,37 @@ def peak_megabytes(terminal: Terminal) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) / 1000
 
 
-def watch(terminal: Terminal, last_words: str) -> tuple[float, float, float, float]:
-    """Milliseconds to the first frame, to the end of the repaint after an arrow and after Enter, and megabytes."""
+def watch(terminal: Terminal, last_words: str, saved: Path | None = None) -> tuple[float, float, float, float]:
+    """Milliseconds to the first frame, to the end of the repaint after an arrow and after Enter, and megabytes.
+
+    Only an Enter that changes the `saved` file counts: one that lays tiles out for a last look is no move.
+    """
     first = terminal.wait_for(last_words) - terminal.began
-    terminal.settle(0.5)
-    delays: dict[bytes, list[float]] = {DOWN: [], ENTER: []}
-    for key in (DOWN, DOWN, ENTER) * 8:
-        pressed = time.perf_counter()
+    terminal.settle(0.6)
+    arrows, enters = [], []
+    for key in (DOWN, RIGHT, ENTER) * 10:
+        before, pressed = saved and saved.read_bytes(), time.perf_counter()
         terminal.press(key)
-        if painted := terminal.settle(0.3):
-            delays[key].append(painted - pressed)
+        if (painted := terminal.settle(0.15)) and key != ENTER:
+            arrows.append(painted - pressed)
+        elif painted and (saved is None or saved.read_bytes() != before):
+            enters.append(painted - pressed)
     memory = peak_megabytes(terminal)
     terminal.stop()
-    return first * 1000, median(delays[DOWN]) * 1000, median(delays[ENTER]) * 1000, memory
+    return first * 1000, median(arrows) * 1000, median(enters) * 1000, memory
 
 
 @contextmanager
-def opened(game: AnyGame) -> Iterator[Terminal]:
-    """With no cards or covers between the moves, so that every Enter makes one."""
+def opened(game: AnyGame, pace: str = "instant") -> Iterator[tuple[Terminal, Path]]:
+    """With no cards or covers between the moves."""
     with tempfile.TemporaryDirectory() as home:
         save(game, path := Path(home, "game.json"))
-        Path(home, "preferences.json").write_text('{"pace": "instant", "moments": "none", "table": "open"}')
-        yield Terminal([*KHORA_TUI, "--load", str(path)], SIZE, {"KHORA_TUI_HOME": home})
+        Path(home, "preferences.json").write_text(json.dumps({"pace": pace, "moments": "none", "table": "open"}))
+        yield Terminal([*KHORA_TUI, "--load", str(path)], SIZE, {"KHORA_TUI_HOME": home}), path
+
+
+def bare_app() -> tuple[float, float, float, float]:
+    return watch(Terminal([sys.executable, "-c", BARE_APP], SIZE, {}), "Option 20")
 
 
 def screen(name: str) -> str:
@@ -126,13 +137,40 @@ def screen(name: str) -> str:
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     own, bare = [], []
     for seed in range(ROUNDS):
-        with opened(late_game(name, seed)) as terminal:
-            own.append(watch(terminal, "╯"))
-        bare.append(watch(Terminal([sys.executable, "-c", BARE_APP], SIZE, {}), "Option 20"))
+        with opened(late_game(name, seed)) as (terminal, path):
+            own.append(watch(terminal, READY, path))
+        bare.append(bare_app())
     ours, theirs = ([median(column) for column in zip(*runs, strict=True)] for runs in (own, bare))
     parts = zip(("first frame", "arrow", "Enter"), ours, theirs, strict=False)
-    ratios = "; ".join(f"{what} {ms / floor:.2f}x ({ms:.0f} ms against {floor:.0f})" for what, ms, floor in parts)
+    ratios = "; ".join(f"{what} {ms / floor:.2f}x ({ms:.1f} ms against {floor:.1f})" for what, ms, floor in parts)
     return f"{ratios}; {max(run[3] for run in own):.0f} MB"
+
+
+def cpu_seconds(terminal: Terminal) -> float:
+    threads = Path(f"/proc/{terminal.process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def motion(name: str) -> str:
+    """All the CPU time of some watched moves, the moves themselves included, over the frames that were sent."""
+    frames, floors, busiest = [], [], 0
+    for seed in range(3):
+        with opened(late_game(name, seed), "normal") as (terminal, _):
+            terminal.wait_for(READY)
+            terminal.settle(0.6)
+            began, sent = cpu_seconds(terminal), []
+            for key in (RIGHT, ENTER) * 10:
+                terminal.press(key)
+                while (before := len(terminal.output)) and terminal.read(1.2 if key == ENTER else 0.1):
+                    sent.append((time.perf_counter(), len(terminal.output) - before))
+            count = 1 + sum(later - earlier > 0.015 for (earlier, _), (later, _) in pairwise(sent))
+            frames.append(1000 * (cpu_seconds(terminal) - began) / count)
+            busiest = max(busiest, *(sum(size for at, size in sent if start <= at < start + 1) for start, _ in sent))
+            terminal.stop()
+        floors.append(bare_app()[1])
+    frame, floor = median(frames), median(floors)
+    ratio = f"{frame / floor:.2f}x a bare arrow ({frame:.1f} ms against {floor:.1f})"
+    return f"a frame {ratio}; {busiest // 1000} kB at most in a second"
 
 
 def shown_after(terminal: Terminal, keys: bytes, words: str) -> float:
@@ -144,10 +182,10 @@ def shown_after(terminal: Terminal, keys: bytes, words: str) -> float:
 
 
 def evening(name: str) -> str:
-    with opened(late_game(name, 0)) as terminal:
-        terminal.wait_for("╯")
+    with opened(late_game(name, 0)) as (terminal, _):
+        terminal.wait_for(READY)
         for _ in range(100):
-            for keys, words in ((b"?", "Type to search"), (ENTER, "╯"), (b"l", "Enter opens"), (b"l", "╯")):
+            for keys, words in ((b"?", "Type to search"), (ENTER, READY), (b"l", "Enter opens"), (b"l", READY)):
                 shown_after(terminal, keys, words)
         reading = peak_megabytes(terminal)
         terminal.stop()
@@ -158,9 +196,9 @@ def evening(name: str) -> str:
         terminal.wait_for("New game")
         for _ in range(12):
             shown_after(terminal, ENTER, "Rematch")
-            for _ in range(3):
-                shown_after(terminal, b"\t", "Re")
-            shown_after(terminal, ENTER, "New game")
+            terminal.settle(0.8)
+            shown_after(terminal, 3 * RIGHT + ENTER, "New game")
+            terminal.settle(0.8)
         playing = peak_megabytes(terminal)
         terminal.stop()
     return f"{reading:.0f} MB after 100 openings of the rules and the log; {playing:.0f} MB after twelve games"
@@ -170,8 +208,8 @@ def log(name: str) -> str:
     def opening(lines: int) -> float:
         game = late_game(name, 0)
         game.log[:] = sorted((game.log * (lines // len(game.log) + 1))[:lines], key=lambda event: event.at)
-        with opened(game) as terminal:
-            terminal.wait_for("╯")
+        with opened(game) as (terminal, _):
+            terminal.wait_for(READY)
             seconds = shown_after(terminal, b"l", "Enter opens")
             terminal.stop()
         return seconds * 1000
@@ -183,8 +221,8 @@ def log(name: str) -> str:
 def endings(name: str) -> str:
     times = []
     for seed in range(ROUNDS):
-        with opened(late_game(name, seed)) as terminal:
-            terminal.wait_for("╯")
+        with opened(late_game(name, seed)) as (terminal, _):
+            terminal.wait_for(READY)
             shown_after(terminal, b"h", "Thinking")
             time.sleep(seed * 0.2)
             closed = time.perf_counter()
@@ -281,7 +319,7 @@ def simulate(name: str) -> str:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (playouts, screen, evening, log, endings, handovers, saving, growth, bots, simulate)
+        for part in (playouts, screen, motion, evening, log, endings, handovers, saving, growth, bots, simulate)
     }
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("part", choices=parts)

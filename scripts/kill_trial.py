@@ -19,6 +19,8 @@ COUNTING = """
 import os, sys
 from khora_tui.cli import main
 from rules.core.game import Game
+from screens.guard import KeyGuard
+KeyGuard.passes = lambda *_: True  # Or a held Enter would make few moves.
 choose, tally = Game.choose, os.open(sys.argv.pop(), os.O_WRONLY | os.O_CREAT)
 def counted(game, option):
     choose(game, option)
@@ -35,7 +37,7 @@ def kill_once(path: Path, random: Random) -> tuple[int, int]:
     tally.write_text(f"{before:9}")
     command = [sys.executable, "-c", COUNTING, "--load", str(path), str(tally)]
     program = Terminal(command, (80, 24), {"KHORA_TUI_HOME": str(path.parent)})
-    program.wait_for("╯")
+    program.wait_for("help")
     deadline = time.monotonic() + random.uniform(0.02, 0.6)
     while time.monotonic() < deadline:
         program.press(ENTER)

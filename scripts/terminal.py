@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 
 KHORA_TUI = (sys.executable, "-m", "khora_tui")
-ENTER, DOWN = b"\r", b"\x1b[B"
+ENTER, DOWN, RIGHT = b"\r", b"\x1b[B", b"\x1b[C"
 
 
 class Terminal:

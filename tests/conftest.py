@@ -6,10 +6,11 @@ from screens.guard import KeyGuard
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Every test has its own data folder, bots that do not pause, and handovers that lift at once."""
+    """Every test has its own data folder, no motion, and handovers that lift at once."""
     folder = tmp_path / "home"
     folder.mkdir()
     (folder / "preferences.json").write_text('{"pace": "instant"}')
+    monkeypatch.setenv("TERM", "tmux-256color")  # So that the default glyphs are half blocks wherever the tests run.
     monkeypatch.setenv("KHORA_TUI_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("COLORTERM", "truecolor")

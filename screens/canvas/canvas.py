@@ -20,6 +20,8 @@ Glyph: TypeAlias = tuple[str, Paint | None, int]
 """A character, its paint and its flags. The second cell of a wide character holds ""."""
 BOLD, OUTLINE = 1, 2
 """An `OUTLINE` glyph is drawn only where there is no colour."""
+UNSEEN = ("zone:", "spot:")
+"""Places that the mouse passes through: zones for the coach to point at, and spots for motion to use."""
 Align: TypeAlias = Literal["left", "centre", "right"]
 _Run: TypeAlias = tuple[int, int, list[Any]]
 """A row, a column, and what stands from there on."""
@@ -54,15 +56,15 @@ class Canvas:
         twin.pixels, twin.text = [row[:] for row in self.pixels], [row[:] for row in self.text]
         return twin
 
-    def fill(self, x: int, y: float, width: int, height: float, paint: Paint, *, wipe: bool = True) -> None:
-        """Covers what was there, and with `wipe` any text that it touches. A `Region` can be spread into the first four."""
+    def fill(self, x: int, y: float, width: int, height: float, paint: Paint) -> None:
+        """Covers what was there, text too. A `Region` can be spread into the first four."""
         left, right = max(0, x), min(self.width, x + width)
         top, bottom = max(0, round(2 * y)), max(0, round(2 * (y + height)))
         if left < right:
             run, blank = [paint] * (right - left), [None] * (right - left)
             for pixels in self.pixels[top:bottom]:
                 pixels[left:right] = run
-            for glyphs in self.text[top // 2 : (bottom + 1) // 2] if wipe else ():
+            for glyphs in self.text[top // 2 : (bottom + 1) // 2]:
                 glyphs[left:right] = blank
 
     def shape(self, region: Region, paint_at: Callable[[float, float], Paint | None]) -> None:
@@ -183,7 +185,8 @@ class Canvas:
         return found
 
     def place_at(self, x: int, y: int) -> str:
-        return next((name for name, region in reversed([*self.areas()]) if region.contains(x, y)), "")
+        under = (name for name, region in reversed([*self.areas()]) if region.contains(x, y))
+        return next((name for name in under if not name.startswith(UNSEEN)), "")
 
     def _find_runs(self, shift: int) -> tuple[list[_Run], list[_Run], list[_Run]]:
         """What `put` copies: runs of solid pixels, pixels that are partly see-through, and runs of text."""

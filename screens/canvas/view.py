@@ -123,7 +123,8 @@ class Picture(CanvasView):
         self._draw, self._look_now = draw, look
 
     def redraw(self) -> None:
-        self.show(self._draw(self.size).with_pieces(), self._look_now())
+        if self.size:
+            self.show(self._draw(self.size).with_pieces(), self._look_now())
 
     def on_resize(self) -> None:
         self.redraw()

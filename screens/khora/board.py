@@ -106,7 +106,7 @@ class KhoraBoard(Board[State, Box]):
         if (trial := outlook.action_trial(scene.view, offer.option or "")) is not None:
             _, more = super().describe(scene, offer)
             price, then = map(ICONS.spelt, choices.tile_asides(scene.view, offer.option or ""))
-            gives = spaced((price, self.outcome(scene, scene.seat, trial.events), then), ", ")
+            gives = spaced((price, self.outcome(scene, scene.deciding, trial.events), then), ", ")
             return [say(label, "  ", gives), more]
         if kind == "card" and not (offer.option or "play:").startswith("play:"):
             return [say(label, "  ", ICONS.spelt(f"{offer.choice.note} {phrases.cost_text(box.cards[name])}"))]
@@ -176,7 +176,7 @@ def _draw_large(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
     polis.draw_city(canvas, own, scene, scene.seat)
     cards = _option_cards(scene)
     in_hand = {f"card:{name}" for name in scene.state.players[scene.seat].hand}
-    from_hand = bool(cards) and all(card.place in in_hand for card in cards)
+    from_hand = scene.seat == scene.deciding and bool(cards) and all(card.place in in_hand for card in cards)
     _draw_hand(canvas, held.shrink((0, 1, 0, 1)), scene, cards if from_hand else None)
     if not exploring:
         _draw_tray(canvas, near, scene, [] if from_hand else cards)

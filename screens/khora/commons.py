@@ -112,8 +112,12 @@ class _Token(NamedTuple):
     major: bool
 
 
+def _explorer(scene: KhoraScene) -> int:
+    return scene.deciding if outlook.is_exploring(scene.view, scene.deciding) else scene.seat
+
+
 def _token(scene: KhoraScene, name: str, space: Space, colour: str, reach: Sequence[str]) -> _Token:
-    player = scene.state.players[scene.seat]
+    player = scene.state.players[_explorer(scene)]
     if name not in scene.state.board:
         takers = (event.seat for event in scene.news if f"space:{name}" in event.places and event.seat is not None)
         taker = next(map(owner, takers), None)
@@ -125,8 +129,8 @@ def _token(scene: KhoraScene, name: str, space: Space, colour: str, reach: Seque
 
 
 def draw_tokens(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
-    spaces, player = scene.box.spaces, scene.state.players[scene.seat]
-    troops = player.troops + player.military if scene.moving else outlook.reach(scene.view, scene.seat).troops
+    spaces, player = scene.box.spaces, scene.state.players[_explorer(scene)]
+    troops = player.troops + player.military if scene.moving else outlook.reach(scene.view, _explorer(scene)).troops
     reach = [name for name, space in spaces.items() if space.need <= troops]
     rows = tuple(
         tuple(
@@ -155,12 +159,12 @@ def draw_tokens(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
 @lru_cache(8)
 def _token_board(rows: tuple[tuple[_Token, ...], ...], lit: str, width: int, height: int) -> Canvas:
     board, high = Canvas(width, height, SLATE), min(3, (height - 1) // len(rows))
-    step = max(3, min(9, width // max(1, *map(len, rows))))
+    step = max(3, min(9, (width + 1) // max(1, *map(len, rows))))
     key = say("  ", ICONS["troops"], MUTED(f" needed, -lost  {MAJOR} major"))
     board.write(1, 0, bold("Explore"), fitting(width - 8, key, key[:3]))
     left = (width - step * max(map(len, rows)) + 1) // 2
     for down, tokens in enumerate(rows):
-        for across, token in enumerate(tokens[: (width - max(0, left)) // step]):
+        for across, token in enumerate(tokens[: (width + 1 - max(0, left)) // step]):
             face = _token_face(token, step - 1, high, token.name == lit)
             board.put(face, max(0, left) + across * step, 1 + down * high, f"space:{token.name}")
     return board

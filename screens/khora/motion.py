@@ -93,12 +93,12 @@ def animate(shot: Shot, scene: KhoraScene, events: Sequence[Event]) -> None:
                 shot.effects.append(reveal(card_back(46, 7, WINE), face, places[place], middle, places[place]))
                 shot.seconds, shot.cut = 1.7, 0.95
             case "roll":
-                spots = ((face, places.get(f"die:{event.seat}:{at}")) for at, face in enumerate(event.facts))
+                spots = ((face, places.get(f"spot:die:{event.seat}:{at}")) for at, face in enumerate(event.facts))
                 shot.effects += [dice.rolling(range(1, 7), int(face), spot) for face, spot in spots if spot]
                 shot.seconds, shot.cut = 1.0, 0
             case "tiles":
                 for at, (action, _) in enumerate(placed_tiles(event.facts)):
-                    if spot := places.get(f"laid:{event.seat}:{at}"):
+                    if spot := places.get(f"spot:laid:{event.seat}:{at}"):
                         shot.effects.append(_turning(action, spot))
                 shot.seconds, shot.cut = 1.3, 0
             case "play" | "unlock":
@@ -113,7 +113,7 @@ def animate(shot: Shot, scene: KhoraScene, events: Sequence[Event]) -> None:
             case "event" | "achievement" | "level" if place in places:
                 shot.effects.append(flash(places[place] if event.kind != "level" else plate, WHITE))
     acting = (
-        places.get(f"laid:{event.seat}:{at}")
+        places.get(f"spot:laid:{event.seat}:{at}")
         for event in events
         for at, action in enumerate(scene.state.players[event.seat or 0].tiles)
         if event.kind == "action" and event.places == (f"action:{action}",)

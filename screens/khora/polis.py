@@ -46,7 +46,7 @@ def draw_city(canvas: Canvas, area: Region, scene: KhoraScene, seat: int) -> Non
     if not outlook.has_city(scene.view, seat):
         return
     city = scene.box.cities[player.city]
-    size = (22 if area.width >= 54 else 18, 6) if tall else (16, 5)
+    size = (24 if area.width >= 55 else 18, 6) if tall else (16, 5)
     picture = canvas.put(skyline(player.city, *size, player.developments - 1), area.x, area.y, f"city:{player.city}")
     canvas.place("zone:city", Region(picture.x + 1, picture.y, picture.width - 2, 1))
     x, title = picture.right + 1, say(bold(f"{whose.mark} {city.name}"))
@@ -57,10 +57,10 @@ def draw_city(canvas: Canvas, area: Region, scene: KhoraScene, seat: int) -> Non
     canvas.fill(x - 1, area.y, width + 1, 1, whose.paint)
     canvas.write(x, area.y, fitting(width, title))
     for row, name in enumerate(TRACKS):
-        y = area.y + 1 + row + tall
+        y = area.y + 1 + row
         _draw_levels(canvas, Region(x, y, width, 1), scene, player, name, getattr(after or player, name))
     if tall:
-        _draw_developments(canvas, Region(area.x + 1, area.y + 6, area.width - 2, 1), scene, seat)
+        _draw_developments(canvas, Region(x, area.y + 4, width - 1, 3), scene, seat)
         _draw_played(canvas, Region(area.x + 1, area.y + 7, area.width - 2, area.height - 7), scene, player)
     else:
         _draw_developments(canvas, Region(x, area.y + 4, width, 1), scene, seat)
@@ -94,7 +94,7 @@ def _draw_developments(canvas: Canvas, area: Region, scene: KhoraScene, seat: in
         canvas.write(x, area.y, fitting(width, MUTED("fully developed")))
         return
     price = faces.cost(power)
-    whole = say(MUTED("Next, for "), price, MUTED(": "), faces.gist(box, power))
+    whole = say(MUTED("Next "), price, "\n", faces.gist(box, power))
     if len(wrap(whole, width)) <= area.height:
         canvas.paragraph(x, area.y, width, whole)
     else:

@@ -27,7 +27,7 @@ _WITHOUT_A_YIELD = {"politics": "play ▯", "development": "unlock"}
 
 def option_card(scene: KhoraScene, offer: Offer) -> Card | None:
     """An option that is a thing to pick up."""
-    box, choice, player = scene.box, offer.choice, scene.state.players[scene.seat]
+    box, choice, player = scene.box, offer.choice, scene.state.players[scene.deciding]
     kind, _, name = choice.place.partition(":")
     verb = (offer.option or "").partition(":")[0]
     if kind == "card":
@@ -84,7 +84,7 @@ def offers_tiles(scene: KhoraScene) -> bool:
 
 def draw_tiles(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
     """The seven tiles, beside the dice that they go on."""
-    player, decision = scene.state.players[scene.seat], scene.view.decision
+    player, decision = scene.state.players[scene.deciding], scene.view.decision
     placing = decision is not None and decision.kind == "assign"
     if scene.staged is not None:
         _draw_last_look(canvas, area, scene, [*player.tiles, subject(scene.staged.option or "")])
@@ -114,8 +114,10 @@ def draw_tiles(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
 
 
 def _yield(scene: KhoraScene, action: Action) -> Words:
-    trial = outlook.take_on_trial(scene.view, scene.seat, action)
-    sums = (ICONS.change(count, what) for what, count in story.sums(trial.events, scene.seat) if what in ICONS.by_name)
+    trial = outlook.take_on_trial(scene.view, scene.deciding, action)
+    sums = (
+        ICONS.change(count, what) for what, count in story.sums(trial.events, scene.deciding) if what in ICONS.by_name
+    )
     card = ICONS.change(1, "hand") if action == "legislation" and scene.state.deck else None
     if action in _WITHOUT_A_YIELD:
         return say(SLIP(_WITHOUT_A_YIELD[action])) if choices.left_open(trial).get(action) else ()
@@ -123,7 +125,7 @@ def _yield(scene: KhoraScene, action: Action) -> Words:
 
 
 def _draw_own_dice(canvas: Canvas, area: Region, scene: KhoraScene, *, placing: bool) -> None:
-    player, wide = scene.state.players[scene.seat], area.width >= 20
+    player, wide = scene.state.players[scene.deciding], area.width >= 20
     now, all_large, y = len(player.tiles) if placing else -1, 4 * len(player.roll) - 1 <= area.height, area.y
     for at, face in enumerate(player.roll):
         paint, action = WHITE if at == now else GREYED, player.tiles[at] if at < len(player.tiles) else ""
@@ -139,7 +141,7 @@ def _draw_own_dice(canvas: Canvas, area: Region, scene: KhoraScene, *, placing: 
 
 
 def _draw_last_look(canvas: Canvas, area: Region, scene: KhoraScene, tiles: Sequence[str]) -> None:
-    roll = scene.state.players[scene.seat].roll
+    roll = scene.state.players[scene.deciding].roll
     for face, action, spot in zip(roll, tiles, hand.slots(area.shrink((1, 1, 0, 1)), len(roll), 1, 25), strict=True):
         price = city.tile_cost(action, face)
         canvas.put(dice.die(face), spot.x + 1, spot.y + (spot.height - 3) // 2)
@@ -166,7 +168,7 @@ def draw_everyones_dice(canvas: Canvas, area: Region, scene: KhoraScene) -> None
         for at, face in enumerate(player.roll):
             y, paint = mat.y + 1 + at * step + (step * most - large < area.height - 1), PAPER if at % 2 else WHITE
             spot = canvas.put(
-                (dice.die if large else dice.small_die)(face, as_figure(paint)), mat.x + 1, y, f"die:{seat}:{at}"
+                (dice.die if large else dice.small_die)(face, as_figure(paint)), mat.x + 1, y, f"spot:die:{seat}:{at}"
             )
             slot = Region(spot.right + 1, y, min(22, mat.right - spot.right - 1), spot.height)
             if action := player.tiles[at] if at < len(player.tiles) else "":
@@ -175,4 +177,4 @@ def draw_everyones_dice(canvas: Canvas, area: Region, scene: KhoraScene) -> None
                 canvas.put(tile, slot.x, y, f"action:{action}" if action in TILE_NUMBER else "")
             else:
                 canvas.fill(*slot, mix(SLATE, SLOT, 0.5))
-            canvas.place(f"laid:{seat}:{at}", slot)
+            canvas.place(f"spot:laid:{seat}:{at}", slot)

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from textual import events, getters, on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Center, Horizontal, Vertical
 from textual.content import Content
+from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Button, Input, Static
@@ -22,7 +23,10 @@ from rules.registry import ruleset
 from saves import progress
 from saves.disk import SaveError
 from saves.preferences import LastTable
+from screens.canvas.canvas import Canvas
+from screens.canvas.view import Picture
 from screens.dialogs import Item, button, titled
+from screens.setup.picture import laid_table
 from screens.setup.seats import SHUFFLED, SeatRow, all_colours, in_order, orders
 from screens.shell import OpenSetup, Shell, StartGame
 from screens.widgets.selector import Selector
@@ -32,13 +36,15 @@ class SetupScreen(Screen[None]):
     app = getters.app(Shell)
     AUTO_FOCUS = "#start"
     DEFAULT_CSS = """
-    SetupScreen { align: center middle; }
-    SetupScreen .dialog { width: 80; height: 100%; max-height: 26; }
+    SetupScreen { align-horizontal: center; overflow: hidden hidden; }
+    SetupScreen > Picture { width: 100%; height: 1fr; }
+    SetupScreen > Center { background: $background; }
+    SetupScreen .dialog { width: 80; height: auto; }
     SetupScreen .row { height: 1; }
     SetupScreen .spaced { margin-top: 1; }
     SetupScreen .row > Static { width: 18; }
     SetupScreen .row > Input { width: 1fr; }
-    SetupScreen #room { height: 1fr; margin-top: 1; }
+    SetupScreen #room { height: 3; margin-top: 1; }
     """
     BINDINGS = [("escape", "app.pop_screen"), ("up", "app.focus_previous"), ("down", "app.focus_next")]
 
@@ -47,6 +53,7 @@ class SetupScreen(Screen[None]):
         self.request, self.rules = request, ruleset(request.game)
         self.carried: list[str] = []
         self.rows: list[SeatRow] = []
+        self.picture = Picture(self._draw_table, lambda: self.app.look)
 
     def compose(self) -> ComposeResult:
         rules, request = self.rules, self.request
@@ -57,7 +64,8 @@ class SetupScreen(Screen[None]):
         last = self._last_table()
         settings = read_settings(rules.title, rules.all_settings, last.settings)
         self.rows = list(self._seat_rows(last))
-        with titled(Vertical(classes="dialog"), f"New game of {rules.title}", "arrows move and change"):
+        yield self.picture
+        with Center(), titled(Vertical(classes="dialog"), f"New game of {rules.title}", "arrows move and change"):
             counts, count = [Item(str(seats), str(seats)) for seats in rules.seats], self._first_count(last, settings)
             yield _row("Players", Selector("Players", counts, str(count), "count"))
             yield from self.rows
@@ -146,11 +154,19 @@ class SetupScreen(Screen[None]):
         for setting in self.rules.all_settings:
             self.query(f".for-set-{setting.key}").set(display=setting.key in settings)
         self._explain()
+        self.picture.redraw()
         try:
             self.rules.check_seats(self.seats, read_settings(self.rules.title, self.rules.all_settings, settings))
             self._complain("")
         except SetupError as error:
             self._complain(str(error))
+
+    @on(Input.Changed)
+    def _show_names(self) -> None:
+        self.picture.redraw()
+
+    def _draw_table(self, size: Size) -> Canvas:
+        return laid_table(self.rules.id, [(row.colour, row.player) for row in self.rows[: self.seats]], size)
 
     @on(events.DescendantFocus)
     def _explain(self) -> None:

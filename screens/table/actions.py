@@ -30,7 +30,7 @@ CHOOSE = Action(
     ("enter",), "Enter", "take", "Take the option, close a card or lift a cover; alone, it finishes any game"
 )
 NEXT = Action(("space",), "Space", "", "The next option; on a map, the next best")
-TURN = Action(("r",), "r", "turn", "Turn a piece before placing it", in_menu=True)
+TURN = Action(("r",), "r", "turn", "Turn a piece before placing it, or pay in another way", in_menu=True)
 BACK = Action(("escape", "backspace"), "Esc", "back", "Step back inside a move, or leave what you are looking at")
 SECRETS = Action(("v",), "v", "my cards", "Look at your own hidden cards, even out of turn", in_menu=True)
 UNDO = Action(("u",), "u", "undo", "Take back the last move, with the bots' replies", in_menu=True)
@@ -47,7 +47,7 @@ LOG = Action(("l",), "l", "", "The whole log; Enter there opens a move or a mome
 RULES = Action(
     ("question_mark", "f1"), "?", "help", "The rules at this decision, and every card (also F1)", in_menu=True
 )
-MENU = Action(("m", "f10"), "m", "", "Every action, seats, options, saving elsewhere (also F10)")
+MENU = Action(("m", "f10"), "m", "menu", "Every action, seats, options, saving elsewhere (also F10)")
 QUIT = Action(("q",), "q", "", "Quit; the game has saved itself", in_menu=True)
 
 FIRST = Action(("home",), "Home, End", "", "The first or the last move")

@@ -82,6 +82,10 @@ class Board(Generic[S, B]):
         """Whether an option is chosen by pointing at its place. Any other, or one not drawn, becomes a button."""
         return offer.choice.on_map
 
+    def turn_word(self, scene: Scene[S, B]) -> str:
+        """What the row of keys says that `r` does."""
+        return "turn"
+
     def cover_area(self, area: Region, scene: Scene[S, B]) -> Region:
         """Where the cover lies: over the place of the hand, so that the public board stays in sight."""
         return Region(area.x, area.bottom - 6, area.width, 6)

@@ -120,5 +120,5 @@ def key_row(keys: tuple[Key, ...], legend: Words, width: int) -> Canvas:
         if x + width_of(said) <= width:
             row.place(f"press:{key.name}", Region(x, 0, width_of(said), 1))
             x = row.write(x, 0, said) + 2
-    row.write(x, 0, fitting(width - x - 1, legend), width=width - x - 1, align="right")
+    row.write(x, 0, fitting(width - x, legend, legend[-1:]), width=width - x - (width > 80), align="right")
     return row

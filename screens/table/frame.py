@@ -76,7 +76,7 @@ class Frame:
             return ()
         scores = plates.standing(scene.view, self.rules)
         unit = scene.wording.unit(scene.view) or plates.unit(self.board) + " points"
-        return say(MUTED(unit + " › if it ended now" * (scores.now != scores.ending)))
+        return say(MUTED(f"{unit} "), MUTED("› if it ended now") if scores.now != scores.ending else None)
 
 
 def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opened: str) -> None:

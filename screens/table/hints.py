@@ -1,17 +1,11 @@
 """Shows a hint at the table."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from screens.canvas.paint import GOLD
 from screens.canvas.words import say
-
-if TYPE_CHECKING:
-    from screens.table.live_game import LiveGame
+from screens.table.live import Live
 
 
-async def show_hint(live: LiveGame) -> None:
+async def show_hint(live: Live) -> None:
     # The search is slow to import.
     from rules.bots.advice import advise
     from rules.bots.turn import ENDLESS

@@ -76,7 +76,9 @@ class LiveGame:
             found[actions.NEXT] = Handler(partial(table.move_cursor, table.cursor.cycle))
             found[actions.HINT] = Handler(lambda: table.run_worker(show_hint(self), group=FLOW, exclusive=True))
             if table.cursor.can_turn:
-                found[actions.TURN] = Handler(partial(table.move_cursor, table.cursor.turn))
+                found[actions.TURN] = Handler(
+                    partial(table.move_cursor, table.cursor.turn), table.board.turn_word(table.scene)
+                )
             if hot_seat.can_step_back:
                 found[actions.BACK] = Handler(self._step_back)
         elif self.game.decision is None and not busy:

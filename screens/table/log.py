@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
 from rich.text import Text
 from textual.geometry import Region
@@ -12,19 +11,16 @@ from rules.core import story
 from screens.palette import CURSOR, GOLD
 from screens.table import actions
 from screens.table.actions import Handler, Handlers
-from screens.table.overlay import Overlay, moment_card
+from screens.table.overlay import Host, Overlay, moment_card
 from screens.widgets.telling import event_text, move_text
 from screens.widgets.text import fit, placed, wrap
-
-if TYPE_CHECKING:
-    from screens.table.screen import TableScreen
 
 
 class LogReader(Overlay):
     title = "Log"
     legend = "Enter opens a move, or a moment marked ★"
 
-    def __init__(self, table: TableScreen[Any, Any]) -> None:
+    def __init__(self, table: Host) -> None:
         super().__init__(table)
         self.moves = story.moves(table.scene.events)
         self.at = len(self.moves) - 1

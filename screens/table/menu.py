@@ -1,19 +1,15 @@
 """The menu inside a game. Every action can be reached from it without a letter key."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rules.core.players import LEVELS
 from screens.dialogs import Ask, Item, Pick
 from screens.shell import ToMenu
 from screens.table import actions
+from screens.table.live import Live
 from screens.table.screen import TableScreen
-
-if TYPE_CHECKING:
-    from screens.table.live_game import LiveGame
 
 
 def role(level: str | None) -> str:
@@ -32,7 +28,7 @@ def keyed_items(table: TableScreen[Any, Any]) -> dict[str, Callable[[], object]]
     return found
 
 
-async def table_menu(live: LiveGame) -> None:
+async def table_menu(live: Live) -> None:
     table, app, keyed = live.table, live.table.app, keyed_items(live.table)
     items = [
         Item("back", "Back to the game"),
@@ -67,7 +63,7 @@ async def table_menu(live: LiveGame) -> None:
     table.repaint()
 
 
-async def _hand_over_a_seat(live: LiveGame) -> None:
+async def _hand_over_a_seat(live: Live) -> None:
     app, players = live.table.app, live.game.players
     seats = [Item(str(seat), f"{player.name} ({role(player.bot)})") for seat, player in enumerate(players)]
     if (seat := await app.push_screen_wait(Pick("Whose seat?", seats))) is None:

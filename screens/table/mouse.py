@@ -1,17 +1,37 @@
 """The mouse at the table. The pointer lights an option and a click takes it; on a map, a second click does."""
 
-from __future__ import annotations
+from collections.abc import Callable, Mapping
+from typing import Protocol
 
-from typing import TYPE_CHECKING, Any
+from textual.geometry import Region
 
 from screens.canvas.view import Pointed
 from screens.table import actions
+from screens.table.cursor import Cursor
+from screens.table.inspector import Inspector
+from screens.table.overlay import Host
+from screens.table.reel import Reel
 
-if TYPE_CHECKING:
-    from screens.table.screen import TableScreen
+
+class Pointer(Host, Protocol):
+    """What the mouse needs of the table."""
+
+    cursor: Cursor
+    inspector: Inspector
+    reel: Reel
+
+    def regions(self) -> Mapping[str, Region]: ...
+
+    def interrupted(self) -> bool: ...
+
+    def press(self, key: str) -> None: ...
+
+    def act(self, action: actions.Action) -> None: ...
+
+    def move_cursor(self, move: Callable[[], object]) -> None: ...
 
 
-def point(table: TableScreen[Any, Any], message: Pointed) -> None:
+def point(table: Pointer, message: Pointed) -> None:
     kind, _, name = message.place.partition(":")
     if not message.button:
         if not table.overlays and not table.reel.playing:
@@ -32,7 +52,7 @@ def point(table: TableScreen[Any, Any], message: Pointed) -> None:
         _point_at(table, message)
 
 
-def _option_at(table: TableScreen[Any, Any], place: str) -> int | None:
+def _option_at(table: Pointer, place: str) -> int | None:
     offers, (kind, _, name) = table.cursor.offers, place.partition(":")
     if kind == "offer":
         return int(name) if int(name) < len(offers) else None
@@ -41,7 +61,7 @@ def _option_at(table: TableScreen[Any, Any], place: str) -> int | None:
     return next((at for at in reachable if offers[at].choice.place == place), None)
 
 
-def _point_at(table: TableScreen[Any, Any], message: Pointed) -> None:
+def _point_at(table: Pointer, message: Pointed) -> None:
     cursor, inspector, place = table.cursor, table.inspector, message.place
     inspector.by_mouse, index = True, _option_at(table, place) if place else None
     if index is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from rich.text import Text
 from textual.geometry import Region
@@ -12,26 +12,41 @@ from textual.strip import Strip
 
 from rules.core.events import Event
 from rules.core.story import Moment
+from screens.canvas.view import CanvasView
 from screens.palette import GOLD, MUTED, badge
+from screens.shell import Shell
 from screens.table import actions
 from screens.table.actions import Handler, Handlers
+from screens.table.board import Board
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Scene
 from screens.widgets.telling import told_lines
 from screens.widgets.text import to_strip, wrap
 
-if TYPE_CHECKING:
-    from screens.table.screen import TableScreen
-
 Body = Callable[[int], Sequence[Text | Strip]]
 """Gives lines of at most this width."""
+
+
+class Host(Protocol):
+    """What an overlay needs of the table."""
+
+    board: Board[Any, Any]
+    scene: Scene[Any, Any]
+    view: CanvasView
+    overlays: list[Overlay]
+    overlay_panel: OverlayPanel
+
+    @property
+    def app(self) -> Shell: ...
+
+    def repaint(self) -> None: ...
 
 
 class Overlay:
     title: Text | str = ""
     legend: Text | str = ""
 
-    def __init__(self, table: TableScreen[Any, Any]) -> None:
+    def __init__(self, table: Host) -> None:
         self.table = table
 
     def region(self, area: Region) -> Region:
@@ -72,7 +87,7 @@ class Card(Overlay):
 
     def __init__(
         self,
-        table: TableScreen[Any, Any],
+        table: Host,
         title: Text | str,
         body: Body,
         then: Callable[[bool], object] = lambda _: None,
@@ -120,7 +135,7 @@ class Card(Overlay):
 
 
 def moment_card(
-    table: TableScreen[Any, Any],
+    table: Host,
     moments: Sequence[Moment],
     drawn: Sequence[Event] = (),
     then: Callable[[bool], object] = lambda _: None,
@@ -137,7 +152,7 @@ def moment_card(
     return card
 
 
-def _moments_body(table: TableScreen[Any, Any], moments: Sequence[Moment]) -> Body:
+def _moments_body(table: Host, moments: Sequence[Moment]) -> Body:
     """Several on one card, each under its title, but for a lone one, whose title is the card's."""
 
     def body(width: int) -> list[Text | Strip]:
@@ -152,7 +167,7 @@ def _moments_body(table: TableScreen[Any, Any], moments: Sequence[Moment]) -> Bo
     return body
 
 
-def _drawn_body(table: TableScreen[Any, Any], drawn: Sequence[Event]) -> Body:
+def _drawn_body(table: Host, drawn: Sequence[Event]) -> Body:
     def body(width: int) -> list[Text | Strip]:
         lines: list[Text | Strip] = []
         for event in drawn:
@@ -166,5 +181,5 @@ def _drawn_body(table: TableScreen[Any, Any], drawn: Sequence[Event]) -> Body:
     return body
 
 
-def text_body(table: TableScreen[Any, Any], text: str) -> Body:
+def text_body(table: Host, text: str) -> Body:
     return lambda width: told_lines(table.scene, text.split("\n"), min(width, 66))

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import islice, pairwise
-from typing import Any, Protocol
+from typing import Any
 
 from rules.core.forecast import Forecaster
 from rules.core.history import stored_view
-from rules.core.hot_seat import HotSeat
 from rules.core.position import PlayerView
 from rules.core.story import Moment
-from rules.registry import AnyGame
+from screens.table.live import Live
 from screens.table.overlay import moment_card
-from screens.table.screen import TableScreen
 
 NOTICEABLE = 0.15
 """Seconds of waiting after which a player may have pressed a key to hurry."""
@@ -25,20 +23,8 @@ FLOW = "flow"
 """The worker group for all of this."""
 
 
-class Paced(Protocol):
-    game: AnyGame
-    hot_seat: HotSeat
-    table: TableScreen[Any, Any]
-
-    def attempt(self, change: Callable[[], object]) -> bool: ...
-
-    def show_position(self) -> None: ...
-
-    def present(self) -> None: ...
-
-
 class Pacing:
-    def __init__(self, live: Paced) -> None:
+    def __init__(self, live: Live) -> None:
         self.live, self.game = live, live.game
         self.busy = self._hurried = False
 

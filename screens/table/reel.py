@@ -8,21 +8,32 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from rules.core.events import Event
 from rules.core.position import PlayerView
-from screens.canvas.motion import MOVE_SECONDS
-from screens.table.board import Take
-
-if TYPE_CHECKING:
-    from screens.table.screen import TableScreen
+from screens.canvas.motion import MOVE_SECONDS, Shot
+from screens.canvas.view import CanvasView
+from screens.shell import Shell
+from screens.table.board import Board, Take
 
 FRAME_SECONDS = 1 / 24
 TURN_SECONDS = 1.8
 """The most that one player's run of takes lasts, at the normal pace."""
 Stop = Callable[[], Awaitable[None]]
 """Something that the motion waits for, such as a card being read."""
+
+
+class Stage(Protocol):
+    """What the reel needs of the table."""
+
+    board: Board[Any, Any]
+    view: CanvasView
+
+    @property
+    def app(self) -> Shell: ...
+
+    def shot(self, before: PlayerView[Any, Any], take: Take[Any, Any], events: Sequence[Event]) -> Shot: ...
 
 
 class _Cut(NamedTuple):
@@ -37,7 +48,7 @@ class _Cut(NamedTuple):
 
 
 class Reel:
-    def __init__(self, table: TableScreen[Any, Any]) -> None:
+    def __init__(self, table: Stage) -> None:
         self._table = table
         self._queue: deque[_Cut | Stop] = deque()
         self._task: asyncio.Task[None] | None = None

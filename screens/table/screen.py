@@ -17,6 +17,7 @@ from textual.screen import Screen
 from rules.core.events import Event
 from rules.core.position import B, PlayerView, S
 from rules.registry import AnyGame
+from screens.canvas.canvas import UNSEEN
 from screens.canvas.motion import Shot
 from screens.canvas.paint import GOLD, TEAL
 from screens.canvas.view import CanvasView, Pointed
@@ -36,7 +37,7 @@ from screens.widgets.panel import Panel
 from screens.widgets.scene import Offer, Prompt, Scene
 
 ROOMY = (120, 40)
-_FRAMES_OWN = ("press:", "offer:", "sheet:", "seat:", "zone:", "dock")
+FRAMES_OWN = ("press:", "offer:", "sheet:", "seat:", "dock", *UNSEEN)
 """Places that are not things to be inspected."""
 
 
@@ -90,7 +91,8 @@ class TableScreen(Screen[None], Generic[S, B]):
         self.driver.end()
 
     def on_resize(self) -> None:
-        self.reel.skip()
+        if self.reel.playing and self.view.canvas.region.size != self._whole:
+            self.reel.skip()
         self.repaint()
 
     def on_screen_resume(self) -> None:
@@ -100,7 +102,7 @@ class TableScreen(Screen[None], Generic[S, B]):
         """Where each thing is, on the open sheet or else on the board."""
         sheet = self.sheets.get(self.inspector.sheet)
         regions = sheet.regions() if sheet else self.view.canvas.regions()
-        return {place: region for place, region in regions.items() if not place.startswith(_FRAMES_OWN)}
+        return {place: region for place, region in regions.items() if not place.startswith(FRAMES_OWN)}
 
     def usual_sheet(self) -> str:
         return self.board.sheet_for(self.scene) or next(iter(self.sheets))
@@ -117,7 +119,7 @@ class TableScreen(Screen[None], Generic[S, B]):
         seat: int | None = None,
         staged: Offer | None = None,
         lesson: tuple[str, str] | None = None,
-        moving: bool = False,
+        take: Sequence[Event] = (),
     ) -> None:
         """Puts a position on the table. `events` are those that its viewer may know, and `lesson` has its zone."""
         self.cursor, self.hints = Cursor(offers), {}
@@ -139,11 +141,11 @@ class TableScreen(Screen[None], Generic[S, B]):
             reader=reader,
             marked=frozenset(place for event in news if event.seat != reader for place in event.places),
             pointed_at=f"zone:{lesson[1]}" if lesson else "",
-            moving=moving,
+            take=take,
             words=self.board.WORDS,
             colours=self.board.COLOURS,
         )
-        if moving:
+        if take:
             self._fit_scene()
         else:
             self.repaint()
@@ -156,7 +158,9 @@ class TableScreen(Screen[None], Generic[S, B]):
         pictures, own = [], seat if seat is not None and seat < len(before.names) and before.viewer is None else None
         for view, known in ((before, events[: len(events) - len(take.events)]), (take.view, events)):
             prompt = Prompt(seat, text, remark)
-            self.show(view, known, prompt=prompt, news_after=events[-1].at, reader=view.viewer, seat=own, moving=True)
+            self.show(
+                view, known, prompt=prompt, news_after=events[-1].at, reader=view.viewer, seat=own, take=take.events
+            )
             pictures.append(self.frame.for_motion(self._whole, self.scene))
         self.board.animate(shot := Shot(pictures[0], pictures[1]), self.scene, take.events)
         self._arrange({})

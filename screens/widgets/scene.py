@@ -67,8 +67,8 @@ class Scene(Generic[S, B]):
     inspecting: bool = False
     pointed_at: str = ""
     """The `zone:` place that the coach speaks of."""
-    moving: bool = False
-    """It is one end of a take, so it has no options."""
+    take: Sequence[Event] = ()
+    """While it is one end of a take: that take's events."""
     by_mouse: bool = False
     """The mouse put the highlight there, so nothing should scroll from under it."""
     events: Sequence[Event] = ()
@@ -83,6 +83,15 @@ class Scene(Generic[S, B]):
     @property
     def state(self) -> S:
         return self.view.state
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.take)
+
+    @property
+    def deciding(self) -> int:
+        """The seat whose options these are, whoever's area is on show."""
+        return self.seat if self.view.decision is None else self.view.decision.seat
 
     @property
     def box(self) -> B:

@@ -166,7 +166,7 @@ def test_an_unforeseen_error_restores_the_terminal_with_a_failing_status(tmp_pat
     save(part_played(KHORA, 0.5), path := tmp_path / "game.json")
     fault = "import screens.table.log as log; log.LogReader.draw = None; from khora_tui.__main__ import main; main()"
     program = Terminal([sys.executable, "-c", fault, "--load", str(path)], (80, 24), {})
-    program.wait_for("╯")
+    program.wait_for("sheets")
     program.press(b"l")
     until(program, lambda: program.hung_up)
     assert program.process.wait() == 1 and program.echoes and b"unexpected error" in program.output

@@ -116,14 +116,17 @@ def test_a_windows_device_is_refused_wherever_a_name_is_typed(autosave, tmp_path
         ({"LANG": "en_GB.UTF-8"}, "unicode"),
         ({"LANG": "ru_RU.utf8"}, "unicode"),
         ({}, "unicode"),
+        ({"TERM": "xterm-kitty"}, "quadrants"),
+        ({"TERM": "xterm-256color", "VTE_VERSION": "7600"}, "quadrants"),
+        ({"TERM": "tmux-256color", "VTE_VERSION": "7600"}, "unicode"),
         ({"LANG": "de_DE.ISO-8859-1"}, "ascii"),
         ({"LANG": "en_GB.UTF-8", "LC_ALL": "C"}, "ascii"),
         ({"LANG": "en_GB.UTF-8", "TERM": "linux"}, "ascii"),
     ],
 )
 def test_ascii_is_the_default_where_the_terminal_lacks_glyphs(monkeypatch, variables, glyphs):
-    for name in ("LANG", "LC_ALL", "LC_CTYPE", "TERM"):
-        monkeypatch.delenv(name, raising=False)
+    for name in os.environ.keys() - {"KHORA_TUI_HOME"}:
+        monkeypatch.delenv(name)
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     assert terminal_glyphs() == Preferences.read().glyphs == glyphs

@@ -28,7 +28,8 @@ def frames(monkeypatch):
     def watched(table, view, events, **rest):
         live = table.driver
         assert all(event.is_for(view.viewer) for event in events)
-        assert view.state == live.game.view(view.viewer) or live.pacing.busy or live.hot_seat.asking is not live.game
+        early = live.game.early or live.hot_seat.asking is not live.game
+        assert view.state == live.game.view(view.viewer) or live.pacing.busy or early
         cover = None if table.overlays else live.cover
         seen.append((view.viewer, cover, live.hot_seat.humans == [view.viewer] == [live.hot_seat.alone]))
         show(table, view, events, **rest)

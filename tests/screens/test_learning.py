@@ -8,6 +8,7 @@ from khora_tui.app import KhoraApp
 from rules.bots.review import review
 from rules.core import manual
 from saves import library, load, save
+from screens.canvas.words import plain
 from screens.menu import guided_game
 from screens.shell import OpenSave
 from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, wait_for
@@ -46,12 +47,12 @@ async def test_the_coach_explains_each_idea_once_and_can_be_sent_away(table, mon
     monkeypatch.setattr("random.Random.randrange", lambda *_: 1)
     game, told = guided_game(table.game, ["Ada"]), []
     async with at_table(game) as pilot:
-        while len(told) < 5:
-            if pilot.app.table.cursor.offers and (text := pilot.app.table.coach.text):
+        while len(game.lessons) < 5:
+            if pilot.app.table.cursor.offers and (text := plain(pilot.app.table.advice)) and text not in told[-1:]:
                 told.append(text)
                 assert text.split()[-1] in screen_text(pilot.app)
             await press(pilot, "enter")
-        assert len(set(told)) == len(game.lessons) == 5
+        assert len(set(told)) == len(told) == 5
         await press(pilot, "m", "down", "down", "down", "enter")
         await wait_for(pilot, lambda: game.lessons is None)
         assert load(pilot.app.live.autosave.file.path).lessons is None
@@ -76,9 +77,9 @@ async def test_a_hint_marks_an_option_gives_a_reason_and_makes_no_move(table):
         await close_cards(pilot)
         made, frame = len(game.history), pilot.app.table
         await press(pilot, "h")
-        await wait_for(pilot, "─ Hint ─")
-        assert frame.choices.hints[frame.cursor.lit.option] == "★ hint" and len(game.history) == made
-        assert frame.detail.advice.startswith(frame.cursor.lit.choice.label) and game.aids == {0: ["hint"]}
+        await wait_for(pilot, "★ hint")
+        assert frame.hints[frame.cursor.lit.option] == "★ hint" and len(game.history) == made
+        assert frame.advice and game.aids == {0: ["hint"]}
         assert {frame.cursor.lit.choice.place} - {""} <= frame.scene.marked
 
 

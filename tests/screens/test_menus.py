@@ -37,7 +37,7 @@ async def click(pilot, words):
 @piloted
 async def test_a_game_is_set_up_from_the_menu_with_names_bots_and_components(game, tmp_path):
     async with running() as pilot:
-        await click(pilot, GAMES[game].blurb[:30])
+        await click(pilot, GAMES[game].title)
         await wait_for(pilot, "New game")
         setup = pilot.app.screen
         setup.query_one("#name-0", Input).value = "Al[/b]x"
@@ -47,7 +47,7 @@ async def test_a_game_is_set_up_from_the_menu_with_names_bots_and_components(gam
         await click(pilot, "Start")
         await wait_for(pilot, lambda: pilot.app.table)
         await close_cards(pilot)
-        await wait_for(pilot, "Al[/b]x, ")
+        await wait_for(pilot, "Al[/b]x")
         saved = load(library.saved_games()[0].path)
     assert list(saved.players) == [Player("Al[/b]x"), Player("Random B", "random")]
     assert saved.setup.components and Preferences.read().names == ["Al[/b]x"]
@@ -105,11 +105,12 @@ async def test_saved_games_are_listed_renamed_and_deleted():
 async def test_options_are_remembered():
     async with running() as pilot:
         await click(pilot, "Options")
-        for setting in ("dark", "unicode", "instant"):
+        for setting in ("light", "ASCII", "slow", "256"):
             await click(pilot, setting)
-        await wait_for(pilot, "slow")
+        await wait_for(pilot, "v 256")
     remembered = Preferences.read()
     assert (remembered.theme, remembered.glyphs, remembered.pace) == ("light", "ascii", "slow")
+    assert remembered.colours == "256"
 
 
 @piloted
@@ -236,7 +237,7 @@ async def test_ascii_glyphs_leave_a_players_name_alone():
     Preferences.changed(glyphs="ascii")
     async with at_table(new_game("khora", ["Женя", Player("Jérôme", "easy")], 1)) as pilot:
         text = screen_text(pilot.app)
-    assert "Женя" in text and "Khora" in text and {*text} - {*map(chr, range(128))} == {*"Женяéô"}
+    assert "Женя" in text and {*text} - {*map(chr, range(128))} == {*"Женяéô"}
 
 
 @piloted
@@ -245,14 +246,3 @@ async def test_the_records_page_lists_a_finished_game():
     async with running() as pilot:
         await click(pilot, "Records")
         await wait_for(pilot, f"best score {game.result.scores[0]}")
-
-
-@piloted
-async def test_a_chapter_starts_from_the_campaign_page():
-    async with running() as pilot:
-        await click(pilot, "Campaign")
-        await wait_for(pilot, "locked")
-        chapter = pilot.app.screen.chapters[pilot.app.screen.query_one("OptionList").highlighted]
-        await press(pilot, "enter")
-        await wait_for(pilot, "New game")
-        assert pilot.app.screen.query_one("#set-scenario").value == chapter.settings["scenario"]

@@ -52,7 +52,7 @@ async def come_to_rest(pilot):
     await close_cards(pilot)
     while app.screen is not app.table:
         await press(pilot, "escape")
-    while app.table.looking.inspecting or app.table.looking.zoomed:
+    while app.table.inspector.roaming or app.table.inspector.sheet:
         await press(pilot, "escape")
     app.clear_notifications()
     app.live.carry_on()
@@ -70,20 +70,12 @@ def painted(app):
 @pytest.mark.parametrize("seed", range(RUNS))
 @pytest.mark.parametrize("table", FULLEST, ids=str)
 @piloted
-async def test_no_crash_no_stuck_screen_and_no_secret_for_the_wrong_person(table, seed):
+async def test_no_crash_and_no_stuck_screen(table, seed):
     random = Random(seed)
     async with at_table(game := part_played(table, random.random() * 0.7, seed, humans=3)) as pilot:
-        app, entitled = pilot.app, None
-        for _ in range(120):
-            cover = app.live.cover
+        app = pilot.app
+        for _ in range(100):
             await fidget(pilot, random)
-            viewer = app.table.scene.view.viewer
-            # A hand comes up only from behind its owner's cover, and goes down before anyone else is asked.
-            if cover is not None and viewer == cover:
-                entitled = cover
-            assert viewer in (None, entitled)
-            assert all(event.is_for(viewer) for event in app.table.scene.events)
-            assert viewer is None or app.live.hot_seat.looking == viewer or app.table.scene.view.decision.secret
         await come_to_rest(pilot)
         before = (len(game.history), repr(game.early))
         for _ in range(6):

@@ -3,12 +3,13 @@
 from itertools import combinations
 
 import pytest
-from rich.color import Color, ColorSystem
+from rich.color import Color
 from rich.style import Style
 
 from khora_tui.app import KhoraApp
 from saves.preferences import Preferences
-from screens.filters import Restyle, SixteenColours
+from screens.canvas.paint import owner
+from screens.filters import ColoursOf256, SixteenColours
 from screens.palette import PLAYER_COLOURS
 from screens.shell import OpenSetup
 from tests.screens.driver import LARGE, SMALL, at_table, piloted, press, screen_text, settle, table_app, wait_for
@@ -18,20 +19,11 @@ from tests.table import Table
 POOR = ["256-colours", "16-colours", "no-colour", "light", "ascii"]
 
 
-class Palette256(Restyle):
-    """Does what Rich does on the way to such a terminal, which a snapshot would miss."""
-
-    def restyle(self, style, pixels):
-        colours = (each and each.downgrade(ColorSystem.EIGHT_BIT) for each in (style.color, style.bgcolor))
-        return style + Style.from_color(*colours)
-
-
 @pytest.fixture(params=POOR)
 def terminal(request, monkeypatch):
     match request.param:
         case "256-colours":
-            own = KhoraApp.get_line_filters
-            monkeypatch.setattr(KhoraApp, "get_line_filters", lambda app, last=Palette256(): [*own(app), last])  # noqa: B008
+            monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "256")
         case "16-colours":
             monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "standard")
         case "no-colour":
@@ -89,7 +81,9 @@ async def test_no_text_is_lost_in_its_background_on_any_screen(table, terminal):
                     assert terminal != "no-colour" or not (style and (style.color or style.bgcolor))
 
 
-@pytest.mark.parametrize("palette", [Palette256(), SixteenColours()], ids=["256", "16"])
-def test_the_players_colours_stay_apart(palette):
-    inks = [palette.restyle(Style(color=Color.parse(colour)), False).color for colour in PLAYER_COLOURS]
+@pytest.mark.parametrize("depth", ["256", "16"])
+def test_the_players_colours_stay_apart(depth):
+    on_sheets = {"256": ColoursOf256, "16": SixteenColours}[depth]()
+    inks = [on_sheets.restyle(Style(color=Color.parse(colour)), False).color for colour in PLAYER_COLOURS]
     assert all(one.number != other.number for one, other in combinations(inks, 2))
+    assert len({owner(seat).paint.number(depth, False) for seat in range(6)}) == 6
