@@ -2,7 +2,17 @@
 
 from rules.core.decision import Flow
 from rules.hara.box import ids
-from rules.hara.play import activations, challenges, effects, encounters, gains, inventory, items, report, stocks
+from rules.hara.play import (
+    activations,
+    challenges,
+    effects,
+    encounters,
+    inventory,
+    items,
+    losses,
+    report,
+    stocks,
+)
 from rules.hara.play.activations import playable
 from rules.hara.play.conditions import is_aimless, is_free
 from rules.hara.play.pieces import body_called, champion_of, credited, find
@@ -81,7 +91,7 @@ def expose(play: Play, player: Player, figure: Figure) -> Flow[None]:
     state, card = play.state, play.box.corrupted[figure.kind]
     state.turn.spend("expose", figure.id)
     play.move(player.seat, "expose", "exposes the weakness of {}", card, places=report.at(figure.space))
-    yield from gains.pay(play, player, card.weakness.cost, card.name)
+    yield from losses.pay(play, player, card.weakness.cost, card.name)
     if card.weakness.escape and (yield from challenges.challenge(play, player, card.weakness.escape, card.name)):
         figure.carrying, figure.dropping = None, False
         play.deed(None, "release", "{} lets go", card, places=report.at(figure.space))
@@ -103,7 +113,7 @@ def take(play: Play, player: Player, option: str) -> Flow[None]:
         case "use":
             return items.use(play, player, name)
         case "dreamstone":
-            return gains.use_dreamstone(play, player, name)
+            return losses.use_dreamstone(play, player, name)
         case "give":
             return items.give(play, player)
         case "discard":
@@ -121,5 +131,5 @@ def _use_power(play: Play, player: Player, name: str) -> Flow[None]:
         play.state.turn.spend("power", name)
     place = ids.place("power", name)
     play.move(player.seat, "power", "uses {}", power, source=power.name, places=(place,))
-    yield from gains.pay(play, player, power.cost, power.name)
+    yield from losses.pay(play, player, power.cost, power.name)
     yield from effects.perform(play, player, place, power.effects, power.name)

@@ -2,7 +2,7 @@
 
 from rules.core.decision import Flow, subject
 from rules.hara.box import ids
-from rules.hara.play import effects, gains, report, stocks
+from rules.hara.play import effects, losses, report, stocks
 from rules.hara.play.asking import ask
 from rules.hara.play.conditions import half, is_free
 from rules.hara.state import Play, Player, Position
@@ -27,7 +27,7 @@ def activate(play: Play, player: Player, name: str) -> Flow[None]:
         zone = "board" if name in player.board else "hand"
         play.move(player.seat, "play", "plays {} from the {}", card, zone, source=card.name, places=(place,))
     if card.cost:
-        yield from gains.pay(play, player, card.cost, card.name)
+        yield from losses.pay(play, player, card.cost, card.name)
     yield from effects.perform(play, player, place, half(player, name, card), card.name)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.decision import Flow, subject
 from rules.hara.box import ids
 from rules.hara.box.vocabulary import Attack
-from rules.hara.play import combat, conditions, effects, gains, report, targeting
+from rules.hara.play import combat, conditions, effects, gains, losses, report, targeting
 from rules.hara.play.asking import ask
 from rules.hara.play.conditions import damage_of, dealers
 from rules.hara.play.pieces import id_of, is_present, name_of, take_off, target_called
@@ -93,5 +93,5 @@ def _boost(
     options = ids.each("boost", range(most, -1, -1))
     boost = int(subject((yield from ask(play, player.seat, "boost", options, (what, short, id_of(chosen[0][1]))))))
     if not is_strain(play, player, what):
-        yield from gains.lose(play, player, what, boost, cause)
+        yield from losses.lose(play, player, what, boost, cause)
     return boost

@@ -4,7 +4,7 @@ from rules.core.decision import Flow, subject
 from rules.hara.box import ids
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.terms import Order
-from rules.hara.play import decks, gains, report, stocks
+from rules.hara.play import decks, gains, losses, report, stocks
 from rules.hara.play.asking import ask
 from rules.hara.state import Play, Player
 
@@ -45,4 +45,4 @@ def _commit_spirit(play: Play, player: Player, rating: int, die: int) -> Flow[in
         option = yield from ask(play, player.seat, "challenge", options, (rating, die))
         if option != ids.option("dreamstone", "spirit"):
             return int(subject(option))
-        yield from gains.use_dreamstone(play, player, "spirit")
+        yield from losses.use_dreamstone(play, player, "spirit")

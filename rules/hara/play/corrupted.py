@@ -10,7 +10,8 @@ from rules.hara.box import ids
 from rules.hara.box.geography import FAR, TILE_OF
 from rules.hara.box.named import SPORE
 from rules.hara.box.terms import DOJO, SYMBOLS
-from rules.hara.play import challenges, combat, decks, endings, gains, inventory, movement, passives, report
+from rules.hara.play import challenges, combat, decks, endings, inventory, losses, movement, passives, report
+from rules.hara.play.corrupted_passives import reclaim
 from rules.hara.play.figures import mend, spawn
 from rules.hara.play.pieces import (
     find,
@@ -144,7 +145,7 @@ def do_deed(play: Play, figure: Figure, deed: do.Deed, quarry: Body | None) -> F
         case do.Reclaim():
             for body in enemies_within(play, figure, deed.range):
                 if isinstance(body, Player):
-                    passives.reclaim(play, figure, body)
+                    reclaim(play, figure, body)
         case do.Sunder():
             yield from _sunder(play, figure, deed.damage)
         case do.Infect():
@@ -154,7 +155,7 @@ def do_deed(play: Play, figure: Figure, deed: do.Deed, quarry: Body | None) -> F
         case do.Drain():
             for body in enemies_within(play, figure, deed.range):
                 if isinstance(body, Player):
-                    yield from gains.lose(play, body, deed.what, deed.amount, cause)
+                    yield from losses.lose(play, body, deed.what, deed.amount, cause)
 
 
 def advance_minions(play: Play, movers: Sequence[Figure], steps: int, *, players_only: bool = False) -> Flow[None]:

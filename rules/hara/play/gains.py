@@ -1,4 +1,4 @@
-"""Gaining, losing and paying: Health, Spirit, energy and its levels, resources and the rest."""
+"""Gaining Health, Spirit, energy and its levels, resources and the rest."""
 
 from collections.abc import Mapping, Sequence
 
@@ -8,17 +8,12 @@ from rules.hara.box import ids
 from rules.hara.box.ids import Question
 from rules.hara.box.names import amount_of, title
 from rules.hara.box.terms import COLOURS, Colour, Feat
-from rules.hara.play import defeat, effects, inventory, quests, report
+from rules.hara.play import effects, inventory, quests, report
 from rules.hara.play.asking import ask
 from rules.hara.play.pieces import champion_of
 from rules.hara.play.scenario import scenario_of
-from rules.hara.play.stocks import ENERGY_TRACKS, RESTORATIVES, holding, room_for
+from rules.hara.play.stocks import ENERGY_TRACKS, RESTORATIVES, room_for
 from rules.hara.state import Play, Player
-
-
-def pay(play: Play, player: Player, cost: Mapping[str, int], cause: str) -> Flow[None]:
-    for what, amount in cost.items():
-        yield from lose(play, player, what, amount, cause)
 
 
 def gain_all(play: Play, player: Player, amounts: Mapping[str, int], cause: str) -> Flow[None]:
@@ -135,23 +130,13 @@ def divide(play: Play, team: Sequence[Player], what: str, amount: int) -> Flow[N
     """The team's first player shares out a scenario roll's gift."""
     while amount:
         rooms = [(each, room_for(play, each, what) if what in RESTORATIVES else amount) for each in team]
-        if not (share := (yield from _portion(play, "divide", rooms, what, amount))):
+        if not (share := (yield from ask_portion(play, "divide", rooms, what, amount))):
             return
         amount -= share[1]
         yield from gain(play, share[0], what, share[1], report.ROLL)
 
 
-def collect(play: Play, team: Sequence[Player], what: str, amount: int) -> Flow[None]:
-    """The team's first player shares out a scenario roll's cost, as far as the team can bear it."""
-    while amount:
-        held = [(each, holding(play, each, what)) for each in team]
-        if not (share := (yield from _portion(play, "collect", held, what, amount))):
-            return
-        amount -= share[1]
-        yield from lose(play, share[0], what, share[1], report.ROLL)
-
-
-def _portion(
+def ask_portion(
     play: Play, kind: Question, limits: Sequence[tuple[Player, int]], what: str, amount: int
 ) -> Flow[tuple[Player, int] | None]:
     """Asks who takes or bears the next part: all that they can, or a single point."""
@@ -162,40 +147,6 @@ def _portion(
     options += [ids.portion("seat", seat, 1) for seat, most in able if most > 1 and len(able) > 1]
     seat, part = ids.read_portion((yield from ask(play, limits[0][0].seat, kind, options, (what, amount))))
     return play.state.players[int(seat)], part
-
-
-def lose(play: Play, player: Player, what: str, amount: int, cause: str) -> Flow[None]:
-    amount = min(amount, holding(play, player, what))
-    if amount <= 0:
-        return
-    if what in player.resources:
-        player.resources[what] -= amount
-    elif what in ENERGY_TRACKS:
-        player.energy[ENERGY_TRACKS[what]] -= amount
-    elif what == "gold":
-        for _ in range(amount):
-            options = [ids.option("give-up", colour) for colour in COLOURS if player.energy[colour]]
-            yield from lose(play, player, subject((yield from ask(play, player.seat, "give-up", options))), 1, cause)
-        return
-    elif what == "item":
-        for _ in range(amount):
-            yield from inventory.discard_one(play, player, cause)
-        return
-    elif what == "dreamstone":
-        player.dreamstones -= amount
-    elif what == "activation":
-        play.state.turn.activations -= amount
-    else:
-        setattr(player, what, getattr(player, what) - amount)
-    report.change(play, player, what, -amount, cause)
-    if not player.health:
-        yield from defeat.defeat_player(play, player, None)
-
-
-def use_dreamstone(play: Play, player: Player, what: str) -> Flow[None]:
-    play.move(player.seat, "dreamstone", "uses a Dreamstone", places=(ids.place("stock", "dreamstone"),))
-    yield from lose(play, player, "dreamstone", 1, "Dreamstone")
-    yield from gain(play, player, what, play.box.figures.dreamstone, "Dreamstone")
 
 
 def record_feat(play: Play, player: Player, feat: Feat, where: str) -> Flow[None]:

@@ -2,7 +2,7 @@
 
 from rules.core.decision import Flow, subject
 from rules.hara.box import ids
-from rules.hara.play import effects, gains, inventory, report
+from rules.hara.play import effects, gains, inventory, losses, report
 from rules.hara.play.asking import ask, pick_player
 from rules.hara.play.inventory import discard, hand_over, held
 from rules.hara.play.scenario import scenario_of
@@ -56,7 +56,7 @@ def give(play: Play, player: Player) -> Flow[None]:
         play.deed(taker.seat, "token", "takes a token worth {}", name)
         scenario_of(state).token_gained(play, taker)
     elif name == "dreamstone":
-        yield from gains.lose(play, player, name, 1, "Gift")
+        yield from losses.lose(play, player, name, 1, "Gift")
         yield from gains.gain(play, taker, name, 1, "Gift")
     else:
         yield from hand_over(play, player, taker, name, "Gift")

@@ -8,11 +8,28 @@ from msgspec.structs import replace
 from rules.core.decision import Decision, Flow
 from rules.hara.box import ids
 from rules.hara.box.terms import DOJO
-from rules.hara.play import actions, combat, corrupted, decks, effects, gains, report, setup, summoning, targeting
+from rules.hara.play import (
+    actions,
+    combat,
+    corrupted,
+    corrupted_passives,
+    decks,
+    effects,
+    gains,
+    passives,
+    report,
+    resolvers,
+    setup,
+    summoning,
+    targeting,
+)
 from rules.hara.play.endings import clean_up, end_if_decided, finish
 from rules.hara.play.pieces import body_called, credited, is_present, space_name, with_role
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Play, Player, Turn
+
+effects.RESOLVERS.update(resolvers.BY_EFFECT)
+passives.PASSIVES.update(corrupted_passives.BY_NAME)
 
 
 def step(play: Play) -> Flow[None]:
@@ -44,6 +61,7 @@ def step(play: Play) -> Flow[None]:
 
 def _open_round(play: Play) -> Flow[None]:
     state, scenario = play.state, scenario_of(play.state)
+    play.beat()
     state.round += 1
     title = f"Day {state.day}: {'Dawn' if state.round % 2 else 'Dusk'}"
     # The first round's cards are simply the table as it is first seen.

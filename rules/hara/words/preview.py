@@ -14,7 +14,7 @@ from rules.core.events import Event
 from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
 from rules.hara.box.ids import Question
-from rules.hara.play import conditions, effects, gains, report, targeting
+from rules.hara.play import conditions, effects, losses, report, targeting
 from rules.hara.play.asking import question
 from rules.hara.state import Play, Player, PlayerView
 from rules.hara.words.outcome import outcome
@@ -47,7 +47,7 @@ class _Preview:
         kind, name = ids.read_place(place)
         if kind == "ability":
             player.used.append(name)
-        yield from gains.pay(play, player, cost, "")
+        yield from losses.pay(play, player, cost, "")
         yield from effects.perform(play, player, place, self._one_by_one(play, player), "")
 
     def _one_by_one(self, play: Play, player: Player) -> Iterator[do.Effect]:

@@ -41,7 +41,7 @@ def test_every_table_is_complete():
     assert set(PASSIVES) == set(cards.PASSIVE_TEXTS) == set(get_args(PassiveName))
     assert set(prompts.QUESTIONS) == set(get_args(ids.Question))
     assert set(choices.VERBS) == set(get_args(ids.Verb))
-    assert set(effects._RESOLVERS) == set(get_args(Effect))
+    assert set(effects.RESOLVERS) == set(get_args(Effect))
 
 
 def test_the_shipped_box_has_all_that_is_called_by_name():

@@ -3,7 +3,7 @@
 from rules.core.decision import Flow
 from rules.hara.box.named import DARK_RIFT
 from rules.hara.box.terms import DOJO
-from rules.hara.play import corrupted, figures, gains, report
+from rules.hara.play import corrupted, figures, gains, losses, report
 from rules.hara.play.asking import ask, pick_figure
 from rules.hara.play.pieces import find, space_name, take_off
 from rules.hara.play.scenario import RollLine, Scenario, dark_rifts
@@ -29,7 +29,7 @@ def _purge(play: Play) -> Flow[None]:
         if (yield from ask(play, player.seat, "offering", ("yes", "no"))) == "no":
             return
     for player in state.in_order():
-        yield from gains.lose(play, player, "dreamstone", 1, report.ROLL)
+        yield from losses.lose(play, player, "dreamstone", 1, report.ROLL)
     rift = yield from pick_figure(play, state.order[0], "purge", rifts)
     take_off(state, rift)
     play.deed(None, "sealed", "The Dark Rift on {} closes", space_name(play, rift.space), places=report.at(rift.space))

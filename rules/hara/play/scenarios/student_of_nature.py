@@ -7,7 +7,7 @@ from rules.core.english import counted
 from rules.hara.box import ids
 from rules.hara.box.named import ENOKI, SPORE, THEL
 from rules.hara.box.terms import DOJO
-from rules.hara.play import challenges, decks, figures, gains, report
+from rules.hara.play import challenges, decks, figures, gains, losses, report
 from rules.hara.play.asking import ask
 from rules.hara.play.pieces import credited, of_kind, playing_as, take_off
 from rules.hara.play.scenario import Contest, Gauge, RollLine, add_doom, catch_spore
@@ -111,7 +111,7 @@ class StudentOfNature(Contest):
                 carrier = state.players[int(subject(option))]
                 carrier.spores -= 1
                 report.change(play, carrier, "spore", -1, "Spore")
-            yield from gains.lose(play, player, "spirit", 1, "Spore")
+            yield from losses.lose(play, player, "spirit", 1, "Spore")
             catch_spore(play, player, "Spore")
 
     def actions(self, position: Position, player: Player) -> list[str]:

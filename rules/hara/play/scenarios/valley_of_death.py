@@ -4,7 +4,7 @@ from rules.core.decision import Flow
 from rules.hara.box import ids
 from rules.hara.box.named import ICARUS, TRAP
 from rules.hara.box.terms import COLOURS
-from rules.hara.play import combat, decks, figures, gains, movement, report, setup, stocks
+from rules.hara.play import combat, decks, figures, gains, losses, movement, report, setup, stocks
 from rules.hara.play.asking import ask
 from rules.hara.play.pieces import champion_of, credited, of_kind, playing_as, take_off
 from rules.hara.play.scenario import RollLine
@@ -17,7 +17,7 @@ TRAP_DAMAGE = 2
 def _toll(play: Play) -> Flow[None]:
     for side in (0, 1):
         for what in stocks.RESTORATIVES:
-            yield from gains.collect(play, play.state.team(side), what, 3)
+            yield from losses.collect(play, play.state.team(side), what, 3)
 
 
 def _trap(play: Play) -> None:
