@@ -76,7 +76,7 @@ class Checker:
     """Gives a game as JSON, or raises the `GameError` with which it would be refused. It checks only what is new."""
 
     def __init__(self) -> None:
-        self._checkpoint: Checkpoint | None = None
+        self._state: Any = None
         self._log: list[Event] = []
         self._log_lines = b""
 
@@ -88,10 +88,21 @@ class Checker:
         data = _joined(fields, log_lines, game.past.lines)
         require(len(data) <= limit, f"it is larger than the limit of {limit // 10**6} MB.")
         document, _ = read_document(_joined(fields, fresh, ()).decode())
-        if game.checkpoint != self._checkpoint:
-            _read_state(game.setup, document)
-        self._checkpoint, self._log, self._log_lines = game.checkpoint, game.log[:], log_lines
+        if document.state != self._state:
+            schema.check_plain(news := _news(document.state, self._state), ("state",), LARGEST_IN_STATE)
+            _check_state(game.setup, schema.read(document.state, game.rules.state_type, ("state",)), news)
+        self._state, self._log, self._log_lines = document.state, game.log[:], log_lines
         return data
+
+
+def _news(raw: Any, known: Any) -> Any:
+    """Plain JSON without the fields that are as they were. Text stays, as it may be a tag that tells a type."""
+    if isinstance(raw, list) and isinstance(known, list) and len(raw) == len(known):
+        return list(map(_news, raw, known))
+    if not isinstance(raw, dict) or not isinstance(known, dict):
+        return raw
+    fresh = (key for key, value in raw.items() if isinstance(value, str) or key not in known or value != known[key])
+    return {key: _news(raw[key], known.get(key)) for key in fresh}
 
 
 def from_json(text: str) -> AnyGame:
@@ -141,13 +152,19 @@ def _read_state(setup: Setup[Any, Any], document: Document) -> Any:
     raw = _migrated(rules, document.state_version, document.state)
     state = schema.read(raw, rules.state_type, ("state",))
     schema.check_complete(raw, rules.state_type, ("state",))
+    _check_state(setup, state, raw)
+    return state
+
+
+def _check_state(setup: Setup[Any, Any], state: Any, raw: Any) -> None:
+    """`raw` is the state as plain JSON, or as much of it as has not been checked before."""
+    rules = setup.rules
 
     def known(group: str) -> Collection[object]:
         return range(len(setup.names)) if group == "seats" else getattr(setup.box, group)
 
     schema.check_refs(raw, rules.state_type, ("state",), known)
     rules.check(Position(state, setup.box, setup.names, setup.settings))
-    return state
 
 
 def _resume(setup: Setup[Any, Any], document: Document, checkpoint: Checkpoint, past: Past) -> AnyGame:

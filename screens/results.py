@@ -7,6 +7,7 @@ from typing import Any
 from textual.geometry import Region
 from textual.timer import Timer
 
+from rules.core.hot_seat import HotSeat
 from rules.core.result import verdict
 from rules.core.tally import results_table
 from rules.registry import AnyGame
@@ -62,7 +63,7 @@ class ResultsScreen(CanvasScreen[None]):
 
     def draw(self, canvas: Canvas) -> None:
         area = Region(0, 0, canvas.width, canvas.height - 3)
-        if not self.board.draw_ending(canvas, area, self.game.sight(None), self.counted):
+        if not self.board.draw_ending(canvas, area, self.game.sight(HotSeat(self.game).alone), self.counted):
             self._draw_count(canvas, area)
         labels = {"sequel": "Next chapter" * bool(self.sequels), "board": "Board", "replay": "Replay"}
         labels |= {"review": "Review", "rematch": "Rematch", "menu": "Menu", "quit": "Quit"}

@@ -64,6 +64,8 @@ class Chapter(Struct, frozen=True):
     text: str
     reward: tuple[str, str] | None
     """The name and text of the card that it earns."""
+    portraits: tuple[str, ...] = ()
+    """Sprites in the game's portraits.txt: its path's, then those of its foes."""
 
 
 class Wording(ABC, Generic[S, B]):

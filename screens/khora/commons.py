@@ -16,9 +16,8 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, GOLD, LIT, MUTED, SLATE, SLOT, Paint, as_ground, mix, owner
 from screens.canvas.words import Words, bold, fitting, say, spaced, width_of
 from screens.khora import faces
-from screens.khora.style import ICONS, KNOWLEDGE, MAJOR, SUITS, WINE, KhoraScene, suits
+from screens.khora.style import ICONS, KNOWLEDGE, MAJOR, SUITS, KhoraScene, suits
 from screens.widgets import track
-from screens.widgets.hand import card_back
 
 STOCKS = ("citizens", "troops", "tax", "glory")
 LABEL = 11
@@ -42,7 +41,7 @@ def draw_tracks(canvas: Canvas, area: Region, scene: KhoraScene) -> list[Region]
     tops = [limits.get(what, 15) for what in STOCKS]
     wide, high, spare = max(1, (area.width - LABEL) // (max(tops) + 1)), area.height // len(STOCKS), []
     for row, (what, top) in enumerate(zip(STOCKS, tops, strict=True)):
-        lane = track.Track(area.x + LABEL, area.y + (row + 1) * high - 1, wide)
+        lane = track.Track(area.x + LABEL, area.y + (row + 1) * high - 1, wide, heads=high > 1)
         canvas.write(area.x, lane.y, ICONS[what], " ", what.title())
         drawn = lane.draw(canvas, _spaces(what, top, wide, row % 2))
         canvas.place(f"stock:{what}", drawn.union(Region(area.x, lane.y, LABEL, 1)))
@@ -94,7 +93,9 @@ def draw_event(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
 
 def event_face(scene: KhoraScene, width: int, height: int) -> Canvas:
     if not scene.state.round:
-        return card_back(width, height, WINE)
+        return faces.event_card(
+            "One each round", say("The first comes next"), (), faces.picture_of("cards"), width, height
+        )
     event = current_event(scene.view)
     ranks = zip(("most", "fewest"), outlook.event_ranks(scene.view), strict=True)
     parts = [say(f"{rank} ", *(owner(s).paint(owner(s).mark, True) for s in seats)) for rank, seats in ranks if seats]

@@ -86,8 +86,8 @@ def gist(box: Box, power: Power) -> Words:
 
 
 def event_gist(box: Box, event: Event) -> Words:
-    parts = (("", event.rolled), ("All: ", event.all), ("Most Troops ", event.most), ("least ", event.fewest))
-    return ICONS.brief("  ".join(who + _effects(box, then) for who, then in parts if then))
+    parts = (("", event.rolled), ("All: ", event.all), ("Most Troops: ", event.most), ("fewest: ", event.fewest))
+    return ICONS.brief("; ".join(who + _effects(box, then) for who, then in parts if then))
 
 
 def _subject(each: Iterable[effects.Effect]) -> str:
@@ -103,7 +103,11 @@ def _subject(each: Iterable[effects.Effect]) -> str:
 
 
 def picture_of(subject: str) -> Canvas:
-    return ART(_PICTURES.get(subject, subject), plain="level")
+    return pictures_of(subject)[-1]
+
+
+def pictures_of(subject: str) -> tuple[Canvas, ...]:
+    return tuple(ART(_PICTURES.get(subject, subject), scale=scale, plain="level") for scale in (2, 1))
 
 
 def event_picture(event: Event) -> Canvas:
@@ -127,7 +131,7 @@ def _printed(box: Same[Box], held: Same[Power]) -> Card:
     power = held.value
     triggered = (effect for then in power.on.values() for effect in then)
     subject = next(iter(power.perks), "") or _subject((*power.now, *triggered, *power.end))
-    return Card("", "", KINDS[power.kind], (picture_of(subject),), cost(power), gist(box.value, power))
+    return Card("", "", KINDS[power.kind], pictures_of(subject), cost(power), gist(box.value, power))
 
 
 def power_card(box: Box, power: Power, place: str, title: str, holder: Player | None = None) -> Card:

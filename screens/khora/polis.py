@@ -41,8 +41,7 @@ def pips(player: Player, total: int, whose: Owner) -> Words:
 
 def draw_city(canvas: Canvas, area: Region, scene: KhoraScene, seat: int) -> None:
     player, whose, tall = scene.state.players[seat], owner(seat), area.height >= 9
-    ground = mix(SLATE, whose.paint, 0.1)
-    canvas.fill(*area, ground)
+    canvas.fill(*area, SLATE)
     if not outlook.has_city(scene.view, seat):
         return
     city = scene.box.cities[player.city]

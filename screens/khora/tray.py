@@ -37,18 +37,25 @@ def option_card(scene: KhoraScene, offer: Offer) -> Card | None:
     elif kind == "city":
         first = faces.gist(box, box.cities[name].developments[0])
         card = Card(choice.place, choice.label, CLAY, (skyline(name, 20, 6), skyline(name, 16, 5)), body=first)
+        if not scene.roomy:  # The picture has the room, and the detail line tells the rest.
+            return card._replace(title=f"{scene.digit(offer)} {choice.label}", body=())
     elif kind == "track":
         card = _level_card(scene, offer, name)
     elif kind == "token":
         colour, size = read_token(name)
         sign = say(KNOWLEDGE[colour](SUITS[colour] + MAJOR * (size == "major"), True))
         card = Card(
-            choice.place, choice.label, KNOWLEDGE[colour], (ART("token", KNOWLEDGE[colour]),), _paid(scene, offer), sign
+            choice.place,
+            choice.label,
+            KNOWLEDGE[colour],
+            tuple(ART("token", KNOWLEDGE[colour], scale=scale) for scale in (2, 1)),
+            _paid(scene, offer),
+            sign,
         )
     elif kind == "reward":
         count, what = read_reward(name)
-        picture, gives = faces.picture_of(what), say(ICONS.change(count, what))
-        card = Card(choice.place, choice.label, ICONS.by_name[what].paint, (picture,), body=gives)
+        pictures, gives = faces.pictures_of(what), say(ICONS.change(count, what))
+        card = Card(choice.place, choice.label, ICONS.by_name[what].paint, pictures, body=gives)
     else:
         return None
     return card._replace(digit=scene.digit(offer), dimmed=offer.option is None)
@@ -66,7 +73,7 @@ def _paid(scene: KhoraScene, offer: Offer) -> Words:
 
 
 def _level_card(scene: KhoraScene, offer: Offer, name: str) -> Card:
-    pictures = (faces.picture_of(_LEVEL_ART[name]),)
+    pictures = faces.pictures_of(_LEVEL_ART[name])
     if offer.option is None:
         return Card(offer.choice.place, offer.choice.label, LEVELS[name], pictures, ICONS.brief(offer.choice.note))
     gives = spaced(ICONS.change(count, what) for what, count in _sums(scene, offer) if count > 0)

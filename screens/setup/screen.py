@@ -1,6 +1,6 @@
 """Who plays, and with which settings."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from textual import events, getters, on
@@ -30,6 +30,10 @@ from screens.setup.picture import laid_table
 from screens.setup.seats import SHUFFLED, SeatRow, all_colours, in_order, orders
 from screens.shell import OpenSetup, Shell, StartGame
 from screens.widgets.selector import Selector
+from screens.widgets.text import wrap
+
+_OTHER_ROWS = 10
+"""In the form, besides the seats, the settings and the explanation."""
 
 
 class SetupScreen(Screen[None]):
@@ -44,7 +48,7 @@ class SetupScreen(Screen[None]):
     SetupScreen .spaced { margin-top: 1; }
     SetupScreen .row > Static { width: 18; }
     SetupScreen .row > Input { width: 1fr; }
-    SetupScreen #room { height: 3; margin-top: 1; }
+    SetupScreen #room { margin-top: 1; }
     """
     BINDINGS = [("escape", "app.pop_screen"), ("up", "app.focus_previous"), ("down", "app.focus_next")]
 
@@ -63,7 +67,7 @@ class SetupScreen(Screen[None]):
             self.app.tell(str(error), trouble=True)
         last = self._last_table()
         settings = read_settings(rules.title, rules.all_settings, last.settings)
-        self.rows = list(self._seat_rows(last))
+        self.rows = list(self._seat_rows(last, self._first_count(last, settings)))
         yield self.picture
         with Center(), titled(Vertical(classes="dialog"), f"New game of {rules.title}", "arrows move and change"):
             counts, count = [Item(str(seats), str(seats)) for seats in rules.seats], self._first_count(last, settings)
@@ -103,8 +107,10 @@ class SetupScreen(Screen[None]):
             return seats
         return self.rules.seats[0]
 
-    def _seat_rows(self, last: LastTable) -> Iterator[SeatRow]:
+    def _seat_rows(self, last: LastTable, count: int) -> Iterator[SeatRow]:
         players, colours = list(last.players), all_colours(last.colours)
+        if players:  # Bots take any seats that the settings need beyond those who are there.
+            players += [Player("", "normal")] * (count - len(players))
         players += [Player(name) for name in self.app.preferences.names if all(name != each.name for each in players)]
         for seat in range(self.rules.seats[-1]):
             yield SeatRow(seat, players[seat] if seat < len(players) else Player(""), colours[seat])
@@ -153,6 +159,7 @@ class SetupScreen(Screen[None]):
         self.query(".for-order").set(display=self.seats > 1)
         for setting in self.rules.all_settings:
             self.query(f".for-set-{setting.key}").set(display=setting.key in settings)
+        self._fit_room(settings)
         self._explain()
         self.picture.redraw()
         try:
@@ -160,6 +167,12 @@ class SetupScreen(Screen[None]):
             self._complain("")
         except SetupError as error:
             self._complain(str(error))
+
+    def _fit_room(self, settings: Collection[str]) -> None:
+        """As tall as the longest explanation, so that the form stays still, if the screen allows."""
+        details = (item.detail for key in settings for item in self._selector(f"set-{key}").items)
+        spare = self.app.size.height - self.seats - len(settings) - _OTHER_ROWS
+        self.query_one("#room").styles.height = max(1, min(spare, max(2, *(len(wrap(each, 76)) for each in details))))
 
     @on(Input.Changed)
     def _show_names(self) -> None:

@@ -192,7 +192,7 @@ class LiveGame:
         table = self.table
         if (lit := table.cursor.lit) is None:
             return
-        choice = lit.choice
+        choice = table.scene.noted(lit)
         if (staged := table.scene.staged) is not None:
             self._make(staged) if lit is _COMMIT else self._unstage()
         elif not lit.options:

@@ -27,6 +27,8 @@ class Track(NamedTuple):
     gap: int = 0
     headroom: int = 0
     """Rows above the lane into which markers that share a space may be stacked."""
+    heads: bool = False
+    """There is a clear row above the lane, so markers have heads, like pawns."""
 
     def space(self, number: int) -> Region:
         return Region(self.x + number * (self.wide + self.gap), self.y, self.wide, self.high)
@@ -41,7 +43,7 @@ class Track(NamedTuple):
             for seat, spot in zip(
                 seats, _shared(self.space(number).grow((self.headroom, 0, 0, 0)), len(seats)), strict=True
             ):
-                canvas.piece(f"{name}:{seat}", marker(owner(seat), spot.width), spot.x, spot.y)
+                canvas.piece(f"{name}:{seat}", marker(owner(seat), spot.width, self.heads), spot.x, spot.y - self.heads)
 
     def ghost(self, canvas: Canvas, seat: int, number: int) -> None:
         """Where the lit option would put a seat's marker."""
@@ -70,9 +72,11 @@ def _lane(spaces: tuple[Space, ...], wide: int, high: int, gap: int) -> Canvas:
 
 
 @lru_cache(128)
-def marker(whose: Owner, width: int) -> Canvas:
-    picture = Canvas(width, 1, whose.paint)
-    picture.write(0, 0, bold(whose.mark), width=width, align="centre")
+def marker(whose: Owner, width: int, head: bool = False) -> Canvas:
+    picture, shoulder = Canvas(width, 1 + head), (width + 1) // 4
+    picture.fill(shoulder, 0.5, width - 2 * shoulder, 0.5, whose.paint)
+    picture.fill(0, head, width, 1, whose.paint)
+    picture.write(0, head, bold(whose.mark), width=width, align="centre")
     return picture
 
 

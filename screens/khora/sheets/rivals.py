@@ -110,7 +110,7 @@ def _key(scene: KhoraScene) -> Text:
 
 
 def _goals(scene: KhoraScene, width: int) -> Iterator[Text]:
-    rule = "Achievements are claimed at a round's end, for 1 Tax or 1 Glory, and then close"
+    rule = "Achievements: the first to end a round with one gains 1 Tax or 1 Glory"
     yield from wrap(Text(rule, f"bold {GOLD}"), width)
     for name, goal in scene.box.achievements.items():
         said = Text.assemble((f"{achievement_name(goal)}: ", "bold"), outlook.achievement_standing(scene.view, name))
