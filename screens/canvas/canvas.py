@@ -190,6 +190,9 @@ class Canvas:
 
     def _find_runs(self, shift: int) -> tuple[list[_Run], list[_Run], list[_Run]]:
         """What `put` copies: runs of solid pixels, pixels that are partly see-through, and runs of text."""
+        if not shift and all({*map(type, row)} == {Paint} for row in self.pixels):
+            self._runs[0] = [*_whole(self.pixels)], [], [*_whole(self.text)]
+            return self._runs[0]
         solid, edges, text = [], [], []
         for y, row in enumerate(self.pixels):
             opaque = [each is not None and (type(each) is Paint or None not in each) for each in row]  # type: ignore[operator]
@@ -204,6 +207,10 @@ class Canvas:
             text += [(y, x, glyphs[x:end]) for x, end in _spans(list(covered))]
         self._runs[shift] = solid, edges, text
         return self._runs[shift]
+
+
+def _whole(rows: list[list[Any]]) -> Iterator[_Run]:
+    return ((y, 0, row) for y, row in enumerate(rows))
 
 
 def _spans(flags: list[bool]) -> Iterator[tuple[int, int]]:

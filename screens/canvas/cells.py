@@ -1,8 +1,7 @@
 """Turns a canvas's pixels and text into the cells of one kind of terminal."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -44,16 +43,20 @@ class Look(NamedTuple):
         return self.depth in ("full", "256") and not self.ascii
 
 
+class Pen(NamedTuple):
+    """A style, and the escape codes of its parts."""
+
+    style: Style
+    ink: str
+    paper: str
+    manner: str
+
+
 class Cell:
-    """One character, with its style and the escape codes of that style's parts."""
+    __slots__ = ("char", "pen")
 
-    __slots__ = ("char", "ink", "manner", "paper", "style")
-
-    def __init__(self, char: str, style: Style) -> None:
-        self.char, self.style = char, style
-        self.ink = ";".join(style.color.get_ansi_codes()) if style.color else ""
-        self.paper = ";".join(style.bgcolor.get_ansi_codes(foreground=False)) if style.bgcolor else "49"
-        self.manner = f"{1 if style.bold else 22};{7 if style.reverse else 27}"
+    def __init__(self, char: str, pen: Pen) -> None:
+        self.char, self.pen = char, pen
 
 
 class Painter(dict[tuple[Pixel | None, Pixel | None, Any], Cell]):
@@ -82,7 +85,7 @@ class Painter(dict[tuple[Pixel | None, Pixel | None, Any], Cell]):
         elif glyph is None or (glyph[2] & OUTLINE and (self.look.colour or not all(each.ground for each in corners))):
             cell = self._pixels(corners) if self.look.colour else self._silhouette(corners)
         else:
-            cell = self._glyph(glyph, Counter(corners).most_common(1)[0][0])
+            cell = self._glyph(glyph, max(corners, key=corners.count))
         self[key] = cell
         return cell
 
@@ -93,45 +96,28 @@ class Painter(dict[tuple[Pixel | None, Pixel | None, Any], Cell]):
             return pixel.left or TABLE, pixel.right or TABLE
         return pixel.whole or TABLE, pixel.whole or TABLE
 
-    def _colour(self, paint: Paint) -> Color:
-        if self.look.depth == "full":
-            return Color.from_triplet(paint.rgb(self.look.light))
-        return Color.from_ansi(paint.number(self.look.depth, self.look.light))
-
     def _pixels(self, corners: list[Paint]) -> Cell:
         if self.look.ascii:
             shown = corners[0] if corners[2].ground and not corners[0].ground else corners[2]
-            return Cell(" ", _style(None, self._colour(shown)))
-        colours = [self._colour(paint) for paint in corners]
-        paper, *others = [colour for colour, _ in Counter(reversed(colours)).most_common()]
+            return Cell(" ", _pen(None, _colour(self.look, shown)))
+        colours = [_colour(self.look, paint) for paint in corners]
+        paper, *others = sorted(dict.fromkeys(reversed(colours)), key=colours.count, reverse=True)
         if not others:  # A background leaves no seams between cells, as a full block may.
-            return Cell(" ", _style(None, paper))
+            return Cell(" ", _pen(None, paper))
         bits = sum(1 << at for at, colour in enumerate(colours) if colour == others[0])
-        return Cell(_QUADRANTS[bits], _style(others[0], paper))
+        return Cell(_QUADRANTS[bits], _pen(others[0], paper))
 
     def _silhouette(self, corners: list[Paint]) -> Cell:
         bits = sum(1 << at for at, paint in enumerate(corners) if not paint.ground)
         if bits == 15:
-            return Cell(" ", _style(None, None, reverse=True))
-        return Cell({0: " ", 3: '"', 12: "o"}[bits] if self.look.ascii else _QUADRANTS[bits], _style(None, None))
+            return Cell(" ", _pen(None, None, reverse=True))
+        return Cell({0: " ", 3: '"', 12: "o"}[bits] if self.look.ascii else _QUADRANTS[bits], _pen(None, None))
 
     def _glyph(self, glyph: Glyph, ground: Paint) -> Cell:
-        (char, paint, flags), look = glyph, self.look
-        char, strong = ascii_glyph(char) if look.ascii else char, bool(flags & BOLD)
+        char, paint, flags = glyph
+        char = ascii_glyph(char) if self.look.ascii else char
         self.wide = self.wide or cell_len(char) != 1
-        if not look.colour:
-            return Cell(char, _style(None, None, strong, reverse=not ground.ground))
-        paper = self._colour(ground)
-        pale = luminance(paper.get_truecolor()) > 0.2
-        if look.depth == "16":
-            number = legible_of_16(paint.number("16", look.light) if paint else None, paper.number or 0)
-            return Cell(char, _style(Color.from_ansi(number), paper, strong and number > 7))
-        wanted = (paint or (BLACK if pale else WHITE)).rgb(look.light)
-        ink = legible(wanted, paper.get_truecolor(), _CONTRAST_ON_LIGHT if pale else _CONTRAST_ON_DARK)
-        if paint is not None and ink == wanted:
-            return Cell(char, _style(self._colour(paint), paper, strong))
-        colour = Color.from_triplet(ink) if look.depth == "full" else Color.from_ansi(nearest_of_256(ink))
-        return Cell(char, _style(colour, paper, strong))
+        return Cell(char, _pen_for_text(self.look, paint, ground, bool(flags & BOLD)))
 
 
 @cache
@@ -139,8 +125,39 @@ def painter(look: Look) -> Painter:
     return Painter(look)
 
 
-def _style(ink: Color | None, paper: Color | None, strong: bool = False, *, reverse: bool = False) -> Style:
-    return Style(color=ink, bgcolor=paper, bold=strong, reverse=reverse)
+@lru_cache(4096)
+def _pen(ink: Color | None, paper: Color | None, strong: bool = False, *, reverse: bool = False) -> Pen:
+    return Pen(
+        Style(color=ink, bgcolor=paper, bold=strong, reverse=reverse),
+        ";".join(ink.get_ansi_codes()) if ink else "",
+        ";".join(paper.get_ansi_codes(foreground=False)) if paper else "49",
+        f"{1 if strong else 22};{7 if reverse else 27}",
+    )
+
+
+@lru_cache(4096)
+def _colour(look: Look, paint: Paint) -> Color:
+    if look.depth == "full":
+        return Color.from_triplet(paint.rgb(look.light))
+    return Color.from_ansi(paint.number(look.depth, look.light))
+
+
+@lru_cache(4096)
+def _pen_for_text(look: Look, paint: Paint | None, ground: Paint, strong: bool) -> Pen:
+    if not look.colour:
+        return _pen(None, None, strong, reverse=not ground.ground)
+    paper = _colour(look, ground)
+    pale = luminance(paper.get_truecolor()) > 0.2
+    if look.depth == "16":
+        number = legible_of_16(paint.number("16", look.light) if paint else None, paper.number or 0)
+        return _pen(Color.from_ansi(number), paper, strong and number > 7)
+    wanted = (paint or (BLACK if pale else WHITE)).rgb(look.light)
+    ink = legible(wanted, paper.get_truecolor(), _CONTRAST_ON_LIGHT if pale else _CONTRAST_ON_DARK)
+    if paint is not None and ink == wanted:
+        return _pen(_colour(look, paint), paper, strong)
+    return _pen(
+        Color.from_triplet(ink) if look.depth == "full" else Color.from_ansi(nearest_of_256(ink)), paper, strong
+    )
 
 
 def _mended(cells: list[Cell]) -> list[Cell]:
@@ -149,12 +166,12 @@ def _mended(cells: list[Cell]) -> list[Cell]:
     for x, cell in enumerate(cells):
         orphan = not cell.char and not (x and wide[x - 1])
         if orphan or (wide[x] and (x + 1 == len(cells) or cells[x + 1].char)):
-            cells[x] = Cell(" ", cell.style)
+            cells[x] = Cell(" ", cell.pen)
     return cells
 
 
 def to_strip(cells: Sequence[Cell]) -> Strip:
-    runs = groupby(cells, lambda cell: cell.style)
+    runs = groupby(cells, lambda cell: cell.pen.style)
     return Strip([Segment("".join(cell.char for cell in run), style) for style, run in runs], len(cells))
 
 
@@ -173,17 +190,19 @@ def sample(canvas: Canvas, look: Look) -> Canvas:
 
 def changes(y: int, old: Sequence[Cell], new: Sequence[Cell]) -> Iterator[str]:
     """The escape codes and characters that turn one row of the terminal into another, with no more than is needed."""
-    at, ink, paper, manner = -1, "", "", ""
+    at, pen, ink, paper, manner = -1, None, "", "", ""
     for x, cell in enumerate(new):
         if cell is old[x] or not cell.char:
             continue
         codes = ""
-        if cell.paper != paper:
-            codes, paper = f";{cell.paper}", cell.paper
-        if cell.ink != ink and cell.ink:
-            codes, ink = f"{codes};{cell.ink}", cell.ink
-        if cell.manner != manner:
-            codes, manner = f"{codes};{cell.manner}", cell.manner
+        if cell.pen is not pen:
+            _, its_ink, its_paper, its_manner = pen = cell.pen
+            if its_paper != paper:
+                codes, paper = f";{its_paper}", its_paper
+            if its_ink and its_ink != ink:
+                codes, ink = f"{codes};{its_ink}", its_ink
+            if its_manner != manner:
+                codes, manner = f"{codes};{its_manner}", its_manner
         if x != at:
             yield f"\x1b[{y + 1};{x + 1}H"
         yield f"\x1b[{codes[1:]}m{cell.char}" if codes else cell.char

@@ -60,7 +60,11 @@ class KhoraBoard(Board[State, Box]):
         rounds = say(CLAY("●" * state.round), FAINT("○" * (len(state.events) - state.round))) if scene.roomy else ()
         x = canvas.write(1, 0, spaced((bold(f"Round {state.round}/{len(state.events)}"), rounds))) + 1
         for phase in _PHASES if scene.roomy and now in _PHASES else (now,):
-            after = canvas.chip(x, 0, CLAY, bold(phase)) if phase == now else canvas.write(x, 0, FAINT(f" {phase} "))
+            after = (
+                canvas.chip(x, 0, CLAY, bold(phase if scene.roomy else f"{phase} phase"))
+                if phase == now
+                else canvas.write(x, 0, FAINT(f" {phase} "))
+            )
             canvas.place(f"phase:{phase.lower()}", Region(x, 0, after - x, 1))
             x = after
         return x
@@ -76,6 +80,10 @@ class KhoraBoard(Board[State, Box]):
         pips = polis.pips(player, len(scene.box.cities[player.city].developments), owner(seat))
         move = last_moves(self, scene).get(seat)
         did = fitting(width, *self.tell(scene, move)[1:]) if move and seat != scene.reader else ()
+        if scene.roomy and seat == scene.reader:  # One's own plate has the room to name its icons.
+            named = say(purse[0], MUTED(" drachmas "), purse[-1], MUTED(" Philosophy"))
+            rest = fitting(width + 2, say(held, MUTED(" cards "), tokens), tokens)
+            return Plate(outlook.city_name(scene.view, seat), [(fitting(width + 2, named, purse), ()), (rest, pips)])
         muted = say(*(span._replace(paint=span.paint or MUTED) for span in did))
         return Plate(outlook.city_name(scene.view, seat), [(first, pips), (muted, ())])
 
@@ -196,7 +204,7 @@ def _draw_small(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
     elif any(card.place.startswith("card:") for card in cards):
         tray.draw_cards(canvas, below.shrink((1, 0, 0, 0))._replace(height=min(below.height - 1, 13)), scene, cards)
     else:
-        own, held = columns(middle, 41 + (area.width - 80) // 3, REST)
+        own, held = columns(middle, 40 + (area.width - 80) // 3, REST)
         polis.draw_city(canvas, own, scene, scene.seat)
         _draw_hand(canvas, held.shrink((0, 0, 0, 1)), scene, None)
         _draw_tray(canvas, near, scene, cards)
@@ -231,7 +239,9 @@ def _draw_hand(canvas: Canvas, area: Region, scene: KhoraScene, on_offer: Sequen
 
 
 def _miniature(card: hand.Card) -> hand.Card:
-    """For a hand that is only glanced at: what the card gives, and its price, greyed while it is out of reach."""
+    """For a hand that is only glanced at: the card's picture or what it gives, and its price."""
+    cost = say(*(span for span in card.cost if span.text.strip()))
     gives = say(next((span for span in reversed(card.body) if span.paint), ICONS["hand"]))
-    price, *needs = (span for span in card.cost if span.text.strip())
-    return card._replace(title="", body=gives, foot=say(*needs), cost=say(price), dimmed=bool(card.foot))
+    return card._replace(
+        title="", pictures=(faces.trimmed(card.pictures[-1]),), body=(), foot=(), cost=cost, sign=gives
+    )

@@ -11,7 +11,7 @@ from rules.khora.box.types import Achievement, Space
 from rules.khora.play.city import measure, troops_lost
 from rules.khora.play.events import current_event, event_place
 from rules.khora.state import Player
-from rules.khora.words import outlook
+from rules.khora.words import outlook, phrases
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, GOLD, LIT, MUTED, SLATE, SLOT, Paint, as_ground, mix, owner
 from screens.canvas.words import Words, bold, fitting, say, spaced, width_of
@@ -72,8 +72,8 @@ def _goal(goal: Achievement) -> Words:
 
 
 def draw_achievements(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
-    canvas.write(area.x, area.y, MUTED("First to"))
-    x = area.x + LABEL - 2
+    canvas.write(area.x, area.y, MUTED("Bonus for"))
+    x = area.x + LABEL - 1
     for name, goal in scene.box.achievements.items():
         seats = scene.state.achieved.get(name, ())
         said = _goal(goal)
@@ -94,14 +94,15 @@ def draw_event(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
 def event_face(scene: KhoraScene, width: int, height: int) -> Canvas:
     if not scene.state.round:
         return faces.event_card(
-            "One each round", say("The first comes next"), (), faces.picture_of("cards"), width, height
+            "one each round", (say("The first comes next"),), faces.picture_of("cards"), width, height
         )
-    event = current_event(scene.view)
-    ranks = zip(("most", "fewest"), outlook.event_ranks(scene.view), strict=True)
-    parts = [say(f"{rank} ", *(owner(s).paint(owner(s).mark, True) for s in seats)) for rank, seats in ranks if seats]
-    standing = say("Now: ", spaced(parts, "  ")) if parts else ()
-    said = faces.event_gist(scene.box, event)
-    return faces.event_card(event.name, said, standing, faces.event_picture(event), width, height)
+    box, event = scene.box, current_event(scene.view)
+    marks = [
+        say(*(owner(seat).paint(owner(seat).mark, True) for seat in seats)) for seats in outlook.event_ranks(scene.view)
+    ]
+    in_full = ICONS.spelt(phrases.event_text(box, event)) if not any(marks) else ()
+    ways = (in_full if scene.roomy else (), faces.event_gist(box, event, *marks), faces.event_gist(box, event))
+    return faces.event_card(event.name, tuple(filter(None, ways)), faces.event_picture(event), width, height)
 
 
 class _Token(NamedTuple):
@@ -192,4 +193,4 @@ def _token_face(token: _Token, width: int, height: int, lit: bool) -> Canvas:
 
 def tokens_held(player: Player) -> Words:
     majors = measure(player, "majors")
-    return spaced((suits({c: measure(player, c) for c in COLOURS}), (majors and f"{majors}{MAJOR}") or ""))
+    return spaced((suits({c: measure(player, c) for c in COLOURS}), f"({majors}{MAJOR})" if majors else ""))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.core.english import joined
 from rules.khora.box import vocabulary as effects
-from rules.khora.box.names import gains
+from rules.khora.box.names import amount, gains
 from rules.khora.box.terms import COLOURS, TILE_NUMBER
 from rules.khora.box.types import Box, Event, Power
 from rules.khora.play import city
@@ -18,7 +18,6 @@ from screens.khora.style import ART, CLAY, FIRED, GLAZE, ICONS, KINDS, SLIP, WIN
 from screens.widgets.hand import Card
 from screens.widgets.same import Same
 
-LONGEST_ACTION = max(map(len, TILE_NUMBER))
 _WHEN = {"card": "Each card", "tax": "Each round", "no-progress": "No level", "development": "Develop"}
 _PERKS = {
     "advances": "{} levels a round",
@@ -47,6 +46,10 @@ def _effect(box: Box, effect: effects.Effect) -> str:
         case effects.BuyLevel():
             track = effect.tracks[0].title() if len(effect.tracks) == 1 else "level"
             return f"{track} {effect.discount} drachmas off"
+        case effects.Draw():
+            return f"+{amount(effect.count, 'hand')}"
+        case effects.Discard():
+            return f"-{amount(effect.count, 'hand')}"
         case effects.TakeBack():
             return "retake a card"
         case effects.Minor():
@@ -85,9 +88,15 @@ def gist(box: Box, power: Power) -> Words:
     return ICONS.brief(joined(*parts))
 
 
-def event_gist(box: Box, event: Event) -> Words:
-    parts = (("", event.rolled), ("All: ", event.all), ("Most Troops: ", event.most), ("fewest: ", event.fewest))
-    return ICONS.brief("; ".join(who + _effects(box, then) for who, then in parts if then))
+def event_gist(box: Box, event: Event, most: Words = (), fewest: Words = ()) -> Words:
+    """With the marks of those who have most and fewest Troops now."""
+    parts = (
+        (say(), event.rolled),
+        (say("All"), event.all),
+        (spaced(("Most", ICONS["troops"], most)), event.most),
+        (spaced(("least", fewest)), event.fewest),
+    )
+    return spaced((spaced((who, ICONS.brief(_effects(box, then)))) for who, then in parts if then), ", ")
 
 
 def _subject(each: Iterable[effects.Effect]) -> str:
@@ -110,6 +119,13 @@ def pictures_of(subject: str) -> tuple[Canvas, ...]:
     return tuple(ART(_PICTURES.get(subject, subject), scale=scale, plain="level") for scale in (2, 1))
 
 
+@lru_cache(16)
+def trimmed(picture: Canvas) -> Canvas:
+    narrower = Canvas(picture.width - 2, picture.height)
+    narrower.put(picture, -1, 0)
+    return narrower
+
+
 def event_picture(event: Event) -> Canvas:
     return picture_of(_subject(event.rolled + event.all + event.most))
 
@@ -123,7 +139,7 @@ def lack(box: Box, player: Player, power: Power) -> Words:
         return ()
     money = ICONS.amount(power.price - player.drachmas, "drachmas") if power.price > player.drachmas else ""
     tokens = suits({colour: max(0, power.needs.get(colour, 0) - city.tokens(player, colour)) for colour in COLOURS})
-    return spaced((RED("need"), money, tokens))
+    return spaced((RED("lacks"), money, tokens if city.waiver(box, player, power) > player.philosophy else ()))
 
 
 @lru_cache(256)
@@ -148,16 +164,16 @@ def politics_card(box: Box, name: str, holder: Player | None = None) -> Card:
 def tile(action: str, width: int, height: int, gives: Words = (), price: Words = (), state: str = "") -> Canvas:
     """`state` is lit, idle for one that would do nothing, or empty."""
     clay = {"lit": FIRED, "idle": mix(CLAY, GREYED, 0.45)}.get(state, CLAY)
-    face, named, foot = Canvas(width, height, clay), width >= LONGEST_ACTION, height - 1
+    face, named, foot = Canvas(width, height, clay), width >= len(action), height - 1
     figures = foot - 1 if named else 0
-    picture = ART(action if height >= 8 and named else f"{action}-small")
+    picture = ART(action if height >= 8 and width >= 11 else f"{action}-small")
     face.put(picture, (width - picture.width) // 2, 1 + int(height - 2 - named - picture.height) / 2)
     if named:
         face.fill(0, 0, width, 1, GLAZE)
         face.write(0, 0, SLIP(action.title(), True), width=width, align="centre")
     face.fill(0, foot, width, 1, GLAZE)
     face.write(0, foot, fitting(width, gives), width=width, align="centre")
-    face.write(1, figures, BLACK(TILE_NUMBER[action], True))
+    face.write(int(width > 8), figures, BLACK(TILE_NUMBER[action], True))
     if price:
         face.chip(width - width_of(price) - 1, figures, WINE, price, " ", pad=0)
     face.outline(face.region)
@@ -190,7 +206,8 @@ def laid_tile(action: str, width: int, height: int, *, dropped: bool = False, li
 
 
 @lru_cache(16)
-def event_card(name: str, said: Words, standing: Words, picture: Canvas, width: int, height: int) -> Canvas:
+def event_card(name: str, ways: tuple[Words, ...], picture: Canvas, width: int, height: int) -> Canvas:
+    """It says the first of `ways` that fits, and gives up its name sooner than say none."""
     card = Canvas(width, height, PAPER)
     left = (
         card.put(picture, 1, (height - picture.height) / 2).right + 1
@@ -198,11 +215,12 @@ def event_card(name: str, said: Words, standing: Words, picture: Canvas, width: 
         else 0
     )
     room = width - left
-    card.fill(left, 0, room, 1, WINE)
-    card.write(left, 0, fitting(room, WHITE(f"Event: {name}", True), WHITE(name, True)), width=room, align="centre")
-    ways = ([*wrap(said, room), *wrap(standing, room)], wrap(said, room), [say("i explains it")])
-    lines = next(way for way in ways if len(way) < height)
-    for row, line in enumerate(lines, 1 + (height - 1 - len(lines)) // 2):
+    lines = next((wrap(way, room) for way in ways if len(wrap(way, room)) < height), wrap(ways[-1], room)[:height])
+    if named := len(lines) < height:
+        card.fill(left, 0, room, 1, WINE)
+        title = fitting(room, WHITE(f"Event: {name}", True), WHITE(name, True))
+        card.write(left, 0, title, width=room, align="centre")
+    for row, line in enumerate(lines, named + (height - named - len(lines)) // 2):
         card.write(left, row, line, width=room, align="centre")
     card.outline(card.region)
     return card

@@ -29,7 +29,7 @@ SAND = Paint("#d9c9a3", 15, 187)
 
 KNOWLEDGE: Mapping[str, Paint] = {"red": RED, "blue": BLUE, "green": GREEN}
 SUITS: Mapping[str, str] = {"red": "♦", "blue": "♠", "green": "♣"}
-MAJOR = "◉"
+MAJOR = "❖"
 LEVELS: Mapping[str, Paint] = {"economy": GOLD, "culture": PURPLE, "military": RED}
 KINDS = {"immediate": GOLD, "ongoing": PURPLE, "end-game": RED}
 ICONS = Icons(

@@ -82,7 +82,7 @@ def _level_card(scene: KhoraScene, offer: Offer, name: str) -> Card:
 
 def draw_cards(canvas: Canvas, area: Region, scene: KhoraScene, cards: Sequence[Card]) -> None:
     in_order = sorted(cards, key=lambda card: card.digit or "z")
-    hand.draw_hand(canvas, area.shrink((1, 1, 0, 1)), in_order, scene.lit_place, widest=22)
+    hand.draw_hand(canvas, area.shrink((1, 1, 0, 1)), in_order, scene.lit_place, widest=22, rise=int(area.height > 7))
 
 
 def offers_tiles(scene: KhoraScene) -> bool:
@@ -96,10 +96,10 @@ def draw_tiles(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
     if scene.staged is not None:
         _draw_last_look(canvas, area, scene, [*player.tiles, subject(scene.staged.option or "")])
         return
-    left, right = columns(area, 22 if area.width >= 120 else 10, REST)
+    left, right = columns(area, 22 if area.width >= 120 else 11, REST)
     _draw_own_dice(canvas, left.shrink((1, 0, 0, 0)), scene, placing=placing)
     offers = {subject(offer.choice.place): offer for offer in scene.offers if offer.choice.place.startswith("action:")}
-    spots = hand.slots(right.shrink((1, 1, 0, 0)), len(ACTIONS), 1, 19)
+    spots = _tile_slots(right.shrink((1, 1, 0, 0)))
     for action, spot in sorted(
         zip(ACTIONS, spots, strict=True), key=lambda pair: scene.lit_place == f"action:{pair[0]}"
     ):
@@ -111,13 +111,19 @@ def draw_tiles(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
         price = city.tile_cost(action, die) if die else 0
         state = "lit" if lit else "" if gives else "idle"
         face = faces.tile(
-            action, *spot.size, gives or say(MUTED("–")), say(WHITE(f"-{price}♟", True)) if price else (), state
+            action, *spot.size, gives or say(MUTED("not yet")), say(WHITE(f"-{price}♟", True)) if price else (), state
         )
-        hand.lay(canvas, face, spot, f"action:{action}", lit=lit)
-        if lit and spot.width < faces.LONGEST_ACTION:
-            width = len(action) + 2
-            x = min(spot.x + (spot.width - width) // 2, canvas.width - width)
-            canvas.chip(x, spot.y - 2, LIT, bold(action.title()))
+        hand.lay(canvas, face, spot, f"action:{action}", lit=lit, rise=int(scene.roomy))
+
+
+def _tile_slots(area: Region) -> list[Region]:
+    """All alike where their names allow it, and else each as wide as its own name."""
+    alike = hand.slots(area, len(ACTIONS), 1, 19)
+    if alike[0].width >= max(map(len, ACTIONS)):
+        return alike
+    widths = [max(7, len(action)) for action in ACTIONS]
+    spare = (area.width + 1 - sum(widths)) // len(ACTIONS) - 1
+    return [spot.shrink((0, 1, 0, 0)) for spot in columns(area.grow((0, 1, 0, 0)), *(w + spare + 1 for w in widths))]
 
 
 def _yield(scene: KhoraScene, action: Action) -> Words:

@@ -24,7 +24,7 @@ class Handler(NamedTuple):
 Handlers: TypeAlias = dict[Action, Handler]
 """What can be done now."""
 
-UP = Action(("up",), "Arrows", "choose", "Move between the options")
+UP = Action(("up",), "Arrows", "pick", "Move between the options")
 DOWN, LEFT, RIGHT = (Action((key,), "Arrows", "", "") for key in ("down", "left", "right"))
 CHOOSE = Action(
     ("enter",), "Enter", "take", "Take the option, close a card or lift a cover; alone, it finishes any game"

@@ -45,6 +45,8 @@ class Board(Generic[S, B]):
     ICONS: ClassVar[Icons] = Icons({})
     WATCHED: ClassVar[Collection[str]] = ()
     """The kinds of moment that motion and the board tell, so that they get no card."""
+    SHOWS_ENDING: ClassVar[bool] = True
+    """Whether the plates give the scores if the game ended now. In some games those only mislead."""
     WORDS: ClassVar[Mapping[str, str]] = {}
     """Patterns, and the colour that they take on sheets."""
     COLOURS: ClassVar[Mapping[str, str]] = {}

@@ -74,9 +74,9 @@ class Frame:
     def _legend(self, scene: Scene[Any, Any]) -> Words:
         if self.board.plate_rows(scene) < 0:
             return ()
-        scores = plates.standing(scene.view, self.rules)
+        scores = plates.standing(scene.view, self.rules, self.board.SHOWS_ENDING)
         unit = scene.wording.unit(scene.view) or plates.unit(self.board) + " points"
-        return say(MUTED(f"{unit} "), MUTED("› if it ended now") if scores.now != scores.ending else None)
+        return say(MUTED(f"{unit} "), MUTED("› if ended now") if scores.now != scores.ending else None)
 
 
 def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opened: str) -> None:

@@ -192,10 +192,11 @@ class LiveGame:
         table = self.table
         if (lit := table.cursor.lit) is None:
             return
-        choice = table.scene.noted(lit)
         if (staged := table.scene.staged) is not None:
             self._make(staged) if lit is _COMMIT else self._unstage()
-        elif not lit.options:
+            return
+        choice = table.scene.noted(lit)
+        if not lit.options:
             table.move_cursor(lambda: None)  # Its detail line says why not.
         elif choice.last_look:
             table.app.guard.arm()

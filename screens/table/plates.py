@@ -29,9 +29,10 @@ class Standing(NamedTuple):
 
 
 @per_view
-def standing(view: PlayerView[Any, Any], rules: AnyRules) -> Standing:
+def standing(view: PlayerView[Any, Any], rules: AnyRules, ending: bool) -> Standing:
     now = [*rules.scores(view), *(score for _, score in rules.wording.automatic_rivals(view))]
-    return Standing(now, [score + total(view.ending.events, seat) for seat, score in enumerate(now)])
+    added = view.ending.events if ending else ()
+    return Standing(now, [score + total(added, seat) for seat, score in enumerate(now)])
 
 
 def unit(board: Board[Any, Any]) -> str:
@@ -68,7 +69,7 @@ def draw_plates(canvas: Canvas, board: Board[Any, Any], rules: AnyRules, scene: 
     """Gives the row after them."""
     if (rows := board.plate_rows(scene)) < 0:
         return 1
-    names, scores = scene.view.everyone, standing(scene.view, rules)
+    names, scores = scene.view.everyone, standing(scene.view, rules, board.SHOWS_ENDING)
     sign = unit(board)
     edges = [(canvas.width + 1) * seat // len(names) for seat in range(len(names) + 1)]
     for seat, name in enumerate(names):

@@ -24,6 +24,8 @@ class Card(NamedTuple):
     digit: str = ""
     dimmed: bool = False
     paper: Paint = PAPER
+    sign: Words = ()
+    """Stands in the middle of a face that has room for neither picture nor body."""
 
 
 @lru_cache(192)
@@ -50,6 +52,7 @@ def card_face(card: Card, width: int, height: int) -> Canvas:
     room = bottom - top - len(body) - (0 if title else 0.5)
     if picture := next((each for each in card.pictures if each.height <= room and each.width <= width), None):
         face.put(picture, (width - picture.width) // 2, top + (0 if title else 0.5) + int(room - picture.height) / 2)
+    body = body if picture or body else wrap(fitting(width, card.sign), width)
     first = bottom - len(body) if picture else top + (bottom - top - len(body) + (not title)) // 2
     for row, line in enumerate(body, first):
         face.write(0, row, line, width=width, align="centre")
@@ -85,19 +88,26 @@ def slots(area: Region, count: int, narrowest: int, widest: int, lowest: int = 4
     return [Region(left + column * (wide + gap), area.y + row * (high + 1), wide, high) for row, column in spots]
 
 
-def lay(canvas: Canvas, face: Canvas, slot: Region, place: str, *, lit: bool = False) -> None:
-    """A lit one is raised by a row, and ringed. Lay it last."""
+def lay(canvas: Canvas, face: Canvas, slot: Region, place: str, *, lit: bool = False, rise: int = 1) -> None:
+    """A lit one is raised and ringed. Lay it last."""
     if lit:
-        canvas.ring(slot.translate((0, -1)))
-    canvas.put(face, slot.x, slot.y - lit)
+        canvas.ring(slot.translate((0, -rise)))
+    canvas.put(face, slot.x, slot.y - rise * lit)
     canvas.place(place, slot)
 
 
 def draw_hand(
-    canvas: Canvas, area: Region, cards: Sequence[Card], lit: str = "", *, narrowest: int = 9, widest: int = 20
+    canvas: Canvas,
+    area: Region,
+    cards: Sequence[Card],
+    lit: str = "",
+    *,
+    narrowest: int = 9,
+    widest: int = 20,
+    rise: int = 1,
 ) -> None:
     """Leave a row and a half clear above the area, for the raised card."""
     longest = max((width_of(word) for card in cards for word in card.title.split()), default=0)
     spots = slots(area, len(cards), max(narrowest, longest), widest) if cards else []
     for card, slot in sorted(zip(cards, spots, strict=True), key=lambda pair: pair[0].place == lit):
-        lay(canvas, card_face(card, *slot.size), slot, card.place, lit=card.place == lit)
+        lay(canvas, card_face(card, *slot.size), slot, card.place, lit=card.place == lit, rise=rise)

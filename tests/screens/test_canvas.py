@@ -36,7 +36,7 @@ def test_pixels_become_the_glyphs_of_each_level_and_a_solid_cell_is_a_space(look
 
 @pytest.mark.parametrize(("depth", "numbers"), [("256", {167, 233}), ("16", {9, 0})])
 def test_each_paint_names_its_own_entry(depth, numbers):
-    assert {cell.style.bgcolor.number for cell in painter(Look(depth=depth)).row(wedge(), 0)} == numbers
+    assert {cell.pen.style.bgcolor.number for cell in painter(Look(depth=depth)).row(wedge(), 0)} == numbers
 
 
 def test_outlines_show_only_where_there_is_no_colour():
@@ -86,7 +86,7 @@ def test_hexes_leave_no_gaps(grid):
     canvas, picture = Canvas(20, 8), grid.picture(lambda turn, reach: GREEN)
     for at in ((q, r) for q in range(-4, 5) for r in range(-4, 5)):
         canvas.put(picture, *grid.corner(at))
-    assert {painter(Look()).row(canvas, y)[x].paper for x in range(20) for y in range(8)} == {"48;2;92;193;104"}
+    assert {painter(Look()).row(canvas, y)[x].pen.paper for x in range(20) for y in range(8)} == {"48;2;92;193;104"}
 
 
 def test_the_codes_that_are_sent_turn_the_old_row_into_the_new():
@@ -97,12 +97,12 @@ def test_the_codes_that_are_sent_turn_the_old_row_into_the_new():
             canvas.fill(random.randrange(40), random.choice((0, 0.5)), 3, 0.5, random.choice((RED, BLUE)))
             canvas.write(random.randrange(40), 0, random.choice((RED, GOLD))("ab", random.random() < 0.5))
         rows.append(painter(Look()).row(canvas, 0))
-    shown, x, pen = [(cell.char, cell.paper, cell.ink, cell.manner) for cell in rows[0]], 0, {}
+    shown, x, pen = [(cell.char, cell.pen.paper, cell.pen.ink, cell.pen.manner) for cell in rows[0]], 0, {}
     for column, codes, char in re.findall(r"\x1b\[1;(\d+)H|\x1b\[([\d;]+)m|(.)", "".join(cells.changes(0, *rows))):
         x = int(column) - 1 if column else x
         pen |= {
             code[:2] if code.count(";") > 1 else "": code for code in re.findall(r"[34]8;2(?:;\d+){3}|\d+;\d+", codes)
         }
         if char:
-            shown[x], x = (char, pen["48"], pen.get("38", "") if rows[1][x].ink else "", pen[""]), x + 1
-    assert shown == [(cell.char, cell.paper, cell.ink, cell.manner) for cell in rows[1]]
+            shown[x], x = (char, pen["48"], pen.get("38", "") if rows[1][x].pen.ink else "", pen[""]), x + 1
+    assert shown == [(cell.char, cell.pen.paper, cell.pen.ink, cell.pen.manner) for cell in rows[1]]

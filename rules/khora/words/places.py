@@ -21,7 +21,7 @@ _STOCKS = {
     "philosophy": "Philosophy\nSpend one for Citizens in the Dice phase or for a further level in the Progress "
     "phase, or a pair in place of a Knowledge token.",
     "tokens": "Knowledge tokens\nCards and developments ask you to show them; they are never spent. Minors and "
-    "majors (◉) count alike for that, and majors also score your Glory.",
+    "majors (❖) count alike for that, and majors also score your Glory.",
 }
 PHASES = {
     "announce": "The round's event is turned up, so that everyone can prepare for it.",

@@ -79,7 +79,7 @@ class KhoraWording(Wording[State, Box]):
         match decision.kind:
             case "assign":
                 die = int(decision.about[0])
-                return f"put a tile on your {player.roll[die]}"
+                return f"put a tile on the die that shows {player.roll[die]}"
             case "explore":
                 return f"explore with {names.amount(player.troops, 'troops')}"
             case "accept":

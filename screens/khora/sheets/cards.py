@@ -6,13 +6,11 @@ from rich.text import Text
 
 from rules.core.english import counted
 from rules.core.secrets import HIDDEN
-from rules.khora.box.types import Box
-from rules.khora.state import State
 from rules.khora.words import outlook
 from screens.khora.sheets import styles
-from screens.khora.sheets.styles import KhoraScene
+from screens.khora.sheets.styles import KhoraPanel, KhoraScene
 from screens.palette import MUTED
-from screens.widgets.card_text import Card, Hand, card_backs
+from screens.widgets.card_text import Card, card_backs, card_list
 from screens.widgets.text import flow, placed, wrap
 
 
@@ -21,7 +19,7 @@ def _on_offer(scene: KhoraScene) -> bool:
     return bool(offered) and HIDDEN not in offered
 
 
-class Cards(Hand[State, Box]):
+class Cards(KhoraPanel):
     TITLE = "Hand"
     KEY = "c"
 
@@ -37,6 +35,9 @@ class Cards(Hand[State, Box]):
         if _on_offer(scene):
             return [styles.card(scene, name) for name in player.offered]
         return [styles.card(scene, name, player) for name in player.hand if name != HIDDEN]
+
+    def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
+        return [*card_list(self.cards(scene), width), Text(), *self.beneath(scene, width)]
 
     def beneath(self, scene: KhoraScene, width: int) -> Sequence[Text]:
         view, hand = scene.view, scene.state.players[scene.seat].hand

@@ -14,9 +14,12 @@ from screens.palette import GOLD, GREEN, MUTED, badge
 from screens.widgets.text import placed, wrap
 
 
-def _developments(scene: KhoraScene, city: str, player: Player | None, width: int) -> Iterator[Text]:
+def _developments(
+    scene: KhoraScene, city: str, player: Player | None, width: int, *, whole: bool = True
+) -> Iterator[Text]:
+    """Unless `whole`, only those that are unlocked."""
     unlocked = player.developments if player else 1
-    for number, power in enumerate(scene.box.cities[city].developments, 1):
+    for number, power in enumerate(scene.box.cities[city].developments[: None if whole else unlocked], 1):
         upcoming = player is not None and number == unlocked + 1
         sign = ("✓", GREEN) if number <= unlocked else ("▸", GOLD) if upcoming else (" ", "")
         text = Text.assemble(sign, (f"{number}) ", MUTED), scene.tint(phrases.power_text(scene.box, power)))
@@ -32,7 +35,7 @@ def city_lines(scene: KhoraScene, seat: int, width: int) -> list[Text]:
     player = scene.state.players[seat]
     if not outlook.has_city(scene.view, seat):
         return [Text("No city yet.", MUTED)]
-    lines = list(_developments(scene, player.city, player, width))
+    lines = list(_developments(scene, player.city, player, width, whole=seat == scene.seat or scene.roomy))
     for card in (styles.card(scene, name) for name in player.played):
         text = Text.assemble("  • ", (f"{card.title}. ", f"bold {card.colour}"), card.body)
         lines += [placed(line, card.place) for line in wrap(text, width, indent=4)]
@@ -46,7 +49,7 @@ class Cities(KhoraPanel):
     KEY = "o"
 
     def legend(self, scene: KhoraScene) -> str:
-        return "✓ developed  ▸ next  • card in play"
+        return "✓ developed  ▸ next  • card in play  p: the next city in full"
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
         lines, decision, names = [], scene.view.decision, scene.view.names

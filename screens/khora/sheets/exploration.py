@@ -9,7 +9,8 @@ from rules.khora.box.names import amount
 from rules.khora.box.terms import COLOURS, Colour
 from rules.khora.box.types import Space
 from rules.khora.words import outlook, phrases
-from screens.khora.sheets.styles import KNOWLEDGE, MAJOR, MINOR, KhoraPanel, KhoraScene
+from screens.khora.sheets.styles import KNOWLEDGE, KhoraPanel, KhoraScene
+from screens.khora.style import MAJOR, SUITS
 from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, tint
 from screens.widgets.text import fit, placed, wrap
 
@@ -29,8 +30,8 @@ class Exploration(KhoraPanel):
 
     def legend(self, scene: KhoraScene) -> str:
         brief = self.area.height - 2 < _ROOMY_ROWS
-        key = "6/3: needs 6 Troops, loses 3  D: drachmas" if brief else "· gone  needs, loses: Troops"
-        return f"{MINOR} minor {MAJOR} major ✓ in reach  {key}"
+        key = "6/3: needs 6 Troops, loses 3  ◎ drachmas  ★ points" if brief else "· gone  needs, loses: Troops"
+        return f"{MAJOR} major ✓ in reach  {key}"
 
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
         spaces, brief = scene.box.spaces, height < _ROOMY_ROWS
@@ -66,7 +67,7 @@ def _band(
     scene: KhoraScene, colour: Colour, names: Sequence[str], margin: int, wide: int, *, brief: bool
 ) -> Iterator[Text]:
     spaces, wanted = scene.box.spaces, outlook.tokens_wanted(scene.view, scene.seat).get(colour)
-    title, lack = Text(colour.title(), f"bold {KNOWLEDGE[colour]}"), Text(f"lack {wanted}" if wanted else "", GOLD)
+    title, lack = Text(colour.title(), f"bold {KNOWLEDGE[colour]}"), Text(f"want {wanted}" if wanted else "", GOLD)
     figures = {"needs": "need", "loses": "lose", "drachmas": "drachmas", "VP": "vp"}
     figures = {label: what for label, what in figures.items() if any(getattr(spaces[name], what) for name in names)}
     labels = [title, lack] if brief else [Text(" ").join([title, lack]), *(Text(f"  {f}", MUTED) for f in figures)]
@@ -89,10 +90,10 @@ def _band(
 
 
 def _cells(space: Space, colour: Colour, tick: Text, figures: Sequence[str] | None) -> list[Text]:
-    token = Text(MAJOR if space.majors else MINOR, f"bold {KNOWLEDGE[colour]}")
+    token = Text(MAJOR if space.majors else SUITS[colour], f"bold {KNOWLEDGE[colour]}")
     if figures is None:
-        drachmas, vp = (f"{space.drachmas}D" if space.drachmas else ""), (f"{space.vp}VP" if space.vp else "")
-        return [Text.assemble(token, f"{space.need}/{space.lose}", tick), Text.assemble((drachmas, GOLD), (vp, PURPLE))]
+        drachmas, vp = (f"{space.drachmas}◎" if space.drachmas else ""), (f"{space.vp}★" if space.vp else "")
+        return [Text.assemble(token, f"{space.need}/{space.lose}", tick), Text.assemble((drachmas, GOLD), (vp, GOLD))]
     shown = {
         "need": Text(str(space.need), "bold"),
         "lose": Text(str(space.lose)),

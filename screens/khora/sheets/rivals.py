@@ -8,6 +8,7 @@ from rich.text import Text
 from rules.khora.box.names import achievement_name
 from rules.khora.box.terms import COLOURS, TRACKS, Measure
 from rules.khora.play.city import measure
+from rules.khora.play.events import current_event
 from rules.khora.state import Player
 from rules.khora.words import outlook, phrases
 from screens.khora.sheets import styles
@@ -49,7 +50,7 @@ def _column(scene: KhoraScene, head: str, place: str, what: Measure) -> Column:
             ]
     if what == "troops":
         most, fewest = outlook.event_ranks(scene.view)
-        signs = ((most, "★", GREEN), (fewest, "↓", RED))
+        signs = ((most, "↑", GREEN), (fewest, "↓", RED))
         cells = [
             Text.assemble(cell, *((sign, colour) for seats, sign, colour in signs if seat in seats))
             for seat, cell in enumerate(cells)
@@ -70,7 +71,7 @@ def _columns(scene: KhoraScene) -> Iterator[Column]:
         yield _column(scene, colour.title(), "stock:tokens", colour)
     yield _column(scene, "Majors", "stock:tokens", "majors")
     yield Column("City", "", [Text(_developed(scene, player)) for player in players])
-    yield _column(scene, "Cards", "", "cards")
+    yield _column(scene, "Played", "", "cards")
 
 
 def _developed(scene: KhoraScene, player: Player) -> str:
@@ -91,9 +92,7 @@ def _band(scene: KhoraScene, columns: Sequence[Column], width: int) -> list[Text
     heads = [placed(Text(each.head, ink), each.place) for ink, each in zip(inks, columns, strict=True)]
     for gap, names in ((gap, names) for names in _names(scene) for gap in (2, 1)):
         rows = [[Text(), *heads], *([name, *(each.cells[seat] for each in columns)] for seat, name in enumerate(names))]
-        if (lines := grid([*rows, [Text("Achievement", MUTED), *(each.foot for each in columns)]], gap))[
-            0
-        ].cell_len <= width:
+        if (lines := grid([*rows, [Text("Bonus", MUTED), *(each.foot for each in columns)]], gap))[0].cell_len <= width:
             break
     return lines
 
@@ -101,37 +100,28 @@ def _band(scene: KhoraScene, columns: Sequence[Column], width: int) -> list[Text
 def _key(scene: KhoraScene) -> Text:
     most, fewest = outlook.event_ranks(scene.view)
     parts = [
-        *([Text.assemble(("★", GREEN), " most Troops")] if most else []),
+        *([Text.assemble(("↑", GREEN), " most Troops")] if most else []),
         *([Text.assemble(("↓", RED), " fewest")] if fewest else []),
-        Text("2/3: towards an open achievement" if scene.roomy else "2/3: for an achievement"),
+        Text("2/3: has 2 of an achievement's 3"),
         *([Text.assemble(("rose", GREEN), " or ", ("fell", RED), " lately")] if scene.roomy else []),
     ]
     return Text("  ").join(parts)
 
 
+def _event(scene: KhoraScene, width: int) -> list[Text]:
+    if not scene.state.round:
+        return []
+    event = current_event(scene.view)
+    said = scene.tint(f"{phrases.event_text(scene.box, event)} {outlook.event_standing(scene.view)}")
+    return wrap(Text.assemble((f"Event, {event.name}: ", f"bold {GOLD}"), said), width)
+
+
 def _goals(scene: KhoraScene, width: int) -> Iterator[Text]:
-    rule = "Achievements: the first to end a round with one gains 1 Tax or 1 Glory"
+    rule = "Bonuses (achievements): the first to end a round with one gains 1 Tax or Glory"
     yield from wrap(Text(rule, f"bold {GOLD}"), width)
     for name, goal in scene.box.achievements.items():
         said = Text.assemble((f"{achievement_name(goal)}: ", "bold"), outlook.achievement_standing(scene.view, name))
         yield from (placed(line, f"achievement:{name}") for line in wrap(said, width, indent=2))
-
-
-def _powers(scene: KhoraScene, width: int) -> Iterator[Text]:
-    """Each city's developments and cards that still do something."""
-    box = scene.box
-    for seat, player in enumerate(scene.state.players):
-        held = [
-            *box.cities[player.city].developments[: player.developments],
-            *(box.cards[name] for name in player.played),
-        ]
-        lasting = [
-            Text.assemble((f"{power.name or 'Its city'}: ", "bold"), scene.tint(phrases.power_text(box, power)))
-            for power in held
-            if power.kind != "immediate"
-        ]
-        said = Text(" ").join(lasting) or Text("has no lasting power yet.", MUTED)
-        yield from wrap(Text.assemble(badge(seat, scene.view.names[seat]), " ", said), width, indent=2)
 
 
 class Rivals(KhoraPanel):
@@ -144,7 +134,7 @@ class Rivals(KhoraPanel):
     def draw(self, scene: KhoraScene, width: int, height: int) -> list[Text]:
         columns = list(_columns(scene))
         bands = [line for part in (columns[:8], columns[8:]) for line in _band(scene, part, width)]
-        return [*bands, *_goals(scene, width), *_powers(scene, width)]
+        return [*_event(scene, width), *bands, *_goals(scene, width)]
 
 
 class Scores(KhoraPanel):

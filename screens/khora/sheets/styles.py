@@ -19,9 +19,8 @@ KhoraScene: TypeAlias = Scene[State, Box]
 KhoraPanel = Panel[State, Box]
 
 KNOWLEDGE = {"red": palette.RED, "blue": palette.BLUE, "green": palette.GREEN}
-TRACKS = {"economy": palette.GOLD, "culture": palette.TEAL, "military": palette.ORANGE}
+TRACKS = {"economy": palette.GOLD, "culture": palette.PURPLE, "military": palette.RED}
 KINDS = {"immediate": palette.GOLD, "ongoing": palette.PURPLE, "end-game": palette.RED}
-MINOR, MAJOR = "○", "◉"
 WORDS = {
     **{rf"(?i)([+-]?\d+ )?\b{colour}\b( m..ors?)?": ink for colour, ink in KNOWLEDGE.items()},
     r"[+-]?\d+ drachmas?\b": palette.GOLD,

@@ -20,7 +20,7 @@ class Tracks(Ladder[State, Box]):
     LIGHTS = False
 
     def legend(self, scene: KhoraScene) -> str:
-        return "printed price in drachmas → reward"
+        return "level, its price in ◎ drachmas → its reward"
 
     def lit_place(self, scene: KhoraScene) -> str:
         """None, or a small panel would scroll the tracks' names away."""
@@ -37,7 +37,7 @@ def _lane(scene: KhoraScene, name: Track) -> Lane:
         terms = Text("start", MUTED)
         if level is not None:
             reward = scene.tint(names.gains(level.reward))
-            terms = Text.assemble(("pay ", MUTED), (str(level.price), GOLD), (" → " if reward else "", MUTED), reward)
+            terms = Text.assemble((f"{level.price}◎", GOLD), (" → " if reward else "", MUTED), reward)
         seats = [seat for seat, reached in enumerate(levels) if reached == number]
         lit = scene.place == f"track:{name}" and number == min(own + 1, len(scene.box.tracks[name]) + 1)
         ground = f"on {CURSOR}" if lit else f"on {tint(colour, 0.16)}" if number <= own and scene.look.painted else ""
