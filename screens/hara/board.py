@@ -1,29 +1,158 @@
-"""Hara's board."""
+"""Hara's board: which parts are drawn, and what the frame says around them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from rich.text import Text
 from textual.geometry import Region
+from textual.strip import Strip
 
+from rules.core import story as told
+from rules.core.decision import subject
+from rules.core.english import joined
+from rules.core.events import Event
+from rules.core.story import Moment, Move
+from rules.hara.box import ids
+from rules.hara.box.names import amount
 from rules.hara.box.types import Box
-from rules.hara.state import State
+from rules.hara.play import report, stocks
+from rules.hara.state import PlayerView, State
+from rules.hara.words import phrases, plans
+from screens.canvas import cells
 from screens.canvas.canvas import Canvas
-from screens.hara import abilities, champion, near, scenario, styles, world
-from screens.table.board import Board
+from screens.canvas.motion import Shot
+from screens.canvas.paint import MUTED
+from screens.canvas.words import Words, bold, say
+from screens.hara import notices, offers, panels, terrain, tray, world_map
+from screens.hara.layout import layout
+from screens.hara.sheets import abilities, champions, near, scenario, styles
+from screens.hara.style import ICONS, NIGHT, HaraScene
+from screens.table import dock
+from screens.table.board import Board, Take
 from screens.widgets.panel import Panel
-from screens.widgets.scene import Scene
+from screens.widgets.scene import Offer
+
+_SHEETS = {"champion": "abilities", "level-up": "abilities", "foe": "scenario", "side": "scenario"}
+_CHIEF_DEEDS = (report.RESILIENCE, report.SLAIN, "present", "sealed", "close", "trigger", report.HIT, report.LAND)
+"""What best stands for a turn, in this order."""
 
 
 class HaraBoard(Board[State, Box]):
+    GROUND = NIGHT
+    ICONS = ICONS
+    WATCHED = (report.ROUND, report.CORRUPTED, report.LEVEL, report.RESILIENCE, report.ENDING)
     WORDS = styles.WORDS
 
-    def draw(self, canvas: Canvas, area: Region, scene: Scene[State, Box]) -> None:
-        canvas.paragraph(area.x + 1, area.y + 1, area.width - 2, "Tab opens the sheets, which show the position.")
-
     def sheets(self) -> Iterator[Panel[State, Box]]:
-        yield from (
-            world.WorldMap("map"),
-            near.Near("near"),
-            scenario.ScenarioCard("scenario"),
-            champion.Roster("roster"),
-            abilities.Abilities("abilities"),
+        yield from (near.Near("near"), abilities.Abilities("abilities"))
+        yield from (scenario.Briefing("scenario"), champions.Champions("champions"))
+
+    def sheet_for(self, scene: HaraScene) -> str:
+        return _SHEETS.get(scene.view.decision.kind, "near") if scene.view.decision else "champions"
+
+    def heading(self, canvas: Canvas, scene: HaraScene) -> int:
+        return notices.draw_days(canvas, scene)
+
+    def plate_rows(self, scene: HaraScene) -> int:
+        return -1
+
+    def draw(self, canvas: Canvas, area: Region, scene: HaraScene) -> None:
+        parts = layout(area, scene.roomy)
+        mustering = scene.state.phase == "muster"
+        field = area.shrink((1, 0, 0, 0)) if mustering and scene.offers else parts.field
+        canvas.put(terrain.sky(*field.size, not scene.state.round % 2 and not mustering), *field.offset)
+        if not (picking := tray.draw_picks(canvas, field, scene)):
+            world_map.draw(canvas, parts, scene)
+            notices.draw(canvas, parts, scene)
+            tray.draw_belt(canvas, [parts.south_east], scene)
+        notices.draw_objective(canvas, parts.objective, scene)
+        if mustering and picking:
+            return
+        rest = panels.draw(canvas, parts.side, scene)
+        if parts.hand:
+            panels.draw_card(canvas, rest, scene)
+            tray.draw_hand(canvas, parts.hand, scene)
+        else:
+            tray.draw_strips(canvas, rest, scene)
+
+    def offers(self, view: PlayerView, listed: Sequence[Offer]) -> Sequence[Offer]:
+        return offers.with_shortcuts(view, listed)
+
+    def has_body(self, scene: HaraScene, offer: Offer) -> bool:
+        if offer.choice.place.startswith("space:"):
+            return offers.is_on_a_space(scene, offer)
+        if offer.choice.place.startswith("ability:") and scene.seat != scene.deciding:
+            return False
+        return tray.is_card(offer) or (tray.is_on_belt(offer) and plans.is_planning(scene.view, scene.seat))
+
+    def holding(self, view: PlayerView, seat: int, what: str) -> int | None:
+        return stocks.counts(view.state.players[seat]).get(what) if what in ICONS.by_name else None
+
+    def describe(self, scene: HaraScene, offer: Offer) -> Sequence[Words]:
+        if offer.line is not None:
+            return offers.describe(scene, offer)
+        verb, name = ids.read_option(offer.option or "")
+        if offer.option is None or verb in ("champion", "foe", "learn", "give", "discard"):
+            return super().describe(scene, offer)
+        note = ICONS.spelt(scene.noted(offer).note)
+        first = say(bold(offer.choice.label), "  ", note)
+        if verb != "play" or not (card := scene.box.abilities[name]).board:
+            return [first]
+        on_board = name in scene.state.players[scene.deciding].board
+        later = f"↻ Next, from the {'hand' if on_board else 'board'}: {phrases.brief(card.hand if on_board else card.board)}"
+        return [first, say(MUTED(later))]
+
+    def inspect(self, scene: HaraScene, place: str) -> Words:
+        offer = next((each for each in scene.offers if each.choice.place == place), None)
+        if offer is not None and place.startswith(offers.OWN_PLACE):
+            return self.describe(scene, offer)[0]
+        return super().inspect(scene, place)
+
+    def is_news(self, move: Move) -> bool:
+        return move[0].seat is not None and move[0].kind != "first" and super().is_news(move)
+
+    def tell(self, scene: HaraScene, move: Move) -> Sequence[Words]:
+        """A whole turn, by its chief deed and the energy that it won."""
+        seat, name = move[0].seat or 0, f"{scene.view.names[move[0].seat or 0]} "
+        turn = [event for event in scene.events[-80:] if event.step == move[0].step]
+        deeds = [
+            event
+            for event in turn
+            if event.kind in _CHIEF_DEEDS and (event.seat == seat or event.kind == report.RESILIENCE)
+        ]
+        if not deeds:
+            return super().tell(scene, move)
+        chief = min(reversed(deeds), key=lambda event: _CHIEF_DEEDS.index(event.kind))
+        text = chief.text.removeprefix(name) if chief.seat == seat else f"strikes: {chief.text}"
+        won = (
+            told.signed(amount, count, what)
+            for what, count in told.sums(turn, seat)
+            if count > 0 and what in stocks.ENERGY_TRACKS
         )
+        return [ICONS.brief(joined(text, *won)), say(text), say(text.partition(" on ")[0])]
+
+    def unfold(self, before: PlayerView, after: PlayerView, events: Sequence[Event]) -> Iterator[Take[State, Box]]:
+        """The rules mark a beat before each card, step and hit, so what lies between two is watched together."""
+        yield Take(after, events)
+
+    def animate(self, shot: Shot, scene: HaraScene, events: Sequence[Event]) -> None:
+        from screens.hara import motion
+
+        area = Region(0, 1, shot.after.width, shot.after.height - 1 - dock.ROWS)
+        motion.animate(shot, layout(area, scene.roomy), scene, events)
+
+    def draw_ending(self, canvas: Canvas, area: Region, view: PlayerView, time: float) -> bool:
+        from screens.hara import story
+
+        story.draw_ending(canvas, area, view, time)
+        return True
+
+    def moment_lines(self, scene: HaraScene, moment: Moment, width: int) -> Sequence[Text | Strip]:
+        from screens.hara import story
+
+        width = min(width, 74)
+        if moment.kind == report.BRIEFING:
+            return cells.strips(story.briefing(scene.view, width), scene.look)
+        if moment.kind == report.ARRIVAL:
+            foe = subject(moment.title.places[0])
+            return cells.strips(story.arrival(scene.view, foe, width), scene.look)
+        return super().moment_lines(scene, moment, width)

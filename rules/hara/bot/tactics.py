@@ -141,7 +141,12 @@ def _expose(position: Position, player: Player, figure: Figure) -> float | None:
         return 50.0
     if card.weakness.calms:
         return 0.3 if distance <= card.range and not state.turn.activations else None
-    return 1.5 * state.turn.activations if distance <= 2 and state.turn.activations else None
+    if not state.turn.activations or figure.health <= scenario_of(state).health_floor(position, player, figure):
+        return None
+    # It is paid for only when the Corrupted is the best goal, and the next card can hit it.
+    blows = (profile[0] for profile in kit.profiles(position, player).values())
+    near = any(blow.damage and distance - blow.before <= blow.range + card.weakness.range for blow in blows)
+    return 1.5 * state.turn.activations if near and goals(position, player)[0].id == figure.id else None
 
 
 def _prospect(position: Position, player: Player, wary: bool, pending: Effects = ()) -> Outlook:

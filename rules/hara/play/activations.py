@@ -22,6 +22,7 @@ def playable(position: Position, player: Player, *, activation: bool) -> list[st
 
 def activate(play: Play, player: Player, name: str) -> Flow[None]:
     card, place = play.box.abilities[name], ids.place("ability", name)
+    play.beat()
     player.used.append(name)
     if play.logging:
         zone = "board" if name in player.board else "hand"

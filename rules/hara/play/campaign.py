@@ -21,10 +21,13 @@ def earned(state: State, winners: Sequence[int]) -> list[str]:
 
 
 def sequels(position: Position) -> list[str]:
-    """After Versus Arena: the winner's own scenarios, or for a champion without any, those open to all."""
+    """After a scenario is won, the next. After Versus Arena, the winner's own, or else those open to all."""
     state = position.state
-    if scenario_of(state).rolls or state.ending is None or not state.ending.winners:
+    if state.ending is None or not state.ending.winners:
         return []
+    if scenario_of(state).rolls:
+        names = list(SCENARIOS)
+        return names[names.index(state.scenario) + 1 :][:1]
     heroes = {state.players[seat].champion for seat in state.ending.winners}
     names = [name for name, each in SCENARIOS.items() if each.hero in heroes]
     names = names or [name for name, each in SCENARIOS.items() if each.hero and not each.needs_hero]

@@ -61,6 +61,7 @@ def hit(
     scenario = scenario_of(state)
     if scenario.protection(play, source, target):
         return False
+    play.beat()
     if play.logging and source is not None:
         cause = cause or name_of(play, source)
     damage += scenario.extra_damage(play, source, target, state.turn.playing)
@@ -94,7 +95,8 @@ def _report(play: Play, source: Source, target: Target, damage: int, stopped: in
     else:
         seat, text = report.seat_and_text(play, source, f"hits {victim} for {amount}")
     changes = (Change(target.seat, "shield", -stopped),) if stopped and isinstance(target, Player) else ()
-    facts, places = (id_of(target), damage, stopped), report.at(space_of(target))
+    facts = (id_of(target), damage, stopped, "" if source is None else space_of(source))
+    places = report.at(space_of(target))
     play.deed(seat, report.HIT, text, source=cause, places=places, changes=changes, facts=facts)
 
 

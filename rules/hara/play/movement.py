@@ -52,6 +52,7 @@ def place(state: State, body: Body, space: str) -> None:
 
 def land(play: Play, body: Body, space: str, *, transported: bool = False) -> Flow[None]:
     state, origin = play.state, body.space
+    play.beat()
     place(state, body, space)
     if play.logging:
         deed = f"{'transports' if transported else 'moves'} to {space_name(play, space)}"

@@ -65,6 +65,8 @@ class Scenario(Hooks, adds_hooks=True):
     rolls: tuple[RollLine, ...] = ()
     later_rolls: tuple[RollLine, ...] = ()
     """The table of its second stage, if that differs."""
+    event_texts: Mapping[str, str] = {}
+    """What an Event does here in place of its own effects, by id."""
     triumph = ""
     """Why the players won."""
 

@@ -12,21 +12,18 @@ from rules.hara.box import vocabulary as do
 from rules.hara.box.ids import Question, Verb
 from rules.hara.box.named import FORGELING
 from rules.hara.box.names import amount_of
-from rules.hara.box.terms import DOJO
-from rules.hara.play import conditions, stocks, targeting
+from rules.hara.play import stocks
 from rules.hara.play.pieces import (
     body_called,
     find,
     ids_of,
-    is_deadly,
-    is_full,
     space_name,
     space_of,
     target_called,
 )
 from rules.hara.play.scenario import scenario_of
-from rules.hara.state import Player, PlayerView
-from rules.hara.words import cards, digits, menu
+from rules.hara.state import PlayerView
+from rules.hara.words import cards, digits, menu, places, worth
 from rules.hara.words.offer import Offer
 from rules.hara.words.phrases import brief, describe
 
@@ -51,27 +48,16 @@ def _destination(offer: Offer) -> Choice:
     mover = body_called(view.state, str(decision.about[0])) if offer.question in ("move", "transport") else None
     name = space_name(view, space)
     label = f"Stay on {name}" if mover and mover.space == space else name[:1].upper() + name[1:]
-    worth = _appeal(view, offer.player, space) if mover is offer.player else 0
-    return Choice(label, place=ids.place("space", space), on_map=True, worth=worth)
-
-
-def _appeal(view: PlayerView, player: Player, space: str) -> float:
-    """Orders a player's own destinations: a target for the rest of the card, a Rift or an Event, and least danger."""
-    state = view.state
-    if space != player.space and any(each.space == space and is_deadly(view, each) for each in state.figures):
-        return -100
-    attacks = (
-        each for each in conditions.after_moving(view, player) if isinstance(each, do.Attack) and each.by == "self"
-    )
-    aimed = any(targeting.targets(view, player, attack.range, origin=space) for attack in attacks)
-    usable = space in state.cards and state.cards[space] not in view.box.monsters
-    home = space == DOJO and is_full(view, player)
-    return 20 * home + 4 * aimed + 3 * usable - sum(damage for _, damage in targeting.danger(view, player, space)) / 2
+    note = places.glance(view, space)
+    label = f"{label} ({note})" if note else label
+    appeal = worth.of_destination(view, offer.player, space) if mover is offer.player else 0
+    return Choice(label, place=ids.place("space", space), on_map=True, worth=appeal)
 
 
 def _target(offer: Offer) -> Choice:
-    target = target_called(offer.view.state, offer.name)
-    return Choice(offer.label(offer.name), place=ids.place("space", space_of(target)))
+    target, (damage, pierce) = target_called(offer.view.state, offer.name), map(int, offer.decision.about)
+    appeal = worth.of_hit(offer.view, offer.player, target, damage, pierce=bool(pierce))
+    return Choice(offer.label(offer.name), place=ids.place("space", space_of(target)), worth=appeal)
 
 
 def _host(offer: Offer) -> Choice:
@@ -109,7 +95,8 @@ def _portion(offer: Offer) -> Choice:
 
 def _take(offer: Offer) -> Choice:
     what, amount = ids.read_portion(offer.name)
-    return Choice(amount_of(what, amount), place=ids.place("stock", what))
+    appeal = worth.of_portion(offer.view, offer.player, what, amount) if offer.question == "allot" else 0
+    return Choice(amount_of(what, amount), place=ids.place("stock", what), worth=appeal)
 
 
 def _champion(offer: Offer) -> Choice:

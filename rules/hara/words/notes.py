@@ -13,12 +13,12 @@ from rules.hara.box import ids
 from rules.hara.box.ids import Verb
 from rules.hara.box.names import amount, amounts
 from rules.hara.box.terms import DOJO
-from rules.hara.play import conditions, report, stocks
+from rules.hara.play import conditions, report, stocks, targeting
 from rules.hara.play.asking import question
-from rules.hara.play.pieces import champion_of
+from rules.hara.play.pieces import champion_of, find
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Forecast, Player, PlayerView, State
-from rules.hara.words import moments, outlook
+from rules.hara.words import moments, outlook, reach
 from rules.hara.words.offer import Offer
 from rules.hara.words.outcome import open_end, outcome
 from rules.hara.words.phrases import brief
@@ -28,6 +28,8 @@ from rules.hara.words.preview import preview
 def annotated(view: PlayerView, decision: Decision, option: str, choice: Choice) -> Choice:
     """A choice with the note, detail and caution that take a forecast to find."""
     verb, name = ids.read_option(option)
+    if verb == "expose" and (futile := _futile_exposure(view, decision.seat, name)):
+        return replace(choice, note=f"{choice.note}, but {futile}", caution=f"It would achieve nothing: {futile}.")
     if choice.note and verb not in _NOTES:
         return choice
     offer, forecast = Offer(view, decision, name), view.forecast(option)
@@ -39,12 +41,40 @@ def annotated(view: PlayerView, decision: Decision, option: str, choice: Choice)
     )
 
 
+def _futile_exposure(view: PlayerView, seat: int, foe: str) -> str:
+    state, card, player = view.state, view.box.corrupted[foe], view.state.players[seat]
+    if card.weakness.calms or card.weakness.escape or (figure := find(state, foe)) is None:
+        return ""
+    if figure.health <= scenario_of(state).health_floor(view, player, figure):
+        return "you cannot take the last point of this bar"
+    return (
+        ""
+        if reach.may_hit(view, seat, figure.space, card.weakness.range)
+        else f"no hit of yours can reach {card} this turn"
+    )
+
+
 def _split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]:
     """The events of the move, and those after the end of the turn if it brings that."""
     for at, event in enumerate(forecast.own):
         if event.kind == report.END_TURN:
             return forecast.own[:at], forecast.own[at + 1 :]
     return forecast.own, None
+
+
+def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -> str:
+    """What several choices in a row come to, leaving out the cards played and the steps taken."""
+    player, (move, ending) = view.state.players[seat], _split(forecast)
+    move = [event for event in move if event.kind not in (report.LAND, report.IDLE, report.LEAN, "deploy")]
+    blows = (report.HIT, report.WOUND, report.SLAIN)
+    told = outcome(view, player, [event for event in move if event.kind not in blows or event.facts[0] != target])
+    after, then = forecast.after, ending and outcome(view, player, ending)
+    if ending is None and after.state.turn.seat == seat:
+        later = outlook.threat_on(after, seat, after.state.players[seat].space)
+        then = later.damage and f"take {later.damage}{' (defeat!)' if later.defeated else ''}"
+    asks = forecast.decision is not None and question(forecast.decision) == "aim"
+    last = then and (f"{then} if you end there" if ending is None else f"turn ends: {then}")
+    return joined(joined(told, not asks and open_end(view, player, forecast)), last, by="; ")
 
 
 def _plain(offer: Offer, forecast: Forecast, *, skip: int = 0, it: str = "") -> str:
@@ -81,6 +111,8 @@ def _trigger(offer: Offer, forecast: Forecast) -> str:
     event = offer.view.box.events.get(offer.view.state.cards[offer.player.space])
     if event is None:
         return "free: turn it up"
+    if instead := scenario_of(offer.view.state).event_texts.get(offer.view.state.cards[offer.player.space]):
+        return f"free: {instead}"
     return joined(
         "free", brief(event.effects) if forecast.after.state.turn.playing else _plain(offer, forecast), by=": "
     )
@@ -152,6 +184,7 @@ def _corrupted_turn(player: Player, after: PlayerView) -> str:
     """Who acts in this round's Corrupted turn, and whether they would reach the player as things stand."""
     state = after.state
     threats = outlook.threats(after) if state.rolling and state.phase != "over" else []
+    threats = [threat for threat in threats if _is_hostile(after, player, threat.foe) or _reaches(threat, player)]
     if not threats:
         return ""
     when, foes = "later" if _still_to_play(state) else "then", after.box.corrupted
@@ -166,6 +199,11 @@ def _corrupted_turn(player: Player, after: PlayerView) -> str:
         more = sum(threat.chances for threat in possible) > sure
         odds = joined(more and "at least", f"{counted(sure, 'chance')} in 6 to reach you", by=" ")
     return f"{when} {foes[threats[0].foe]} acts ({odds})"
+
+
+def _is_hostile(view: PlayerView, player: Player, foe: str) -> bool:
+    figure = find(view.state, foe)
+    return figure is not None and any(each.id == player.id for each in targeting.enemies(view, figure))
 
 
 def _reaches(threat: outlook.Threat, player: Player) -> bool:
@@ -202,7 +240,7 @@ def _caution(offer: Offer, verb: Verb, forecast: Forecast) -> str:
     last = forecast.decision is None and not forecast.coming
     if last and state.phase == "turn" and (ending := forecast.after.state.ending):
         return "" if player.seat in ending.winners else f"This ends the game without a win for you. {ending.reason}"
-    if outlook.harm(forecast.own, player).defeated:
+    if outlook.harm(forecast.own, player).defeated and not outlook.is_price_of_goal(forecast.own, player):
         return "You would be defeated."
     if verb == "end" and state.turn.activations and state.round == scenario_of(state).last_round:
         return f"This is your last turn, and you have {counted(state.turn.activations, 'Activation')} left."

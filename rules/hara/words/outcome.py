@@ -26,7 +26,8 @@ def outcome(view: PlayerView, player: Player, events: Sequence[Event], it: str =
     deeds = (_deed(event, events[at + 1 :], player, it).removeprefix(own) for at, event in enumerate(events))
     counted_once = [event for event in events if event.kind not in (report.WOUND, report.LAPSE, report.LEAN)]
     changes = story.changes(amount, counted_once, player.seat)
-    return joined(*deeds, damage and f"take {damage}", "you are defeated" if defeated else changes)
+    fate = "you start again elsewhere" if outlook.is_price_of_goal(events, player) else "you are defeated"
+    return joined(*deeds, damage and f"take {damage}", fate if defeated else changes)
 
 
 def _deed(event: Event, later: Sequence[Event], player: Player, it: str) -> str:
@@ -46,7 +47,7 @@ def _deed(event: Event, later: Sequence[Event], player: Player, it: str) -> str:
 
 def _hit(event: Event, later: Sequence[Event], it: str) -> str:
     """A hit that defeats is left to the defeat to tell."""
-    target, damage, blocked = event.facts
+    target, damage, blocked, *_ = event.facts
     result = next((each for each in later if each.kind != report.ABSORB), None)
     if result and result.kind in (report.SLAIN, report.RESILIENCE):
         return ""

@@ -38,6 +38,11 @@ def harm(events: Iterable[Event], player: Player) -> Harm:
     return Harm(damage, defeated)
 
 
+def is_price_of_goal(events: Sequence[Event], player: Player) -> bool:
+    """Whether a champion is sent back, unhurt, by the very deed that brings the scenario's goal nearer."""
+    return any(event.kind == report.TURNING for event in events) and not harm(events, player).damage
+
+
 def _unhelped(decision: Decision) -> str | None:
     """Answers a trial's questions so that no companion steps in and nothing is picked up."""
     return decision.options[-1] if question(decision) == "absorb" else "skip" if "skip" in decision.options else None
@@ -64,6 +69,25 @@ def stopping_on(view: PlayerView, seat: int, space: str) -> Sequence[Event]:
 
 def harm_on(view: PlayerView, seat: int, space: str) -> Harm:
     return harm(stopping_on(view, seat, space), view.state.players[seat])
+
+
+@per_view
+def threat_on(view: PlayerView, seat: int, space: str) -> Harm:
+    """The same, without a trial wherever only plain attacks can happen: a map asks about every space."""
+    state, player = view.state, view.state.players[seat]
+    attacks = targeting.danger(view, player, space)
+    stings = any(isinstance(by, str) and view.box.monsters[state.cards[by]].sting for by, _ in attacks)
+    damage = sum(damage for _, damage in attacks)
+    if attacks and space != player.space and state.turn.seat == seat:
+        damage += sum(targeting.attack_strength(view, by) for by in targeting.ambushers(view, player.space, space))
+    damage = max(0, damage - player.shield)
+    if (
+        stings
+        or damage >= player.health
+        or any(each.space == space and each.side != player.side for each in state.figures)
+    ):
+        return harm_on(view, seat, space)
+    return Harm(damage)
 
 
 @per_view

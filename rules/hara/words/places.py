@@ -59,7 +59,17 @@ def card_summary(position: Position, space: str) -> str:
             space in position.state.allies and "your Ally",
         )
         return f"{card} ({facts}; pays {amounts(card.reward)})"
+    if instead := scenario_of(position.state).event_texts.get(name):
+        return f"{card} (trigger it to {instead})"
     return f"{card} (challenge {card.rating})" if isinstance(card, Rift) else f"{card} (Event)"
+
+
+def glance(position: Position, space: str) -> str:
+    """The names of the card and of any Corrupted or Dark Rift on a space."""
+    state = position.state
+    card = space in state.cards and position.box.cards.get(state.cards[space], "an Event")
+    foes = (each for each in state.figures if each.space == space and each.role in ("corrupted", "rival", "dark-rift"))
+    return joined(card, *dict.fromkeys(name_of(position, each) for each in foes))
 
 
 def figure_summary(position: Position, figure: Figure) -> str:
@@ -96,6 +106,11 @@ def _warning(view: PlayerView, player: Player, space: str) -> str:
     return harm and f"Ending the turn here: {harm}."
 
 
+def _card_text(view: PlayerView, name: str) -> str:
+    instead = scenario_of(view.state).event_texts.get(name)
+    return f"Trigger it to {instead}." if instead else cards.board_card_text(view.box.cards[name])
+
+
 def _space(view: PlayerView, space: str) -> Iterator[str]:
     state, box = view.state, view.box
     card = box.cards.get(state.cards.get(space, ""))
@@ -103,7 +118,7 @@ def _space(view: PlayerView, space: str) -> Iterator[str]:
         f"{cards.heading(card)}, on {space_name(view, space)}" if card else space_name(view, space).removeprefix("the ")
     )
     if card:
-        yield cards.board_card_text(card)
+        yield _card_text(view, state.cards[space])
         if state.turn.wounds.get(space):
             yield f"It has {targeting.health_left(view, space)} Health left until this turn ends."
         if space in state.allies:
@@ -206,7 +221,7 @@ def explain(view: PlayerView, place: str) -> str:
             menace = box.corrupted[foe].abilities[ability]
             return f"{box.corrupted[foe]}: {menace.name}\n{cards.menace_text(menace)}"
         case "card":
-            return f"{cards.heading(box.cards[name])}\n{cards.board_card_text(box.cards[name])}"
+            return f"{cards.heading(box.cards[name])}\n{_card_text(view, name)}"
         case "ability":
             return f"{cards.heading(box.abilities[name])}\n{cards.ability_text(box.abilities[name])}"
         case "item":

@@ -73,13 +73,17 @@ def briefing(view: PlayerView) -> Iterator[str]:
         yield f"\nThe Corrupted: {listed(box.corrupted[foe].name for foe in state.foes)}."
 
 
-def ending(view: PlayerView) -> list[str]:
-    state = view.state
+def epilogue(state: State) -> str:
     winners, hero = state.ending.winners if state.ending else [], SCENARIOS[state.scenario].hero
     won = bool(winners) and all(player.seat in winners for player in state.players if player.champion == hero)
-    who = listed(view.names[seat] for seat in winners)
+    return _EPILOGUES[state.scenario][not won]
+
+
+def ending(view: PlayerView) -> list[str]:
+    state = view.state
+    who = listed(view.names[seat] for seat in (state.ending.winners if state.ending else []))
     return [
-        _EPILOGUES[state.scenario][not won],
+        epilogue(state),
         f"\nWon by {who}, on Day {state.day}." if who else f"\nLost on Day {state.day}.",
     ]
 
@@ -100,5 +104,6 @@ def chapters(box: Box, carried: Sequence[str]) -> Iterator[Chapter]:
             joined(titles.player_counts(name), scenario.form),
             joined(scenario.story, sentence(f"To win: {scenario.goal}"), difficulty.verdict(box, name), by="\n"),
             (reward.name, cards.ability_text(reward)) if reward else None,
+            (scenario.hero or "void", *scenario.foes),
         )
         reached[path] = won

@@ -15,8 +15,21 @@ from rules.hara.play import campaign, report, targeting
 from rules.hara.play.pieces import is_full, space_name
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.scenarios import SCENARIOS
-from rules.hara.state import PlayerView, State
-from rules.hara.words import blocked, cards, choices, difficulty, moments, nearby, notes, places, prompts, story, titles
+from rules.hara.state import Forecast, PlayerView, State
+from rules.hara.words import (
+    blocked,
+    cards,
+    choices,
+    difficulty,
+    moments,
+    nearby,
+    notes,
+    objective,
+    places,
+    prompts,
+    story,
+    titles,
+)
 
 
 class HaraWording(Wording[State, Box]):
@@ -37,6 +50,9 @@ class HaraWording(Wording[State, Box]):
     def offer(self, view: PlayerView, option: str, choice: Choice | None = None) -> Choice:
         decision = cast(Decision, view.decision)
         return notes.annotated(view, decision, option, choice or choices.choice(view, decision, option))
+
+    def note(self, view: PlayerView, seat: int, forecast: Forecast) -> str:
+        return notes.of_line(view, seat, forecast)
 
     def unit(self, view: PlayerView) -> str:
         return scenario_of(view.state).unit
@@ -72,6 +88,8 @@ class HaraWording(Wording[State, Box]):
         title = titles.full_title(state.scenario)
         yield joined(f"{title}.", *story.briefing(view), by=" ")
         yield from (f"{gauge.label}: {gauge.value} of {gauge.of}." for gauge in places.gauges(view))
+        if view.decision and state.round:
+            yield objective.summary(view, view.decision.seat)
         if scenario.rolls:
             yield "Roll table: " + " ".join(cards.roll_lines(scenario.table(state)))
         if state.phase == "muster":

@@ -2,10 +2,11 @@
 
 import re
 
+from screens.hara.styles import sign
+
 from khora_tui.app import KhoraApp
 from saves import load, progress
 from saves.preferences import Preferences
-from screens.hara.styles import sign
 from screens.palette import PURPLE, TEAL
 from screens.shell import OpenSetup
 from tests.rules.hara.field import HERE, ONE, charge, field, game_at, stand

@@ -69,6 +69,7 @@ class QuenchingSteel(Contest):
         "On the Dojo with Flu, Ayako adds 1 Doom and is defeated, but keeps her energy. She and Call of the Void "
         "reappear on random spaces.",
     )
+    event_texts = {CALL_OF_THE_VOID: "take the sword Flu"}
     rolls = (
         RollLine(1, 2, "Gubrious acts again; without him, Eres; without both, Ayako or a Forgeling may move 1", _stir),
         RollLine(3, 4, "Ayako may armor a Forgeling against its next hit", _armour),

@@ -98,7 +98,7 @@ def test_in_short_a_corrupteds_chances_against_each_player_are_added_up():
     stand(play, HERE, FAR)
     at(play, "witch-king", HERE)
     view = game_at(play).sight(0)
-    assert nearby.victims(view, "witch-king") == "may hit Ada for 3 or 5 (4 in 6), anyone (2 in 6)"
+    assert nearby.victims(view, "witch-king") == "may hit Ada for 3 or 5 (4 in 6), any enemy (2 in 6)"
     assert nearby.staying(view, 1).endswith("no damage before the roll.")
 
 

@@ -1,7 +1,10 @@
 """What is near a player, by name, and what each Corrupted may do next."""
 
+from collections.abc import Iterator
+
 from rich.text import Text
 
+from rules.core.decision import subject
 from rules.core.english import counted, joined
 from rules.hara.box.names import amounts, title
 from rules.hara.box.types import Monster, Rift
@@ -11,8 +14,9 @@ from rules.hara.play.pieces import with_role
 from rules.hara.state import Figure
 from rules.hara.words import cards, nearby
 from rules.hara.words.phrases import brief
-from screens.hara.styles import HaraPanel, HaraScene, sign
-from screens.palette import GOLD, GREEN, MUTED, PURPLE
+from screens.hara.sheets.styles import HaraPanel, sign
+from screens.hara.style import HaraScene
+from screens.palette import GOLD, GREEN, MUTED, PURPLE, badge
 from screens.widgets.text import grid, placed, wrap
 
 
@@ -36,7 +40,7 @@ def foe_lines(scene: HaraScene, foe: Figure, width: int, *, short: bool = False)
         parts = [
             Text.assemble(sign(scene, foe), " ", name, scene.tint(f" {facts}: {nearby.victims(scene.view, foe.id)}"))
         ]
-    elif menaces and scene.zoomed and scene.roomy:
+    elif menaces and scene.roomy:
         parts = [parts[0] + " Its next roll:", *(scene.tint(f"   {each}") for each in menaces)]
     elif menaces:
         parts[0] += scene.tint(f" Its next roll: {'. '.join(menaces)}.")
@@ -68,8 +72,34 @@ def _row(scene: HaraScene, away: int, space: str) -> list[Text]:
     return [Text(card.name if card else "Face-down Event", "bold"), Text(str(away)), *map(scene.tint, cells)]
 
 
+def _bodies(scene: HaraScene) -> Iterator[tuple[int, str, list[Text]]]:
+    """The other champions, and every figure that has no line of its own above."""
+    view, state, own = scene.view, scene.state, scene.state.players[scene.seat]
+    row = state.geography[own.space]
+    for player in (each for each in state.players if each is not own and each.champion):
+        side = "teammate" if player.side == own.side else "rival"
+        name = badge(player.seat, view.names[player.seat]).append(f" ({side})")
+        pays = "" if player.side == own.side else f"{scene.box.figures.victor_gold} Gold"
+        yield (
+            row[player.space],
+            f"player:{player.seat}",
+            [name, *map(scene.tint, (str(row[player.space]), str(player.health), "", pays))],
+        )
+    for figure in (each for each in state.figures if each.role not in ("corrupted", "rival")):
+        piece = scene.box.kinds[figure.kind]
+        hits = piece.attack and joined(
+            str(targeting.attack_strength(view, figure)), piece.range and f"range {piece.range}"
+        )
+        cells = (str(row[figure.space]), str(figure.health or ""), hits or "", "")
+        yield (
+            row[figure.space],
+            f"figure:{figure.id}",
+            [Text.assemble(sign(scene, figure), f" {piece}"), *map(Text, cells)],
+        )
+
+
 class Near(HaraPanel):
-    TITLE = "What is near"
+    TITLE = "Near"
     KEY = "n"
 
     def heading(self, scene: HaraScene) -> Text | str:
@@ -81,28 +111,30 @@ class Near(HaraPanel):
             return []
         lines = wrap(scene.tint(nearby.staying(view, seat), GOLD), width)
         # Several in full would push the Monsters out of sight. The briefing has the rest.
-        short = len(foes(scene)) > 1 and not (scene.zoomed and scene.roomy)
+        short = len(foes(scene)) > 1 and not scene.roomy
         lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width, short=short)]
         if awaited := nearby.to_come(view):
             lines += wrap(Text(awaited, PURPLE), width)
         spaces = nearby.spaces_by_distance(view, seat)
         head = [Text(word, MUTED) for word in ("", "Away", "Health", "Hits for", "Pays")]
-        rows = [_row(scene, *each) for each in spaces]
+        listed = sorted(
+            [*((away, f"space:{space}", _row(scene, away, space)) for away, space in spaces), *_bodies(scene)],
+            key=lambda each: each[0],
+        )
+        rows = [row for _, _, row in listed]
         titles, *table = grid([head, *rows], gap=2 if scene.roomy else 1, left=5)
         if titles.cell_len > width:
             titles, table = Text(), [_in_words(row) for row in rows]
-        lines += [titles] if titles and spaces else []
-        for (_, space), line in zip(spaces, table, strict=True):
-            way, gap = nearby.verdict(view, seat, space), " " if titles else ". "
+        lines += [titles] if titles and listed else []
+        for (_, place, _), line in zip(listed, table, strict=True):
+            way = nearby.verdict(view, seat, subject(place)) if place.startswith("space:") else ""
+            gap = " " if titles else ". "
             if way and line.cell_len + len(way) + 1 > width:
                 line.rstrip()
                 gap = ". "
-                way = way if scene.zoomed or titles.cell_len == 0 else nearby.verdict(view, seat, space, brief=True)
             whole = Text.assemble(line, (way and gap + way, GREEN))
-            lines += [placed(each, f"space:{space}") for each in wrap(whole, width, indent=2)]
-        return lines + (
-            _glossary(scene, [space for _, space in spaces], width) if spaces and self.zoomed(scene) else []
-        )
+            lines += [placed(each, place) for each in wrap(whole, width, indent=2)]
+        return lines + (_glossary(scene, [space for _, space in spaces], width) if spaces else [])
 
 
 def _glossary(scene: HaraScene, spaces: list[str], width: int) -> list[Text]:
@@ -115,6 +147,6 @@ def _glossary(scene: HaraScene, spaces: list[str], width: int) -> list[Text]:
 
 def _in_words(row: list[Text]) -> Text:
     name, away, *cells = row
-    words = ("Health ", "hits for " if cells[0] else "", "pays " if cells[1] else "")
+    words = ("Health ", "hits for " if cells[0] else "", "pays " if cells[0] or cells[1] else "")
     parts = (Text.assemble((word, MUTED), cell) for word, cell in zip(words, cells, strict=True) if cell)
     return Text.assemble(name, " ", Text(", ").join([Text(f"{away.plain} away"), *parts]))

@@ -1,21 +1,21 @@
-"""Player boards: one in full, and everyone's in brief."""
+"""Everyone's board in full."""
 
 from collections.abc import Iterator
 
 from rich.text import Text
 
-from rules.core.english import counted
-from rules.hara.box.names import amount_of, title
+from rules.hara.box.names import title
 from rules.hara.box.terms import COLOURS
 from rules.hara.box.vocabulary import Deploy, nested
 from rules.hara.play.pieces import champion_of, ids_of, space_name, spare_ids
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player
 from rules.hara.words import places
-from screens.hara.styles import ENERGY, HaraPanel, HaraScene, bar
+from screens.hara.sheets.styles import ENERGY, HaraPanel, bar
+from screens.hara.style import HaraScene
 from screens.palette import GOLD, MUTED, ORANGE, PURPLE, RED, TEAL, badge
 from screens.widgets.ladder import figure
-from screens.widgets.text import fit, flow, placed, spread
+from screens.widgets.text import flow, placed
 
 
 def nameplate(scene: HaraScene, player: Player) -> Text:
@@ -89,45 +89,22 @@ def _belongings(scene: HaraScene, player: Player) -> Iterator[Text]:
         yield placed(Text(f"{quest} {progress}", MUTED if taken.done else TEAL), f"quest:{taken.quest}")
 
 
-class PlayerBoard(HaraPanel):
-    def legend(self, scene: HaraScene) -> str:
-        return "◇ a new Ability" if self.area.width >= 64 else ""
-
-    def heading(self, scene: HaraScene) -> Text:
-        player, turn = scene.state.players[scene.seat], scene.state.turn
-        left = f" · {counted(turn.activations, 'Activation')}" if turn.seat == scene.seat else ""
-        return nameplate(scene, player).append(left, f"not bold {MUTED}")
-
-    def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
-        player = scene.state.players[scene.seat]
-        health, spirit, *energy = _tracks(scene, player, 10 if width >= 62 else 0)
-        resources, belongings = list(_resources(scene, player)), list(_belongings(scene, player))
-        if width < 62:
-            return flow([health, spirit, *energy, *resources, *belongings], width)
-        column = min(24, width // 3)
-        first = [fit(health, column), fit(spirit, column), Text("  ").join(resources)]
-        return [
-            Text().join(first),
-            Text().join(fit(each, column) for each in energy),
-            *(flow(belongings, width) or [Text("No Items yet", MUTED)]),
-        ]
-
-
-class Roster(HaraPanel):
-    TITLE = "Champions, in today's order"
+class Champions(HaraPanel):
+    TITLE = "Champions"
     KEY = "o"
 
+    def heading(self, scene: HaraScene) -> str:
+        return "Champions, in today's order"
+
+    def legend(self, scene: HaraScene) -> str:
+        return "◇ a new Ability"
+
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
-        lines = []
+        lines: list[Text] = []
         for player in scene.state.in_order():
-            where = Text(space_name(scene.view, player.space), MUTED)
-            lines.append(placed(spread(nameplate(scene, player), where, width), f"player:{player.seat}"))
-            stocks = [("Health", player.health, MUTED), ("Spirit", player.spirit, MUTED)]
-            stocks += [(title(colour), player.energy[colour], ENERGY[colour]) for colour in COLOURS]
-            figures = [Text.assemble((f"{name} ", ink), (str(now), "bold")) for name, now, ink in stocks]
-            extras = [Text(amount_of(what, now), TEAL) for what, now in sorted(player.resources.items())]
-            extras += [Text(text, GOLD) for _, text in places.statuses(scene.box, player)]
-            extras += [Text(counted(len(player.items), "Item"))] if player.items else []
-            rows = flow(figures + extras, width - 1)
-            lines += [placed(Text.assemble(" ", row), f"player:{player.seat}") for row in rows]
+            head = [nameplate(scene, player), Text(f"on {space_name(scene.view, player.space)}", MUTED)]
+            lines += [placed(line, f"player:{player.seat}") for line in flow(head, width)]
+            parts = [*_tracks(scene, player, 10 if width >= 110 else 0), *_resources(scene, player)]
+            lines += [Text("  ") + line for line in flow([*parts, *_belongings(scene, player)], width - 2)]
+            lines += [Text()] * scene.roomy
         return lines

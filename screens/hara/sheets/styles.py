@@ -1,4 +1,4 @@
-"""The colours and signs of Hara's things."""
+"""The colours and signs of Hara's things on the sheets."""
 
 from typing import TypeAlias
 
@@ -6,24 +6,14 @@ from rich.text import Text
 
 from rules.hara.box.types import Box
 from rules.hara.state import Figure, State
+from screens.hara.style import HaraScene
 from screens.palette import BLUE, FAINT, GOLD, GREEN, ORANGE, PLAYER_COLOURS, PURPLE, RED, TEAL
 from screens.widgets.panel import Panel
-from screens.widgets.scene import Scene
 
-HaraScene: TypeAlias = Scene[State, Box]
 HaraPanel: TypeAlias = Panel[State, Box]
 
 ENERGY = {"red": RED, "blue": BLUE, "green": GREEN, "gold": GOLD}
 SYMBOLS = {"red": RED, "purple": PURPLE, "teal": TEAL, "orange": ORANGE, "brown": "#b98a5c", "green": GREEN}
-GROUND = {
-    "red": "#5c2a2c",
-    "purple": "#3d3166",
-    "teal": "#1f4a66",
-    "orange": "#6b3f1d",
-    "brown": "#464a22",
-    "green": "#1f5236",
-}
-"""Each World's spaces, by its symbol: dark, so that any piece shows on them."""
 WORDS = {
     **{rf"\b(\d+ )?{colour.title()}\b": ink for colour, ink in ENERGY.items()},
     r"\bDoom\b|\bDark Rift": PURPLE,

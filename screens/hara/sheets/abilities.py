@@ -10,7 +10,8 @@ from rules.hara.box.types import Box
 from rules.hara.state import State
 from rules.hara.words import cards, nearby
 from rules.hara.words.phrases import describe
-from screens.hara.styles import ENERGY, HaraScene
+from screens.hara.sheets.styles import ENERGY
+from screens.hara.style import HaraScene
 from screens.palette import GOLD, INK, MUTED, PURPLE
 from screens.widgets.card_text import Card, Hand, card_faces
 from screens.widgets.text import placed, wrap
@@ -51,11 +52,11 @@ def card(scene: HaraScene, name: str) -> Card:
 
 
 class Abilities(Hand[State, Box]):
-    TITLE = "Abilities"
+    TITLE = "Cards"
     KEY = "c"
 
     def legend(self, scene: HaraScene) -> str:
-        warning = " Its option warns you if it would do nothing." if scene.zoomed and scene.roomy else ""
+        warning = " Its option warns you if it would do nothing." if scene.roomy else ""
         return f"▸ is up. A played card turns over.{warning}"
 
     def cards(self, scene: HaraScene) -> list[Card]:
@@ -66,7 +67,7 @@ class Abilities(Hand[State, Box]):
         about = cards.champion_text(scene.box, champion) if champion else nearby.next_level(scene.view, scene.seat)
         top = wrap(scene.tint(about), width) if about else []
         own = card_faces(shown, width, height - len(top)) or [line for each in shown for line in _listed(each, width)]
-        return top + own + (_to_learn(scene, width) if self.zoomed(scene) else [])
+        return top + own + _to_learn(scene, width)
 
 
 def _to_learn(scene: HaraScene, width: int) -> list[Text]:

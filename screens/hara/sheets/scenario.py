@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from rules.core.english import joined
-from rules.hara.box.terms import COLOURS
-from rules.hara.play.pieces import find, total_energy
+from rules.hara.play.pieces import find
 from rules.hara.play.scenario import scenario_of
-from rules.hara.words import cards, places, story, titles
-from screens.hara.near import foe_lines, foes
-from screens.hara.styles import SYMBOLS, HaraPanel, HaraScene
-from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE, RED, badge
+from rules.hara.words import cards, objective, places, story, titles
+from screens.hara.sheets.near import foe_lines, foes
+from screens.hara.sheets.styles import SYMBOLS, HaraPanel
+from screens.hara.style import HaraScene
+from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE
 from screens.widgets.dice_text import small_die
 from screens.widgets.text import flow, placed, wrap
 
@@ -42,45 +42,7 @@ def _gauges(scene: HaraScene) -> Iterator[Text]:
         yield placed(Text.assemble((f"{label} ", ink), (str(value), "bold"), (f" of {of}", MUTED)), "goal")
 
 
-def _hero(scene: HaraScene) -> Text:
-    """Who plays the champion that the goal or the loss names."""
-    scenario = scenario_of(scene.state)
-    for player in (each for each in scene.state.players if each.champion and each.champion == scenario.hero):
-        if (name := scene.box.champions[scenario.hero].name) in scenario.goal + scenario.loss:
-            who = badge(player.seat, scene.view.names[player.seat])
-            return Text.assemble(f" {name} is ", who, f", with {player.health} Health.")
-    return Text()
-
-
-def _race(scene: HaraScene) -> Text:
-    """How near the viewer is in the Arena, where the scores in the title bar are energy."""
-    if scenario_of(scene.state).rolls or not scene.state.round:
-        return Text()
-    energy, most = total_energy(scene.state.players[scene.seat]), len(COLOURS) * scene.box.figures.most_energy
-    return Text.assemble((" Your energy ", GREEN), (str(energy), "bold"), (f" of {most}", MUTED))
-
-
-def stakes(scene: HaraScene, width: int) -> list[Text]:
-    """How to win and to lose, and how near each is."""
-    scenario = scenario_of(scene.state)
-    line = Text.assemble(
-        ("Win ", f"bold {GREEN}"),
-        scene.tint(scenario.goal),
-        (" Lose " if scenario.rolls else " End ", f"bold {RED}"),
-        scene.tint(story.ways_to_lose(scene.state)),
-        *(Text.assemble(" ", gauge) for gauge in _gauges(scene)),
-        _race(scene),
-        _hero(scene),
-    )
-    return [placed(each, "goal") for each in wrap(line, width)]
-
-
-class Stakes(HaraPanel):
-    def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
-        return stakes(scene, width)
-
-
-class ScenarioCard(HaraPanel):
+class Briefing(HaraPanel):
     TITLE = "Briefing"
     KEY = "s"
 
@@ -89,6 +51,8 @@ class ScenarioCard(HaraPanel):
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
         state, lines = scene.state, flow([_days(scene), _dice(scene), *_gauges(scene)], width)
+        if state.round and state.phase != "over":
+            lines += wrap(Text(objective.summary(scene.view, scene.seat), GOLD), width)
         parts = "\n".join(story.briefing(scene.view)).split("\n")
         lines += [line for part in parts for line in wrap(scene.tint(part), width, indent=2)]
         lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width)]

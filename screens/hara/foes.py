@@ -1,0 +1,112 @@
+"""The Corrupted: what each will do next, and their panels."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from rules.core.position import per_view
+from rules.hara.play import report
+from rules.hara.play.pieces import find
+from rules.hara.play.scenario import scenario_of
+from rules.hara.state import Figure, PlayerView
+from rules.hara.words import nearby, outlook
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import GREEN, MUTED, SLOT, WHITE, mix, owner
+from screens.canvas.words import Words, bold, fitting, say, spaced
+from screens.hara import tokens
+from screens.hara.style import CORRUPTION, HEART, MAT, PORTRAITS, SHADOW, VOID, HaraScene
+
+
+class Intent(NamedTuple):
+    foe: str
+    way: tuple[str, ...]
+    """From its space to where it is likeliest to walk."""
+    victims: dict[int, int]
+    """The chances in 6 that it hits each seat."""
+    damage: int
+    """At most."""
+    unsure: int
+    """The chances that a further die decides."""
+
+
+@per_view
+def _intents(view: PlayerView) -> list[Intent]:
+    found = []
+    for foe in view.state.foes:
+        if (figure := find(view.state, foe)) is None:
+            continue
+        ends, victims, damage, unsure = Counter[str](), Counter[int](), 0, 0
+        for threat in (each for each in outlook.threats(view) if each.foe == foe):
+            events = threat.forecast.events
+            landings = [str(each.facts[2]) for each in events if each.kind == report.LAND and each.facts[0] == foe]
+            ends.update(dict.fromkeys(landings[-1:], threat.chances))
+            unsure += threat.chances * nearby.hangs_on_a_die(view, threat)
+            for player in view.state.players:
+                if any(harm := outlook.harm(events, player)):
+                    victims[player.seat] += threat.chances
+                    damage = max(damage, harm.damage)
+        found.append(Intent(foe, (figure.space, *(space for space, _ in ends.most_common(1))), victims, damage, unsure))
+    return found
+
+
+def intents(scene: HaraScene) -> list[Intent]:
+    """As things stand. A picture in motion has none."""
+    return _intents(scene.view) if scene.view.decision is not None and scene.state.rolling and not scene.moving else []
+
+
+def told(scene: HaraScene, intent: Intent, width: int) -> Words:
+    name = CORRUPTION(scene.box.kinds[intent.foe].name, True)
+    if not intent.victims:
+        does = "a die picks its victim" if intent.unsure else "reaches nobody"
+        return fitting(width, say(name, f" next: {does}"), say(name, " may hit" if intent.unsure else " misses"), name)
+    chances = max(intent.victims.values())
+    seats = sorted(intent.victims, key=lambda seat: seat != scene.seat)
+    marks = say(*(owner(seat).paint(owner(seat).mark, True) for seat in seats))
+    names = spaced(
+        (owner(seat).paint("you" if seat == scene.reader else scene.view.names[seat], True) for seat in seats), ", "
+    )
+    blow, odds = HEART(f" -{intent.damage}♥" if intent.damage else ""), f", {chances} in 6"
+    return fitting(
+        width,
+        *(say(name, verb, whom, blow, odds) for verb in (" next hits ", " hits ") for whom in (names, marks)),
+        *(say(name, " may hit ", whom, tail) for tail in (blow, "") for whom in (names, marks)),
+        say(name, " ! ", marks),
+    )
+
+
+def on_show(scene: HaraScene) -> list[Figure]:
+    return [figure for figure in scene.state.figures if figure.role in ("corrupted", "rival")]
+
+
+def draw_panel(canvas: Canvas, spot: Region, scene: HaraScene, figure: Figure) -> None:
+    player = scene.state.players[scene.seat]
+    if figure.side == player.side:
+        remark = say(GREEN("on your side"))
+    elif scenario_of(scene.state).protection(scene.view, player, figure):
+        remark = say(MUTED("immune for now"))
+    else:
+        remark = say(MUTED(f"{scene.state.geography[player.space][figure.space]} away"))
+    top = scene.box.kinds[figure.kind].health
+    panel = _panel(tokens.figure_token(scene, figure), figure.health, top, figure.resilience, remark, *spot.size)
+    canvas.put(panel, spot.x, spot.y, f"figure:{figure.id}")
+
+
+@lru_cache(16)
+def _panel(token: tokens.Token, health: int, top: int, bars: int, remark: Words, width: int, height: int) -> Canvas:
+    panel = Canvas(width, height, mix(MAT, VOID, 0.45))
+    if height >= 5:
+        left = panel.put(PORTRAITS(token.sprite), 0, 0).right
+    else:
+        panel.fill(0, 0, 7, height, token.plate or SHADOW)
+        left = panel.put(tokens.sprite_of(token), 0, 0).right
+    room, spare = width - left - 1, f" ×{bars}" if bars > 1 else ""
+    row = panel.paragraph(left + 1, 0, room, CORRUPTION(token.name, True))
+    after = panel.write(left + 1, row, HEART(f"♥{health}", True)) + 1
+    cells = width - after - len(spare)
+    panel.fill(after, row + 0.5, cells, 0.5, SLOT)
+    panel.fill(after, row, -(-health * cells // max(1, top)), 1, CORRUPTION)
+    panel.write(after + cells, row, bold(spare)._replace(paint=WHITE))
+    panel.paragraph(left + 1, row + 1, room, remark)
+    return panel

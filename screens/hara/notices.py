@@ -1,0 +1,111 @@
+"""The lines round the map: the Days, the objective, what the Corrupted mean to do, and what has hit you."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from rules.core.english import listed
+from rules.core.events import Event
+from rules.hara.play import report
+from rules.hara.play.scenario import scenario_of
+from rules.hara.words import objective, titles
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import FAINT, MUTED, ORANGE, PURPLE, RED, WHITE
+from screens.canvas.words import Words, bold, say, spaced, width_of, wrap
+from screens.hara import foes
+from screens.hara.layout import Layout
+from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, HEART, MAT, SURE, HaraScene
+
+
+def draw_days(canvas: Canvas, scene: HaraScene) -> int:
+    state, last = scene.state, scenario_of(scene.state).last_round
+    if not state.round:
+        return canvas.write(1, 0, bold(titles.full_title(state.scenario)))
+    x = canvas.write(1, 0, bold(f"Day {state.day}/{(last + 1) // 2} "))
+    x = canvas.chip(x, 0, ORANGE if state.round % 2 else PURPLE, bold("Dawn" if state.round % 2 else "Dusk"))
+    if scene.roomy:
+        pips = ((ORANGE if at % 2 else PURPLE)("●") if at <= state.round else FAINT("○") for at in range(1, last + 1))
+        x = canvas.write(x + 1, 0, *pips)
+    canvas.place("day", Region(1, 0, x - 1, 1))
+    return x
+
+
+def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
+    now, peril = objective.task(scene.view, scene.seat), objective.peril(scene.view, scene.seat)
+    scenario = scenario_of(scene.state)
+    canvas.fill(*row, MAT)
+    canvas.place("goal", row)
+    canvas.place("zone:goal", row.shrink((0, 1, 0, 1)))
+    deadline = f"Day {(scenario.last_round + 1) // 2} ends"
+    if not scenario.rolls and peril:
+        losses = [say(MUTED("Or most energy after Day 6: "), bold(peril)), say(bold(peril))]
+    else:
+        lose = RED("Lose: ", True)
+        losses = [say(lose, spaced((peril and bold(peril), deadline), ", or ")), say(lose, bold(peril or deadline))]
+    wins = [
+        say(GOAL(f"{FLAG} {lead}", True), now.text, GOAL(progress and f"  {progress}", True))
+        for lead, progress in (
+            ("Win: ", now.progress),
+            ("", now.progress),
+            ("", now.progress.replace(" Health left", "♥")),
+        )
+    ]
+    pairs = [(win, loss) for loss in (*(losses if scene.state.round else ()), ()) for win in wins]
+    fallback = say(GOAL(f"{FLAG} ", True), "s opens the briefing"), ()
+    win, loss = next((pair for pair in pairs if width_of(pair[0]) + width_of(pair[1]) + 3 <= row.width), fallback)
+    canvas.write(row.x + 1, row.y, win)
+    canvas.write(row.x, row.y, loss, width=row.width - 1, align="right")
+
+
+def blows_on(scene: HaraScene, seat: int) -> Sequence[Event]:
+    """The hits that a seat has taken since it last chose."""
+    chose = max((event.at for event in scene.news if event.seat == seat and event.level == "move"), default=-1)
+    id = scene.state.players[seat].id
+    return [e for e in scene.news if e.kind == report.HIT and e.facts[0] == id and e.facts[1] and e.at >= chose]
+
+
+def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
+    if scene.reader is None or scene.moving or not (blows := blows_on(scene, scene.reader)):
+        return ()
+    damage = sum(int(event.facts[1]) for event in blows)
+    who = listed(
+        dict.fromkeys(
+            event.source if event.seat in (None, scene.reader) else scene.view.names[event.seat] for event in blows
+        )
+    )
+    fell = any(event.kind == report.DEFEAT and event.seat == scene.reader for event in scene.news)
+    for text in (f"{who} hit you for {damage}{': defeated' * fell}", f"You took {damage}{', and fell' * fell}"):
+        lines = wrap(say(WHITE(text, True)), area.width - 2)
+        if len(lines) <= area.height and all(width_of(word) <= area.width - 2 for word in text.split()):
+            break
+    return lines
+
+
+def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
+    corner = layout.north_west
+    for row, intent in zip(corner.line_range, foes.intents(scene), strict=False):
+        canvas.write(corner.x, row, foes.told(scene, intent, corner.width))
+    corner = layout.north_east
+    if lines := _alarm(scene, corner):
+        box = Region(corner.x, corner.y + (corner.height > len(lines) + 1), corner.width, len(lines))
+        canvas.fill(*box, BLOOD)
+        canvas.outline(box, "!!!! !")
+        for row, line in enumerate(lines, box.y):
+            canvas.write(box.x, row, line, width=box.width, align="centre")
+    corner = layout.south_west
+    y = corner.bottom - 3
+    canvas.write(corner.x, y, HEART("♥"), MUTED(" Health "), *((BLOW, MUTED(" hit")) if corner.width >= 14 else ()))
+    canvas.write(
+        canvas.chip(corner.x, y + 1, SURE, WHITE("✓", True), pad=0),
+        y + 1,
+        MUTED(_meaning(corner, "you can defeat it", "beatable")),
+    )
+    canvas.write(
+        canvas.chip(corner.x, y + 2, BLOOD, WHITE("-♥", True), pad=0),
+        y + 2,
+        MUTED(_meaning(corner, "if you stop there", "to stop")),
+    )
+
+
+def _meaning(corner: Region, *ways: str) -> str:
+    return next((f" {way}" for way in ways if len(way) + 3 <= corner.width), "")

@@ -1,0 +1,133 @@
+"""Hara's options as things to point at, and the shortcuts by which a space stands for the best way there."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from rules.core.decision import subject
+from rules.core.english import counted, joined
+from rules.core.wording import Choice
+from rules.hara.box import ids
+from rules.hara.box.geography import FAR, SPACES
+from rules.hara.play.pieces import find, name_of, space_name, target_called
+from rules.hara.state import PlayerView
+from rules.hara.words import nearby, notes, places, plans, reach, worth
+from screens.canvas.paint import MUTED, TEAL
+from screens.canvas.words import Words, bold, say, spaced
+from screens.hara.style import ICONS, HaraScene
+from screens.widgets.scene import Offer
+
+SHORTCUT = "point:"
+OWN_PLACE = "option:"
+"""For an option that has a body of its own, though the rules place it on something else."""
+_ON_ARRIVAL = {
+    "close": "close it",
+    "trigger": "trigger it",
+    "seal": "close it",
+    "deliver": "deliver",
+    "exchange": "trade",
+}
+_ALSO_ON_A_SPACE = ("hit", "host", "figure")
+
+
+def _line(view: PlayerView, seat: int, space: str) -> Sequence[str]:
+    return plans.plan_for(view, seat, space).options
+
+
+def _bodied(offer: Offer) -> Offer:
+    """Only cards, the power and what is underfoot have digits, so that none passes from one thing to another."""
+    choice, verb = offer.choice, ids.read_option(offer.option or "")[0]
+    if verb in plans.UNDERFOOT:
+        return offer._replace(choice=replace(choice, worth=2, key=choice.key or "9"))
+    if offer.option and not choice.place.startswith(("ability:", "item:", "power:")):
+        choice = replace(choice, place=OWN_PLACE + offer.option)
+    return offer._replace(choice=replace(choice, on_map=not choice.key))
+
+
+def with_shortcuts(view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]:
+    """The cursor starts on what is underfoot, else on the best space, else on a card while none is played."""
+    if view.decision is None or view.decision.kind != "act":
+        return offers
+    seat, own = view.decision.seat, [_bodied(offer) for offer in offers]
+    player = view.state.players[seat]
+    own.sort(key=lambda offer: (offer.choice.on_map, offer.option == "end" and not player.used))
+    if player.used:
+        own.sort(key=lambda offer: offer.option != "end")
+    if not (reach.cards(view, seat) or reach.shots(view, seat)):
+        return own
+    underfoot = any(offer.choice.worth for offer in own)
+    best, row = "" if underfoot else worth.best_space(view, seat), view.state.geography[player.space]
+    spaces = (space for space in SPACES if row[space] < FAR and (row[space] or _line(view, seat, space)))
+    shortcuts = [
+        Offer(
+            SHORTCUT + space,
+            Choice(
+                space_name(view, space), place=f"space:{space}", on_map=True, worth=99 * (space == best) - row[space]
+            ),
+            partial(_line, view, seat, space),
+        )
+        for space in spaces
+    ]
+    return [*shortcuts, *own] if best else [*own, *shortcuts]
+
+
+def is_on_a_space(scene: HaraScene, offer: Offer) -> bool:
+    """Whether it is chosen by pointing at a space, which it must have to itself."""
+    place = offer.choice.place
+    if not place.startswith("space:") or offer.choice.on_map:
+        return place.startswith("space:")
+    alone = sum(each.choice.place == place for each in scene.offers) == 1
+    return alone and ids.read_option(offer.option or "")[0] in _ALSO_ON_A_SPACE
+
+
+def lit_plan(scene: HaraScene) -> plans.Plan | None:
+    if scene.lit is None or scene.lit.line is None or scene.inspecting:
+        return None
+    return plans.plan_for(scene.view, scene.deciding, subject(scene.lit_place))
+
+
+def focus(scene: HaraScene) -> str:
+    """The space of whatever is highlighted, if it is on the map."""
+    (kind, name), state = ids.read_place(scene.place), scene.state
+    if kind in ("space", "deck"):
+        return name
+    if kind == "player":
+        return state.players[int(name)].space
+    figure = find(state, name) if kind == "figure" else None
+    return figure.space if figure else ""
+
+
+def stops(scene: HaraScene) -> Sequence[str]:
+    """Where the lit option would take the champion on show, from where it stands."""
+    player, decision = scene.state.players[scene.seat], scene.view.decision
+    if decision is None or decision.seat != scene.seat or scene.inspecting:
+        return ()
+    if (plan := lit_plan(scene)) is not None:
+        return player.space, *plan.stops
+    moves = decision.kind == "move" and decision.about[0] == player.id and scene.lit is not None
+    return (player.space, subject(scene.lit_place)) if moves else ()
+
+
+def _headline(view: PlayerView, space: str, plan: plans.Plan) -> str:
+    if plan.target:
+        name = name_of(view, target_called(view.state, plan.target))
+        bars = (figure := find(view.state, plan.target)) and figure.resilience > 1
+        return f"{'Break a bar of' if bars else 'Defeat'} {name}" if plan.done else f"Hit {name} for {plan.dealt}"
+    name, verb = places.glance(view, space) or space_name(view, space), ids.read_option(plan.options[-1])[0]
+    return joined(f"{'Go to' if plan.done else 'Head for'} {name}", _ON_ARRIVAL.get(verb), by=" and ")
+
+
+def describe(scene: HaraScene, offer: Offer) -> Sequence[Words]:
+    """A shortcut: what it achieves, with which cards, and what comes of it."""
+    view, seat, space = scene.view, scene.deciding, subject(offer.choice.place)
+    plan, monster = plans.plan_for(view, seat, space), view.state.cards.get(space) in view.box.monsters
+    about = ICONS.spelt(places.card_summary(view, space)) if monster else ()
+    if not plan.options:
+        name = places.glance(view, space) or offer.choice.label
+        return [say(about or bold(name), "  No card of yours can safely go that way now.")]
+    cards = spaced((TEAL(name) for name in nearby.played_in(view, seat, plan)), MUTED(" › "))
+    note = ICONS.spelt(notes.of_line(view, seat, view.forecast(*plan.options), plan.target))
+    cost = MUTED(f" ({counted(plan.cost, 'Activation')})") if cards else None
+    warning = "Your cards cannot defeat it this turn." if monster and not plan.target else ""
+    return [spaced((bold(_headline(view, space, plan)), say(cards, cost), note, warning), "  ")]

@@ -1,0 +1,240 @@
+"""The side of the board: the champion on show, the others, the Corrupted, and the card under the cursor."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from rules.core import story
+from rules.hara.box.names import amount_of, amounts, title
+from rules.hara.box.terms import COLOURS
+from rules.hara.box.types import Monster, Rift
+from rules.hara.play import stocks
+from rules.hara.play.pieces import champion_of, total_energy
+from rules.hara.play.scenario import scenario_of
+from rules.hara.state import Player
+from rules.hara.words import places
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import BLACK, GOLD, MUTED, PAPER, SLOT, TEAL, WHITE, Owner, as_ground, mix, owner
+from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
+from screens.hara import foes, offers, tokens
+from screens.hara.style import ICONS, MAT, NEW_CARD, PORTRAITS, SHADOW, HaraScene
+
+
+class Bar(NamedTuple):
+    what: str
+    now: int
+    top: int
+    then: int
+    """After the option under the cursor."""
+    rewards: tuple[tuple[int, str], ...] = ()
+
+
+def _bars(scene: HaraScene, player: Player, *, own: bool) -> tuple[Bar, ...]:
+    figures, forecast = scene.box.figures, scene.forecast if own and not scene.inspecting else None
+    coming = dict[str, int]()
+    for what, count in story.sums(forecast.own, player.seat) if forecast else ():
+        coming[what] = coming.get(what, 0) + count
+    cap = scenario_of(scene.state).health_cap(scene.view, player)
+    tracks = [("health", cap), *((colour, figures.most_energy) for colour in COLOURS), ("spirit", figures.most_spirit)]
+    primary = champion_of(scene.view, player).primary if player.champion and "ultimate" not in player.levels else ""
+    bars = []
+    for what, top in tracks:
+        rewards = [(figures.level_up, NEW_CARD)] * (what in COLOURS and what not in player.levels)
+        rewards += [(top, "★")] * (what in COLOURS and primary in (what, "gold"))
+        now = stocks.holding(scene.view, player, what)
+        bars.append(Bar(what, now, top, max(0, min(top, now + coming.get(what, 0))), tuple(rewards)))
+    return tuple(bars)
+
+
+@lru_cache(192)
+def _bar(bar: Bar, cells: int) -> Canvas:
+    """What is about to be gained or lost shows as + or -."""
+    picture, paint = Canvas(cells + 4, 1), ICONS.by_name[bar.what].paint
+    picture.write(0, 0, ICONS[bar.what])
+    picture.write(cells + 1, 0, bold(bar.now), width=3, align="right")
+    now, then = (-(-min(value, bar.top) * cells // max(1, bar.top)) for value in (bar.now, bar.then))
+    rewards = {-(-at * cells // bar.top) - 1: glyph for at, glyph in bar.rewards}
+    for cell in range(cells):
+        if min(now, then) <= cell < max(now, then):
+            picture.chip(1 + cell, 0, as_ground(mix(SLOT, paint, 0.5)), WHITE("+" if then > now else "-", True), pad=0)
+        elif cell < now:
+            picture.fill(1 + cell, 0, 1, 1, paint if cell % 2 else mix(paint, WHITE, 0.14))
+        else:
+            said = GOLD(rewards[cell], True) if cell in rewards else mix(SLOT, paint, 0.5)("·")
+            picture.chip(1 + cell, 0, mix(MAT, SLOT, 0.5), said, pad=0)
+    return picture
+
+
+def _band(picture: Canvas, whose: Owner, name: str, right: Sequence[Words], *, bright: bool) -> None:
+    width, ink = picture.width, None if bright else whose.paint
+    picture.fill(0, 0, width, 1, whose.paint if bright else as_ground(mix(MAT, whose.paint, 0.25)))
+    titles = (f"{whose.mark} {name}", f"{whose.mark} {name.split(' ')[0]}", whose.mark)
+    pairs = ((each, said) for each in titles for said in right)
+    left, said = next((pair for pair in pairs if width_of(pair[0]) + width_of(pair[1]) < width), (whose.mark, ()))
+    picture.write(0, 0, bold(left)._replace(paint=ink))
+    picture.write(
+        0, 0, say(*(span._replace(paint=None) for span in said)) if bright else said, width=width, align="right"
+    )
+
+
+@lru_cache(24)
+def _board(
+    whose: Owner,
+    name: str,
+    who: tuple[Words, ...],
+    champion: str,
+    bars: tuple[Bar, ...],
+    foot: Words,
+    width: int,
+    large: bool,
+) -> Canvas:
+    lines = wrap(foot, width) if large else ()
+    picture = Canvas(width, 1 + (len(bars) + len(lines) if large else len(bars) - 1), mix(MAT, whose.paint, 0.1))
+    _band(picture, whose, name, who, bright=True)
+    left = picture.put(PORTRAITS(champion), 0, 1).right if large else 0
+    cells = 20 if width - left >= 24 and large else 10
+    for row, bar in enumerate(bars if large else bars[:-1], 1):
+        picture.put(_bar(bar, cells), left, row, f"stock:{bar.what}")
+    for row, line in enumerate(lines, len(bars) + 1):
+        picture.write(0, row, line)
+    if not large:
+        beside = wrap(say(ICONS.amount(bars[-1].now, "spirit"), "\n", foot), width - cells - 5)
+        for row, line in enumerate(beside[:4], 1):
+            picture.write(cells + 5, row, line)
+    return picture
+
+
+def _foot(scene: HaraScene, player: Player, bars: Sequence[Bar], width: int) -> Words:
+    """Resources and what is on the player, then the key to the rewards on the bars."""
+    held = [amount_of(what, now) for what, now in player.resources.items()]
+    held += [text.partition(" (")[0] for _, text in places.statuses(scene.box, player)]
+    said = [ICONS.brief(text) if ICONS.brief(text)[0].paint else say(TEAL(text.replace(" ", GLUE))) for text in held]
+    said = [each for each in said if width_of(each) <= width]
+    glyphs = {glyph for bar in bars for _, glyph in bar.rewards}
+    key = [
+        say(GOLD(glyph), MUTED(f"{GLUE}{word}"))
+        for glyph, word in ((NEW_CARD, f"new{GLUE}card"), ("★", "Ultimate"))
+        if glyph in glyphs
+    ]
+    return spaced((spaced(said), spaced(key, "  ") if scene.roomy else ()), "\n")
+
+
+def _draw_own(canvas: Canvas, area: Region, scene: HaraScene) -> int:
+    player, sides = scene.state.players[scene.seat], scenario_of(scene.state).side_names
+    bars, champion = _bars(scene, player, own=True), champion_of(scene.view, player).name if player.champion else ""
+    team = sides[player.side] if sides and scene.state.phase != "muster" else ""
+    who = (spaced((champion, team), ", "), say(champion), ())
+    foot = _foot(scene, player, bars, area.width if scene.roomy else area.width - 15)
+    name = scene.view.names[player.seat]
+    board = _board(owner(player.seat), name, who, player.champion or "", bars, foot, area.width, scene.roomy)
+    canvas.place(f"seat:{player.seat}", Region(area.x, area.y, area.width, board.height))
+    canvas.place("zone:champion", Region(area.x + 1, area.y + 1, area.width - 2, 4))
+    return canvas.put(board, area.x, area.y).bottom
+
+
+@lru_cache(48)
+def _rival(
+    whose: Owner,
+    name: str,
+    right: tuple[Words, ...],
+    champion: str,
+    bars: tuple[Bar, ...],
+    acting: bool,
+    width: int,
+    height: int,
+) -> Canvas:
+    picture = Canvas(width, height, mix(MAT, whose.paint, 0.08))
+    _band(picture, whose, name, right, bright=acting)
+    if height >= 4:
+        picture.fill(0, 1, 9, 3, whose.paint)
+        picture.put(tokens.sprite_of(tokens.Token(champion, BLACK, bold(""), plain="champion")), 1, 1)
+    for at, bar in enumerate(bars if height > 1 else ()):
+        if height >= 4:
+            picture.put(_bar(bar._replace(rewards=()), 20 if width >= 34 else 10), 10, 1 + at)
+            continue
+        wide = (width + 1) // len(bars)
+        after = picture.write(at * wide, 1, ICONS.amount(bar.now, bar.what), width=3, align="right")
+        picture.fill(after, 1.5, wide - 4, 0.5, SLOT)
+        picture.fill(after, 1.5, -(-bar.now * (wide - 4) // bar.top), 0.5, ICONS.by_name[bar.what].paint)
+    return picture
+
+
+def _draw_rival(canvas: Canvas, spot: Region, scene: HaraScene, player: Player) -> None:
+    state, scenario = scene.state, scenario_of(scene.state)
+    health, energy = ICONS.amount(player.health, "health"), total_energy(player)
+    if not scenario.rolls:
+        leads = energy == max(map(total_energy, state.players)) > 0
+        standing = say(GOLD("♛" * leads), f"{energy}/{len(COLOURS) * scene.box.figures.most_energy}")
+    elif scenario.side_names and state.phase != "muster":
+        standing = say("ally" if player.side == state.players[scene.seat].side else "enemy")
+    else:
+        standing = say(champion_of(scene.view, player).name if player.champion else "")
+    right, bars = (
+        (spaced((standing, health), "  "), spaced((standing, health)), say(health)),
+        _bars(scene, player, own=False)[1:4],
+    )
+    name, acting = scene.view.names[player.seat], scene.prompt.seat == player.seat
+    picture = _rival(owner(player.seat), name, right, player.champion or "", bars, acting, *spot.size)
+    canvas.put(picture, spot.x, spot.y, f"seat:{player.seat}")
+
+
+def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
+    """Gives the room that is left beneath."""
+    y = _draw_own(canvas, area, scene)
+    others = [player for player in scene.state.players if player.seat != scene.seat]
+    corrupted = foes.on_show(scene) if scene.roomy else []
+    kept = 6 if scene.roomy else 12
+    sizes = ((4, 5, 1), (4, 3, 0), (2, 5, 1), (2, 5, 0), (2, 3, 0), (1, 3, 0))
+    fits = (
+        each
+        for each in sizes
+        if len(others) * (each[0] + each[2]) + len(corrupted) * (each[1] + each[2]) <= area.bottom - y - kept
+    )
+    high, tall, gap = next(fits, sizes[-1])
+    for player in others:
+        _draw_rival(canvas, Region(area.x, y + gap, area.width, high), scene, player)
+        y += high + gap
+    for figure in corrupted:
+        if y + gap + tall <= area.bottom:
+            foes.draw_panel(canvas, Region(area.x, y + gap, area.width, tall), scene, figure)
+            y += tall + gap
+    return Region(area.x, y, area.width, area.bottom - y)
+
+
+def draw_card(canvas: Canvas, area: Region, scene: HaraScene) -> None:
+    """The Monster or Rift under the cursor, as a card."""
+    space = offers.focus(scene)
+    card = scene.box.cards.get(scene.state.cards.get(space, ""))
+    if isinstance(card, Monster):
+        token = tokens.card_token(scene, space)
+        reach = f", range {card.range}" if card.range else ""
+        lines = [say(bold(token.figures[0].text), " Health"), say(bold(token.figures[1].text), f" hit{reach}")]
+        lines += [
+            say("pays ", ICONS.brief(amounts(card.reward) or "nothing")),
+            say(", ".join(map(title, card.keywords))),
+        ]
+    elif isinstance(card, Rift):
+        token = tokens.card_token(scene, space)
+        lines = [say(f"challenge {card.rating}"), say("pass ", ICONS.change(card.passed, card.colour))]
+        lines += [say("fail ", ICONS.amount(f"+{card.failed}", card.colour))]
+    else:
+        return
+    face = _card(token._replace(figures=(), sure=False), card.name, tuple(lines), area.width, area.height >= 9)
+    if face.height <= area.height:
+        canvas.put(face, area.x, area.y + (face.height < area.height))
+
+
+@lru_cache(32)
+def _card(token: tokens.Token, name: str, lines: tuple[Words, ...], width: int, tall: bool) -> Canvas:
+    sprite = tokens.sprite_of(token, scale=2 if tall and width >= 32 else 1)
+    text = [part for line in lines for part in wrap(line, width - sprite.width - 3)]
+    face = Canvas(width, 1 + max(sprite.height + 1, len(text)), PAPER)
+    face.fill(0, 0, width, 1, token.paint)
+    face.write(0, 0, fitting(width, bold(name)), width=width, align="centre")
+    face.fill(0, 1, sprite.width + 2, face.height - 1, SHADOW)
+    face.put(sprite, 1, 1 + (face.height - 1 - sprite.height) / 2)
+    for row, line in enumerate(text, 1):
+        face.write(sprite.width + 3, row, line)
+    return face

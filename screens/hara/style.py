@@ -1,0 +1,75 @@
+"""Hara's paints, icons and pictures: six bright Worlds adrift in a violet night."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TypeAlias
+
+from rules.hara.box.types import Box, Monster
+from rules.hara.state import State
+from screens.canvas.paint import BLUE, GOLD, GREEN, ORANGE, PURPLE, RED, TEAL, WHITE, Paint, mix
+from screens.canvas.sprites import Sprites
+from screens.widgets.icons import Icon, Icons
+from screens.widgets.scene import Scene
+
+HaraScene: TypeAlias = Scene[State, Box]
+ART = Sprites(Path(__file__).with_name("art.txt"))
+PORTRAITS = Sprites(Path(__file__).with_name("portraits.txt"))
+
+NIGHT = Paint("#120f1f", 0, 233, light="#efe9f3", ground=True)
+DAWN = Paint("#16233a", 0, 233, light="#dcebf7", ground=True)
+DUSK = Paint("#1d1030", 0, 233, light="#eadcf0", ground=True)
+MAT = Paint("#241f38", 0, 235, light="#ddd5e6", ground=True)
+SHADOW = Paint("#0c0a14", 0, 232, ground=True)
+"""Dark in either theme, as the map is."""
+VOID = Paint("#3d0f52", 5, 53, ground=True)
+CORRUPTION = Paint("#ff5fc0", 13, 205)
+BLOOD = Paint("#c4211b", 1, 160, ground=True)
+HEART = Paint("#ff8f9a", 9, 210)
+STEEL = Paint("#e9e4f2", 15, 255)
+SURE = Paint("#1f8f43", 2, 28, ground=True)
+"""Behind the Health of a Monster that the cards in hand can defeat."""
+GOAL = Paint("#4ff5df", 14, 87)
+
+ENERGY: Mapping[str, Paint] = {"red": RED, "blue": BLUE, "green": GREEN, "gold": GOLD}
+ICONS = Icons(
+    {
+        "health": Icon("♥", HEART, "Health"),
+        "spirit": Icon("✦", PURPLE, "Spirit"),
+        "red": Icon("♦", RED, "Red"),
+        "blue": Icon("♠", BLUE, "Blue"),
+        "green": Icon("♣", GREEN, "Green"),
+        "gold": Icon("◎", GOLD, "Gold"),
+        "shield": Icon("▣", TEAL, "Shield"),
+        "might": Icon("↯", ORANGE, "Might"),
+        "dreamstone": Icon("◇", TEAL, "Dreamstones?"),
+    }
+)
+BLOW, STEP, RANGE, FLAG, NEW_CARD = "†", "→", "»", "⚑", "▯"
+_HIDES = {
+    "red": Paint("#ff8672", 9, 209),
+    "blue": Paint("#8fc0ff", 14, 111),
+    "green": Paint("#9bea86", 10, 120),
+    "gold": Paint("#ffd96b", 11, 221),
+}
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    kinds = tomllib.loads(Path(__file__).with_name("kinds.toml").read_text("utf-8"))
+    return {monster: kind for kind, monsters in kinds.items() for monster in monsters}
+
+
+def figure_of(monster: str) -> str:
+    return _kinds().get(monster, "plain")
+
+
+def glow(colour: str) -> Paint:
+    """An energy's colour, bright enough for any World."""
+    return _HIDES.get(colour) or mix(STEEL, WHITE, 0.5)
+
+
+def hide_of(monster: Monster) -> Paint:
+    """The colour of the energy that it pays."""
+    return glow(next((what for what in monster.reward if what in _HIDES), ""))
