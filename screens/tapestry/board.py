@@ -1,32 +1,158 @@
-"""Tapestry's board."""
+"""Tapestry's board, and what the frame says around it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from rich.text import Text
 from textual.geometry import Region
+from textual.strip import Strip
 
+from rules.core import story
+from rules.core.english import joined
+from rules.core.events import Event
+from rules.core.story import Move
+from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.box.types import Box
-from rules.tapestry.state import State
+from rules.tapestry.play import report
+from rules.tapestry.state import PlayerView, State
+from rules.tapestry.words import log, places, prospects
+from screens.canvas import cells
 from screens.canvas.canvas import Canvas
-from screens.table.board import Board
-from screens.tapestry import advancement, capital, holdings, income_mat, inventions, players, styles, world
+from screens.canvas.motion import Shot
+from screens.canvas.paint import FAINT, GOLD, MUTED, owner
+from screens.canvas.words import Words, bold, say, spaced, width_of
+from screens.table.board import Board, Plate, Take
+from screens.tapestry import faces, motion, shortcuts, signs, stages, takes
+from screens.tapestry.sheets import automa, city, holdings, income, inventions, land, rivals, styles, tracks
+from screens.tapestry.style import ICONS, TapestryScene
 from screens.widgets.panel import Panel
-from screens.widgets.scene import Scene
+from screens.widgets.scene import Offer
+
+_SHEETS = {"founding": "holdings", "tracks": "tracks", "map": "map", "city": "city", "income": "income"}
+_SHEETS_BY_QUESTION = {"invent": "offers", "create": "offers", "tapestry": "hand", "upgrade": "holdings"}
+_CHIEF_DEEDS = (report.CONQUEST, report.INCOME, "advance", report.LANDMARK, "play")
+"""What best stands for a turn, in this order."""
 
 
 class TapestryBoard(Board[State, Box]):
+    ICONS = ICONS
+    WATCHED = (report.INCOME, report.CONQUEST, report.ACHIEVEMENT, report.AUTOMA_TURN)
+    SHOWS_ENDING = False
     WORDS = styles.WORDS
+    COLOURS = styles.COLOURS
 
-    def draw(self, canvas: Canvas, area: Region, scene: Scene[State, Box]) -> None:
-        canvas.paragraph(area.x + 1, area.y + 1, area.width - 2, "Tab opens the sheets, which show the position.")
+    def draw(self, canvas: Canvas, area: Region, scene: TapestryScene) -> None:
+        stages.draw(canvas, area, scene)
 
     def sheets(self) -> Iterator[Panel[State, Box]]:
-        yield from (
-            advancement.Tracks("tracks"),
-            world.World("map"),
-            capital.City("city"),
-            income_mat.IncomeMat("income"),
-            inventions.Offers("offers"),
-            holdings.Holdings("holdings"),
-            holdings.TapestryHand("hand"),
-            players.Standings("standings"),
+        yield from (tracks.Tracks("tracks"), land.World("map"), city.City("city"), income.Income("income"))
+        yield from (holdings.Holdings("holdings"), holdings.Hand("hand"), inventions.Offers("offers"))
+        yield from (rivals.Rivals("rivals"), automa.Automa("automa"))
+
+    def sheet_for(self, scene: TapestryScene) -> str:
+        if scene.view.decision is None:
+            return "rivals"
+        return _SHEETS_BY_QUESTION.get(scene.view.decision.kind) or _SHEETS[stages.stage(scene).part]
+
+    def heading(self, canvas: Canvas, scene: TapestryScene) -> int:
+        if scene.state.phase != "play":
+            return super().heading(canvas, scene)
+        player = scene.state.players[scene.seat]
+        return canvas.write(1, 0, bold("Income "), bold(f"{player.era}/{LAST_INCOME}"))
+
+    def plate_rows(self, scene: TapestryScene) -> int:
+        """The large map needs every row of a small screen."""
+        return int(scene.roomy or scene.state.map == "small" or stages.stage(scene).part not in ("map", "founding"))
+
+    def plate(self, scene: TapestryScene, seat: int, width: int) -> Plate:
+        player, state = scene.state.players[seat], scene.state
+        pips = say(owner(seat).paint("▰" * player.era), FAINT("▱" * (LAST_INCOME - player.era)))
+        counts = [say(MUTED("done"))] if player.finished else [pips, say(MUTED(f"{player.era}/{LAST_INCOME}"))]
+        holds = [signs.purse(player.stock), signs.purse(player.stock, "")]
+        if player.role != "player":
+            track = state.automa.favourites.get(player.role, "") if state.automa else ""
+            holds = (
+                [say(owner(seat).paint("♥ "), signs.sign(track), each) for each in (f" {track}", "")] if track else [()]
+            )
+            counts = counts if player.role == "automa" else [()]
+        pairs = ((left, right) for right in counts for left in holds if width_of(left) + width_of(right) < width)
+        return Plate("", [next(pairs, (holds[-1], ()))])
+
+    def offers(self, view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]:
+        return shortcuts.offers(view, offers)
+
+    def turn_word(self, scene: TapestryScene) -> str:
+        return "pay otherwise" if scene.view.decision and scene.view.decision.kind == "turn" else "turn"
+
+    def has_body(self, scene: TapestryScene, offer: Offer) -> bool:
+        return ids.kind(offer.option or "") not in ("onto", "use", "outpost", "token", "player", "achievement")
+
+    def cover_area(self, area: Region, scene: TapestryScene) -> Region:
+        return stages.whole(area, scene).mats if scene.roomy else super().cover_area(area, scene)
+
+    def holding(self, view: PlayerView, seat: int, what: str) -> int | None:
+        player = view.state.players[seat]
+        return player.vp if what == "vp" else player.stock.get(what)
+
+    def describe(self, scene: TapestryScene, offer: Offer) -> Sequence[Words]:
+        view, choice, decision = scene.view, offer.choice, scene.view.decision
+        if decision is None or not offer.options:
+            return super().describe(scene, offer)
+        option = offer.options[0]
+        sure = prospects.of(view, decision, option)
+        note = choice.note or ("" if sure else scene.noted(offer).note)
+        label = say(bold(choice.label))
+        about = (choice.detail or (choice.place and places.explain(view, choice.place))).splitlines()[1:]
+        if ids.kind(option) in ("advance", "move"):
+            track, number = ids.read_track_space(choice.place)
+            bonus = phrases.benefit(scene.box, scene.box.space(track, number).bonus) if number else ""
+            about = [f"Bonus: {bonus}."] * bool(bonus and ids.kind(option) == "advance") + [places.race(view, track)]
+        elif ids.kind(option) == "income":
+            about = [f"It is number {view.state.players[decision.seat].era + 1} of your {LAST_INCOME}."]
+        elif ids.kind(choice.place) in ("card", "civilization", "capital") or decision.kind == "power":
+            whole = " ".join(about)
+            said = joined(note if note.lower() not in whole.lower() else "", sure, by="; ")
+            return [spaced((label, ICONS.spelt(said), ICONS.spelt(whole)), "  ")]
+        first = spaced((label, ICONS.spelt(note), sure and GOLD(sure, True)), "  ")
+        return [first, *(ICONS.spelt(line) for line in about if line)]
+
+    def tell(self, scene: TapestryScene, move: Move) -> Sequence[Words]:
+        seat = move[0].seat or 0
+        name = f"{scene.view.everyone[seat]} "
+        turn = [event for event in scene.events[-60:] if event.step == move[0].step and event.seat == seat] or move
+        deeds = [event for event in log.told(turn) if event.level != "detail" and event.kind != report.AUTOMA_TURN]
+        if not deeds:
+            return super().tell(scene, move)
+        chief = min(deeds, key=lambda event: (*_CHIEF_DEEDS, event.kind).index(event.kind))
+        short = chief.text.removeprefix(name)
+        if chief.kind == "advance":
+            short = f"to {names.track_space(*ids.read_track_space(chief.places[0]))}"
+        gains = spaced(ICONS.change(count, what) for what, count in story.sums(turn, seat) if count > 0)
+        told = [short if event is chief else event.text.removeprefix(name) for event in deeds]
+        ways = [say(", ".join(told[:count])) for count in (3, 2) if chief in deeds[:count]] + [say(short)]
+        return [each for way in ways[not scene.roomy :] or ways for each in (spaced((way, gains)), way)]
+
+    def is_news(self, move: Move) -> bool:
+        return move[0].seat is not None and any(
+            each.level != "detail" and each.kind != report.AUTOMA_TURN for each in move
         )
+
+    def unfold(self, before: PlayerView, after: PlayerView, events: Sequence[Event]) -> Iterator[Take[State, Box]]:
+        return takes.unfold(before, after, events)
+
+    def caption(self, scene: TapestryScene, events: Sequence[Event]) -> tuple[int | None, str, Words]:
+        deeds = [event for event in events if event.level != "detail" and event.kind != report.AUTOMA_TURN]
+        first = (deeds or events)[0]
+        name = "" if first.seat is None else f"{scene.view.everyone[first.seat]} "
+        rest = [event for event in log.told(events) if event is not first and event.kind != report.AUTOMA_TURN]
+        rest = [event for event in rest if ids.kind("".join(event.places[:1])) != "decision"]
+        told = (ICONS.spelt(event.text.removeprefix(name)) for event in rest[:3])
+        return first.seat, first.text.removeprefix(name), spaced(told, MUTED(" · "))
+
+    def animate(self, shot: Shot, scene: TapestryScene, events: Sequence[Event]) -> None:
+        motion.animate(shot, scene, events)
+
+    def drawn_lines(self, scene: TapestryScene, place: str, width: int) -> Sequence[Text | Strip]:
+        if (card := faces.card(scene.box, place, whole=True)) is None:
+            return super().drawn_lines(scene, place, width)
+        return cells.strips(faces.in_full(card, min(width, 44), 4 if scene.roomy else 2), scene.look)

@@ -1,210 +1,220 @@
-"""A capital city, with the ghost of the piece being placed."""
+"""A capital city: its districts, rocks, buildings and landmarks, and the piece being placed."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from functools import lru_cache
-from itertools import groupby
+from math import ceil
+from typing import NamedTuple
 
-from rich.text import Text
+from textual.geometry import Region, Size
 
-from rules.core.english import counted
 from rules.tapestry.box import ids
-from rules.tapestry.box.grid import Grid, column_name
+from rules.tapestry.box.grid import TOKEN, UNBUILT, Grid, built_on, covering
 from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
-from rules.tapestry.play import city
+from rules.tapestry.box.types import Box
+from rules.tapestry.play import asking, city
 from rules.tapestry.words import placements
-from screens.palette import BLUE, CURSOR, FAINT, GREEN, INK, MUTED, PAPER, PURPLE
-from screens.tapestry import styles
-from screens.tapestry.styles import TapestryPanel, TapestryScene
-from screens.widgets.text import placed
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import BAR, BLACK, GOLD, GREEN, LIT, MUTED, WHITE, Paint, as_ground, mix
+from screens.canvas.words import Part, Words, bold, fitting, say
+from screens.tapestry.style import ART, LEATHER, ROWS, TapestryScene
+from screens.tapestry.terrain import TERRAINS
+from screens.widgets.same import Same
 
-_GROUNDS = ("#2b3a2e", "#3d4a35", "#33414a", "#463f33")
-_DOTS = (" · ", " : ", " ' ", " , ")
-"""Tell districts apart where their shades cannot."""
-_PRINTED = {"#": ("▓▓▓", "#6b6f7a"), "C": (" † ", GREEN), "L": (" ○ ", GREEN)}
-_SHORT = {"market": "Mkt", "house": "Hse", "farm": "Frm", "armory": "Arm"}
-_LANDMARK_INKS = (styles.LANDMARK_INK, BLUE, PURPLE)
-_GHOST = f"bold #ffffff on {CURSOR}"
-_STEP = 4
-"""Columns from one plot to the next."""
+_LAWNS = (
+    Paint("#3c5c34", 2, 22, light="#b5d49a", ground=True),
+    Paint("#56733c", 0, 58, light="#d5e3a8", ground=True),
+    Paint("#35594d", 6, 23, light="#a5d0b8", ground=True),
+    Paint("#665f38", 3, 94, light="#e3d8a4", ground=True),
+)
+"""Of the districts. No two neighbours have the same."""
+_DOTS = "·:',"
+_STONE = Paint("#45443c", 8, 238, light="#8d8a78")
+_PAVING = Paint("#4b5468", 5, 60, light="#7d879e", ground=True)
+_PLOT_SIZES = ((7, 3), (5, 2), (4, 1.5), (3, 1), (2, 1), (1, 0.5))
+_NAMED: dict[str, str] = {name[0]: name for name in BUILDINGS}
+Standing = tuple[tuple[str, int, int, int], ...]
+"""Each landmark, with its row, column and turn."""
+
+
+class Plan(NamedTuple):
+    """How large a plot is, and where the first lies."""
+
+    wide: int
+    high: float
+    x: int
+    y: float
+
+    def corner(self, cell: Cell) -> tuple[int, float]:
+        return self.x + (cell[1] - 1) * self.wide, self.y + (cell[0] - 1) * self.high
+
+    def line(self, cell: Cell) -> Region:
+        """The whole rows of a plot, on which text can stand."""
+        x, y = self.corner(cell)
+        return Region(x, ceil(y), self.wide, max(1, int(y + self.high) - ceil(y)))
+
+    def fill(self, canvas: Canvas, cell: Cell, paint: Paint) -> None:
+        canvas.fill(*self.corner(cell), self.wide, self.high, paint)
+
+    def write(self, canvas: Canvas, cell: Cell, words: Part) -> None:
+        x, y, wide, high = self.line(cell)
+        canvas.write(x, y + (high - 1) // 2, fitting(wide, words), width=wide, align="centre")
+
+
+def plan(grid: Grid, size: Size) -> Plan:
+    fits = (each for each in _PLOT_SIZES if grid.width * each[0] <= size[0] and grid.height * each[1] <= size[1])
+    wide, high = next(fits, _PLOT_SIZES[-1])
+    return Plan(wide, high, (size.width - grid.width * wide) // 2, int(size.height - grid.height * high) // 2)
 
 
 @lru_cache(32)
 def _shades(grid: Grid) -> dict[str, int]:
-    """Neighbouring districts differ."""
     shades: dict[str, int] = {}
     for name in dict.fromkeys(grid.district_of.values()):
         cells = [cell for cell in grid.cells if grid.district_of[cell] == name]
-        near = {
-            grid.district_of.get((r + down, c + across), "")
-            for r, c in cells
-            for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
-        }
+        ways = ((0, 1), (1, 0), (0, -1), (-1, 0))
+        near = {grid.district_of.get((row + down, column + across)) for row, column in cells for down, across in ways}
         used = {shades[other] for other in near if other in shades and other != "-"}
-        shades[name] = next((shade for shade in range(len(_GROUNDS)) if shade not in used), 0)
+        shades[name] = next((shade for shade in range(len(_LAWNS)) if shade not in used), 0)
     return shades
 
 
-def _printed(scene: TapestryScene, capital: str, cell: Cell, *, rough: bool = False) -> Text:
-    grid, plot = scene.box.grids[capital], scene.box.capitals[capital].plots[cell[0] - 1][cell[1] - 1]
-    if (district := grid.district_of[cell]) == "-":
-        return Text("≈≈≈", styles.TERRAIN_INKS["W"])
-    shade = _shades(grid)[district]
-    face, colour = _PRINTED.get("#" if rough else plot, (_DOTS[0 if scene.look.painted else shade], MUTED))
-    return Text(face, f"{colour} on {_GROUNDS[shade]}" if scene.look.painted else colour)
+def building(name: str, wide: int, paint: Paint | None = None) -> Canvas:
+    return ART(f"{name}-{max(3, min(5, wide))}", paint or ROWS[name])
 
 
-def _piece(scene: TapestryScene, face: str, colour: str) -> Text:
-    return Text(face, f"bold {PAPER} on {colour}" if scene.look.painted else f"bold {colour}")
+def _stand(canvas: Canvas, at: Plan, cell: Cell, name: str, paint: Paint, *, lettered: bool) -> None:
+    """A building or a rock. Where its shape cannot be told, it is a block with a letter."""
+    x, y = at.corner(cell)
+    if at.wide > 2 and not lettered:
+        sprite = building(name, at.wide, paint)
+        canvas.put(sprite, x + (at.wide - sprite.width) // 2, y + max(0, at.high - 2))
+        return
+    at.fill(canvas, cell, as_ground(mix(paint, BLACK, 0.35)) if name == "rock" else paint)
+    if at.high >= 1 and (lettered or name != "rock"):
+        at.write(canvas, cell, MUTED("#" * at.wide) if name == "rock" else bold(name[0].upper()))
 
 
-def _spelt(name: str, cells: list[Cell], blank: str) -> dict[Cell, str]:
-    """A landmark's name over its plots and the gaps after them, running on from row to row."""
-    rows = [list(row) for _, row in groupby(sorted(cells), lambda cell: cell[0])]
-    left, faces = name.encode("ascii", "replace").decode(), dict[Cell, str]()
-    for row in rows:
-        room = _STEP * len(row) - 1
-        cut = left.rfind(" ", 0, room + 1) if len(left) > room and " " in left[: room + 1] else room
-        letters, left = left[:cut].ljust(room + 1, blank), left[cut:].lstrip()
-        faces |= {cell: letters[_STEP * at : _STEP * (at + 1)] for at, cell in enumerate(row)}
-    return faces
+def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving: Paint, *, lettered: bool) -> None:
+    rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
+    for cell in cells:
+        x, y = at.corner(cell)
+        canvas.fill(x, y, at.wide, at.high, mix(paving, BLACK, 0.25) if at.wide > 2 else paving)
+        if at.wide > 2:  # A darker edge parts it from a landmark next door.
+            right, below = (cell[0], cell[1] + 1) in cells, (cell[0] + 1, cell[1]) in cells
+            canvas.fill(x, y, at.wide - (not right), at.high - 0.5 * (not below), paving)
+        if lettered:
+            at.write(canvas, cell, "=" * at.wide)
+    x, y = at.corner((rows[0], columns[0]))
+    wide, high = len(columns) * at.wide, len(rows) * at.high
+    if wide >= 5 and high >= 2.5 and not lettered:
+        scale = 2 if wide >= 10 and high >= 4.5 else 1
+        canvas.put(ART(name, scale=scale), x + (wide - 5 * scale) // 2, y + int(high - 2.5 * scale) / 2)
 
 
-def mat_picture(scene: TapestryScene, capital: str, *, narrow: bool = False) -> list[Text]:
-    rows = groupby(scene.box.grids[capital].cells, lambda cell: cell[0])
-    return [
-        Text.assemble(*(_printed(scene, capital, cell)[1 : 2 if narrow else 3] for cell in cells)) for _, cells in rows
-    ]
+@lru_cache(24)
+def picture(box: Same[Box], capital: str, built: str, standing: Standing, size: Size, lettered: bool) -> Canvas:
+    grid, printed = box.value.grids[capital], "".join(box.value.capitals[capital].plots)
+    canvas, at = Canvas(*size, LEATHER), plan(grid, size)
+    rough = grid.impassable_now(built_on(built))
+    for cell, plot, letter in zip(grid.cells, printed, built, strict=True):
+        if (district := grid.district_of[cell]) == "-":
+            at.fill(canvas, cell, TERRAINS["W"])
+            at.write(canvas, cell, "~" * at.wide * lettered)
+        else:
+            shade = _shades(grid)[district]
+            at.fill(canvas, cell, mix(_LAWNS[shade], BLACK, 0.1) if sum(cell) % 2 else _LAWNS[shade])
+            if letter == TOKEN or (letter == UNBUILT and rough & grid.bits[cell]):
+                _stand(canvas, at, cell, "rock", _STONE, lettered=lettered)
+            elif letter == UNBUILT and at.high >= 1:
+                plant = {"C": GREEN("†", True), "L": GREEN("○", True)}.get(plot)
+                at.write(canvas, cell, plant or (_DOTS[shade] if lettered else ""))
+        if letter in _NAMED:
+            _stand(canvas, at, cell, _NAMED[letter], ROWS[_NAMED[letter]], lettered=lettered)
+    for name, *where in standing:
+        _build(canvas, at, name, covering(box.value.landmarks[name].shape, *where), _PAVING, lettered=lettered)
+    return canvas
 
 
-def landmark_picture(scene: TapestryScene, name: str) -> list[Text]:
-    block = _piece(scene, "[]", styles.LANDMARK_INK)
-    return [Text.assemble(*(block if plot == "X" else "  " for plot in row)) for row in scene.box.landmarks[name].shape]
+def is_lettered(scene: TapestryScene) -> bool:
+    return scene.look.ascii or not scene.look.colour
 
 
-class City(TapestryPanel):
-    TITLE = "Capital"
-    KEY = "c"
-    LIGHTS = False
-
-    def heading(self, scene: TapestryScene) -> Text:
-        return styles.whose(scene, f"capital: {scene.box.capitals[scene.state.players[scene.seat].capital].name}")
-
-    def legend(self, scene: TapestryScene) -> Text:
-        return Text("Mkt market Hse house Frm farm Arm armory")
-
-    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
-        box, player = scene.box, scene.state.players[scene.seat]
-        done = (
-            counted(len(city.districts(box, player)), "district"),
-            counted(len(city.rows(box, player)), "row"),
-            counted(len(city.columns(box, player)), "column"),
-        )
-        facts = placed(
-            scene.tint(f"{', '.join(done)}: {city.score(box, player)} VP", MUTED), f"capital:{player.capital}"
-        )
-        lines = [*_Plan(scene).lines(), facts]
-        return lines + ([Text("▓ impassable, and counts as filled", MUTED)] if len(lines) < height else [])
+def mat_picture(scene: TapestryScene, capital: str, size: Size) -> Canvas:
+    """With nothing built."""
+    empty = UNBUILT * len(scene.box.grids[capital].cells)
+    return picture(Same(scene.box), capital, empty, (), size, is_lettered(scene))
 
 
-class _Plan:
-    """The plots, with a gap after each that shows a district's edge or carries on what lies across it."""
+def city_picture(scene: TapestryScene, seat: int, size: Size) -> Canvas:
+    player = scene.state.players[seat]
+    standing = tuple((each.landmark, each.row, each.column, each.turn) for each in player.footings)
+    return picture(Same(scene.box), player.capital, player.city, standing, size, is_lettered(scene))
 
-    def __init__(self, scene: TapestryScene) -> None:
-        self.scene, self.player = scene, scene.state.players[scene.seat]
-        box, player = scene.box, self.player
-        self.grid = grid = box.grids[player.capital]
-        self.faces: dict[Cell, Text] = {}
-        self.gaps: dict[Cell, Text] = {}
-        rough = city.impassable(box, player)
-        for cell, letter in zip(grid.cells, player.city, strict=True):
-            name = next((each for each in BUILDINGS if each[0] == letter), "")
-            printed = _printed(scene, player.capital, cell, rough=bool(rough & grid.bits[cell]))
-            self.faces[cell] = _piece(scene, _SHORT[name], styles.BUILDING_INKS[name]) if name else printed
-        for number, footing in enumerate(player.footings):
-            self._put_landmark(
-                box.landmarks[footing.landmark].name, city.cells_under(box, footing), _LANDMARK_INKS[number % 3]
-            )
-        self._put_ghost()
 
-    def _put_landmark(self, name: str, cells: list[Cell], colour: str) -> None:
-        blank = " " if self.scene.look.painted else "="
-        named = _spelt(name, [cell for cell in cells if cell in self.grid.bits], blank)
-        for row, column in cells:
-            heading = column_name(column) if not row and 0 < column <= self.grid.width else ""
-            heading = str(row) if not column and 0 < row <= self.grid.height else heading
-            letters = named.get((row, column), heading.center(_STEP - 1, blank) + blank)
-            self.faces[row, column] = _piece(self.scene, letters[:-1], colour)
-            if (row, column + 1) in cells:
-                self.gaps[row, column] = _piece(self.scene, letters[-1], colour)
+@lru_cache(12)
+def _plots(grid: Grid, seat: int, size: Size) -> Canvas:
+    """The places, with those of the rim, on which a landmark may overhang."""
+    canvas, at = Canvas(size.width, 0), plan(grid, size)
+    for cell in ((row, column) for row in range(grid.height + 2) for column in range(grid.width + 2)):
+        x, y, wide, high = at.line(cell)
+        if (spot := Region(x, max(0, min(y, size.height - 1)), wide, high).intersection(size.region)).area:
+            canvas.place(ids.city_plot(seat, cell), spot)
+    return canvas
 
-    def _put_ghost(self) -> None:
-        """The piece in hand, and a glow on all that it would complete."""
-        scene, decision = self.scene, self.scene.view.decision
-        option = styles.lit_option(scene, "build") or styles.lit_option(scene, "plot")
-        if (
-            not option
-            or not decision
-            or decision.seat != scene.seat
-            or not scene.lit
-            or scene.place != scene.lit.choice.place
-        ):
-            return
-        if decision.kind not in ("building", "landmark"):
-            return
-        piece = styles.asked_about(scene)
-        plots = placements.newly_filled(scene.view, scene.seat, piece, option)
-        complete = [gap.area for gap in placements.gaps(scene.view, scene.seat) if not gap.empty & ~plots]
-        for cell, bit in self.grid.bits.items():
-            if any(area & bit for area in complete):
-                self.faces[cell] = Text(
-                    self.faces[cell].plain, f"bold {PAPER} on {GREEN}" if scene.look.painted else f"bold {GREEN}"
-                )
-        cells = (
-            [ids.read_plot(option)]
-            if piece in BUILDINGS
-            else city.cells_under(scene.box, city.read_footing(piece, option))
-        )
-        for row, column in cells:
-            self.faces[row, column] = Text(f"[{piece[0].upper()}]", _GHOST)
-            self.gaps |= {(row, column): Text(" ", _GHOST)} if (row, column + 1) in cells else {}
 
-    def _face(self, row: int, column: int) -> Text:
-        scene, place = self.scene, ids.city_plot(self.scene.seat, (row, column))
-        if (face := self.faces.get((row, column))) is None:
-            label = column_name(column) if not row and 0 < column <= self.grid.width else ""
-            label = str(row) if not column and 0 < row <= self.grid.height else label
-            face = Text(label.center(3), MUTED)
-            return placed(face, place) if place in scene.legal else face
-        face = face.copy()
-        if place == scene.place and not face.plain.startswith("["):
-            face = Text(face.plain if face.plain.strip().isalpha() else "[ ]", _GHOST)
-        face.stylize("underline" if place in scene.marked else "")
-        return placed(face, place)
+def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> Plan:
+    grid, town = scene.box.grids[scene.state.players[seat].capital], city_picture(scene, seat, area.size)
+    at = plan(grid, area.size)
+    if any(ids.kind(place) == "plot" for place in scene.legal) and seat == scene.prompt.seat:
+        town = town.copy()
+        _draw_choice(town, at, scene, seat)
+    canvas.put(town, area.x, area.y)
+    canvas.put(_plots(grid, seat, area.size), area.x, area.y)
+    canvas.place("zone:city", Region(area.x + at.x, area.y + int(at.y), grid.width * at.wide, 1))
+    return at._replace(x=at.x + area.x, y=at.y + area.y)
 
-    def _gap(self, row: int, column: int) -> Text:
-        here, beyond = (self.grid.district_of.get((row, each)) for each in (column, column + 1))
-        if (row, column) in self.gaps:
-            return self.gaps[row, column]
-        if here != beyond:
-            return Text("│", FAINT if None in (here, beyond) else INK)
-        shade = _shades(self.grid)[here] if here and here != "-" and self.scene.look.painted else None
-        return Text(" ", "" if shade is None else f"on {_GROUNDS[shade]}")
 
-    def _rule(self, row: int) -> list[Text]:
-        """Only where a whole band of districts ends, as each takes a row."""
-        columns, of = range(1, self.grid.width + 1), self.grid.district_of
-        if not 0 < row < self.grid.height or any(of[row, each] == of[row + 1, each] for each in columns):
-            return []
-        parts = ("───" + ("┼" if of[row, each] != of.get((row, each + 1), of[row, each]) else "─") for each in columns)
-        return [Text("   ├" + "".join(parts)[:-1] + "┤", INK)]
+def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> None:
+    """What each place would complete, and the piece itself on the lit one."""
+    view, decision, option = scene.view, scene.view.decision, (scene.lit and scene.lit.option) or ""
+    if decision is None:
+        return
+    grid, piece = scene.box.grids[scene.state.players[seat].capital], asking.detail_of(decision)
+    placing, here = decision.kind in ("building", "landmark"), ids.kind(option) in ("plot", "build")
+    if placing and here:
+        for gap in placements.completed(view, seat, piece, option):
+            for cell in (cell for cell, bit in grid.bits.items() if bit & gap.area):
+                canvas.recolour(at.line(cell), lambda paint: mix(paint, GOLD, 0.3))
+    for place, said in (_rewards(scene, seat, piece) if placing else dict.fromkeys(scene.legal, say("+"))).items():
+        if ids.kind(place) == "plot":
+            x, y, wide, _ = at.line(ids.read_plot(place))
+            canvas.chip(x + (wide > 3), y, BAR, fitting(wide, said, said[:1]), pad=0)
+    if not here:
+        return
+    if placing and piece not in BUILDINGS:
+        cells = city.cells_under(scene.box, city.read_footing(piece, option))
+        _build(canvas, at, piece, cells, as_ground(mix(LIT, BLACK, 0.15)), lettered=False)
+    else:
+        cells = [ids.read_plot(option)]
+        canvas.fill(*at.corner(cells[0]), at.wide, at.high, as_ground(LIT))
+        if placing and not is_lettered(scene):
+            _stand(canvas, at, cells[0], piece, mix(ROWS[piece], BLACK, 0.35), lettered=False)
+    for cell in cells if is_lettered(scene) else ():
+        x, y, wide, _ = at.line(cell)
+        canvas.chip(x, y, LIT, bold(f"[{piece[:1].upper() * placing:^{max(0, wide - 2)}}]"), pad=0)
 
-    def lines(self) -> Iterator[Text]:
-        for row in range(self.grid.height + 2):
-            parts = (
-                part
-                for column in range(self.grid.width + 2)
-                for part in (self._face(row, column), self._gap(row, column))
-            )
-            yield Text.assemble(*parts)[:-1]
-            yield from self._rule(row)
+
+def _rewards(scene: TapestryScene, seat: int, piece: str) -> dict[str, Words]:
+    """By place, the best that it would complete: a resource for each district, and a point for each row or column."""
+    if (key := ("rewards", piece)) not in scene.view.memo:
+        found: dict[str, Words] = {}
+        for offer in sorted(scene.offers, key=lambda offer: offer.choice.worth):
+            if offer.option and ids.kind(offer.option) in ("plot", "build"):
+                done = [gap.word for gap in placements.completed(scene.view, seat, piece, offer.option)]
+                districts, lines = done.count("district"), len(done) - done.count("district")
+                said = say(WHITE("◊" * districts, True) if districts else None, GOLD(f"{lines}★") if lines else None)
+                found |= {offer.choice.place: said} if said else {}
+        scene.view.memo[key] = found
+    rewards: dict[str, Words] = scene.view.memo[key]
+    return rewards

@@ -1,75 +1,96 @@
-"""The income rows, and the statement of the next income turn."""
+"""The income mat: four rows from which buildings are taken, and what an income turn would pay."""
 
-from rich.text import Text
+from functools import lru_cache
+
+from textual.geometry import Region, Size
 
 from rules.core.english import joined
+from rules.core.events import total
 from rules.tapestry.box import ids
-from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, LAST_INCOME
+from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, RESOURCES
+from rules.tapestry.box.types import Box
+from rules.tapestry.box.vocabulary import leaves, parse
+from rules.tapestry.play import report
 from rules.tapestry.words import statement
-from screens.palette import FAINT, MUTED
-from screens.tapestry import styles
-from screens.tapestry.styles import TapestryPanel, TapestryScene
-from screens.widgets.ladder import Lane, Space, lanes_across
-from screens.widgets.telling import table_lines
-from screens.widgets.text import fit, placed, wrap
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import GOLD, LIT, MUTED, PAPER, as_ground, mix
+from screens.canvas.words import Words, bold, fitting, say, spaced
+from screens.tapestry import capital, signs
+from screens.tapestry.style import ART, ICONS, LEATHER, POCKET, ROWS, TapestryScene
+from screens.widgets.same import Same
+
+_SPACES = BUILDINGS_A_ROW + 1
 
 
-class IncomeMat(TapestryPanel):
-    TITLE = "Income"
-    KEY = "n"
-
-    def heading(self, scene: TapestryScene) -> Text:
-        return styles.whose(scene, "income")
-
-    def legend(self, scene: TapestryScene) -> str:
-        return "" if self.zoomed(scene) else "■ to build → the next adds"
-
-    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
-        if self.zoomed(scene):
-            lines = lanes_across([_lane(scene, row) for row in BUILDINGS], width)
-        else:
-            lines = [line for row in BUILDINGS for line in _row(scene, row, width)]
-        coming = statement.next_income(scene.view, scene.seat) if scene.state.phase == "play" else None
-        if coming is None or height < len(lines) + 3:
-            return lines
-        title = placed(
-            Text(f"Income turn {coming.era} of {LAST_INCOME}, if taken now", "bold"), ids.make("income", scene.seat)
-        )
-        told = [title, *table_lines(scene, coming.table, width)]
-        if self.zoomed(scene):
-            return [*told, Text(), *lines]
-        return lines + (told if len(lines) + len(told) <= height else [title, *wrap(scene.tint(coming.summary), width)])
+@lru_cache(16)
+def picture(box: Same[Box], built: tuple[int, ...], inspired: tuple[str, ...], size: Size, lettered: bool) -> Canvas:
+    mat, step = Canvas(*size, LEATHER), size.height // len(BUILDINGS)
+    named = 8 * (size.width >= 8 + 5 * _SPACES)
+    wide, high = min(8, (size.width - named) // _SPACES), min(2, step)
+    left = named + (size.width - named - wide * _SPACES) // 2
+    for at, row in enumerate(BUILDINGS):
+        mat.write(1, at * step + high - 1, ROWS[row](row.title()) if named else None)
+        for number, space in enumerate(box.value.income[row]):
+            spot = Region(left + number * wide, at * step, wide, high)
+            mat.place(ids.income_space(row, number), spot)
+            if number > built[at]:
+                mat.fill(spot.x, spot.bottom - 0.5, wide, 0.5, mix(LEATHER, ROWS[row], 0.2))
+                _cover(mat, spot, row, lettered=lettered)
+                continue
+            mat.fill(*spot, mix(POCKET, ROWS[row], 0.06 + 0.12 * (number % 2)))
+            pays = [icon.text for icon in leaves(parse(joined(space.pays, row in inspired and space.inspired)))]
+            lines = [", ".join(pays[:1]), ", ".join(pays[1:])] if high > 1 else [", ".join(pays)]
+            for y, line in enumerate(lines, spot.y):
+                mat.write(spot.x, y, signs.signs(line, wide), width=wide, align="centre")
+    return mat
 
 
-def _pays(scene: TapestryScene, row: str, at: int) -> Text:
-    space = scene.box.income[row][at]
-    return styles.brief(scene, joined(space.pays, row in scene.state.players[scene.seat].inspired and space.inspired))
+def _cover(mat: Canvas, spot: Region, row: str, *, lettered: bool) -> None:
+    if lettered or spot.width < 4:
+        mat.write(spot.x, spot.bottom - 1, ROWS[row](row[0].upper(), True), width=spot.width, align="centre")
+        return
+    sprite = capital.building(row, spot.width - 1 if spot.height > 1 else 3)
+    if sprite.width == 3 and spot.height > 1:
+        sprite = ART(f"{row}-tall", ROWS[row])
+    mat.put(sprite, spot.x + (spot.width - sprite.width + 1) // 2, spot.y)
 
 
-def _title(scene: TapestryScene, row: str) -> Text:
-    inspired = row in scene.state.players[scene.seat].inspired
-    return Text(f"{row.title()}{'★' if inspired else ''}", styles.BUILDING_INKS[row])
+def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
+    player = scene.state.players[seat]
+    built = tuple(player.built[row] for row in BUILDINGS)
+    mat = picture(Same(scene.box), built, tuple(player.inspired), area.size, capital.is_lettered(scene))
+    canvas.put(mat, area.x, area.y)
+    if ids.kind(scene.lit_place) == "income" and (spot := mat.regions().get(scene.lit_place)):
+        canvas.recolour(spot.translate(area.offset), lambda paint: mix(paint, LIT, 0.6) if paint.ground else paint)
 
 
-def _row(scene: TapestryScene, row: str, width: int) -> list[Text]:
-    built, ink = scene.state.players[scene.seat].built[row], styles.BUILDING_INKS[row]
-    spaces = [
-        placed(Text("■", ink) if at > built else Text("·", FAINT), ids.income_space(row, at))
-        for at in range(1, BUILDINGS_A_ROW + 1)
-    ]
-    ahead: list[Text | tuple[str, str]] = (
-        [(" → ", MUTED), _pays(scene, row, built + 1)] if built < BUILDINGS_A_ROW else []
+def _counted(scene: TapestryScene, seat: int) -> Words:
+    """What the income turn that is under way has paid so far."""
+    begun = (
+        at for at, event in reversed([*enumerate(scene.events)]) if (event.kind, event.seat) == (report.INCOME, seat)
     )
-    return wrap(Text.assemble(fit(_title(scene, row), 7), *spaces, *ahead), width, indent=2)
+    events = scene.events[next(begun, len(scene.events)) :]
+    sums = ((what, total(events, seat, what)) for what in ("vp", *RESOURCES))
+    return spaced(ICONS.change(count, what) for what, count in sums if count > 0)
 
 
-def _lane(scene: TapestryScene, row: str) -> Lane:
-    built = scene.state.players[scene.seat].built[row]
-    labels = (
-        Text("■ covered", styles.BUILDING_INKS[row]) if at > built else Text("pays", MUTED)
-        for at in range(BUILDINGS_A_ROW + 1)
-    )
-    return Lane(
-        _title(scene, row),
-        [Space(ids.income_space(row, at), label, [_pays(scene, row, at)]) for at, label in enumerate(labels)],
-    )
+def draw_tally(canvas: Canvas, line: Region, scene: TapestryScene, seat: int) -> None:
+    """One row: the income turn being counted, or else what the next would pay, which is also the option to take it."""
+    place, state = ids.make("income", seat), scene.state
+    counting = any(event.moment == report.INCOME and event.seat == seat for event in scene.take)
+    canvas.place("zone:income", Region(line.x + 1, line.y, line.width - 2, 1))
+    canvas.place(place, line)
+    if counting or (not scene.take and (state.turn_kind, state.active) == ("income", seat)):
+        canvas.fill(*line, POCKET)
+        sums = _counted(scene, seat)
+        canvas.write(line.x + 1, line.y, fitting(line.width - 1, say(bold("Income "), sums), sums))
+        return
+    coming = statement.next_income(scene.view, seat) if state.phase == "play" and not scene.take else None
+    lit, offered = scene.lit_place == place, place in scene.legal
+    canvas.fill(*line, (LIT if lit else as_ground(PAPER)) if offered else POCKET)
+    title = f"{'▸' if lit else ' '}0 Income" if offered else " Income"
+    canvas.write(line.x, line.y, bold(title) if offered else MUTED(title))
+    if coming is not None:
+        goods = sum(coming.gains.get(name, 0) for name in RESOURCES)
+        pays = f"+{coming.vp}★" + f" +{goods}◊" * bool(goods)
+        canvas.write(line.x, line.y, bold(pays) if offered else GOLD(pays), width=line.width - 1, align="right")

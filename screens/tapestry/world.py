@@ -1,192 +1,234 @@
-"""The map, the Islanders' island, and territory tiles."""
+"""The map, and the Islanders' own: terrain, outposts, and what the decision would do there."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import lru_cache
 
-from rich.cells import cell_len
-from rich.text import Text
-from textual.strip import Strip
+from textual.geometry import Region, Size
 
-from rules.core.hexes import Hex, hex_at, hex_id
-from rules.tapestry.box import ids, phrases
+from rules.core.hexes import hex_at
+from rules.tapestry.box import ids
 from rules.tapestry.box.geography import Sides, turned
-from rules.tapestry.box.terms import BUILDINGS, TERRAINS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import territory
+from rules.tapestry.play import achievements, asking, explore, territory
 from rules.tapestry.play.territory import Land
-from rules.tapestry.state import Item, State
-from rules.tapestry.words import placements, places
-from screens.palette import FAINT, GOLD, GREEN, INK, MUTED, PAPER, PLAYER_COLOURS, PLAYER_MARKS, PURPLE, tint
-from screens.tapestry import styles
-from screens.tapestry.styles import TapestryPanel, TapestryScene
-from screens.widgets.hexes import HexCell, Scale
-from screens.widgets.hexmap import CLOSE_UP, HexMap, draw_hexes
-from screens.widgets.text import flow, placed, wrap
+from rules.tapestry.state import Laid
+from rules.tapestry.words import placements
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import BAR, FAINT, GOLD, GREEN, LIT, MUTED, PAPER, RED, WHITE, Paint, mix, owner
+from screens.canvas.words import Part, bold, say, width_of
+from screens.tapestry import terrain
+from screens.tapestry.style import OCEAN, TapestryScene
+from screens.widgets.hexgrid import HexGrid, fitted
+from screens.widgets.same import Same
 
-_EXPLORED, _CORE = "#394052", "#1e222b"
-_PLACING = ("explore", "island")
-
-
-def _with_terrain(cell: HexCell, sides: Sides) -> HexCell:
-    halves = "".join(sides)
-    inks = tuple(styles.TERRAIN_INKS[each] for each in halves)
-    return cell._replace(
-        terrain=inks,
-        letters=halves.lower().replace("w", "~"),
-        ground=_CORE if cell.ground in ("", _EXPLORED) else cell.ground,
-    )
+_SIZES = ((12, 7), (10, 6), (9, 5), (7, 4), (6, 3), (5, 3), (5, 2), (4, 2), (3, 2))
+_GOALS = {"track": "end a track", "topple": "topple two"}
 
 
-def _items(items: Sequence[Item]) -> Text:
-    """An outpost is its owner's mark. A cross goes before what is toppled, and a letter after any other piece."""
-    line = Text()
-    for item in sorted(items, key=lambda item: item.toppled_by is not None):
-        sign = PLAYER_MARKS[item.owner]
-        if item.toppled_by is not None:
-            sign = f"✗{sign}"
-        elif item.kind != "outpost":
-            sign += "b" if item.kind in BUILDINGS or item.kind not in ("token", "trader", "treasure") else "t"
-        line.append(sign, f"bold {PLAYER_COLOURS[item.owner]}")
-    return line
-
-
-def _laying(scene: TapestryScene) -> tuple[str, str, int] | None:
-    """The hex, the tile and its turn."""
-    option = styles.lit_option(scene, "lay")
-    return (ids.read_way(option)[0], styles.asked_about(scene), ids.read_way(option)[1]) if option else None
-
-
-def land_cell(scene: TapestryScene, land: Land, at: str, place: str, *, terrain: bool) -> HexCell:
-    """With the ghost of the tile being laid, and a tick on each neighbour that it matches."""
-    laying, name = _laying(scene) if _shown(scene)[0].name == land.name else None, land.hex_name(at)
-    if laying and laying[0] == at:
-        vp = Text(f"{land.side_vp(*laying)} VP", f"bold {PAPER} on {GOLD}")
-        ghost = HexCell(place, [vp, Text(name, f"bold {INK}")], edge="#ffffff", rank=9)
-        return _with_terrain(ghost, turned(scene.box.territory_tiles[laying[1]].sides, laying[2]))
-    if (sides := land.sides(at)) is None:
-        label = Text(name, f"bold {GOLD}" if place in scene.legal else FAINT)
-        return HexCell(place, [Text(), label] if terrain else [label])
-    on_map = land.name != "island"
-    pieces, holders = (
-        (_items(territory.items(scene.state, at)), territory.controllers(scene.state, at)) if on_map else (Text(), [])
-    )
-    label = Text(name, f"bold {GOLD}" if place in scene.marked else INK)
-    if laying and at in placements.matched(land, *laying):
-        label = Text(f"✓{name}", f"bold {GREEN}")
-    if not pieces and on_map and at == territory.centre(scene.view):
-        pieces = Text("isle", MUTED)
-    ink = PLAYER_COLOURS[holders[0]] if holders else ""
-    cell = HexCell(place, [pieces, label] if pieces or terrain else [label], tint(ink) if ink else _EXPLORED, ink)
-    return _with_terrain(cell, sides) if terrain else cell
-
-
-def _shown(scene: TapestryScene) -> tuple[Land, str]:
-    decision = scene.view.decision
-    if decision is not None and decision.kind == "island":
-        return territory.island(scene.view, decision.seat), f"isle:{decision.seat}:"
+def shown_land(scene: TapestryScene) -> tuple[Land, str]:
+    """The land, and what the names of its places begin with."""
+    decision, first = scene.view.decision, next((place for event in scene.take for place in event.places), "")
+    if ids.kind(first) == "isle":
+        return island_of(scene, ids.read_island_hex(first)[0])
+    if decision is not None and decision.kind == "island" and not scene.take:
+        return island_of(scene, decision.seat)
     return territory.land(scene.view), "hex:"
 
 
-def small_island(scene: TapestryScene, seat: int) -> list[Strip]:
-    land = territory.island(scene.view, seat)
-    cells = {
-        hex_at(at): land_cell(scene, land, at, ids.island_hex(seat, at), terrain=True)
-        for at in scene.box.layouts["island"].hexes
+def island_of(scene: TapestryScene, seat: int) -> tuple[Land, str]:
+    return territory.island(scene.view, seat), ids.island_hex(seat, "")
+
+
+@lru_cache(16)
+def _grid(box: Same[Box], name: str, size: Size) -> HexGrid:
+    return fitted(size.region, [hex_at(at) for at in box.value.layouts[name].hexes], _SIZES, flat=True)
+
+
+def _shade(at: str) -> int:
+    q, r = hex_at(at)
+    return (q - r) % 3
+
+
+def _put(canvas: Canvas, grid: HexGrid, at: str, sides: Sides, inland: str, shade: int) -> None:
+    x, y = grid.corner(hex_at(at))
+    canvas.put(terrain.tile(grid._replace(x=0, y=0), sides, inland, shade, bool(y % 1)), x, y // 1)
+
+
+def _put_fog(canvas: Canvas, grid: HexGrid, at: str, paint: Paint) -> None:
+    x, y = grid.corner(hex_at(at))
+    canvas.put(terrain.fog(grid._replace(x=0, y=0), paint, bool(y % 1)), x, y // 1)
+
+
+@lru_cache(6)
+def _printed(box: Same[Box], name: str, prefix: str, size: Size, painted: bool) -> Canvas:
+    """The map before any tile is laid."""
+    canvas, grid, printed = Canvas(*size, OCEAN), _grid(box, name, size), box.value.maps[name].printed
+    for at in box.value.layouts[name].hexes:
+        if tile := printed.get(at):
+            _put(canvas, grid, at, turned(tile.sides), tile.inland, _shade(at))
+        else:
+            _put_fog(canvas, grid, at, terrain.FOGS[_shade(at)])
+            canvas.write(*_middle(grid, at), (not painted and FAINT("·")) or None)
+        grid.place(canvas, hex_at(at), prefix + at)
+    return canvas
+
+
+@lru_cache(6)
+def _explored(
+    box: Same[Box], name: str, prefix: str, size: Size, painted: bool, laid: tuple[tuple[str, str, int], ...]
+) -> Canvas:
+    canvas = _printed(box, name, prefix, size, painted).copy()
+    for at, name_of_tile, turn in laid:
+        tile = box.value.territory_tiles[name_of_tile]
+        _put(canvas, _grid(box, name, size), at, turned(tile.sides, turn), tile.inland, _shade(at))
+    return canvas
+
+
+def _middle(grid: HexGrid, at: str) -> tuple[int, int]:
+    """The cell on which things stand."""
+    x, y = grid.centre(hex_at(at))
+    return int(x), int(y)
+
+
+def label(canvas: Canvas, grid: HexGrid, at: str, ground: Paint, words: Part, down: int = 0) -> None:
+    x, y = _middle(grid, at)
+    canvas.chip(x - width_of(words) // 2, y + down, ground, words, pad=0)
+
+
+def draw_land(canvas: Canvas, area: Region, scene: TapestryScene, land: Land, prefix: str) -> HexGrid:
+    box, laid = Same(scene.box), tuple((at, each.tile, each.turn) for at, each in sorted(land.laid.items()))
+    canvas.put(_explored(box, land.name, prefix, area.size, scene.look.painted, laid), area.x, area.y)
+    grid = _grid(box, land.name, area.size)
+    return grid._replace(x=grid.x + area.x, y=grid.y + area.y)
+
+
+def draw(canvas: Canvas, area: Region, scene: TapestryScene) -> HexGrid:
+    land, prefix = shown_land(scene)
+    grid = draw_land(canvas, area, scene, land, prefix)
+    canvas.place("zone:map", Region(area.x + area.width // 2 - 3, area.y, 6, 1))
+    canvas.place("spot:map", area)
+    if land.name != "island":
+        _draw_goals(canvas, area, scene, grid)
+    _draw_choice(canvas, grid, scene, land, prefix)
+    if land.name != "island":
+        _draw_items(canvas, grid, scene)
+    return grid
+
+
+def _prize(scene: TapestryScene, name: str) -> tuple[Part, Part]:
+    """What the next to earn an achievement gets, and who has it."""
+    goal = next(each for each in scene.state.achieved if each == name)
+    holders, values = scene.state.achieved[goal], achievements.places(scene.view, goal)
+    marks = say(*(owner(seat).paint(owner(seat).mark) for seat in holders))
+    return GOLD(f"{values[len(holders)]}★", True) if len(holders) < len(values) else None, marks
+
+
+def _draw_goals(canvas: Canvas, area: Region, scene: TapestryScene, grid: HexGrid) -> None:
+    for name, words in _GOALS.items():
+        x = area.x + 1 if name == "track" else area.right - len(words) - 1
+        prize, marks = _prize(scene, name)
+        canvas.write(x, area.y, MUTED(words) if prize else FAINT(words))
+        canvas.write(x, area.y + 1, prize, marks, width=len(words), align="left" if name == "track" else "right")
+        canvas.place(ids.make("achievement", name), Region(x, area.y, len(words), 1))
+    centre, (prize, _) = territory.centre(scene.view), _prize(scene, "island")
+    if prize and not territory.items(scene.state, centre):
+        label(canvas, grid, centre, BAR, prize)
+
+
+def _draw_items(canvas: Canvas, grid: HexGrid, scene: TapestryScene) -> None:
+    for at, items in scene.state.items.items():
+        (x, y), wide = _middle(grid, at), max(1, min(3, grid.size[0] // max(1, len(items))))
+        if len(items) == 2 and items[0] == items[1] and items[0].kind == "outpost" and items[0].toppled_by is None:
+            items, wide = items[:1], 5 if grid.across > 3 else 3
+        left = x - wide * len(items) // 2
+        for number, each in enumerate(items):
+            picture = terrain.item(owner(each.owner), each.kind, wide, toppled=each.toppled_by is not None)
+            canvas.piece(f"item:{at}:{number}", picture, left + number * wide, y - 1)
+
+
+def laying(scene: TapestryScene, land: Land) -> tuple[str, Laid, dict[str, int]] | None:
+    """Where the lit option would put which tile, and the most that the tile scores on each hex open to it."""
+    decision, option = scene.view.decision, (scene.lit and scene.lit.option) or ""
+    if (
+        decision is None
+        or ids.kind(option) not in ("lay", "tile")
+        or decision.kind not in ("tile", "explore", "island")
+    ):
+        return None
+    detail, name = asking.detail_of(decision), ids.read(option)[1]
+    if ids.kind(option) == "tile":
+        fits = {at: explore.fits(land, at, name) for at in detail.split()}
+        best = {at: max(each.values()) for at, each in fits.items()}
+        at = max(best, key=best.__getitem__, default="")
+        return (at, Laid(name, max(fits[at], key=fits[at].__getitem__)), best) if at else None
+    hexes = {ids.read_way(each)[0] for each in decision.options if ids.kind(each) == "lay"}
+    at, turn = ids.read_way(option)
+    return at, Laid(detail, turn), {each: max(explore.fits(land, each, detail).values()) for each in hexes}
+
+
+def _draw_rim(canvas: Canvas, grid: HexGrid, at: str, paint: Paint) -> None:
+    x, y = grid.corner(hex_at(at))
+    canvas.put(terrain.rim(grid._replace(x=0, y=0), paint), x - 1, y - 0.5)
+
+
+def _draw_ghost(canvas: Canvas, grid: HexGrid, land: Land, at: str, laid: Laid) -> None:
+    tile = land.box.territory_tiles[laid.tile]
+    _put(canvas, grid, at, turned(tile.sides, laid.turn), tile.inland, 0)
+    label(canvas, grid, at, LIT, bold(f"{land.side_vp(at, laid.tile, laid.turn)}★"))
+
+
+def _draw_choice(canvas: Canvas, grid: HexGrid, scene: TapestryScene, land: Land, prefix: str) -> None:
+    def hexes(places: Sequence[str] | frozenset[str]) -> list[str]:
+        return sorted(place.removeprefix(prefix) for place in places if place.startswith(prefix))
+
+    for at in hexes(scene.marked) if not any(place.startswith(prefix) for place in scene.legal) else ():
+        _draw_rim(canvas, grid, at, RED if at in lost(scene) else MUTED)
+    if ghost := laying(scene, land):
+        here, laid, best = ghost
+        for at, vp in best.items():
+            _put_fog(canvas, grid, at, mix(terrain.FOGS[2], GOLD, 0.3))
+            label(canvas, grid, at, BAR, GOLD(f"{vp}★", True))
+        _draw_rim(canvas, grid, here, LIT)
+        _draw_ghost(canvas, grid, land, here, laid)
+        return
+    decision = scene.view.decision
+    if decision is not None and decision.kind in ("defend", "counter", "surrender", "die") and not scene.take:
+        for at in hexes([asking.source_of(decision)]):
+            _draw_rim(canvas, grid, at, WHITE if decision.kind == "die" else RED)
+    for at in hexes(scene.legal):
+        lit, taken = prefix + at == scene.lit_place, bool(territory.items(scene.state, at))
+        glyph = "†" if decision is not None and decision.kind == "conquer" else "+"
+        said = bold(f"▸{glyph}◂" if lit else f" {glyph} ")
+        label(canvas, grid, at, LIT if lit else PAPER, said, (1 if grid.down > 3 else -1) * taken)
+    for at in hexes([scene.lit_place]):
+        _draw_rim(canvas, grid, at, LIT)
+
+
+def lost(scene: TapestryScene) -> dict[str, int]:
+    """The hexes that the reader has lost in the news, each with its conqueror."""
+    conquests = ((event.seat, event.places[0].removeprefix("hex:")) for event in scene.news if event.kind == "conquer")
+    return {
+        at: seat
+        for seat, at in conquests
+        if seat is not None
+        and any((each.owner, each.toppled_by) == (scene.reader, seat) for each in territory.items(scene.state, at))
     }
-    return draw_hexes(cells, Scale(7, 2), scene.look)
 
 
-def hex_picture(scene: TapestryScene) -> list[Strip]:
-    if ids.kind(scene.place) == "hex":
-        land, at = territory.land(scene.view), ids.read(scene.place)[1]
-    else:
-        seat, at = ids.read_island_hex(scene.place)
-        land = territory.island(scene.view, seat)
-    return draw_hexes({(0, 0): land_cell(scene, land, at, "", terrain=True)}, CLOSE_UP, scene.look)
-
-
-def tile_picture(scene: TapestryScene, name: str, place: str = "") -> list[Strip]:
-    tile = scene.box.territory_tiles[name]
-    words = phrases.brief(scene.box, tile.benefit).removeprefix("1 ")
-    lines = [scene.tint(words)] if len(words) <= CLOSE_UP.core[0] else [scene.tint(word) for word in words.split()]
-    cell = HexCell(place, lines, edge=GOLD if place and place == scene.place else "")
-    return draw_hexes({(0, 0): _with_terrain(cell, turned(tile.sides))}, CLOSE_UP, scene.look)
-
-
-def _terrain_key(scene: TapestryScene) -> list[Text]:
-    return [
-        Text.assemble(
-            ("■" if scene.look.painted else letter.lower().replace("w", "~"), styles.TERRAIN_INKS[letter]),
-            (f" {word.removesuffix('land')}", MUTED),
-        )
-        for letter, word in TERRAINS.items()
-    ]
-
-
-class World(HexMap[State, Box]):
-    TITLE = "Map"
-    KEY = "a"
-
-    def _placing(self, scene: TapestryScene) -> bool:
-        return scene.view.decision is not None and scene.view.decision.kind in _PLACING
-
-    def scales(self, scene: TapestryScene) -> Sequence[Scale]:
-        """Terrain needs four rows to a hex, even if the map must then scroll."""
-        terrain = self._placing(scene) or (self.zoomed(scene) and scene.roomy)
-        return [scale for scale in self.SCALES if scale.rows > 2 or not terrain]
-
-    def heading(self, scene: TapestryScene) -> Text | str:
-        if _shown(scene)[0].name == "island":
-            return styles.whose(scene, "island")
-        return self._frontier_heading(scene) or self.TITLE
-
-    def _frontier_heading(self, scene: TapestryScene) -> str:
-        """A zoomed map leaves no rows beneath it, so the frontier goes here if it fits."""
-        if not self.zoomed(scene) or self._placing(scene) or scene.state.phase != "play":
-            return ""
-        said = " ".join(places.frontier_lines(scene.view, scene.seat))
-        return said if cell_len(said) <= self.area.width - 6 else ""
-
-    def legend(self, scene: TapestryScene) -> Text | str:
-        if self._placing(scene):
-            return Text(" ").join(_terrain_key(scene))
-        if self.zoomed(scene) and scene.roomy:
-            return Text(" ").join([Text("▲ outpost ✗ toppled t token b building"), *_terrain_key(scene)])
-        wide = self.area.width > 70
-        return f"▲ outpost ✗▲ toppled ▲t token ▲b building{'; two pieces make a hex safe' if wide else ''}"
-
-    def hexes(self, scene: TapestryScene) -> Iterable[Hex]:
-        return map(hex_at, scene.box.layouts[_shown(scene)[0].name].hexes)
-
-    def cell(self, scene: TapestryScene, at: Hex, scale: Scale) -> HexCell:
-        land, prefix = _shown(scene)
-        return land_cell(scene, land, hex_id(at), prefix + hex_id(at), terrain=scale.rows > 2)
-
-    def beneath(self, scene: TapestryScene, width: int) -> list[Text]:
-        if self._placing(scene) or scene.state.phase != "play" or self._frontier_heading(scene):
-            return []
-        return [line for text in places.frontier_lines(scene.view, scene.seat) for line in wrap(text, width, indent=2)]
-
-    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Strip | Text]:
-        """The cursor's own shade would hide the very sides that a ghost is there to show."""
-        ghost = scene.lit is not None and _laying(scene) and scene.lit.choice.place == scene.place
-        return super().draw(replace(scene, place="") if ghost else scene, width, height)
-
-
-class Supply(TapestryPanel):
-    """A player's tiles, drawn."""
-
-    TITLE = "Tiles"
-    LIGHTS = False
-
-    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Strip | Text]:
-        player, across = scene.state.players[scene.seat], max(1, width // 11)
-        pictures = [tile_picture(scene, name, ids.make("tile", name)) for name in player.tiles]
-        bands = (pictures[at : at + across] for at in range(0, len(pictures), across))
-        lines: list[Strip | Text] = [Strip.join(row) for band in bands for row in zip(*band, strict=True)]
-        for name in player.space_tiles:
-            lines += [
-                placed(each, ids.make("space", name))
-                for each in wrap(Text(scene.box.space_tiles[name].name, PURPLE), width)
-            ]
-        return [*(lines or [styles.label("None")]), Text(), *flow(_terrain_key(scene), width)]
+def draw_close_up(canvas: Canvas, area: Region, scene: TapestryScene) -> bool:
+    """The tile being laid among its neighbours, with a tick on each that it matches. False if none is being laid."""
+    land, _ = shown_land(scene)
+    if (ghost := laying(scene, land)) is None:
+        return False
+    here, laid, _ = ghost
+    near = [here, *scene.box.layouts[land.name].around[here]]
+    grid = fitted(area, [hex_at(at) for at in near], _SIZES[2:], flat=True)
+    for at in near[1:]:
+        if (tile := land.tile(at)) and (sides := land.sides(at)):
+            _put(canvas, grid, at, sides, tile.inland, 1)
+        else:
+            _put_fog(canvas, grid, at, terrain.FOGS[_shade(at)])
+    for at in placements.matched(land, here, laid.tile, laid.turn):
+        label(canvas, grid, at, GREEN, bold(" ✓ "))
+    _draw_ghost(canvas, grid, land, here, laid)
+    return True

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.core.english import counted
 from rules.tapestry.box import ids
 from rules.tapestry.box.ids import Kind
-from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.box.terms import BUILDINGS, RESOURCES
 from rules.tapestry.box.types import Box
 
 _HEADINGS: dict[Kind, str] = {
@@ -23,6 +23,8 @@ _HEADINGS: dict[Kind, str] = {
     "masterpiece": "Masterpieces",
     "achievement": "Achievements",
 }
+_TILES = {"invent": "invention", "research-bare": "research", "tapestry": "tapestry", "upgrade": "upgrade"}
+"""By its benefit."""
 _PLAIN: dict[Kind, str] = {"hex": "conquest", "era": "new era", "district": "district", "reserve": "reserve"}
 
 
@@ -41,7 +43,7 @@ def title(box: Box, source: str) -> str:
             return box.space(track, number).name if number else track.title()
         case "tile":
             benefit = box.territory_tiles[name].benefit
-            return f"{benefit.replace('vp', 'VP').replace('any', 'any-resource') or 'blank'} tile"
+            return f"{benefit if benefit in (*RESOURCES, *BUILDINGS) else _TILES.get(benefit, 'territory')} tile"
         case "tech":
             return box.tech_cards[name].name
         case "masterpiece":

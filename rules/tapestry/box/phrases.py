@@ -108,7 +108,9 @@ def effect(box: Box, what: Effect) -> str:
         return _action(box, what) + (f" per {measured(what.per)}" if what.per else "")
     if isinstance(what, Deal):
         return f"pay {price(what)} for: {effect(box, what.reward)}"
-    parts = [effect(box, part) for part in what.parts]
+    # "VP per armory + a market" would read as one count, so what is counted comes last.
+    in_order = sorted(what.parts, key=lambda part: what.joint == "+" and isinstance(part, Icon) and bool(part.per))
+    parts = [effect(box, part) for part in in_order]
     if what.joint in ("everyone", "neighbours"):
         return f"{'everyone' if what.joint == 'everyone' else 'each neighbour'} gets {parts[0]}"
     return {",": ", ", "+": " + ", "or": " or "}[what.joint].join(parts)
@@ -157,7 +159,7 @@ def brief(box: Box, text: str) -> str:
 def _shortened(words: str) -> str:
     for long, short in _BRIEFLY.items():
         words = words.replace(long, short)
-    return re.sub(r"\ban? (?=market|house|farm|armory)|\b1 (?=VP per|tapestry|tile)", "", words)
+    return re.sub(r"\ban? (?=market|house|farm|armory)|\b1 (?=tapestry|tile)", "", words)
 
 
 def cost(of: Cost) -> str:

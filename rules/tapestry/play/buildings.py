@@ -112,7 +112,9 @@ def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
         player.footings.append(city.read_footing(piece, option))
     if play.logging:
         places = _plot_places(play, seat, plots) + (() if piece in BUILDINGS else (ids.make("landmark", piece),))
-        play.deed(seat, "build", "builds {} on {}", names.piece(box, piece), grid.span(plots), places=places)
+        play.deed(
+            seat, "build", "builds {} on {}", names.piece(box, piece), grid.span(plots), places=places, facts=(piece,)
+        )
     was, now = grid.filled(before), grid.filled(before | plots)
     completing = scripts(play, seat, Hooks.completed_district)
     if impassable := plots & rough:

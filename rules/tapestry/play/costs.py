@@ -1,7 +1,7 @@
 """Paying for advances and bonuses."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
@@ -28,20 +28,49 @@ def one_less(cost: Cost) -> Cost:
     return cost._replace(free=cost.free - 1, total=cost.total - 1) if cost.free else cost
 
 
+def _payable(stock: Mapping[str, int], pattern: str, owed: int, paid: Sequence[str]) -> tuple[Sequence[str], int, bool]:
+    """What the next payment may be made in, its size, and whether the choice makes a difference."""
+    each = owed if pattern == "same" else 1
+    held = [name for name in RESOURCES if stock[name] >= each and not (pattern == "different" and name in paid)]
+    return held, each, len(held) > 1 and owed != (len(held) if pattern == "different" else sum(stock.values()))
+
+
+class Way(NamedTuple):
+    """One way to meet a cost."""
+
+    paid: tuple[str, ...]
+    answers: tuple[str, ...]
+    """To the questions that `pay` would ask."""
+
+
+def ways_to_pay(stock: Mapping[str, int], cost: Cost) -> list[Way]:
+    """Each distinct way to meet a cost that can be afforded."""
+    named, ways = [name for name, amount in cost.named for _ in range(amount)], dict[tuple[str, ...], Way]()
+
+    def go_on(paid: list[str], answers: tuple[str, ...]) -> None:
+        whole = tuple(sorted(named + paid))
+        if len(paid) == cost.free:
+            ways.setdefault(whole, Way(whole, answers))
+            return
+        left = {name: amount - whole.count(name) for name, amount in stock.items()}
+        held, each, asked = _payable(left, cost.pattern, cost.free - len(paid), paid)
+        for name in held if asked else held[:1]:
+            go_on(paid + [name] * each, (*answers, ids.make("pay", name)) if asked else answers)
+
+    go_on([], ())
+    return list(ways.values())
+
+
 def pay(play: Play, seat: int, cost: Cost, source: str) -> Flow[None]:
     """Takes a cost from a seat's stock, asking only where the choice makes a difference."""
     stock = play.state.players[seat].stock
     paid: list[str] = []
     for name, amount in cost.named:
         gains.spend(play, seat, name, amount, source)
-    owed, pattern = cost.free, cost.pattern
+    owed = cost.free
     while owed:
-        each = owed if pattern == "same" else 1
-        held = [name for name in RESOURCES if stock[name] >= each and not (pattern == "different" and name in paid)]
-        if len(held) == 1 or owed == (len(held) if pattern == "different" else sum(stock.values())):
-            name = held[0]
-        else:
-            name = yield from choose_payment(seat, source, held, owed, each)
+        held, each, asked = _payable(stock, cost.pattern, owed, paid)
+        name = (yield from choose_payment(seat, source, held, owed, each)) if asked else held[0]
         gains.spend(play, seat, name, each, source)
         owed -= each
         paid.append(name)

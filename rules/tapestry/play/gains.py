@@ -1,6 +1,6 @@
 """Every gain and loss of VP, resources, tiles and tapestry cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.core.decision import Flow, subject
 from rules.core.events import VP, Facts
@@ -13,7 +13,7 @@ from rules.tapestry.state import Play
 _GAIN = ids.each("gain", RESOURCES)
 
 
-def gain_vp(play: Play, seat: int, amount: int, source: str, reckoning: Facts = ()) -> None:
+def gain_vp(play: Play, seat: int, amount: int, source: str, reckoning: Facts = (), places: Iterable[str] = ()) -> None:
     """A `reckoning` is how many things were counted, and what each paid."""
     player = play.state.players[seat]
     if not amount or player.role == "shadow":
@@ -24,7 +24,7 @@ def gain_vp(play: Play, seat: int, amount: int, source: str, reckoning: Facts = 
     player.vp += amount
     player.scored[heading] = player.scored.get(heading, 0) + amount
     if play.logging:
-        report.change(play, seat, VP, amount, source, facts=reckoning)
+        report.change(play, seat, VP, amount, source, places=places, facts=reckoning)
 
 
 def gain(play: Play, seat: int, resource: str, amount: int, source: str) -> None:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from rules.core.decision import Flow, subject
+from rules.core.english import joined
 from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.grid import built_on
 from rules.tapestry.box.terms import LAST_INCOME, RESOURCES, Measure, Verb
-from rules.tapestry.box.vocabulary import Icon
+from rules.tapestry.box.vocabulary import Icon, leaves, parse
 from rules.tapestry.play import (
     benefits,
     buildings,
@@ -119,8 +120,19 @@ def score(play: Play, seat: int) -> None:
     for (verb, per), rate in rates.items():
         one, source = _line(verb, per)
         count = measures.vp_of(play, seat, one)
-        gain_vp(play, seat, count * rate, source, (count, rate) if per or verb != "vp" else ())
+        reckoning = (count, rate) if per or verb != "vp" else ()
+        gain_vp(play, seat, count * rate, source, reckoning, _showing(play, seat, verb, per) if play.logging else ())
     play.state.notes.append(notes.SCORED)
+
+
+def _showing(position: Position, seat: int, verb: Verb, per: Measure | None) -> Iterator[str]:
+    """The uncovered spaces that have such an icon."""
+    player = position.state.players[seat]
+    for row, spaces in position.box.income.items():
+        for number, space in enumerate(spaces[: player.built[row] + 1]):
+            icons = leaves(parse(joined(space.pays, row in player.inspired and space.inspired)))
+            if any((icon.verb, icon.per) == (verb, per) for icon in icons):
+                yield ids.income_space(row, number)
 
 
 @cache

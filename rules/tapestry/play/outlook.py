@@ -1,19 +1,20 @@
 """Runs an income turn or an advance ahead of time, on a fork, with its choices and rolls left open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rules.core.chance import Chance, ChanceReached
 from rules.core.decision import Decision, Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.ids import PASS
 from rules.tapestry.box.terms import LAST_INCOME, Question
-from rules.tapestry.play import decks, income, notes, tapestries, tracks, turns
+from rules.tapestry.play import decks, income, notes, science, tapestries, tracks, turns
 from rules.tapestry.play.asking import question
 from rules.tapestry.play.automa import automa_civilizations, automa_turn
 from rules.tapestry.state import Play
 
+T = TypeVar("T")
 _ORDERS: tuple[Question, ...] = ("ability", "order", "perform")
 _SELF_CONTAINED: tuple[Question, ...] = ("benefit", "conquer", "gain", "move", "tapestry", "upgrade")
 """Left unanswered, these give nothing, and the rule that asked goes on."""
@@ -41,6 +42,26 @@ class _PastBlindDraws(Chance):
             raise ChanceReached
         if coming == decks.DRAWS["card"]:
             self.play.viewer = None  # The hand now holds a card that the fork made up.
+
+
+class Loaded(_PastBlindDraws):
+    """Its first die shows a chosen face, so that each can be tried in turn."""
+
+    __slots__ = ("face", "rolled")
+
+    def __init__(self, play: Play, face: int) -> None:
+        super().__init__(play)
+        self.face, self.rolled = face, False
+
+    def use(self) -> None:
+        if self.play.coming != science.ROLL or self.rolled:
+            super().use()
+
+    def pick(self, items: Sequence[T]) -> T:
+        if self.play.coming != science.ROLL or self.rolled:
+            raise ChanceReached
+        self.rolled = True
+        return items[self.face % len(items)]
 
 
 def _leaving_open(play: Play, rules: Iterable[Flow[object]]) -> list[Open]:

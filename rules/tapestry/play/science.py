@@ -12,10 +12,12 @@ from rules.tapestry.play.benefits import Rule, resolve
 from rules.tapestry.play.powers import has_perk
 from rules.tapestry.state import Play
 
+ROLL = "roll the science die"
+
 
 def roll(play: Play, seat: int, among: Sequence[str] = ()) -> str:
     """Rolls until the die shows one of these tracks, by default any in play."""
-    play.reveal("roll the science die")
+    play.reveal(ROLL)
     play.state.dice["science"] = track = play.chance.pick(among or play.state.tracks)
     play.deed(seat, "roll", "rolls {}", track, places=(ids.DICE,), facts=("science", track))
     return track

@@ -47,13 +47,13 @@ def advances(position: Position, seat: int) -> list[str]:
             if at < LAST_SPACE:
                 cost = prices[track][at]
                 if (held >= cost.total and (not (cost.named or cost.pattern) or costs.affords(stock, cost))) or (
-                    track == "arts" and _tiles_would_do(position, seat, cost)
+                    track == "arts" and tiles_would_do(position, seat, cost)
                 ):
                     options.append(_ADVANCES[track][at])
     return options
 
 
-def _tiles_would_do(position: Position, seat: int, cost: Cost) -> bool:
+def tiles_would_do(position: Position, seat: int, cost: Cost) -> bool:
     """Whether tiles could stand in for one resource of an arts advance."""
     player = position.state.players[seat]
     return (
@@ -101,7 +101,7 @@ def advance(play: Play, seat: int, move: Move) -> Flow[None]:
     cost, source = play.box.costs[move.track][move.start], ids.track_space(move.track, move.end)
     if play.logging:
         play.move(seat, "advance", tracks.describe(play.box, move), places=(source,))
-    if move.track == "arts" and _tiles_would_do(play, seat, cost):
+    if move.track == "arts" and tiles_would_do(play, seat, cost):
         optional = costs.affords(play.state.players[seat].stock, cost)
         if (yield from choose(seat, "found-art", source, [ids.deed("tiles")], may=optional)):
             yield from costs.discard(play, seat, "tile", costs.TILES_FOR_A_RESOURCE, source)

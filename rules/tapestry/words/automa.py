@@ -1,11 +1,14 @@
 """What the Automa and the Shadow Empire show."""
 
+from fractions import Fraction
+
 from rules.core.english import counted, joined, listed
+from rules.core.position import per_view
 from rules.tapestry.box import names
 from rules.tapestry.box.terms import LAST_INCOME, TRACKS
 from rules.tapestry.box.types import DecisionCard
 from rules.tapestry.play import seats
-from rules.tapestry.play.automa import automa_turn, decision_cards
+from rules.tapestry.play.automa import automa_turn, chances, decision_cards
 from rules.tapestry.play.automa.automa_map import AUTOMA
 from rules.tapestry.state import PlayerView
 
@@ -41,6 +44,29 @@ def last_cards(view: PlayerView) -> list[str]:
         automa.level and f"the Automa to {_RULES[track.automa]}", f"the Shadow Empire to {_RULES[track.shadow]}"
     )
     return [f"The cards just drawn sent {rules}.", f"They broke ties by: {track_order(tiebreak)}."]
+
+
+@per_view
+def next_chances(view: PlayerView, seat: int) -> dict[str, Fraction]:
+    """By track, or `income`, the likeliest first."""
+    found: dict[str, Fraction] = {}
+    if view.state.phase == "play" and not view.state.players[seat].finished:
+        view.trial(lambda play: found.update(chances.next_turn(play, seat)))
+    return found
+
+
+def percent(chance: Fraction) -> str:
+    return "under 1%" if chance < Fraction(1, 200) else f"{round(100 * chance)}%"
+
+
+def chance_lines(view: PlayerView) -> list[str]:
+    automatic = range(len(view.names), len(view.state.players))
+    odds = ((seat, next_chances(view, seat).items()) for seat in automatic)
+    return [
+        f"The {seats.name(view, seat)}'s next turn: {', '.join(f'{what} {percent(chance)}' for what, chance in each)}."
+        for seat, each in odds
+        if each
+    ]
 
 
 def automa_lines(view: PlayerView) -> list[str]:

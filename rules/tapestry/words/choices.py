@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from rules.core.decision import Decision
 from rules.core.english import counted, joined, listed
-from rules.core.events import total
 from rules.core.wording import Choice
 from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.ids import OptionKind
@@ -24,10 +23,10 @@ from rules.tapestry.box.terms import (
     Question,
 )
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import asking, outlook, seats, tech, tracks
+from rules.tapestry.play import asking, seats, tech, tracks
 from rules.tapestry.play.asking import question
 from rules.tapestry.state import PlayerView
-from rules.tapestry.words import placements, places, texts
+from rules.tapestry.words import placements, places, prospects, purse, texts
 from rules.tapestry.words.components import income_space
 from rules.tapestry.words.offer import Offer
 
@@ -71,6 +70,8 @@ _DEEDS: dict[str, tuple[str, str]] = {
 def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
     offer = Offer(view, decision, option)
     found = WORDINGS[cast(OptionKind, offer.kind)](offer)
+    if offer.question == "bonus" and offer.source_place and not found.detail:
+        found = replace(found, detail=_source_text(offer))
     if offer.kind != "take" and (gives := asking.listed_gains(decision).get(option)):
         return replace(found, note=joined(offer.benefit(gives), offer.kind == "tile" and found.note, by="; "))
     return found
@@ -107,19 +108,18 @@ def _move(offer: Offer) -> Choice:
     box, state, move = offer.box, offer.view.state, tracks.read_move(offer.option)
     track, start, end = move
     bare = offer.kind == "move" or not tracks.is_unused(state, offer.seat, track, end)
-    gives = "no benefit" if bare else phrases.brief(box, box.space(track, end).benefit)
+    gives = "no benefit" if bare else offer.benefit(box.space(track, end).benefit)
+    place = ids.track_space(track, end)
+    idle = not bare and place in prospects.idle_spaces(offer.view, offer.seat)
     passed = (box.track_landmarks.get((track, space)) for space in range(start + 1, end + 1))
-    landmarks = [f"the {box.landmarks[name].name}" for name in passed if name and name in state.landmarks]
+    landmarks = sum(name in state.landmarks for name in passed)
     label, key = f"{track.title()} {end}" if end == start + 1 else f"{track.title()} {start}→{end}", ""
-    paid = offer.question == "turn"
-    if paid:
+    if offer.question == "turn":
         gives = f"pay {phrases.cost(box.costs[track][start])} → {gives}"
         key = _track_key(track) if start == offer.player.tokens[track][-1] else ""
-    trial = offer.view.trial(lambda play: outlook.moving(play, offer.seat, move, paid=paid, bare=bare), outlook.routine)
-    vp = total(trial.events, offer.seat)
-    return Choice(
-        label, joined(gives, *landmarks, vp and f"{vp:+} VP", by="; "), place=ids.track_space(track, end), key=key
-    )
+    # A landmark comes first, and then going deep on one track.
+    worth = 2 * LAST_SPACE * landmarks + 1 + end * (not idle)
+    return Choice(label, joined(gives, idle and "which would do nothing now"), place=place, key=key, worth=worth)
 
 
 def _from_space(offer: Offer) -> Choice:
@@ -137,11 +137,17 @@ def _track(offer: Offer) -> Choice:
 def _resource(offer: Offer) -> Choice:
     name, held = offer.name, offer.player.stock[offer.name]
     change = 1 if offer.kind == "gain" else -asking.payment_size(offer.decision)
-    detail = places.explain(offer.view, offer.source) if offer.source_place and offer.question != "gain" else ""
+    detail = _source_text(offer) if offer.source_place and offer.question != "gain" else ""
     label = f"{offer.kind.title()} {names.resources(name, abs(change))}"
-    return Choice(
-        label, f"{held} → {held + change}", detail, ids.make("stock", name), key=str(RESOURCES.index(name) + 1)
-    )
+    key, worth = str(RESOURCES.index(name) + 1), 1 + purse.worth(offer.view, offer.seat, name, change)
+    return Choice(label, f"{held} → {held + change}", detail, ids.make("stock", name), key=key, worth=worth)
+
+
+def _source_text(offer: Offer) -> str:
+    """A card speaks to its player, who is not always the one being asked."""
+    text, active = places.explain(offer.view, offer.source), offer.view.state.active
+    own = offer.seat == active or any(held.power == offer.source for held in offer.player.powers)
+    return text if own else texts.told_of(seats.name(offer.view, active), text)
 
 
 def _trade(offer: Offer) -> Choice:

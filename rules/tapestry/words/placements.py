@@ -147,6 +147,11 @@ def newly_filled(view: PlayerView, seat: int, piece: str, option: str) -> int:
     return grid.filled(built | city.plots_of(box, player, piece, option)) & ~grid.filled(built)
 
 
+def completed(view: PlayerView, seat: int, piece: str, option: str) -> list[Gap]:
+    plots = newly_filled(view, seat, piece, option)
+    return [gap for gap in gaps(view, seat) if not gap.empty & ~plots]
+
+
 def _placing(offer: Offer, label: str, place: str, turn: int = 0) -> Choice:
     """It is worth most for what it completes, and then for how near it brings the rest."""
     plots, done, worth = newly_filled(offer.view, offer.seat, offer.detail, offer.option), list[str](), 0.0

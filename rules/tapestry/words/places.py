@@ -175,6 +175,15 @@ def landmark_race(view: PlayerView, track: str) -> tuple[str, int, list[int]] | 
     return None
 
 
+def race(view: PlayerView, track: str) -> str:
+    """The same as a sentence. Empty once a track's landmarks have gone."""
+    if (found := landmark_race(view, track)) is None:
+        return ""
+    name, gap, nearest = found
+    who = "everyone" if len(nearest) == len(view.state.players) else listed(seats.name(view, seat) for seat in nearest)
+    return f"Nearest the {view.box.landmarks[name].name}: {who}, {counted(gap, 'space')} away."
+
+
 def _hex(view: PlayerView, place: str) -> str:
     return f"{hex_title(view, subject(place))}\n{hex_text(view, territory.land(view), subject(place))}"
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from rules.core.decision import Decision
+from rules.core.english import counted
 from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.terms import LAST_INCOME, TIER_STARTS, Question
 from rules.tapestry.box.vocabulary import Deal, parse
@@ -19,7 +20,7 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
     "civilization": ("choose a civilization", _CIVILIZATIONS),
     "capital": ("choose a capital mat", _SETUP),
     "goal": ("take a landmark card", _CITY),
-    "turn": ("advance or take income", _TURNS),
+    "turn": ("advance on a track, or take income", _TURNS),
     "pay": ("pay {left}", _TURNS),
     "found-art": ("pay with tiles?", _CARDS),
     "gain": ("gain {left}", _TURNS),
@@ -41,7 +42,7 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
     "upgrade": ("upgrade a tech card", _TECH),
     "reuse": ("reuse a {detail}", _TECH),
     "tile": ("explore with a tile", _EXPLORE),
-    "explore": ("lay the tile", _EXPLORE),
+    "explore": ("lay the tile on the map", _EXPLORE),
     "island": ("lay the tile", _EXPLORE),
     "space": ("explore a space tile", _EXPLORE),
     "conquer": ("conquer a territory", _CONQUER),
@@ -70,7 +71,7 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
 def prompt(view: PlayerView, decision: Decision) -> str:
     box, text, source, detail = view.box, QUESTIONS[question(decision)][0], source_of(decision), detail_of(decision)
     fills: dict[str, Callable[[], str]] = {
-        "left": lambda: f"any {detail}" if question(decision) != "discard" else detail,
+        "left": lambda: detail if question(decision) == "discard" else f"any {counted(int(detail), 'resource')}",
         "reward": lambda: phrases.effect(box, deal.reward) if isinstance(deal := parse(detail), Deal) else "",
         "piece": lambda: names.piece(box, detail),
         "rival": lambda: seats.name(view, int(detail)),

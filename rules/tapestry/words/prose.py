@@ -11,7 +11,7 @@ from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN, LAST_SP
 from rules.tapestry.play import masterpieces, seats, territory
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import places, statement
-from rules.tapestry.words.automa import automa_lines
+from rules.tapestry.words.automa import automa_lines, chance_lines
 from rules.tapestry.words.components import space_text
 
 
@@ -29,9 +29,8 @@ def board(view: PlayerView) -> Iterator[str]:
             if t == track and name in state.landmarks
         ]
         yield f"{track.title()}: {', '.join(tokens)}. Landmarks left: {listed(left) or 'none'}."
-        if race := places.landmark_race(view, track):
-            nearest = listed(seats.name(view, seat) for seat in race[2])
-            yield f"  Nearest the {box.landmarks[race[0]].name}: {nearest}, {counted(race[1], 'space')} away."
+        if race := places.race(view, track):
+            yield f"  {race}"
         for reached in state.players[reader].tokens[track][-1:]:
             for number in range(reached + 1, min(reached + 3, LAST_SPACE) + 1):
                 yield f"  {number}. {space_text(box, track, number)}".replace("\n", " ")
@@ -45,6 +44,7 @@ def board(view: PlayerView) -> Iterator[str]:
         yield f"  {places.hex_title(view, at)}: {places.hex_text(view, land, at)} Sides: {sides}. Touches {around}."
     yield from places.frontier_lines(view, reader)
     yield from automa_lines(view)
+    yield from chance_lines(view)
     for name in state.automa.civilizations if state.automa else ():
         yield f"The Automa's {_flat(places.explain(view, ids.make('automa', name)))}"
     for seat, player in enumerate(state.players):

@@ -12,7 +12,7 @@ from rules.core.position import per_view
 from rules.core.story import Table
 from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.terms import LAST_INCOME, RESOURCES
-from rules.tapestry.play import asking, outlook, report
+from rules.tapestry.play import asking, income, outlook, report
 from rules.tapestry.state import Play, PlayerView
 from rules.tapestry.words import log, prompts
 
@@ -32,6 +32,8 @@ class Income(NamedTuple):
     open: list[Line]
     wasted: dict[str, int]
     """Resources for which there is no room."""
+    era_bonus: str
+    """In words, for being the first of the neighbours into the era."""
 
     @property
     def vp(self) -> int:
@@ -46,7 +48,8 @@ class Income(NamedTuple):
     def gist(self) -> str:
         """The same with the resources counted together."""
         goods = sum(self.gains.get(name, 0) for name in RESOURCES)
-        return joined(f"{self.vp} VP", goods and counted(goods, "resource"), self.open and "and more to choose")
+        bonus = self.era_bonus and f"{self.era_bonus} for being first into the era"
+        return joined(f"{self.vp} VP", goods and counted(goods, "resource"), bonus, self.open and "and more to choose")
 
     @property
     def table(self) -> Table:
@@ -96,7 +99,9 @@ def next_income(view: PlayerView, seat: int) -> Income | None:
     events = [event for event in log.told(view.trial(take_income).events) if event.kind != DRAWN]
     things = dict.fromkeys([VP, *(what for what, _ in story.sums(events, seat))])
     gains = {what: count for what in things if (count := total(events, seat, what))}
-    return Income(player.era + 1, gains, lines(events, seat), [*_open_lines(view, seat, left)], _wasted(events, seat))
+    era, still_open = player.era + 1, [*_open_lines(view, seat, left)]
+    bonus = phrases.benefit(view.box, income.era_bonus(view, seat, era))
+    return Income(era, gains, lines(events, seat), still_open, _wasted(events, seat), bonus)
 
 
 def _open_lines(view: PlayerView, seat: int, left: Sequence[outlook.Open]) -> Iterator[Line]:

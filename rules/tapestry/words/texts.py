@@ -86,6 +86,14 @@ def power_text(box: Box, power: Power) -> str:
     return " ".join(parts) or "It does nothing."
 
 
+def told_of(name: str, text: str) -> str:
+    """A card's text for someone other than its player: "Ben gains" for "you gain"."""
+    verbs = {"have": "has", "are": "is", "do": "does", "may": "may", "must": "must", "can": "can", "cannot": "cannot"}
+    text = re.sub(r"\b[Yy]our\b", lambda _: f"{name}'s", text)
+    text = re.sub(r"\b(of|to|than|on|from|with|behind) you\b", lambda found: f"{found[1]} {name}", text)
+    return re.sub(r"\b[Yy]ou (\w+)", lambda found: f"{name} {verbs.get(found[1], f'{found[1]}s')}", text)
+
+
 def timing(power: Power) -> str:
     return {"": "When played", "era": "This era", "game": "From now on"}[power.lasts]
 

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
+from rules.core.english import joined
 from rules.core.forecast import Forecast
-from rules.core.wording import Wording
+from rules.core.wording import Choice, Wording
 from rules.tapestry.box import names
 from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import report, seats
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.words import choices, components, log, moments, places, prompts, prose, settings
+from rules.tapestry.words import choices, components, log, moments, places, prompts, prose, prospects, settings
 
 
 class TapestryWording(Wording[State, Box]):
@@ -34,6 +37,14 @@ class TapestryWording(Wording[State, Box]):
 
     def note(self, view: PlayerView, seat: int, forecast: Forecast[State, Box]) -> str:
         return super().note(view, seat, replace(forecast, events=log.told(forecast.events), own=log.told(forecast.own)))
+
+    def offer(self, view: PlayerView, option: str, choice: Choice | None = None) -> Choice:
+        if view.decision is None:
+            return super().offer(view, option, choice)
+        choice = choice or self.choice(view, view.decision, option)
+        if more := prospects.of(view, view.decision, option):
+            return structs.replace(choice, note=joined(choice.note, more, by="; "))
+        return super().offer(view, option, choice)
 
     def status(self, view: PlayerView) -> str:
         state = view.state

@@ -25,8 +25,7 @@ _ROLLED_AMONG: dict[AutomaAction, Sequence[str]] = {
 
 
 def advance_by_card(play: Play, seat: int) -> Flow[None]:
-    card = decision_cards.track_card(play)
-    rule = card.automa if play.state.players[seat].role == "automa" else card.shadow
+    rule = decision_cards.rule_for(play, seat)
     among = decision_cards.fitting(play, seat, rule)
     if track := decision_cards.first_track(play, seat, among):
         if play.logging:

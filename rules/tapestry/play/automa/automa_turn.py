@@ -21,7 +21,7 @@ def take_turn(play: Play, seat: int) -> Flow[None]:
     if player.role == "shadow":
         with _turn(play, seat):
             if len(automa.deck) < 2:
-                _check_favourite(play, seat)
+                check_favourite(play, seat)
                 decision_cards.reshuffle(play)
             decision_cards.draw_pair(play)
             _show_pair(play, seat)
@@ -58,7 +58,7 @@ def _both_advance(play: Play) -> Flow[None]:
         yield from automa_moves.advance_by_card(play, seat)
 
 
-def _check_favourite(play: Play, seat: int) -> None:
+def check_favourite(play: Play, seat: int) -> None:
     state, player, favourites = play.state, play.state.players[seat], decision_cards.automa_of(play.state).favourites
     track = favourites[player.role]
     beaten = any(other.reach(track) > player.reach(track) for other in state.players)
@@ -81,7 +81,7 @@ def take_income(play: Play) -> Flow[None]:
         yield from _head_start(play, level.head_start)
     else:
         for seat in (AUTOMA, SHADOW):
-            _check_favourite(play, seat)
+            check_favourite(play, seat)
         if level.income_advance:
             yield from _both_advance(play)
         yield from automa_civilizations.act(play)

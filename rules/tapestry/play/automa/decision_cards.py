@@ -57,6 +57,11 @@ def tiebreak_card(play: Play) -> DecisionCard:
     return _card(play, 1)
 
 
+def rule_for(play: Play, seat: int) -> TrackRule:
+    card = track_card(play)
+    return card.automa if play.state.players[seat].role == "automa" else card.shadow
+
+
 def shunned(position: Position, seat: int) -> list[str]:
     state = position.state
     mats = automa_of(state).civilizations if state.players[seat].role == "automa" else ()

@@ -1,0 +1,158 @@
+"""The faces of cards and tiles. Pictures that no sprite supplies are woven or painted from the card's name."""
+
+from functools import lru_cache
+from random import Random
+
+from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box.geography import turned
+from rules.tapestry.box.grid import footprint
+from rules.tapestry.box.types import Box
+from rules.tapestry.words import texts
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import BLUE, GOLD, GREEN, MUTED, ORANGE, PAPER, PURPLE, RED, TEAL, Paint, mix
+from screens.canvas.words import Words, say, wrap
+from screens.tapestry import signs, terrain
+from screens.tapestry.style import ART, ICONS, NIGHT, STEEL
+from screens.widgets.hand import Card, card_face
+from screens.widgets.hexgrid import HexGrid
+from screens.widgets.same import Same
+
+BLUEPRINT = Paint("#d5e6f2", 15, 195, ground=True)
+EMBLEM = Paint("#2b3550", 0, 236, ground=True)
+_WOOD, _WOOL = Paint("#84562f", 3, 94), Paint("#4a2450", 5, 53, ground=True)
+_DYES = (RED, GOLD, BLUE, GREEN, TEAL, ORANGE, PURPLE)
+_TIMING = {"": ORANGE, "era": GREEN, "game": BLUE}
+_SHORT_TEXT = 9
+"""Words. A longer text is left to the detail line, where there are several cards to choose among."""
+
+
+@lru_cache(64)
+def weave(name: str, width: int, height: int) -> Canvas:
+    """A hanging with a pattern of its own."""
+    random, cloth = Random(name), Canvas(width, height)
+    dyes = [_WOOL, *random.sample(_DYES, 2), _WOOL]
+    motif = [[random.choice(dyes) for _ in range(4)] for _ in range(4)]
+    cloth.fill(0, 0, width, 0.5, _WOOD)
+    for y in range(1, 2 * height):
+        for x in range(1, width - 1):
+            across, down = abs(2 * x + 1 - width) // 2, abs(y - height)
+            fringe = _WOOL if across % 2 == 0 else None
+            cloth.pixels[y][x] = fringe if y == 2 * height - 1 else motif[down % 4][across % 4]
+    return cloth
+
+
+@lru_cache(32)
+def painting(name: str, width: int, height: int) -> Canvas:
+    """An abstract picture in a gilt frame."""
+    random, picture = Random(name), Canvas(width, height, mix(GOLD, _WOOD, 0.35))
+    inner = Canvas(width - 2, height - 1, PAPER)
+    for dye in random.sample(_DYES, 4):
+        x, y = random.randrange(width - 3), random.randrange(2 * height - 3) / 2
+        inner.fill(x - 1, y - 0.5, random.randint(3, width // 2 + 2), random.randint(2, height) / 2, dye)
+    picture.put(inner, 1, 0.5)
+    return picture
+
+
+@lru_cache(48)
+def emblem(name: str, scale: int = 1) -> Canvas:
+    sprite = ART(name, scale=scale, plain="leaders")
+    picture = Canvas(sprite.width + 2 * scale, sprite.height + scale - 1, EMBLEM)
+    picture.put(sprite, scale, (scale - 1) / 2)
+    return picture
+
+
+@lru_cache(32)
+def _site(name: str, shape: tuple[str, ...]) -> Canvas:
+    """A landmark beside the plots that it covers."""
+    picture = Canvas(7 + len(shape[0]), max(2.5, len(shape) / 2), EMBLEM)
+    picture.put(ART(name), 0, 0.5)
+    for row, column in footprint(shape, 0):
+        picture.fill(6 + column, 0.5 + row / 2, 1, 0.5, STEEL)
+    return picture
+
+
+@lru_cache(32)
+def _portrait(name: str) -> Canvas:
+    picture = Canvas(14, 6, EMBLEM)
+    picture.put(ART(name, scale=2), 2, 1)
+    return picture
+
+
+def tile_pictures(box: Box, name: str) -> tuple[Canvas, ...]:
+    tile = box.territory_tiles[name]
+    grids = (HexGrid(across, down, True) for across, down in ((9, 5), (7, 4), (5, 3)))
+    return tuple(terrain.tile(grid, turned(tile.sides), tile.inland) for grid in grids)
+
+
+def _short(text: str, otherwise: Words) -> Words:
+    return ICONS.spelt(text) if len(text.split()) <= _SHORT_TEXT else otherwise
+
+
+def card(box: Box, place: str, *, whole: bool = False) -> Card | None:
+    """Of a thing that is a card or a tile. `whole` prints all its text, however long."""
+    return _card(Same(box), place, whole)
+
+
+@lru_cache(128)
+def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
+    box, (kind, name) = same.value, ids.read(place)
+    if kind not in ("card", "tech", "masterpiece", "civilization", "automa", "space", "tile", "goal", "landmark"):
+        return None
+    face = Card(place, names.title(box, place), TEAL)
+    match kind:
+        case "card":
+            printed = box.tapestry_cards[name]
+            text = texts.power_text(box, printed)
+            body = _short(text, signs.signs(printed.now))
+            body = ICONS.spelt(f"{text} {texts.reaction(box, printed)}".strip()) if whole else body
+            cloths = tuple(weave(name, *size) for size in ((17, 6), (13, 5), (11, 4), (9, 3), (9, 2)))
+            band = RED if printed.reaction else _TIMING[printed.lasts]
+            return face._replace(band=band, pictures=cloths, body=body, foot=say(MUTED(texts.timing(printed).lower())))
+        case "tech":
+            tech = box.tech_cards[name]
+            circle, square = (_gives(box, each, whole) for each in (tech.circle, tech.square))
+            body = say("○ ", circle, "\n□ ", square)
+            return face._replace(band=GOLD, pictures=signs.pictures(tech.square), body=body, paper=BLUEPRINT)
+        case "masterpiece":
+            work = box.masterpieces[name]
+            frames = tuple(painting(name, *size) for size in ((15, 6), (11, 4), (9, 3)))
+            when = say(MUTED("once" if work.once else "each income"))
+            return face._replace(band=PURPLE, pictures=frames, body=_gives(box, work.benefit, whole), foot=when)
+        case "civilization":
+            body = ICONS.spelt(texts.power_text(box, box.civilizations[name])) if whole else ()
+            return face._replace(pictures=(emblem(name, 2), emblem(name)), body=body)
+        case "automa":
+            return face._replace(pictures=(emblem(name, 2), emblem(name)))
+        case "space":
+            body = ICONS.spelt(texts.power_text(box, box.space_tiles[name]))
+            return face._replace(band=PURPLE, pictures=signs.pictures("space-tile"), body=body, paper=NIGHT)
+        case "tile":
+            gives = signs.signs(box.territory_tiles[name].benefit)
+            return face._replace(title="", band=BLUE, pictures=tile_pictures(box, name), body=gives, paper=EMBLEM)
+    goal = say(texts.goal(box.landmark_cards[name])) if kind == "goal" else ()
+    return face._replace(pictures=(_portrait(name), _site(name, box.landmarks[name].shape)), body=goal)
+
+
+def _gives(box: Box, benefit: str, whole: bool) -> Words:
+    return ICONS.spelt(phrases.brief(box, benefit)) if whole else signs.signs(benefit)
+
+
+@lru_cache(32)
+def lying(face: Card, width: int, height: int) -> Canvas:
+    """A card in a low row, with its picture beside its icons."""
+    picture = card_face(face._replace(pictures=(), body=(), foot=()), width, height).copy()
+    top = len(wrap(say(face.title), width))
+    sprite = next((each for each in face.pictures if each.height <= height - top and each.width <= width - 8), None)
+    left = 1 if sprite is None else sprite.width + 2
+    if sprite is not None:
+        picture.put(sprite, 1, top + (height - top - sprite.height) / 2)
+    lines = wrap(face.body, width - left)[: height - top]
+    for row, line in enumerate(lines, top + (height - top - len(lines)) // 2):
+        picture.write(left, row, line)
+    return picture
+
+
+def in_full(face: Card, width: int, picture_rows: int) -> Canvas:
+    """As tall as its text needs."""
+    text_rows = len(wrap(face.body, width - 2)) + len(wrap(say(face.title), width))
+    return card_face(face, width, text_rows + bool(face.foot) + picture_rows + 1)

@@ -1,0 +1,163 @@
+"""The advancement tracks, with their tiers, waiting landmarks and tokens."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, TRACKS, tier
+from rules.tapestry.box.types import Box
+from rules.tapestry.box.vocabulary import Deal, parse
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import BAR, FAINT, LIT, MUTED, PAPER, SLATE, Owner, Paint, as_ground, mix, owner
+from screens.canvas.words import Words, bold, fitting, say
+from screens.tapestry import signs, style
+from screens.tapestry.style import ART, TapestryScene
+from screens.widgets.same import Same
+from screens.widgets.track import marker
+
+_GATE = 5
+"""The room for a landmark, before each later tier."""
+
+
+class Measures(NamedTuple):
+    """Of one lane. Its first row has its name and its tiers' costs."""
+
+    wide: int
+    high: int
+    start: int
+    gate: int
+
+    def space(self, number: int) -> Region:
+        if not number:
+            return Region(0, 1, self.start, self.high - 1)
+        return Region(self.start + (number - 1) * self.wide + tier(number) * self.gate, 1, self.wide, self.high - 1)
+
+
+def _measures(width: int, high: int) -> Measures:
+    wide = (width - 4 * _GATE) // LAST_SPACE
+    gate = _GATE + (width - LAST_SPACE * wide - 4 * _GATE) // 4
+    return Measures(wide, high, width - LAST_SPACE * wide - 3 * gate, gate)
+
+
+def _draw_space(lane: Canvas, spot: Region, box: Box, track: str, number: int, ground: Paint, *, inked: bool) -> None:
+    """On a bright ground the icons give up their own colours, which could not be read there."""
+    space, spot = box.space(track, number), spot._replace(width=spot.width - 1)
+    deal, said = parse(space.bonus), signs.signs(space.benefit, spot.width)
+    bonus = say("+", signs.signs(deal.reward.text, spot.width - 1)) if isinstance(deal, Deal) else ()
+    lane.fill(*spot, ground)
+    for row, words in enumerate((said, say(*(MUTED(span.text) for span in bonus)))):
+        plain = say(*(span._replace(paint=None) for span in words))
+        lane.write(spot.x, spot.y + row, words if inked else plain, width=spot.width, align="centre")
+
+
+@lru_cache(48)
+def _lane(box: Same[Box], track: str, size: Measures, gates: tuple[Owner | str, ...], painted: bool) -> Canvas:
+    """Each gate has the landmark that waits there, or who took it, or nothing."""
+    paint = style.TRACKS[track]
+    lane = Canvas(size.space(LAST_SPACE).right, size.high, SLATE)
+    lane.place(ids.track_space(track, 0), size.space(0))
+    for number in range(1, LAST_SPACE + 1):
+        spot, depth = size.space(number), 0.2 + 0.03 * tier(number)
+        _draw_space(lane, spot, box.value, track, number, mix(SLATE, paint, depth), inked=True)
+        lane.place(ids.track_space(track, number), spot)
+        if not painted and not any(lane.text[spot.y + 1][spot.x : spot.right]):
+            lane.write(spot.x, spot.y + 1, paint("_" * (spot.width - 1)))
+    for first, gate in zip(TIER_STARTS, ("", *gates), strict=True):
+        spot, cost = size.space(first), signs.cost(box.value.costs[track][first - 1])
+        numeral = MUTED(f"{('I', 'II', 'III', 'IV')[tier(first)]} ") if size.wide > 5 and first > 1 else None
+        lane.write(spot.x, 0, numeral, cost, width=3 * size.wide - 1, align="centre" if first > 1 else "right")
+        x = spot.x - size.gate + (size.gate - _GATE - 1) // 2
+        if isinstance(gate, Owner):
+            lane.write(x, size.high - 1, FAINT("♜"), gate.paint(gate.mark), width=_GATE, align="centre")
+        elif gate:
+            lane.put(ART(gate), x, size.high - 2.5)
+            lane.place(ids.make("landmark", gate), Region(x, size.high - 2, _GATE, 2))
+    return lane
+
+
+@lru_cache(64)
+def _open_space(box: Same[Box], track: str, number: int, size: Measures, ground: Paint) -> Canvas:
+    picture = Canvas(size.wide, size.high - 1)
+    _draw_space(picture, picture.region, box.value, track, number, ground, inked=False)
+    return picture
+
+
+def _gates(scene: TapestryScene, track: str) -> tuple[Owner | str, ...]:
+    state = scene.state
+    takers = {name: owner(seat) for seat, player in enumerate(state.players) for name in player.landmarks}
+    names = scene.box.tracks[track].landmarks
+    return tuple(name if name in state.landmarks else takers.get(name, "") for name in names)
+
+
+def draw(canvas: Canvas, area: Region, scene: TapestryScene, tracks: Sequence[str] = ()) -> None:
+    """Each lane takes three rows or four, and any that are left over part them."""
+    tracks = tracks or scene.state.tracks
+    step = area.height // len(tracks)
+    size = _measures(area.width, 3 if step < 5 else 4)
+    canvas.fill(*area, SLATE)
+    canvas.place("spot:tracks", area)
+    for at, track in enumerate(tracks):
+        y = area.y + at * step
+        canvas.put(_lane(Same(scene.box), track, size, _gates(scene, track), scene.look.painted), area.x, y)
+        spots = [size.space(number).translate((area.x, y)) for number in range(LAST_SPACE + 1)]
+        _draw_options(canvas, scene, track, size, spots)
+        _draw_name(canvas, scene, track, area.x, y, spots[3].right - 2 - area.x)
+        _stand_tokens(canvas, scene, track, spots)
+    canvas.place("zone:tracks", Region(area.x + 1, area.y, area.width - 2, 1))
+
+
+def _draw_options(canvas: Canvas, scene: TapestryScene, track: str, size: Measures, spots: Sequence[Region]) -> None:
+    for number, spot in enumerate(spots[1:], 1):
+        if (place := ids.track_space(track, number)) in scene.legal or place == scene.lit_place:
+            ground = LIT if place == scene.lit_place else as_ground(mix(PAPER, style.TRACKS[track], 0.25))
+            ground = ground if place in scene.legal else MUTED
+            canvas.put(_open_space(Same(scene.box), track, number, size, ground), spot.x, spot.y)
+            if place == scene.lit_place:
+                canvas.chip(spot.x + (spot.width - 2) // 2, spot.y - 1, SLATE, LIT("▼", True), pad=0)
+
+
+def _draw_name(canvas: Canvas, scene: TapestryScene, track: str, x: int, y: int, room: int) -> None:
+    """It stands for the track's option too, so that up and down go from one track to the next."""
+    offers = [offer for offer in scene.offers if offer.choice.place.startswith(f"track:{track}:")]
+    lit, paint = any(offer.choice.place == scene.lit_place for offer in offers), style.TRACKS[track]
+    is_open = any(offer.option for offer in offers)
+    digit = next(filter(None, map(scene.digit, offers)), "") or (str(TRACKS.index(track) + 1) if offers else "")
+    said = f"{'▸' if lit else ' '}{digit}{' ' * bool(digit)}{track.title()} "
+    if lit:
+        after = canvas.chip(x, y, LIT, bold(said), pad=0)
+    else:
+        after = canvas.write(x, y, paint(said, True) if is_open or not offers else FAINT(said))
+    if len({offer.choice.place for offer in offers}) == 1 and not scene.inspecting:
+        canvas.place(offers[0].choice.place, Region(x, y, 2, 1))
+    canvas.write(after, y, fitting(room + x - after + 1, _standing_orders(scene, track)))
+
+
+def _standing_orders(scene: TapestryScene, track: str) -> Words:
+    """Who favours the track, and whether a decree closes it."""
+    state = scene.state
+    favourites = state.automa.favourites if state.automa else {}
+    fans = [owner(seat) for seat, player in enumerate(state.players) if favourites.get(player.role) == track]
+    closers = [owner(decree.seat) for decree in state.decrees if decree.track == track]
+    return say(*(each.paint("♥") for each in fans), *(each.paint("✗") for each in closers))
+
+
+def _stand_tokens(canvas: Canvas, scene: TapestryScene, track: str, spots: Sequence[Region]) -> None:
+    state, standing = scene.state, dict[int, list[tuple[str, int]]]()
+    for seat, player in enumerate(state.players):
+        for nth, number in enumerate(reversed(player.tokens[track])):
+            standing.setdefault(number, []).append((f"token:{track}:{seat}:{nth}", seat))
+    for marked, number in state.automa.markers if state.automa else ():
+        if marked == track:
+            canvas.chip(
+                spots[number].right - 1, spots[number].y - 1, BAR, owner(len(scene.view.names)).paint("⚑"), pad=0
+            )
+    for number, tokens in standing.items():
+        spot = spots[number]
+        across = min(len(tokens), spot.width)
+        wide = max(1, min(3, (spot.width - 1) // across))
+        left = spot.x + (spot.width - across * wide) // 2
+        for at, (name, seat) in enumerate(tokens):
+            canvas.piece(name, marker(owner(seat), wide), left + at % across * wide, spot.bottom - 1 - at // across)

@@ -1,0 +1,68 @@
+"""A capital with the names of its plots, and what each district, row and column still lacks."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.strip import Strip
+
+from rules.core.english import counted, listed
+from rules.tapestry.box.grid import column_name
+from rules.tapestry.play import city
+from rules.tapestry.words import placements, texts
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import MUTED, TEAL
+from screens.canvas.words import bold
+from screens.tapestry import capital
+from screens.tapestry.sheets import drawn, styles
+from screens.tapestry.sheets.styles import Sheet
+from screens.tapestry.style import ICONS, ROWS, TapestryScene
+from screens.widgets.layout import REST, columns
+
+_NEARLY = 2
+"""Plots that a district or a line may lack, and be mentioned."""
+
+
+class City(Sheet):
+    TITLE = "Capital"
+    KEY = "c"
+    LIGHTS = False
+
+    def heading(self, scene: TapestryScene) -> Text:
+        return styles.whose(scene, f"capital: {scene.box.capitals[scene.state.players[scene.seat].capital].name}")
+
+    def legend(self, scene: TapestryScene) -> str:
+        return "Rocks are impassable, and count as filled."
+
+    def draw(self, scene: TapestryScene, width: int, height: int) -> Sequence[Strip]:
+        box, player, canvas = scene.box, scene.state.players[scene.seat], Canvas(width, height)
+        grid, (town, _, side) = box.grids[player.capital], columns(canvas.region, REST, 1, max(33, width // 3))
+        plan = capital.draw(canvas, town.shrink((1, 0, 0, 2)), scene, scene.seat)
+        for number in range(1, grid.height + 1):
+            canvas.write(0, plan.line((number, 1)).y, MUTED(f"{number:2}"))
+        for number in range(1, grid.width + 1):
+            canvas.write(plan.line((1, number)).x, 0, MUTED(column_name(number)), width=plan.wide, align="centre")
+        done = (
+            counted(len(city.districts(box, player)), "district"),
+            counted(len(city.rows(box, player)), "row"),
+            counted(len(city.columns(box, player)), "column"),
+        )
+        near = [
+            f"{gap.name} ({' '.join(grid.span(bit) for bit in grid.bits.values() if bit & gap.empty)})"
+            for gap in placements.gaps(scene.view, scene.seat)
+            if gap.empty.bit_count() <= _NEARLY
+        ]
+        landmarks = listed(box.landmarks[name].name for name in player.landmarks)
+        paragraphs = (
+            ICONS.spelt(f"Complete: {listed(done)}. It scores {city.score(box, player)} VP."),
+            (bold("Nearly: "), MUTED(", ".join(near[: 4 + 6 * scene.roomy]))) if near else (),
+            (TEAL("Landmarks: ", True), TEAL(landmarks)) if landmarks else (),
+            (MUTED(texts.capital_text(box.capitals[player.capital])),) if scene.roomy else (),
+        )
+        y = 0
+        for words in filter(None, paragraphs):
+            y = canvas.paragraph(side.x, y, side.width, words) + scene.roomy
+        for at, row in enumerate(ROWS if y + 4 <= height else ()):
+            x, top = side.x + at % 2 * 15, height - 4 + at // 2 * 2
+            canvas.put(capital.building(row, 4), x, top + 0.5)
+            canvas.write(x + 5, top + 1, ROWS[row](row))
+        return drawn.lines(canvas, scene)

@@ -1,0 +1,93 @@
+"""Everyone's city, income mat and cards, side by side."""
+
+from rich.text import Text
+from textual.geometry import Region, Size
+from textual.strip import Strip
+
+from rules.tapestry.box import ids, names
+from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, LAST_INCOME, RESOURCES
+from rules.tapestry.play import city
+from rules.tapestry.words import statement
+from screens import palette
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import FAINT, GOLD, GREEN, MUTED, PURPLE, TEAL, owner
+from screens.canvas.words import Part, bold, fitting, say, spaced, wrap
+from screens.tapestry import belongings, capital, signs
+from screens.tapestry.sheets import drawn, holdings
+from screens.tapestry.sheets.styles import Sheet
+from screens.tapestry.style import ICONS, LEATHER, ROWS, TapestryScene
+
+
+class Rivals(Sheet):
+    TITLE = "Rivals"
+    KEY = "s"
+    LIGHTS = False
+
+    def heading(self, scene: TapestryScene) -> str:
+        return "Everyone side by side, and then what their cards do"
+
+    def legend(self, scene: TapestryScene) -> str:
+        return "⌂ built  ▦ the city's score  ⚑ territories  ○ □ upgraded tech"
+
+    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text | Strip]:
+        seats = range(len(scene.view.names))
+        wide = min(44, (width + 1) // len(seats) - 1)
+        areas = [_area(scene, seat, wide) for seat in seats]
+        canvas = Canvas(width, max(area.height for area in areas))
+        for seat, area in enumerate(areas):
+            canvas.fill(seat * (wide + 1), 0, wide, canvas.height, LEATHER)
+            canvas.put(area, seat * (wide + 1), 0)
+        lines: list[Text | Strip] = [*drawn.lines(canvas, scene)]
+        for seat in (seat for seat in seats if seat != scene.seat):
+            lines += [Text(), palette.badge(seat, scene.view.names[seat]), *holdings.in_play(scene, seat, width)]
+        return lines
+
+    def lit_place(self, scene: TapestryScene) -> str:
+        return scene.place if scene.inspecting else ""
+
+
+def _figures(scene: TapestryScene, seat: int) -> list[Part]:
+    box, player = scene.box, scene.state.players[seat]
+    coming = statement.next_income(scene.view, seat) if scene.state.phase == "play" else None
+    goods = coming and sum(coming.gains.get(name, 0) for name in RESOURCES)
+    built = [
+        say(ROWS[row]("⌂" * player.built[row]), FAINT("·" * (BUILDINGS_A_ROW - player.built[row]))) for row in BUILDINGS
+    ]
+    city_score = say(TEAL("▦"), GOLD(f"{city.score(box, player)}★"))
+    return [
+        say(ICONS.amount(player.vp, "vp"), MUTED(f" income {player.era}/{LAST_INCOME}")),
+        coming and say(MUTED("next "), GOLD(f"+{coming.vp}★"), f" +{goods}◊"),
+        signs.purse(player.stock),
+        spaced((belongings.supply(player), TEAL(f"{len(player.territories)}⚑"), city_score)),
+        spaced(built[:2]),
+        spaced(built[2:]),
+    ]
+
+
+def _area(scene: TapestryScene, seat: int, width: int) -> Canvas:
+    box, player, whose = scene.box, scene.state.players[seat], owner(seat)
+    grid = box.grids[player.capital]
+    town = Size(width, grid.height if width >= 2 * grid.width else (grid.height + 1) // 2)
+    said: list[tuple[str, Part]] = [("", words) for words in _figures(scene, seat)]
+    for held in player.powers:
+        said += [
+            (
+                held.power,
+                (TEAL if ids.kind(held.power) == "civilization" else GREEN)(names.title(box, held.power), True),
+            )
+        ]
+    for card in player.tech:
+        said += [(ids.make("tech", card.card), GOLD(("", "○ ", "□ ")[card.row] + box.tech_cards[card.card].name))]
+    said += [(ids.make("masterpiece", name), PURPLE(box.masterpieces[name].name)) for name in player.masterpieces]
+    lines = [(place, line) for place, words in said for line in wrap(say(words), width)]
+    area = Canvas(width, 1 + town.height + len(lines))
+    name = scene.view.names[seat]
+    area.fill(0, 0, width, 1, whose.paint)
+    area.write(0, 0, fitting(width, *(bold(f"{whose.mark} {each}") for each in (name, name.split(" ")[0], ""))))
+    area.place(ids.make("player", seat), Region(0, 0, width, 1))
+    area.put(capital.city_picture(scene, seat, town), 0, 1)
+    for y, (place, line) in enumerate(lines, 1 + town.height):
+        area.write(0, y, line)
+        if place:
+            area.place(place, Region(0, y, width, 1))
+    return area

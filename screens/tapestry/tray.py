@@ -1,0 +1,116 @@
+"""The options that are things to pick up: cards, tiles, resources and dice."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import BUILDINGS, MIDDLE, TOP
+from rules.tapestry.play import asking
+from screens.canvas.canvas import Canvas
+from screens.canvas.paint import GOLD, RED, SLATE, TEAL, Paint
+from screens.canvas.words import Words, bold, say, width_of, wrap
+from screens.tapestry import faces, signs
+from screens.tapestry.style import RESOURCES, ROWS, TapestryScene
+from screens.widgets import dice, hand
+from screens.widgets.hand import Card
+from screens.widgets.scene import Offer
+
+DICE = {"red": Paint("#b8352e", 1, 124), "black": Paint("#3a3a44", 8, 237), "science": Paint("#2f7d43", 2, 28)}
+SMALL_THINGS = ("pay", "gain", "die", "take", "cell", "do", "buy", "inspire")
+"""Kinds of option that need only a low tray."""
+_READ_IN_FULL = 4
+"""Among more cards than this, each has only its icons."""
+_LOWEST = 5
+
+
+def die_face(benefit: str) -> Words:
+    return say(*(span._replace(paint=None) for span in signs.signs(benefit, dice.DIE.width)))
+
+
+def _option_card(scene: TapestryScene, offer: Offer, *, whole: bool) -> Card | None:
+    choice, decision, (kind, name) = offer.choice, scene.view.decision, ids.read(offer.option or "")
+    if decision is None or choice.on_map or offer.line is not None or kind in ("pass", "onto", "use"):
+        return None
+    gives = asking.listed_gains(decision).get(offer.option or "", "")
+    if kind in ("pay", "gain") and name in RESOURCES:
+        held = say(choice.note) if not gives else signs.signs(gives)
+        return Card(choice.place, name.title(), RESOURCES[name], signs.pictures(name), cost=held)
+    if kind == "die":
+        return Card(
+            choice.place, choice.label, RED if name == "red" else SLATE, (dice.die(die_face(gives), DICE[name]),)
+        )
+    if kind == "inspire":
+        return Card(choice.place, choice.label, ROWS[name], signs.pictures(name))
+    gives = ids.read_take(offer.option or "") if kind == "take" else gives
+    if kind in SMALL_THINGS:
+        band = ROWS[gives] if gives in BUILDINGS else TEAL
+        return Card(choice.place, choice.label, band, signs.pictures(gives), cost=signs.signs(gives))
+    if kind == "deck":
+        return Card(choice.place, choice.label, GOLD, (hand.card_back(11, 6, GOLD), hand.card_back(7, 3, GOLD)))
+    card = faces.card(scene.box, choice.place, whole=whole and ids.kind(choice.place) in ("tech", "masterpiece"))
+    if card is not None and kind == "upgrade":
+        row = next(each.row for player in scene.state.players for each in player.tech if each.card == name)
+        return card._replace(foot=say(bold({MIDDLE: "↑ ○", TOP: "↑ □"}.get(row + 1, ""))))
+    if card is not None and kind == "tile" and decision.kind == "tile":
+        return card._replace(cost=say(GOLD(f"{choice.worth:.0f}★", True)))
+    return card
+
+
+def cards(scene: TapestryScene) -> list[Card]:
+    """In the order of their digits."""
+    if not scene.offers or scene.view.decision is None or scene.view.decision.kind == "turn":
+        return []
+    if (key := "option cards") not in scene.view.memo:
+        whole = len(scene.offers) <= _READ_IN_FULL + scene.roomy
+        found = ((offer, _option_card(scene, offer, whole=whole)) for offer in scene.offers)
+        held = [card._replace(digit=scene.digit(offer), dimmed=not offer.option) for offer, card in found if card]
+        scene.view.memo[key] = sorted(held, key=lambda card: card.digit or "z")
+    kept: list[Card] = scene.view.memo[key]
+    return kept
+
+
+def are_small(scene: TapestryScene) -> bool:
+    return all(ids.kind(offer.option or "") in (*SMALL_THINGS, "pass") or offer.line for offer in scene.offers)
+
+
+def _slots(area: Region, held: Sequence[Card]) -> list[Region]:
+    """Empty if the cards could not be read so."""
+    longest = max((width_of(word) for card in held for word in card.title.split()), default=0)
+    spots = hand.slots(area, len(held), max(9, longest), 22, _LOWEST)
+    width, height = spots[0].size
+    fits = width >= max(7, longest) and all(len(wrap(say(card.title), width)) < height - 1 for card in held)
+    return spots if fits else []
+
+
+def fit(area: Region, held: Sequence[Card]) -> bool:
+    return bool(_slots(area, held))
+
+
+def draw(canvas: Canvas, area: Region, scene: TapestryScene, held: Sequence[Card]) -> None:
+    """Leave a row and a half clear above. Of too many cards only the lit one is drawn, and the dock lists them all."""
+    spots, lit = _slots(area, held), scene.lit_place
+    canvas.place("zone:choice", Region(area.x + 1, area.y, area.width - 2, 1))
+    if not spots:
+        for card in (card for card in held if card.place == lit):
+            width = min(area.width, 26)
+            canvas.put(hand.card_face(card, width, min(area.height, 9)), area.x + (area.width - width) // 2, area.y - 1)
+        return
+    for card, spot in sorted(zip(held, spots, strict=True), key=lambda pair: pair[0].place == lit):
+        face = hand.card_face(card, *spot.size)
+        hand.lay(canvas, face, spot, card.place, lit=card.place == lit)
+
+
+def draw_display(canvas: Canvas, area: Region, scene: TapestryScene) -> None:
+    """The face-up tech cards, and the masterpieces if there is room."""
+    state = scene.state
+    places = ids.each("tech", state.tech.shown)
+    places += ids.each("masterpiece", state.masterpieces.shown) if area.width >= 84 else []
+    canvas.place("zone:offers", Region(area.x + 1, area.y, area.width - 2, 1))
+    for place, spot in zip(places, hand.slots(area, len(places), 1, 24) if places else (), strict=True):
+        if card := faces.card(scene.box, place):
+            canvas.put(_display_face(card, spot), spot.x, spot.y, place)
+
+
+def _display_face(card: Card, spot: Region) -> Canvas:
+    return hand.card_face(card, *spot.size) if spot.height > 7 else faces.lying(card, *spot.size)
