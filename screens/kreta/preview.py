@@ -1,27 +1,16 @@
-"""The position that the board shows, as it is or as the highlighted option would leave it, and what is new in it."""
+"""The position that the board shows, as it is or as the lit option would leave it, and what is new in it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from rules.core.events import Event
+from rules.core.position import per_view
 from rules.kreta.box.ids import Place, split
+from rules.kreta.play.scoring import SCORING
 from rules.kreta.play.sites import Sites
 from rules.kreta.state import PlayerView
-from rules.kreta.words import previews
+from rules.kreta.words import prospects, scorings
 from rules.kreta.words.choices import origin
-from screens.kreta.styles import KretaScene
-
-_PIECES = {"march": "villager", "sail": "ship"} | {
-    kind: kind for kind in ("villager", "village", "abbot", "ship", "fort")
-}
-"""The piece that each kind of event moves."""
-
-
-class Arrival(NamedTuple):
-    seat: int
-    piece: str
-    at: str
-    """A province, or a fort space."""
+from rules.kreta.words.scorings import Scoring
+from screens.kreta.style import KretaScene
 
 
 def pointed_option(scene: KretaScene) -> str | None:
@@ -31,29 +20,52 @@ def pointed_option(scene: KretaScene) -> str | None:
 
 def shown(scene: KretaScene) -> PlayerView:
     option = pointed_option(scene)
-    return scene.view.forecast(option).after if option else scene.view
-
-
-def arrivals(scene: KretaScene) -> list[Arrival]:
-    """The rivals' since the reader's last turn, and those of the move in hand."""
-    option = pointed_option(scene)
-    coming = scene.view.forecast(option).events if option else ()
-    return [
-        Arrival(event.seat, _PIECES[event.kind], str(event.facts[-1]))
-        for event in (*rivals_moves(scene), *previews.this_turn(scene.view, scene.events), *coming)
-        if event.kind in _PIECES and event.seat is not None
-    ]
-
-
-def rivals_moves(scene: KretaScene) -> Sequence[Event]:
-    return [event for event in scene.news if event.seat not in (None, scene.reader)]
+    if option is None or split(option)[0] in ("from", "harvest"):
+        return scene.view
+    return scene.view.forecast(option).after
 
 
 def route(scene: KretaScene) -> Sequence[str]:
-    """The provinces along the highlighted march or harvest chain, from its start."""
+    """The provinces along the lit march or harvest chain, from its start."""
     decision, (kind, name) = scene.view.decision, split(scene.place)
     if decision is None or pointed_option(scene) is None or kind != Place.PROVINCE:
         return ()
     if decision.kind == "farmer":
         return Sites(scene.view, decision.seat).chains()[name]
     return scene.box.routes[start][name] if (start := origin(scene.view, decision)) else ()
+
+
+def gains(scene: KretaScene) -> dict[str, int]:
+    """What each place on offer would win its player, if anything."""
+    found: dict[str, int] = {}
+    for offer in scene.offers:
+        if offer.option and offer.choice.on_map and (points := _points(scene.view, offer.option)):
+            found[offer.choice.place] = points
+    return found
+
+
+@per_view
+def _points(view: PlayerView, option: str) -> int:
+    return prospects.of_site(view, view.decision, option).points if view.decision else 0
+
+
+def movers(scene: KretaScene) -> dict[str, int | None]:
+    """The places that rivals have come to in the news, each with the seat; and those of a hint, with None."""
+    touched = {place for event in scene.news for place in event.places}
+    found: dict[str, int | None] = dict.fromkeys(scene.marked - touched)
+    for event in scene.news:
+        if event.seat not in (None, scene.reader) and event.places and event.places[-1] in scene.marked:
+            found[event.places[-1]] = event.seat
+    return found
+
+
+def fresh_scoring(scene: KretaScene) -> Scoring | None:
+    """The last scoring, until everyone has played a card since."""
+    cards = 0
+    for event in reversed(scene.events):
+        cards += event.kind == "card"
+        if cards >= len(scene.view.names):
+            break
+        if event.kind == SCORING:
+            return scorings.latest(scene.events)
+    return None

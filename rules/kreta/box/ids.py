@@ -41,6 +41,8 @@ KEEP, SWAP, PRIVATE = "keep", "swap", "private"
 KING, CASTELLAN = "king", "castellan"
 ROW = "row"
 """The place of the whole row of fort cards."""
+PILE = "pile"
+"""The place of the unseen card for which one is swapped."""
 
 
 def split(option_or_place: str) -> tuple[str, str]:

@@ -1,11 +1,13 @@
 """The shape of the files in `components/`, and the map's geography worked out from them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import combinations
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.core.components import Component
 from rules.core.schema import Count, Ref
@@ -20,6 +22,8 @@ Character: TypeAlias = Literal["admiral", "commander", "abbot", "farmer", "archi
 CHARACTERS: tuple[Character, ...] = get_args(Character)
 
 ProvinceId: TypeAlias = Annotated[str, Ref("provinces")]
+ProvinceWord: TypeAlias = Annotated[str, Ref("provinces_or_their_names")]
+"""In an owner's file, a province's id or its name. The box holds the id."""
 FortId: TypeAlias = Annotated[str, Ref("forts")]
 CropId: TypeAlias = Annotated[str, Ref("crops")]
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=24, pattern=r"\A[^\n]+\Z")]
@@ -33,7 +37,7 @@ Cell: TypeAlias = tuple[Count, Count]
 class Province(Component, frozen=True):
     name: Name
     terrain: Terrain
-    neighbours: tuple[ProvinceId, ...] = ()
+    neighbours: tuple[ProvinceWord, ...] = ()
     """As listed, which may be from one side only. `Box.neighbours` has them all."""
     harbour: bool = False
     position: tuple[float, float] | None = None
@@ -121,8 +125,26 @@ class Box(Struct, frozen=True, dict=True):
     crops: dict[str, Crop]
     drawings: Drawings
     figures: Figures
-    forts: dict[str, Annotated[tuple[ProvinceId, ...], Meta(min_length=1, max_length=6)]]
+    forts: dict[str, Annotated[tuple[ProvinceWord, ...], Meta(min_length=1, max_length=6)]]
     provinces: Annotated[dict[str, Province], Meta(min_length=2, max_length=60)]
+
+    def __post_init__(self) -> None:
+        def ids(words: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(self.provinces_or_their_names.get(word, word) for word in words)
+
+        self.forts.update({fort: ids(words) for fort, words in self.forts.items()})
+        for name, province in self.provinces.items():
+            self.provinces[name] = replace(province, neighbours=ids(province.neighbours))
+
+    @cached_property
+    def provinces_or_their_names(self) -> dict[str, str]:
+        """The id for each. A name that two provinces share stands for neither."""
+        counts = Counter(province.name.lower() for province in self.provinces.values())
+        unique = {each.name: name for name, each in self.provinces.items() if counts[each.name.lower()] == 1}
+        ids = {name: name for name in self.provinces}
+        return ids | {
+            word: name for title, name in unique.items() for word in (title, title.lower()) if word not in ids
+        }
 
     @cached_property
     def neighbours(self) -> dict[str, tuple[str, ...]]:

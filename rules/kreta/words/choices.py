@@ -9,7 +9,7 @@ from rules.core.english import counted, joined, listed
 from rules.core.events import total
 from rules.core.wording import Choice
 from rules.kreta.box import names
-from rules.kreta.box.ids import CASTELLAN, DONE, KEEP, KING, MOVE, PRIVATE, SWAP, Place, Verb, split
+from rules.kreta.box.ids import CASTELLAN, DONE, KEEP, KING, MOVE, PILE, PRIVATE, SWAP, Place, Verb, split
 from rules.kreta.box.types import CHARACTERS
 from rules.kreta.play.castellan import NEWEST
 from rules.kreta.play.characters import ACTIONS
@@ -126,7 +126,7 @@ def _card_named(view: PlayerView, seat: int, option: str) -> str:
 def _fort_card(view: PlayerView, seat: int, option: str) -> Choice:
     if option == SWAP:
         detail = "Swap\nThe card goes under the pile. You must keep the one that replaces it."
-        return Choice("Swap it", "for an unseen card", detail, key=_KEYS[SWAP])
+        return Choice("Swap it", "for an unseen card", detail, PILE, key=_KEYS[SWAP])
     card, verb = _card_named(view, seat, option), {KEEP: "Keep", PRIVATE: "Use your"}.get(option, "Hold")
     return Choice(f"{verb} {card}", place=Place.CARD.of(card), key=_KEYS.get(option, ""))
 

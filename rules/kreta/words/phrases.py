@@ -83,3 +83,10 @@ def scoring_rule(seats: int) -> str:
         return "Most influence takes the points. A tie pays both in full."
     ties = "A tie pays each in full, and a tie for first leaves no second place."
     return f"Most influence takes the points, and second place half. {ties}"
+
+
+def turn_of_card(row: Sequence[str], when: int) -> str:
+    """The word for a face-up fort card's place in the row."""
+    if when == len(row) - 1:
+        return "Final"
+    return "Then" if when else "Next"

@@ -6,7 +6,7 @@ from rules.core.english import counted, joined, listed, sentence
 from rules.core.secrets import HIDDEN
 from rules.core.wording import Article
 from rules.kreta.box import names
-from rules.kreta.box.ids import Place, split
+from rules.kreta.box.ids import PILE, Place, split
 from rules.kreta.box.types import CHARACTERS, FACE_UP, Box
 from rules.kreta.play.scoring import influence, province_awards
 from rules.kreta.play.sites import Sites, berths, figures_on_board
@@ -36,6 +36,8 @@ def explain(view: PlayerView, place: str) -> str:
             return f"{name.title()}\n{phrases.character_text(box, name)}"
         case Place.SUPPLY:
             return "\n".join((view.names[int(name)], *player_lines(view, int(name))))
+    if place == PILE:
+        return "The pile\nThe fort cards that are not in the row. A card that is swapped goes under it."
     return (
         f"The row of fort cards\nScored: {listed(state.scored) or 'none'}. "
         f"Face down: {max(0, len(state.row) - FACE_UP)}. Swapped away: {listed(state.rejected) or 'none'}. "

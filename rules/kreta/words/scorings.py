@@ -1,4 +1,4 @@
-"""A scoring as figures and as a table. One that is still to come is found by running it on a fork."""
+"""A scoring as figures and as a table. It is read from the log, or counted as things stand."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from rules.core.events import Event, total
 from rules.core.position import per_view
 from rules.core.story import Table
 from rules.kreta.box.types import FACE_UP, Box
-from rules.kreta.play.scoring import SCORING, score_card
+from rules.kreta.play.scoring import SCORING, awards, influence
 from rules.kreta.state import PlayerView
 
 
@@ -19,6 +19,11 @@ class Count(NamedTuple):
     points: int
     influence: Sequence[int]
     paid: Sequence[int]
+
+    @property
+    def ranking(self) -> list[int]:
+        """The seats that have any influence, most first."""
+        return sorted((seat for seat, own in enumerate(self.influence) if own), key=lambda seat: -self.influence[seat])
 
     @property
     def remark(self) -> str:
@@ -46,12 +51,13 @@ class Scoring(NamedTuple):
 
 def read(title: Event, events: Iterable[Event]) -> Scoring:
     card, *before = title.facts
-    counts = []
-    for event in events:
-        province, points, *influence = event.facts
-        paid = [total([event], seat) for seat in range(len(before))]
-        counts.append(Count(str(province), int(points), list(map(int, influence)), paid))
-    return Scoring(str(card), list(map(int, before)), counts)
+    return Scoring(str(card), list(map(int, before)), [read_count(event) for event in events])
+
+
+def read_count(event: Event) -> Count:
+    province, points, *influences = event.facts
+    paid = [total([event], seat) for seat in range(len(influences))]
+    return Count(str(province), int(points), list(map(int, influences)), paid)
 
 
 def latest(log: Sequence[Event]) -> Scoring | None:
@@ -66,8 +72,14 @@ def latest(log: Sequence[Event]) -> Scoring | None:
 
 @per_view
 def if_scored(view: PlayerView, card: str) -> Scoring:
-    title, *events = view.trial(lambda play: score_card(play, card)).events
-    return read(title, events)
+    scores = [player.score for player in view.state.players]
+    return Scoring(card, scores, [standing(view, province) for province in view.box.forts[card]])
+
+
+@per_view
+def standing(view: PlayerView, province: str) -> Count:
+    influences, points = influence(view, province), view.box.points[province]
+    return Count(province, points, influences, awards(influences, points))
 
 
 def coming(view: PlayerView) -> list[Scoring]:
@@ -97,7 +109,6 @@ def table(box: Box, scoring: Scoring) -> Table:
 
 
 def spoken(view: PlayerView, count: Count) -> str:
-    seats = sorted((seat for seat, own in enumerate(count.influence) if own), key=lambda seat: -count.influence[seat])
-    parts = (f"{view.names[seat]} +{count.paid[seat]} for {count.influence[seat]} influence" for seat in seats)
+    parts = (f"{view.names[seat]} +{count.paid[seat]} for {count.influence[seat]} influence" for seat in count.ranking)
     title = f"{view.box.provinces[count.province]}, {counted(count.points, 'point')}"
     return f"{title}: {joined(joined(*parts), count.remark, by='; ')}."

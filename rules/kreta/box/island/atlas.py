@@ -37,18 +37,21 @@ class Atlas:
     def _generated(self, height: int, width: int) -> Chart:
         box, layouts, work = self.box, self._layouts, 0
         unavoidable = len(box.borders) - len(layouts[0].borders)
-        best: tuple[int, Chart] | None = None
+        best: tuple[tuple[int, int], Chart] | None = None
         for size, label, attempt in self._plans(height, width):
-            chart = grow(box, layouts[attempt % len(layouts)], size, label, attempt)
-            work += size[0] * size[1] if chart else 20 * len(box.provinces)
-            if chart is not None:
-                # A border that a marker covers is drawn, but nobody can see it.
-                flaws = len(chart.links()) + len(chart.land.borders() - chart.land.borders(chart.markers))
-                if best is None or flaws < best[0]:
-                    best = flaws, chart
-            if best and (best[0] <= unavoidable or work > _WORK):
-                return best[1]
-        raise AssertionError("the plans never end")
+            if best and best[0][0] <= unavoidable and (size != (height, width) or work > _WORK / 4):
+                break  # A better harbour is not worth a larger grid, or a long wait.
+            for inlets in (False, True):
+                chart = grow(box, layouts[attempt % len(layouts)], size, label, attempt, inlets=inlets)
+                work += size[0] * size[1] // 2 if chart else 10 * len(box.provinces)
+                if chart is not None and (best is None or _flaws(chart) < best[0]):
+                    best = _flaws(chart), chart
+                if chart is None or not chart.inland_harbours():
+                    break
+            if best and (best[0] <= (unavoidable, 0) or work > _WORK):
+                break
+        assert best is not None, "the plans never end"
+        return best[1]
 
     def _plans(self, height: int, width: int) -> Iterator[tuple[Cell, Cell, int]]:
         """Large labels before small ones, and only then a grid larger than was asked for."""
@@ -61,3 +64,9 @@ class Atlas:
             size = round(max(height, 8) * 1.15**step), round(max(width, 30) * 1.1 ** max(0, step - 3))
             if size[0] * size[1] >= 2 * label[0] * label[1] * provinces:
                 yield from ((size, label, attempt) for attempt in range(_ATTEMPTS))
+
+
+def _flaws(chart: Chart) -> tuple[int, int]:
+    """Links that cannot be seen, as a border under a marker cannot; and harbours that are off the coast."""
+    hidden = chart.land.borders() - chart.land.borders(chart.markers)
+    return len(chart.links()) + len(hidden), len(chart.inland_harbours())

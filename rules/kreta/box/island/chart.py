@@ -59,6 +59,10 @@ class Chart:
             links += [Link(name, fort=fort) for name in provinces if name not in touched]
         return links
 
+    def inland_harbours(self) -> list[str]:
+        land = self.land
+        return [name for name, at in self.harbours.items() if not land.block(at, 1, HARBOUR_WIDTH) & land.ocean]
+
     def false_links(self) -> list[Link]:
         """What touches on the chart, but not by the rules."""
         box, pairs = self.box, sorted(map(sorted, self.land.borders()))
@@ -105,10 +109,11 @@ class Chart:
         """Best first: at sea off this province alone; on its shore; inland."""
         land, own = self.land, self.land.provinces[name]
         strangers = land.around(land.whole & ~land.sea & ~own, HARBOUR_WIDTH)
-        shore = land.beside(own) & land.sea
+        shore = land.beside(own) & land.ocean or land.beside(own) & land.sea
         moored = union(shore >> x for x in range(HARBOUR_WIDTH))
         yield land.corners(free & land.sea, 1, HARBOUR_WIDTH) & moored & ~strangers
         yield land.corners(free & (own | land.sea), 1, HARBOUR_WIDTH) & moored & ~strangers
+        yield land.corners(free & (own | land.sea), 1, HARBOUR_WIDTH) & moored
         yield land.corners(free & (own | shore), 1, HARBOUR_WIDTH)
 
     def _place_labels(self, middles: Mapping[str, Point]) -> bool:

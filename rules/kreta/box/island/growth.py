@@ -1,9 +1,10 @@
 """Draws an island from a layout. Each province starts as its label and spreads, never touching a stranger."""
 
+from cmath import phase, rect
 from collections.abc import Sequence
 from heapq import heappop, heappush
 from itertools import combinations
-from math import sin
+from math import pi, sin, tau
 from random import Random
 
 from rules.kreta.box.island.chart import Anchors, Chart
@@ -12,11 +13,14 @@ from rules.kreta.box.island.layout import Layout, Places
 from rules.kreta.box.types import Box, Cell
 
 _EDGE = "~"
-"""Frames the grid, so that nothing grows off it."""
+"""Frames the grid, so that nothing grows off it, and fills the inlets."""
 
 
-def grow(box: Box, layout: Layout, size: Cell, label: Cell, attempt: int) -> Chart | None:
-    """A chart of so many rows and columns. Later attempts shake the layout a little. None if there is no room."""
+def grow(box: Box, layout: Layout, size: Cell, label: Cell, attempt: int, *, inlets: bool) -> Chart | None:
+    """A chart of so many rows and columns, or None if there is no room.
+
+    Later attempts shake the layout a little. With `inlets`, a way to the open sea is kept clear from each harbour.
+    """
     random = Random(attempt)
     shaken = {
         name: at + complex(random.random() - 0.5, random.random() - 0.5) * min(attempt, 3) / 8
@@ -31,6 +35,8 @@ def grow(box: Box, layout: Layout, size: Cell, label: Cell, attempt: int) -> Cha
     ground = _Ground(box, size, spacing)
     for name, corner in corners.items():
         ground.settle(name, corner, label)
+    for name in box.harbours if inlets else ():
+        ground.keep_open(middles[name], _seaward(box, name, middles, spacing))
     for a, b in layout.borders:
         ground.reach(a, middles[a], (middles[a] + middles[b]) / 2)
         ground.reach(b, middles[b], (middles[a] + middles[b]) / 2)
@@ -61,6 +67,22 @@ def _meeting(box: Box, names: Sequence[str], middles: Places, spacing: complex) 
     inland = sum(bearing(name) for name in box.neighbours[hubs[0]] if name not in names) or -(one + two)
     way *= -0.5 if (way * inland.conjugate()).real > 0 else 0.5
     return hub + complex(way.real * spacing.real, way.imag * spacing.imag)
+
+
+def _seaward(box: Box, name: str, middles: Places, spacing: complex) -> complex:
+    """A step towards the widest gap between a province's neighbours, of those that no border closes."""
+
+    def bearing(other: str) -> float:
+        gap = middles[other] - middles[name]
+        return phase(complex(gap.real / spacing.real, gap.imag / spacing.imag))
+
+    around = sorted(box.neighbours[name], key=bearing)
+    gaps = []
+    for one, two in zip(around, [*around[1:], around[0]], strict=True):
+        angle = (bearing(two) - bearing(one)) % tau or tau
+        gaps.append((angle > pi or two not in box.neighbours[one], angle, bearing(one) + angle / 2))
+    way = rect(1, max(gaps)[2])
+    return complex(way.real * spacing.real, way.imag * spacing.imag)
 
 
 def _middle(land: Land, name: str) -> Point:
@@ -140,6 +162,17 @@ class _Ground:
                 self.owners[self._index(y, x)] = name
                 self.spines[name][self._index(y, x)] = 0
 
+    def keep_open(self, middle: complex, step: complex) -> None:
+        """Keeps land off a channel that starts a little way from a province's label."""
+        for tick in range(12, 90):
+            at = middle + step * tick / 30
+            for x in range(round(at.real) - 2, round(at.real) + 3):
+                if 0 <= x < self.width and 0 <= round(at.imag) < self.height:
+                    cell = self._index(round(at.imag), x)
+                    if self.owners[cell] not in (WATER, _EDGE) and tick > 20:
+                        return
+                    self.owners[cell] = self.owners[cell] or _EDGE
+
     def reach(self, name: str, start: complex, end: complex) -> None:
         """Has a province head for a point where it must meet others."""
         steps = int(2 * abs(end - start)) + 1
@@ -172,7 +205,7 @@ class _Ground:
             if name in self.spines and sum(owners[cell + step] in (WATER, _EDGE) for step in self.sides) > 2:
                 owners[cell] = name if cell in self.spines[name] else WATER
         rows = [owners[self._index(y, 0) : self._index(y, self.width)] for y in range(self.height)]
-        return Land(rows)
+        return Land([[WATER if name == _EDGE else name for name in row] for row in rows])
 
     def _coast(self, y: int, x: int) -> float:
         """How far land spreads here: in waves, for capes and bays, and less near the frame."""

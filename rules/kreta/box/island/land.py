@@ -1,7 +1,8 @@
 """A grid of cells, each sea or part of a province, and the searches for room on it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import groupby
 from operator import or_
 from typing import TypeAlias
@@ -48,6 +49,24 @@ class Land:
             lowest = area & -area
             yield divmod(lowest.bit_length() - 1, self.stride)
             area ^= lowest
+
+    def runs(self, area: Area) -> Iterator[tuple[int, int, int]]:
+        """The row, first column and length of each unbroken stretch. Far quicker than `cells` for a large area."""
+        for run in re.finditer("1+", f"{area:b}"[::-1]):
+            yield *divmod(run.start(), self.stride), len(run[0])
+
+    def near(self, cell: Cell, rows: int, columns: int) -> Area:
+        """The cells within so many rows and columns of one."""
+        top, left = max(0, cell[0] - rows), max(0, cell[1] - columns)
+        return self.block((top, left), cell[0] + rows + 1 - top, min(self.width, cell[1] + columns + 1) - left)
+
+    @cached_property
+    def ocean(self) -> Area:
+        """The sea without any lake."""
+        found = self.sea & ~self.block((1, 1), self.height - 2, self.width - 2)
+        while (wider := found | self.beside(found) & self.sea) != found:
+            found = wider
+        return found
 
     def nearest(self, area: Area, to: Point) -> Cell:
         """A row counts double, since a cell is twice as tall as it is wide."""

@@ -1,0 +1,138 @@
+"""What is written on the open sea: the last scoring, the key, the caption, and any link that could not be drawn."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from string import ascii_lowercase
+
+from rules.kreta.box.island.land import Area
+from rules.kreta.words.maps import link_words
+from rules.kreta.words.scorings import Scoring
+from screens.canvas.canvas import Canvas
+from screens.canvas.cells import Look
+from screens.canvas.paint import GOLD, Paint, owner
+from screens.canvas.words import Words, bold, say, width_of
+from screens.kreta import pieces, preview
+from screens.kreta.plan import Plan
+from screens.kreta.style import BORDER, CHALK, DUE, FLAGS, MOVED, SPRAY, TIMBER, KretaScene, payouts
+
+Entry = tuple[Paint | None, Words, str]
+"""A sign on its ground, and what it means."""
+
+
+def write(canvas: Canvas, plan: Plan, scene: KretaScene) -> None:
+    last = None if scene.moving and scene.take[0].moment else preview.fresh_scoring(scene)
+    told = tuple(_told(scene, last)) if last else ()
+    for picture, x, y in _laid_out(plan, scene.look, told, owner(scene.seat).paint, owner(scene.seat).mark):
+        canvas.put(picture, x, y)
+
+
+def _told(scene: KretaScene, scoring: Scoring) -> Iterator[Words]:
+    yield say(GOLD(f"Fort {scoring.card} paid", True))
+    for count in scoring.counts:
+        yield say(CHALK(scene.box.provinces[count.province].name), " ", payouts(count.paid) or SPRAY("nobody"))
+
+
+@lru_cache(12)
+def _laid_out(
+    plan: Plan, look: Look, told: tuple[Words, ...], paint: Paint, mark: str
+) -> list[tuple[Canvas, int, int]]:
+    """The most needed first, since a small sea holds no more."""
+    sea = _Sea(plan)
+    for number, link in enumerate(plan.chart.links()):
+        tag = _entry((BORDER, say(GOLD(f"→{link.fort or ascii_lowercase[number % 26]}", True)), ""))
+        for name in filter(None, (link.province, link.neighbour)):
+            sea.tag(tag, name)
+        sea.flow(
+            [
+                _entry(
+                    (
+                        BORDER,
+                        say(GOLD(f"→{link.fort or ascii_lowercase[number % 26]}", True)),
+                        link_words(plan.box, link),
+                    )
+                )
+            ]
+        )
+    sea.flow([_entry((BORDER, say(" ", line, " "), "")) for line in told], gap=0, whole=True)
+    captions = sorted((each.caption.text for each in plan.box.drawings.by_size.values()), key=len)
+    sea.flow([_entry(each) for each in _key(plan, look, paint, mark)][: None if plan.roomy else 7 - 4 * bool(told)])
+    sea.flow([_entry((None, (), caption)) for caption in captions[:1] if caption])
+    return sea.written
+
+
+def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
+    for ground, flag, meaning in zip(DUE, FLAGS, ("scores next", "then"), strict=True):
+        yield ground, say(CHALK("  " if look.colour else flag)), meaning
+    yield BORDER, say(paint(f"{mark}2", True)), "influence"
+    if plan.roomy and look.colour:
+        yield paint, say(bold("5★")), "in the leader's colour"
+    for kind in () if plan.scale else ("villager", "village", "abbot"):
+        yield None, say(paint(pieces.sign(kind, look), True)), kind
+    yield None, say(CHALK(MOVED)), "just moved"
+    yield TIMBER, say(CHALK("╥╥╥")), "harbour"
+    yield BORDER, say(SPRAY("12")), "fort space"
+
+
+def _entry(entry: Entry) -> Canvas:
+    """It ends in a space, which keeps the waves off."""
+    ground, sign, meaning = entry
+    said = SPRAY(f"{' ' * bool(sign)}{meaning} " if meaning else "")
+    picture = Canvas(width_of(sign) + width_of(said), 1)
+    if ground:
+        picture.fill(0, 0, width_of(sign), 1, ground)
+    picture.write(0, 0, sign, said)
+    return picture
+
+
+class _Sea:
+    def __init__(self, plan: Plan) -> None:
+        self.plan, land = plan, plan.land
+        island = land.whole & ~land.sea
+        self.free: Area = plan.free
+        self.open: Area = land.sea & ~(island << 1 | island >> 1 | island << 2 | island >> 2)
+        self.open &= ~land.beside(island) if plan.roomy else land.whole
+        self.written: list[tuple[Canvas, int, int]] = []
+
+    def _put(self, picture: Canvas, y: int, x: int) -> None:
+        self.written.append((picture, x, y))
+        self.free &= ~self.plan.land.near((y, x + picture.width // 2), 0, picture.width // 2 + 1)
+
+    def tag(self, picture: Canvas, province: str) -> None:
+        land, yard = self.plan.land, self.plan.yards[province]
+        own = land.provinces[province]
+        if spots := land.corners(self.free & own, 1, picture.width) or land.corners(
+            self.plan.area(yard), 1, picture.width
+        ):
+            self._put(picture, *land.nearest(spots, (yard.bottom, yard.right)))
+
+    def flow(self, entries: Sequence[Canvas], gap: int = 1, *, whole: bool = False) -> None:
+        """Each stretch of sea takes as many entries as it can. With `whole`, one takes all or none does."""
+        while entries:
+            counts = [len(entries)] if whole else range(len(entries), 0, -1)
+            tries = ((count, width) for count in counts for width in ((1, 44, 80) if whole else (44, 30, 22, 60)))
+            taken = next((count for count, width in tries if self._float(_lines(entries[:count], width, gap), gap)), 0)
+            entries = entries[taken or (len(entries) if whole else 1) :]
+
+    def _float(self, lines: Sequence[Sequence[Canvas]], gap: int) -> bool:
+        land, width = self.plan.land, max(sum(each.width + gap for each in line) - gap for line in lines)
+        if not (spots := land.corners(self.free & self.open & land.whole << 1, len(lines), width)):
+            return False
+        top, left, spare = max(land.runs(spots), key=lambda run: run[2])
+        left += (spare - 1) // 2 if self.plan.roomy else 0
+        for y, line in enumerate(lines, top):
+            x = left
+            for each in line:
+                self._put(each, y, x)
+                x += each.width + gap
+        self.free &= ~land.near((top + len(lines) // 2, left + width // 2), len(lines) // 2, width // 2 + 3)
+        return True
+
+
+def _lines(entries: Sequence[Canvas], width: int, gap: int) -> list[list[Canvas]]:
+    lines: list[list[Canvas]] = []
+    for entry in entries:
+        if lines and sum(each.width + gap for each in lines[-1]) + entry.width <= width:
+            lines[-1].append(entry)
+        else:
+            lines.append([entry])
+    return lines
