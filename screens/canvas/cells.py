@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import compress, count, groupby
+from operator import is_not
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rich.cells import cell_len
@@ -191,10 +192,8 @@ def sample(canvas: Canvas, look: Look) -> Canvas:
 def changes(y: int, old: Sequence[Cell], new: Sequence[Cell]) -> Iterator[str]:
     """The escape codes and characters that turn one row of the terminal into another, with no more than is needed."""
     at, pen, ink, paper, manner = -1, None, "", "", ""
-    for x, cell in enumerate(new):
-        if cell is old[x] or not cell.char:
-            continue
-        codes = ""
+    for x in compress(count(), map(is_not, old, new)):
+        cell, codes = new[x], ""
         if cell.pen is not pen:
             _, its_ink, its_paper, its_manner = pen = cell.pen
             if its_paper != paper:

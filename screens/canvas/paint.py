@@ -85,11 +85,11 @@ def paint_of(colour: str) -> Paint:
     return _SEATS.get(colour) or Paint(parsed.get_truecolor().hex, by_hue(parsed, 0.7))
 
 
-TABLE = Paint("#12161f", 0, 233, light="#f3eee2", ground=True)
-BAR = Paint("#0b0e14", 0, 232, light="#e2dbc9", ground=True)
-SLATE = Paint("#212a3a", 0, 235, light="#e0d9c6", ground=True)
+TABLE = Paint("#12161f", 0, 233, light="#e3dac4", ground=True)
+BAR = Paint("#0b0e14", 0, 232, light="#f3eee2", ground=True)
+SLATE = Paint("#212a3a", 0, 235, light="#d3c9b0", ground=True)
 """A mat or a board that lies on the table."""
-SLOT = Paint("#344056", 8, 238, light="#c9c0a8", ground=True)
+SLOT = Paint("#344056", 8, 238, light="#bdb398", ground=True)
 """An empty space on one."""
 INK = Paint("#e6e2d6", 15, 254, light="#22232a")
 MUTED = Paint("#98a0b3", 7, 247, light="#5c5a55")

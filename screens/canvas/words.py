@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from rich.cells import cell_len, chop_cells
 
@@ -17,15 +17,14 @@ GLUE = "\u00a0"
 
 
 def say(*parts: Part) -> Words:
-    spans: list[Span] = []
-    for part in parts:
-        if isinstance(part, Span):
-            spans.append(part)
-        elif isinstance(part, str):
-            spans += [Span(part)] if part else []
-        elif part:
-            spans += part
-    return tuple(spans)
+    spans: Words = ()
+    for part in filter(None, parts):
+        kind = type(part)
+        if kind is tuple:
+            spans += cast(Words, part)
+        else:
+            spans += (cast(Span, part) if kind is Span else Span(cast(str, part)),)
+    return spans
 
 
 def bold(text: object) -> Span:
@@ -47,6 +46,7 @@ def plain(words: Part) -> str:
     return "".join(span.text for span in say(words))
 
 
+@lru_cache(4096)
 def width_of(words: Part) -> int:
     return cell_len(plain(words))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
 from rules.core.english import joined
 from rules.khora.box import vocabulary as effects
@@ -121,8 +122,8 @@ def pictures_of(subject: str) -> tuple[Canvas, ...]:
 
 @lru_cache(16)
 def trimmed(picture: Canvas) -> Canvas:
-    narrower = Canvas(picture.width - 2, picture.height)
-    narrower.put(picture, -1, 0)
+    narrower = Canvas(min(7, picture.width), picture.height)
+    narrower.put(picture, (narrower.width - picture.width) // 2, 0)
     return narrower
 
 
@@ -146,7 +147,8 @@ def lack(box: Box, player: Player, power: Power) -> Words:
 def _printed(box: Same[Box], held: Same[Power]) -> Card:
     power = held.value
     triggered = (effect for then in power.on.values() for effect in then)
-    subject = next(iter(power.perks), "") or _subject((*power.now, *triggered, *power.end))
+    actions = (f"{when}-small" for when in power.on if when in TILE_NUMBER)
+    subject = next(chain(actions, power.perks, ["statue"] * bool(power.end)), "") or _subject((*power.now, *triggered))
     return Card("", "", KINDS[power.kind], pictures_of(subject), cost(power), gist(box.value, power))
 
 
@@ -167,7 +169,7 @@ def tile(action: str, width: int, height: int, gives: Words = (), price: Words =
     face, named, foot = Canvas(width, height, clay), width >= len(action), height - 1
     figures = foot - 1 if named else 0
     picture = ART(action if height >= 8 and width >= 11 else f"{action}-small")
-    face.put(picture, (width - picture.width) // 2, 1 + int(height - 2 - named - picture.height) / 2)
+    face.put(picture, (width - picture.width) // 2, 1 + max(0.5, int(height - 2 - named - picture.height) / 2))
     if named:
         face.fill(0, 0, width, 1, GLAZE)
         face.write(0, 0, SLIP(action.title(), True), width=width, align="centre")

@@ -4,7 +4,7 @@ from textual.events import Click, MouseUp
 
 from screens.guard import KeyGuard
 from screens.results import ResultsScreen
-from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, settle, spot, wait_for
+from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, settle, wait_for
 from tests.support import play_randomly
 from tests.table import Table
 
@@ -49,7 +49,7 @@ async def test_a_whole_game_in_which_no_card_is_seen_by_the_wrong_player():
 async def test_a_rivals_tiles_leave_no_trace_on_the_screen():
     async def after(*tiles):
         async with at_table(until("assign"), LARGE) as pilot:
-            await press(pilot, "enter", *tiles)
+            await press(pilot, "enter", *tiles, "enter")
             screens = [screen_text(pilot.app)]
             for key in ("enter", "p", "l"):
                 await press(pilot, key)
@@ -101,7 +101,7 @@ async def test_the_mouse_picks_an_option_or_the_thing_itself():
         while game.decision.kind != "assign":
             await press(pilot, "enter")
         await close_cards(pilot)
-        x, y = spot(pilot.app, "2 Culture")
+        x, y = pilot.app.table.regions()["action:culture"].offset
         made = len(game.history)
         await pilot.mouse_down(offset=(x, y))
         await pilot._post_mouse_events([MouseUp, Click], offset=(x + 6, y))
@@ -120,8 +120,8 @@ async def test_a_blocked_option_says_why_and_changes_nothing():
     game = next(game for seed in range(200) if (game := play_randomly(PAIR.deal(seed), until=short_of_one)).decision)
     async with at_table(game) as pilot:
         made = len(game.history)
-        await pilot.click(offset=spot(pilot.app, "lacks 1 drachma"))
-        await wait_for(pilot, "Military: lacks 1 drachma.")
+        await pilot.click(offset=pilot.app.table.regions()["track:military"].offset)
+        await wait_for(pilot, "Military  Not now: lacks 1 drachma.")
         assert len(game.history) == made
 
 
@@ -130,6 +130,6 @@ async def test_a_double_click_on_an_option_does_not_lift_the_next_cover(monkeypa
     async with at_table(game := Table("khora", 2).deal(humans=2)) as pilot:
         await press(pilot, "enter")
         monkeypatch.setattr(KeyGuard, "SETTLE", 60)
-        await pilot.click(offset=pilot.app.table.choices.regions()["offer:0"].offset, times=2)
+        await pilot.click(offset=pilot.app.table.bodies[0].offset, times=2)
         await settle(pilot)
         assert len(game.history) == 1 and pilot.app.live.cover == 1
