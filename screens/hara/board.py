@@ -63,16 +63,15 @@ class HaraBoard(Board[State, Box]):
         if not (picking := tray.draw_picks(canvas, field, scene)):
             world_map.draw(canvas, parts, scene)
             notices.draw(canvas, parts, scene)
-            tray.draw_belt(canvas, [parts.south_east], scene)
         notices.draw_objective(canvas, parts.objective, scene)
         if mustering and picking:
             return
         rest = panels.draw(canvas, parts.side, scene)
         if parts.hand:
-            panels.draw_card(canvas, rest, scene)
             tray.draw_hand(canvas, parts.hand, scene)
         else:
-            tray.draw_strips(canvas, rest, scene)
+            rest = tray.draw_strips(canvas, rest, scene)
+        panels.draw_card(canvas, tray.draw_belt(canvas, parts.south_east, rest, scene), scene)
 
     def offers(self, view: PlayerView, listed: Sequence[Offer]) -> Sequence[Offer]:
         return offers.with_shortcuts(view, listed)
@@ -91,8 +90,15 @@ class HaraBoard(Board[State, Box]):
         if offer.line is not None:
             return offers.describe(scene, offer)
         verb, name = ids.read_option(offer.option or "")
-        if offer.option is None or verb in ("champion", "foe", "learn", "give", "discard"):
+        if offer.option is None or verb in ("give", "discard"):
             return super().describe(scene, offer)
+        if verb in ("champion", "foe", "learn"):
+            _, *lines = scene.wording.explain(scene.view, offer.choice.place).splitlines()
+            first_lines = lines[: 2 if verb == "learn" else 1]
+            return [
+                say(bold(offer.choice.label), "  ", " ".join(first_lines)),
+                *map(say, lines[len(first_lines) :][:1]),
+            ]
         note = ICONS.spelt(scene.noted(offer).note)
         first = say(bold(offer.choice.label), "  ", note)
         if verb != "play" or not (card := scene.box.abilities[name]).board:
@@ -128,7 +134,7 @@ class HaraBoard(Board[State, Box]):
             for what, count in told.sums(turn, seat)
             if count > 0 and what in stocks.ENERGY_TRACKS
         )
-        return [ICONS.brief(joined(text, *won)), say(text), say(text.partition(" on ")[0])]
+        return [ICONS.spelt(joined(text, *won)), say(text), say(text.partition(" on ")[0])]
 
     def unfold(self, before: PlayerView, after: PlayerView, events: Sequence[Event]) -> Iterator[Take[State, Box]]:
         """The rules mark a beat before each card, step and hit, so what lies between two is watched together."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from rules.core.english import counted
 from rules.core.position import per_view
 from rules.hara.play import report
 from rules.hara.play.pieces import find
@@ -58,9 +59,19 @@ def intents(scene: HaraScene) -> list[Intent]:
 
 def told(scene: HaraScene, intent: Intent, width: int) -> Words:
     name = CORRUPTION(scene.box.kinds[intent.foe].name, True)
+    if (
+        not intent.victims
+        and (figure := find(scene.state, intent.foe))
+        and figure.side == scene.state.players[scene.seat].side
+    ):
+        return fitting(width, say(name, " fights for you"), say(name, " helps"))
     if not intent.victims:
-        does = "a die picks its victim" if intent.unsure else "reaches nobody"
-        return fitting(width, say(name, f" next: {does}"), say(name, " may hit" if intent.unsure else " misses"), name)
+        ways = (
+            (" next: a die picks its victim", " may hit anyone", ": by a die")
+            if intent.unsure
+            else (" next reaches no champion", " will hit nobody", " misses")
+        )
+        return fitting(width, *(say(name, way) for way in ways))
     chances = max(intent.victims.values())
     seats = sorted(intent.victims, key=lambda seat: seat != scene.seat)
     marks = say(*(owner(seat).paint(owner(seat).mark, True) for seat in seats))
@@ -70,8 +81,7 @@ def told(scene: HaraScene, intent: Intent, width: int) -> Words:
     blow, odds = HEART(f" -{intent.damage}♥" if intent.damage else ""), f", {chances} in 6"
     return fitting(
         width,
-        *(say(name, verb, whom, blow, odds) for verb in (" next hits ", " hits ") for whom in (names, marks)),
-        *(say(name, " may hit ", whom, tail) for tail in (blow, "") for whom in (names, marks)),
+        *(say(name, " may hit ", whom, tail) for tail in (say(blow, odds), blow, "") for whom in (names, marks)),
         say(name, " ! ", marks),
     )
 
@@ -87,7 +97,7 @@ def draw_panel(canvas: Canvas, spot: Region, scene: HaraScene, figure: Figure) -
     elif scenario_of(scene.state).protection(scene.view, player, figure):
         remark = say(MUTED("immune for now"))
     else:
-        remark = say(MUTED(f"{scene.state.geography[player.space][figure.space]} away"))
+        remark = say(MUTED(counted(scene.state.geography[player.space][figure.space], "step") + " away"))
     top = scene.box.kinds[figure.kind].health
     panel = _panel(tokens.figure_token(scene, figure), figure.health, top, figure.resilience, remark, *spot.size)
     canvas.put(panel, spot.x, spot.y, f"figure:{figure.id}")

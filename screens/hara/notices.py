@@ -10,11 +10,11 @@ from rules.hara.play import report
 from rules.hara.play.scenario import scenario_of
 from rules.hara.words import objective, titles
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import FAINT, MUTED, ORANGE, PURPLE, RED, WHITE
+from screens.canvas.paint import FAINT, INK, MUTED, ORANGE, PURPLE, RED, WHITE, mix
 from screens.canvas.words import Words, bold, say, spaced, width_of, wrap
 from screens.hara import foes
 from screens.hara.layout import Layout
-from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, HEART, MAT, SURE, HaraScene
+from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, SURE, WARNING, HaraScene
 
 
 def draw_days(canvas: Canvas, scene: HaraScene) -> int:
@@ -50,7 +50,7 @@ def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
             ("", now.progress.replace(" Health left", "♥")),
         )
     ]
-    pairs = [(win, loss) for loss in (*(losses if scene.state.round else ()), ()) for win in wins]
+    pairs = [(win, loss) for loss in (*(() if scene.state.phase == "muster" else losses), ()) for win in wins]
     fallback = say(GOAL(f"{FLAG} ", True), "s opens the briefing"), ()
     win, loss = next((pair for pair in pairs if width_of(pair[0]) + width_of(pair[1]) + 3 <= row.width), fallback)
     canvas.write(row.x + 1, row.y, win)
@@ -92,20 +92,16 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
         canvas.outline(box, "!!!! !")
         for row, line in enumerate(lines, box.y):
             canvas.write(box.x, row, line, width=box.width, align="centre")
-    corner = layout.south_west
-    y = corner.bottom - 3
-    canvas.write(corner.x, y, HEART("♥"), MUTED(" Health "), *((BLOW, MUTED(" hit")) if corner.width >= 14 else ()))
-    canvas.write(
-        canvas.chip(corner.x, y + 1, SURE, WHITE("✓", True), pad=0),
-        y + 1,
-        MUTED(_meaning(corner, "you can defeat it", "beatable")),
-    )
-    canvas.write(
-        canvas.chip(corner.x, y + 2, BLOOD, WHITE("-♥", True), pad=0),
-        y + 2,
-        MUTED(_meaning(corner, "if you stop there", "to stop")),
-    )
+    _draw_key(canvas, layout.south_west)
 
 
-def _meaning(corner: Region, *ways: str) -> str:
-    return next((f" {way}" for way in ways if len(way) + 3 <= corner.width), "")
+def _draw_key(canvas: Canvas, corner: Region) -> None:
+    x, y, wide = corner.x, corner.bottom - 3, corner.width > 19
+    canvas.write(
+        canvas.chip(x, y, SURE, WHITE("✓", True), pad=0), y, MUTED(" you can defeat it" if wide else " beatable")
+    )
+    after = canvas.chip(x, y + 1, mix(MAT, BLOOD, 0.5), WARNING("-♥"), pad=0)
+    canvas.write(after, y + 1, MUTED(" if you stop there" if wide else " danger"))
+    canvas.write(
+        x, y + 2, INK("♥"), MUTED(" Health "), INK(BLOW), MUTED(" hit"), *((INK(" ↻"), MUTED(" other half")) * wide)
+    )

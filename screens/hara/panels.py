@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from rules.core import story
-from rules.hara.box.names import amount_of, amounts, title
+from rules.hara.box.names import amount_of, title
 from rules.hara.box.terms import COLOURS
 from rules.hara.box.types import Monster, Rift
 from rules.hara.play import stocks
@@ -16,7 +16,7 @@ from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player
 from rules.hara.words import places
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BLACK, GOLD, MUTED, PAPER, SLOT, TEAL, WHITE, Owner, as_ground, mix, owner
+from screens.canvas.paint import FAINT, GOLD, INK, MUTED, PAPER, SLOT, TEAL, Owner, as_ground, mix, owner
 from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
 from screens.hara import foes, offers, tokens
 from screens.hara.style import ICONS, MAT, NEW_CARD, PORTRAITS, SHADOW, HaraScene
@@ -58,12 +58,11 @@ def _bar(bar: Bar, cells: int) -> Canvas:
     rewards = {-(-at * cells // bar.top) - 1: glyph for at, glyph in bar.rewards}
     for cell in range(cells):
         if min(now, then) <= cell < max(now, then):
-            picture.chip(1 + cell, 0, as_ground(mix(SLOT, paint, 0.5)), WHITE("+" if then > now else "-", True), pad=0)
+            picture.write(1 + cell, 0, INK("+" if then > now else "-", True))
         elif cell < now:
-            picture.fill(1 + cell, 0, 1, 1, paint if cell % 2 else mix(paint, WHITE, 0.14))
+            picture.write(1 + cell, 0, paint("■"))
         else:
-            said = GOLD(rewards[cell], True) if cell in rewards else mix(SLOT, paint, 0.5)("·")
-            picture.chip(1 + cell, 0, mix(MAT, SLOT, 0.5), said, pad=0)
+            picture.write(1 + cell, 0, GOLD(rewards[cell], True) if cell in rewards else FAINT("·"))
     return picture
 
 
@@ -108,17 +107,18 @@ def _board(
 
 def _foot(scene: HaraScene, player: Player, bars: Sequence[Bar], width: int) -> Words:
     """Resources and what is on the player, then the key to the rewards on the bars."""
-    held = [amount_of(what, now) for what, now in player.resources.items()]
+    held = [
+        amount_of(what, now) for what, now in player.resources.items() if now or not scene.box.resources[what].least
+    ]
     held += [text.partition(" (")[0] for _, text in places.statuses(scene.box, player)]
-    said = [ICONS.brief(text) if ICONS.brief(text)[0].paint else say(TEAL(text.replace(" ", GLUE))) for text in held]
-    said = [each for each in said if width_of(each) <= width]
+    said = [fitting(width, TEAL(text.replace(" ", GLUE)), ICONS.brief(text)) for text in held]
     glyphs = {glyph for bar in bars for _, glyph in bar.rewards}
     key = [
         say(GOLD(glyph), MUTED(f"{GLUE}{word}"))
         for glyph, word in ((NEW_CARD, f"new{GLUE}card"), ("★", "Ultimate"))
         if glyph in glyphs
     ]
-    return spaced((spaced(said), spaced(key, "  ") if scene.roomy else ()), "\n")
+    return spaced((spaced(said, "  "), spaced(key, "  ") if scene.roomy else ()), "\n")
 
 
 def _draw_own(canvas: Canvas, area: Region, scene: HaraScene) -> int:
@@ -148,8 +148,7 @@ def _rival(
     picture = Canvas(width, height, mix(MAT, whose.paint, 0.08))
     _band(picture, whose, name, right, bright=acting)
     if height >= 4:
-        picture.fill(0, 1, 9, 3, whose.paint)
-        picture.put(tokens.sprite_of(tokens.Token(champion, BLACK, bold(""), plain="champion")), 1, 1)
+        picture.put(tokens.sprite_of(tokens.Token(champion, whose.paint, bold(""), plain="champion")), 1, 1)
     for at, bar in enumerate(bars if height > 1 else ()):
         if height >= 4:
             picture.put(_bar(bar._replace(rewards=()), 20 if width >= 34 else 10), 10, 1 + at)
@@ -184,8 +183,9 @@ def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
     """Gives the room that is left beneath."""
     y = _draw_own(canvas, area, scene)
     others = [player for player in scene.state.players if player.seat != scene.seat]
-    corrupted = foes.on_show(scene) if scene.roomy else []
-    kept = 6 if scene.roomy else 12
+    corrupted, own = foes.on_show(scene), scene.state.players[scene.seat]
+    held = 0 if scene.roomy else len(own.hand + own.board)
+    kept = 2 * held or 6
     sizes = ((4, 5, 1), (4, 3, 0), (2, 5, 1), (2, 5, 0), (2, 3, 0), (1, 3, 0))
     fits = (
         each
@@ -197,7 +197,7 @@ def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
         _draw_rival(canvas, Region(area.x, y + gap, area.width, high), scene, player)
         y += high + gap
     for figure in corrupted:
-        if y + gap + tall <= area.bottom:
+        if y + gap + tall <= area.bottom - held:
             foes.draw_panel(canvas, Region(area.x, y + gap, area.width, tall), scene, figure)
             y += tall + gap
     return Region(area.x, y, area.width, area.bottom - y)
@@ -209,10 +209,14 @@ def draw_card(canvas: Canvas, area: Region, scene: HaraScene) -> None:
     card = scene.box.cards.get(scene.state.cards.get(space, ""))
     if isinstance(card, Monster):
         token = tokens.card_token(scene, space)
-        reach = f", range {card.range}" if card.range else ""
+        reach = f" range{GLUE}{card.range}" if card.range else ""
+        pays = (
+            ICONS.amount(n, what) if what in ICONS.by_name else amount_of(what, n).replace(" ", GLUE)
+            for what, n in card.reward.items()
+        )
         lines = [say(bold(token.figures[0].text), " Health"), say(bold(token.figures[1].text), f" hit{reach}")]
         lines += [
-            say("pays ", ICONS.brief(amounts(card.reward) or "nothing")),
+            say("pays ", spaced(pays) or "nothing"),
             say(", ".join(map(title, card.keywords))),
         ]
     elif isinstance(card, Rift):
@@ -230,7 +234,7 @@ def draw_card(canvas: Canvas, area: Region, scene: HaraScene) -> None:
 def _card(token: tokens.Token, name: str, lines: tuple[Words, ...], width: int, tall: bool) -> Canvas:
     sprite = tokens.sprite_of(token, scale=2 if tall and width >= 32 else 1)
     text = [part for line in lines for part in wrap(line, width - sprite.width - 3)]
-    face = Canvas(width, 1 + max(sprite.height + 1, len(text)), PAPER)
+    face = Canvas(width, 1 + max(sprite.height + tall, len(text)), PAPER)
     face.fill(0, 0, width, 1, token.paint)
     face.write(0, 0, fitting(width, bold(name)), width=width, align="centre")
     face.fill(0, 1, sprite.width + 2, face.height - 1, SHADOW)

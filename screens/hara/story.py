@@ -75,9 +75,9 @@ def verdict(view: PlayerView) -> str:
 def draw_ending(canvas: Canvas, area: Region, view: PlayerView, time: float) -> None:
     state, scenario, word = view.state, scenario_of(view.state), verdict(view)
     winners, large = state.ending.winners if state.ending else [], area.height >= 34
-    scale = 2 if area.height >= 46 and area.width >= 24 * len(state.players) else 1
+    scale = 2 if large and area.width >= 22 * len(state.players) else 1
     letters = ART(word, {"lost": RED, "drawn": MUTED}.get(word, GOLD), scale=2 if large else 1)
-    spare = max(0, area.height - letters.height - 5 * scale - 23) // 3
+    spare = max(0, area.height - letters.height - 5 * scale - 19) // 3
     horizon = letters.height + 5 * scale + 3 + 2 * large + 2 * spare
     canvas.put(_landscape(area.width, horizon, dusk=word == "lost"), 0, 0)
     canvas.write(1, 0, MUTED(titles.full_title(state.scenario)))

@@ -24,9 +24,12 @@ MAT = Paint("#241f38", 0, 235, light="#ddd5e6", ground=True)
 SHADOW = Paint("#0c0a14", 0, 232, ground=True)
 """Dark in either theme, as the map is."""
 VOID = Paint("#3d0f52", 5, 53, ground=True)
+MENACE = Paint("#a318c9", 5, 128)
+"""Behind the figures of a hostile Corrupted."""
 CORRUPTION = Paint("#ff5fc0", 13, 205)
 BLOOD = Paint("#c4211b", 1, 160, ground=True)
 HEART = Paint("#ff8f9a", 9, 210)
+WARNING = Paint("#ffd2c8", 15, 224)
 STEEL = Paint("#e9e4f2", 15, 255)
 SURE = Paint("#1f8f43", 2, 28, ground=True)
 """Behind the Health of a Monster that the cards in hand can defeat."""

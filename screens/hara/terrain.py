@@ -30,7 +30,7 @@ def ground_of(tile: str, dusk: bool, light: Light, shades: bool) -> Paint:
     if not shades:
         return ground
     ground = mix(ground, _TWILIGHT, 0.3) if dusk else ground
-    return mix(ground, SHADOW, 0.48) if light == "dim" else ground
+    return mix(ground, SHADOW, 0.42) if light == "dim" else ground
 
 
 @lru_cache(8)
@@ -50,19 +50,19 @@ def _shape(across: int, down: float) -> tuple[frozenset[tuple[int, int]], Canvas
 def hexagon(across: int, down: float, ground: Paint, decal: str = "", threatened: bool = False) -> Canvas:
     """A tile with a dark seam below and to its right, so that neighbours part without a gap."""
     inside, shape = _shape(across, down)
-    picture, seam, stripe = Canvas(shape.width, shape.height), mix(ground, SHADOW, 0.5), mix(ground, BLOOD, 0.5)
+    picture, seam, stripe = Canvas(shape.width, shape.height), mix(ground, SHADOW, 0.62), mix(ground, BLOOD, 0.33)
     for x, y in inside:
         edge = (x + 1, y) not in inside or (x, y + 1) not in inside
         picture.pixels[y][x] = stripe if threatened else ground
         if edge:
-            picture.pixels[y][x] = SHADOW if ground.of_16 and down > 2 and seam.of_16 != ground.of_16 else seam
+            picture.pixels[y][x] = seam
     if decal in ART and down > 2:
         sprite = ART(decal, ground)
         left, top = (shape.width - sprite.width) // 2, shape.height - sprite.height
         for y, row in enumerate(sprite.pixels):
             for x, pixel in enumerate(row):
                 if isinstance(pixel, Paint):
-                    picture.pixels[top + y][left + x] = mix(ground, pixel, 0.36)
+                    picture.pixels[top + y][left + x] = mix(ground, pixel, 0.3)
     return picture
 
 
@@ -83,9 +83,11 @@ def rim(across: int, down: float, paint: Paint) -> Canvas:
 @lru_cache(32)
 def landmark(across: int, down: float, tile: str, ground: Paint) -> Canvas:
     """The middle of a World."""
-    picture = hexagon(across, down, mix(ground, SHADOW, 0.45)).copy()
+    picture = hexagon(across, down, mix(ground, SHADOW, 0.4)).copy()
     sprite = ART(tile if down > 2 else f"{tile}-small", as_ground(mix(_GROUNDS[tile], WHITE, 0.22)))
     picture.put(sprite, (across - sprite.width) // 2, (picture.height - sprite.height) / 2 - 0.5 * (down > 2))
+    # Scenery must not be taken for a piece.
+    picture.recolour(picture.region, lambda paint: as_ground(mix(mix(ground, SHADOW, 0.45), paint, 0.55)))
     return picture
 
 

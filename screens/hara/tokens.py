@@ -13,13 +13,14 @@ from rules.hara.play.scenario import INDESTRUCTIBLE, scenario_of
 from rules.hara.state import Figure, Player
 from rules.hara.words import objective, plans
 from screens.canvas.canvas import Canvas, Piece
-from screens.canvas.paint import BLACK, GOLD, GREEN, PURPLE, TEAL, WHITE, Paint, Span, as_ground, mix, owner
-from screens.canvas.words import bold, width_of
+from screens.canvas.paint import GOLD, TEAL, WHITE, Paint, Span, owner
+from screens.canvas.words import bold, fitting, width_of
 from screens.hara.style import (
     ART,
     BLOW,
     CORRUPTION,
     HEART,
+    MENACE,
     SHADOW,
     STEEL,
     SURE,
@@ -55,6 +56,9 @@ class Token(NamedTuple):
     """The cards in hand can defeat it."""
     name: str = ""
     plain: str = "piece"
+    """The sprite that stands in, for a component that has none."""
+    tag: Paint | None = None
+    """The ground of its figures."""
 
 
 Standing = tuple[int, str, Token]
@@ -62,13 +66,17 @@ Standing = tuple[int, str, Token]
 
 
 def _champion(scene: HaraScene, player: Player) -> Standing:
-    paint, mark = owner(player.seat)
-    own = player.seat == scene.seat
-    you = own and scene.seat in (scene.view.viewer, scene.reader)
-    figures = (bold("you" if you else mark), bold(f"♥{player.health}"), bold(mark if you else ""))
-    name = scene.view.names[player.seat]
-    token = Token(player.champion or "", BLACK, bold(mark), figures, paint, name=name, plain="champion")
-    return _OWN if own else _OTHER_CHAMPION, player.id, token
+    """The one on show alone stands on a plate of its colour, so that it is found at once."""
+    (paint, mark), name, champion = owner(player.seat), scene.view.names[player.seat], player.champion or ""
+    figures = (bold(mark), bold(f"♥{player.health}"))
+    if player.seat != scene.seat:
+        return (
+            _OTHER_CHAMPION,
+            player.id,
+            Token(champion, paint, bold(mark), figures, name=name, plain="champion", tag=paint),
+        )
+    figures = (bold("you"), figures[1], figures[0]) if scene.seat in (scene.view.viewer, scene.reader) else figures
+    return _OWN, player.id, Token(champion, SHADOW, bold(mark), figures, paint, name=name, plain="champion", tag=paint)
 
 
 def card_token(scene: HaraScene, space: str) -> Token:
@@ -76,9 +84,9 @@ def card_token(scene: HaraScene, space: str) -> Token:
     card = scene.box.cards.get(name)
     if isinstance(card, Monster):
         health, blow = targeting.health_left(view, space), targeting.attack_strength(view, space)
-        figures = (HEART(f"♥{health}", True), STEEL(f"{BLOW}{blow}"), GOLD("♛" * card.boss))
+        figures = (WHITE(f"♥{health}", True), STEEL(f"{BLOW}{blow}"), GOLD("♛" * card.boss))
         plate, sure = _FRIEND if space in scene.state.allies else None, plans.to_defeat(view, scene.seat, space).done
-        return Token(figure_of(name), hide_of(card), hide_of(card)(BLOW), figures, plate, sure, card.name)
+        return Token(figure_of(name), hide_of(card), hide_of(card)(BLOW), figures, plate, sure, card.name, "plain")
     if isinstance(card, Rift):
         return Token(
             "rift", glow(card.colour), glow(card.colour)("◉"), (glow(card.colour)(f"+{card.passed}"),), name="Rift"
@@ -101,10 +109,10 @@ def figure_token(scene: HaraScene, figure: Figure) -> Token:
         paint = TEAL if figure.role == "station" else CORRUPTION
         return Token(figure.kind, paint, paint(piece.sign, True), (health, blow), name=piece.name)
     friend = figure.side == scene.state.players[scene.seat].side
-    bars = (GREEN if friend else CORRUPTION)(f"×{figure.resilience}" if figure.resilience > 1 else "")
-    plate = _FRIEND if friend else VOID
-    plate = mix(CORRUPTION, PURPLE, 0.5) if figure.role == "rival" else plate
-    return Token(figure.kind, WHITE, bold(piece.sign), (health, blow, bars), plate, name=piece.name, plain="corrupted")
+    figures = (bold(health.text), bold(blow.text), bold(f"×{figure.resilience}" if figure.resilience > 1 else ""))
+    plate, tag = (_FRIEND, _FRIEND) if friend else (VOID, MENACE)
+    paint = CORRUPTION if figure.role == "rival" else WHITE
+    return Token(figure.kind, paint, bold(piece.sign), figures, plate, name=piece.name, plain="corrupted", tag=tag)
 
 
 def by_space(scene: HaraScene) -> dict[str, list[Standing]]:
@@ -122,7 +130,7 @@ def pieces(standing: Sequence[Standing], core: Region, *, names: bool) -> Iterat
     """One has the whole hex, two or three share it, and any more are only signs."""
     standing = sorted(standing, key=lambda each: each[:2])
     tall = core.height > 2
-    room = core.shrink((0, 1, 0, 1)) if core.width > 11 and len(standing) < 3 else core
+    room = core.shrink((0, 1, 0, 1)) if core.width > 11 and len(standing) == 1 else core
     if len(standing) == 1:
         yield standing[0][1], Piece(whole(standing[0][2], *room.size, names), room.x, room.y)
         return
@@ -145,34 +153,31 @@ def pieces(standing: Sequence[Standing], core: Region, *, names: bool) -> Iterat
 
 def sprite_of(token: Token, *, small: bool = False, scale: int = 1) -> Canvas:
     suffix = "-small" * small
-    paint = as_ground(token.paint) if token.paint is BLACK else token.paint
-    return ART(token.sprite + suffix, paint, scale=scale, plain=token.plain + suffix)
+    return ART(token.sprite + suffix, token.paint, scale=scale, plain=token.plain + suffix)
 
 
-def _plate(token: Token, width: int, height: int) -> Canvas:
-    picture = Canvas(width, height, token.plate)
-    if token.plate and not token.plate.ground:
-        return picture
-    if token.plate:
-        picture.outline(picture.region, "[[]] |")
-    return picture
+def _label(token: Token, figure: Span) -> tuple[Paint, Span]:
+    """A figure's ground, and the figure as it is written there."""
+    if token.sure and figure is token.figures[0]:
+        return SURE, WHITE(figure.text, True)
+    return token.tag or token.plate or SHADOW, figure
 
 
 @lru_cache(256)
 def whole(token: Token, width: int, height: int, named: bool = False) -> Canvas:
-    picture, sprite = _plate(token, width, height), sprite_of(token, small=height < 3)
+    picture, sprite = Canvas(width, height, token.plate), sprite_of(token, small=height < 3)
     figures = [each for each in token.figures if each.text][: min(3, height)]
-    if token.sure:
-        figures[0] = WHITE(f"{figures[0].text}✓" if len(figures[0].text) < 3 else figures[0].text, True)
-    beside = 3 if len(figures) > 1 or token.plate else sum(map(width_of, figures))
-    name = token.name if named and height > 3 and width_of(token.name) <= width else ""
+    beside = 3 if len(figures) > 1 else sum(map(width_of, figures))
+    name = fitting(width, token.name, token.name.rpartition(" ")[2]) if named and height > 3 else ()
     x, y = max(0, (width - sprite.width - beside) // 2), (height - sprite.height - (named and height > 3)) // 2
     picture.put(sprite, x, y)
     for row, figure in enumerate(figures, y + (len(figures) == 1 and height > 2)):
-        if token.plate is None and len(figures) > 1:
-            picture.chip(x + sprite.width, row, SURE if token.sure and row == y else SHADOW, figure, pad=0)
+        ground, said = _label(token, figure)
+        text = (said.text + "✓" * (ground is SURE))[:3].center(3 * bool(token.tag))
+        if ground is SHADOW:
+            picture.write(x + sprite.width, row, said)
         else:
-            picture.write(x + sprite.width, row, figure)
+            picture.chip(x + sprite.width, row, ground, said._replace(text=text), pad=0)
     picture.write(0, y + sprite.height, name, width=width, align="centre")
     return picture
 
@@ -180,27 +185,24 @@ def whole(token: Token, width: int, height: int, named: bool = False) -> Canvas:
 @lru_cache(128)
 def _half(token: Token, width: int, height: int) -> Canvas:
     """A small figure over its Health and blow. In the smallest hexes, only those."""
-    picture, figures = _plate(token, width, height), [each for each in token.figures[:2] if each.text]
-    ground = token.plate or (SURE if token.sure else SHADOW)
+    picture, figures = Canvas(width, height, token.plate), [each for each in token.figures[:2] if each.text]
     if height < 3:
-        picture.fill(0, 0, width, height, ground)
-        for row, figure in enumerate(
-            figures if figures[1:] else [token.sign, *figures][: 1 + (token.sign.text != "?")]
-        ):
-            picture.write(0, row, figure, width=width, align="centre")
+        shown = figures if figures[1:] else list(dict.fromkeys((token.sign, *figures)))
+        picture.fill(0, 0, width, height, token.tag or token.plate or SHADOW)
+        for row, (ground, said) in enumerate(_label(token, figure) for figure in shown):
+            picture.chip(0, row, ground, said._replace(text=said.text.center(width)), pad=0)
         return picture
     sprite, top = sprite_of(token, small=width < 7 or height < 4), (height - 3) // 2
     picture.put(sprite, (width - sprite.width) // 2, top)
-    if token.plate and width_of(tuple(figures)) > width and figures[0].text == "you":
-        figures = figures[:1]
-    said = tuple(figures if width_of(tuple(figures)) <= width else figures[:1])
-    if said:
-        picture.chip((width - width_of(said)) // 2, top + sprite.height, ground, said, pad=0)
+    figures = figures if width_of(tuple(figures)) <= width else figures[:1]
+    x = (width - width_of(tuple(figures))) // 2
+    for ground, said in (_label(token, figure) for figure in figures):
+        x = picture.chip(x, top + sprite.height, ground, said, pad=0)
     return picture
 
 
 @lru_cache(64)
 def _sign(token: Token) -> Canvas:
-    picture = Canvas(1, 1, token.plate or SHADOW)
+    picture = Canvas(1, 1, token.tag or token.plate or SHADOW)
     picture.write(0, 0, token.sign._replace(text=token.sign.text[:1]))
     return picture

@@ -1,33 +1,42 @@
 """What a player holds and chooses among: Abilities, Items, the end of the turn, and champions or cards to pick."""
 
-from collections.abc import Sequence
 from functools import lru_cache
+from typing import get_args
 
 from textual.geometry import Region
 
 from rules.core.decision import subject
 from rules.hara.box import ids
-from rules.hara.words import digits, outlook, phrases, plans
+from rules.hara.box.terms import Test
+from rules.hara.play import conditions
+from rules.hara.words import digits, outlook, plans
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import FAINT, GREEN, LIT, PURPLE, SLOT, TEAL, WHITE, Paint, as_ground, mix, owner
-from screens.canvas.words import Words, bold, say, width_of
+from screens.canvas.paint import FAINT, LIT, PURPLE, SLOT, TEAL, WHITE, Paint, mix, owner
+from screens.canvas.words import bold, say, width_of
 from screens.hara import faces, offers
-from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, ICONS, MAT, PORTRAITS, HaraScene
+from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, MAT, PORTRAITS, HaraScene
 from screens.widgets import hand
 from screens.widgets.same import Same
 from screens.widgets.scene import Offer
 
 END = offers.OWN_PLACE + "end"
+_ORDINALS = ("1st", "2nd", "3rd")
 _PICKED = ("champion", "foe", "learn")
 _LEATHER = Paint("#6b4a26", 3, 94, ground=True)
+
+
+def _holding(scene: HaraScene) -> frozenset[str]:
+    player = scene.state.players[scene.seat]
+    return frozenset(test for test in get_args(Test) if conditions.holds(scene.view, player, test))
 
 
 def _faces(scene: HaraScene) -> dict[str, faces.Face]:
     """In the order of their digits, wherever they lie."""
     player, found = scene.state.players[scene.seat], []
-    choosing = bool(scene.offers) and scene.deciding == scene.seat and scene.view.decision is not None
-    choosing = choosing and scene.view.decision is not None and scene.view.decision.kind in ("act", "activation")
+    kind = scene.view.decision.kind if scene.view.decision and scene.offers else ""
+    choosing = scene.deciding == scene.seat and kind in ("act", "activation")
     blocked = {offer.choice.place: offer.choice.note for offer in scene.offers if offer.option is None}
+    holding = _holding(scene)
     for name in player.hand + player.board:
         place, digit = f"ability:{name}", digits.of_ability(scene.view, player, name)
         playing = scene.state.turn.playing == place and scene.state.turn.seat == player.seat
@@ -35,7 +44,9 @@ def _faces(scene: HaraScene) -> dict[str, faces.Face]:
         remark = "played" if name in player.used and not playing else blocked.get(place, "")
         paint = owner(player.seat).paint
         band = mix(paint, WHITE, 0.5) if name in player.board else paint
-        face = faces.Face(Same(scene.box.abilities[name]), name in player.board, band, digit * choosing, remark, dimmed)
+        face = faces.Face(
+            Same(scene.box.abilities[name]), name in player.board, band, digit * choosing, remark, dimmed, holding
+        )
         found.append((digit or "z", name, face))
     return {name: face for _, name, face in sorted(found, key=lambda each: each[:2])}
 
@@ -61,8 +72,8 @@ def draw_hand(canvas: Canvas, area: Region, scene: HaraScene) -> None:
         if lit:
             canvas.piece("ring", _ring(*slot.size), slot.x - 1, slot.y - 1)
         elif name in planned:
-            canvas.chip(slot.x, slot.y - 1, TEAL, bold(f"{'•' * (planned.index(name) + 1)}"), pad=1)
-            canvas.fill(slot.x + planned.index(name) + 3, slot.y - 0.5, slot.width - planned.index(name) - 3, 0.5, TEAL)
+            canvas.fill(slot.x, slot.y - 0.5, slot.width, 0.5, TEAL)
+            canvas.chip(slot.x, slot.y - 1, TEAL, bold(_ORDINALS[planned.index(name)]))
         canvas.piece(piece_name(name, face.on_board), faces.card(face, *slot.size), slot.x, slot.y)
         canvas.place(place, slot)
     if END in scene.legal:
@@ -92,7 +103,8 @@ def _end(harm: outlook.Harm, width: int, height: int) -> Canvas:
     return picture
 
 
-def draw_strips(canvas: Canvas, area: Region, scene: HaraScene) -> None:
+def draw_strips(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
+    """Gives the room that is left above them."""
     held, planned = _faces(scene), _in_plan(scene)
     high = 2 if 2 * len(held) <= area.height else 1
     step = high + (len(held) * (high + 1) <= area.height)
@@ -104,6 +116,7 @@ def draw_strips(canvas: Canvas, area: Region, scene: HaraScene) -> None:
         face = face._replace(band=TEAL) if name in planned else face
         canvas.piece(piece_name(name, face.on_board), faces.strip(face, area.width, high, lit), area.x, y)
         canvas.place(place, Region(area.x, y, area.width, high))
+    return area._replace(height=top - area.y)
 
 
 def is_card(offer: Offer | None) -> bool:
@@ -117,59 +130,62 @@ def is_on_belt(offer: Offer) -> bool:
     return offer.choice.place.startswith(("item:", "power:", offers.OWN_PLACE))
 
 
-def draw_belt(canvas: Canvas, areas: Sequence[Region], scene: HaraScene) -> None:
-    """Items and the other things that cost no Activation. Any for which there is no room become buttons."""
-    if not plans.is_planning(scene.view, scene.seat):
-        return
-    chips = [offer for offer in scene.offers if is_on_belt(offer) and offer.choice.place != END]
-    chips.sort(key=lambda offer: (offer.option is None, not offer.choice.key))
-    lines = [Region(area.x, y, area.width, 1) for area in areas for y in area.line_range]
-    for offer in chips:
-        lit, digit = offer is scene.lit, offer.choice.key
-        label = (
-            f"{'▸' if lit else ' '}{digit} {offer.choice.label} "
-            if digit
-            else f"{'▸' if lit else ' '}{offer.choice.label} "
-        )
+def draw_belt(canvas: Canvas, corner: Region, spare: Region, scene: HaraScene) -> Region:
+    """Items and the other things that cost no Activation, in a corner of the map and then at the foot of `spare`.
+
+    Any for which there is no room become buttons. Gives what is left of `spare`.
+    """
+    planning = plans.is_planning(scene.view, scene.seat)
+    chips = [offer for offer in scene.offers if planning and is_on_belt(offer) and offer.choice.place != END]
+    lines = [
+        Region(area.x, y, area.width, 1)
+        for area, rows in ((corner, corner.line_range), (spare, spare.line_range[::-1]))
+        for y in rows
+    ]
+    for offer in sorted(chips, key=lambda offer: (not offer.choice.key, offer.option is None)):
+        lit = offer is scene.lit
+        label = ("▸" if lit else " ") + f"{offer.choice.key} {offer.choice.label} ".lstrip()
         if (at := next((at for at, line in enumerate(lines) if line.width >= width_of(label)), None)) is not None:
-            line, ground = lines[at], as_ground(_LEATHER if offer.choice.place.startswith("item:") else SLOT)
-            said = FAINT(label) if offer.option is None else say(label)
-            after = canvas.chip(line.x, line.y, LIT if lit else ground, said, pad=0)
+            line, ground = lines[at], _LEATHER if offer.choice.place.startswith("item:") else SLOT
+            after = canvas.chip(
+                line.x, line.y, LIT if lit else ground, FAINT(label) if offer.option is None else label, pad=0
+            )
             canvas.place(offer.choice.place, Region(line.x, line.y, after - line.x, 1))
             lines[at] = Region(after + 1, line.y, line.right - after - 1, 1)
+            if at >= corner.height:
+                spare = spare._replace(height=min(spare.height, line.y - spare.y))
+    return spare
 
 
-def _pick(scene: HaraScene, offer: Offer) -> hand.Card | None:
-    (verb, name), box, choice = ids.read_option(offer.option or ""), scene.box, offer.choice
-    pictures = (PORTRAITS(name, scale=2), PORTRAITS(name)) if verb in ("champion", "foe") else ()
+def _portrait_card(scene: HaraScene, offer: Offer) -> hand.Card:
+    (verb, name), choice = ids.read_option(offer.option or ""), offer.choice
+    pictures = (PORTRAITS(name, scale=2), PORTRAITS(name))
+    card = hand.Card(choice.place, choice.label, CORRUPTION, pictures, digit=scene.digit(offer))
     if verb == "champion":
-        champion = box.champions[name]
-        body = say(choice.note) if scene.roomy else ()
-        card = hand.Card(choice.place, choice.label, ENERGY[champion.primary], pictures, body=body)
-    elif verb == "foe":
-        foe = box.corrupted[name]
-        card = hand.Card(
-            choice.place, choice.label, CORRUPTION, pictures, say(bold(f"♥{foe.health} {BLOW}{foe.attack}"))
-        )
-    elif verb == "learn":
-        ability = box.abilities[name]
-        halves: list[Words] = [say(ICONS.brief(phrases.brief(ability.hand)))]
-        halves += [say("\n", GREEN("↻ ", True), ICONS.brief(phrases.brief(ability.board)))] * bool(ability.board)
-        card = hand.Card(choice.place, choice.label, ENERGY.get(ability.tier, PURPLE), body=say(*halves))
-    else:
-        return None
-    return card._replace(digit=scene.digit(offer))
+        return card._replace(band=ENERGY[scene.box.champions[name].primary], body=say(choice.note))
+    foe = scene.box.corrupted[name]
+    return card._replace(body=say(bold(f"♥{foe.health} {BLOW}{foe.attack}")))
 
 
 def draw_picks(canvas: Canvas, area: Region, scene: HaraScene) -> bool:
     """Champions, Corrupted or new Abilities, laid out in place of the map. False if there are none."""
-    cards = sorted(filter(None, (_pick(scene, offer) for offer in scene.offers)), key=lambda card: card.digit)
-    if cards:
-        wide = 24 if scene.roomy else 13
-        high = (15 if scene.roomy else 8) if cards[0].pictures else 8
-        rows = -(-len(cards) // max(1, (area.width - 1) // (wide + 1)))
-        height = min(area.height - 2, rows * (high + 1) - 1)
-        spot = Region(area.x + 1, area.y + max(2, (area.height - height) // 2), area.width - 2, height)
-        hand.draw_hand(canvas, spot, cards, scene.lit_place, narrowest=wide - 2, widest=wide + 6)
-        canvas.place("zone:picks", spot)
-    return bool(cards)
+    picks = sorted((each for each in scene.offers if ids.read_option(each.option or "")[0] in _PICKED), key=scene.digit)
+    if not picks:
+        return False
+    learning, room = picks[0].choice.place.startswith("ability:"), area.shrink((2, 1, 0, 1))
+    narrowest = 17 if learning or scene.roomy else 10
+    slots = hand.slots(room, len(picks), narrowest + 5 * scene.roomy, 28)
+    high = min(slots[0].height, 10 if learning else 12 + 3 * scene.roomy)
+    for offer, slot in sorted(zip(picks, slots, strict=True), key=lambda pair: pair[0] is scene.lit):
+        if learning:
+            ability = scene.box.abilities[subject(offer.choice.place)]
+            face = faces.Face(
+                Same(ability), False, ENERGY.get(ability.tier, PURPLE), scene.digit(offer), holding=_holding(scene)
+            )
+            picture = faces.card(face, slot.width, high)
+        else:
+            picture = hand.card_face(_portrait_card(scene, offer), slot.width, high)
+        spot = Region(slot.x, slot.y + (slot.height - high) // 2, slot.width, high)
+        hand.lay(canvas, picture, spot, offer.choice.place, lit=offer is scene.lit)
+    canvas.place("zone:picks", room)
+    return True

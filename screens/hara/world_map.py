@@ -12,14 +12,15 @@ from rules.hara.box.geography import TILE_OF, Geography
 from rules.hara.box.terms import DOJO
 from rules.hara.words import objective, outlook, plans, reach
 from screens.canvas.canvas import Canvas, Piece
-from screens.canvas.paint import BLACK, GOLD, LIT, MUTED, WHITE, Paint, Span, mix, owner
+from screens.canvas.paint import GOLD, LIT, MUTED, WHITE, Paint, Span, mix, owner
 from screens.canvas.words import bold, fitting, width_of
 from screens.hara import foes, offers, terrain, tokens
 from screens.hara.layout import Layout
-from screens.hara.style import ART, BLOOD, CORRUPTION, FLAG, GOAL, SHADOW, STEEL, HaraScene
+from screens.hara.style import ART, BLOOD, FLAG, GOAL, MENACE, SHADOW, WARNING, HaraScene
 
 Spots = Mapping[str, tuple[Region, tuple[int, float]]]
 """Each space's whole cells, and the corner of its hex."""
+_ARROWS = ("↖↗", "←→", "↙↘")
 _TEMPLE = Paint("#8f7a4e", 7, 137, ground=True)
 
 
@@ -96,14 +97,13 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
             canvas.pieces.update(tokens.pieces(standing[space], core, names=scene.roomy))
         elif space not in route:
             _draw_empty(canvas, scene, space, core, threats.get(space), near is not None and space in near)
-    for space in goal.spaces:
-        canvas.piece(f"flag:{space}", _badge(bold(FLAG), GOAL), where[space][0].x, where[space][0].y)
-    _draw_route(canvas, scene, where, route, standing.keys())
-    _draw_menaces(canvas, scene, where, standing.keys())
     for offer in scene.offers:
         if digit := not offer.choice.on_map and offers.is_on_a_space(scene, offer) and scene.digit(offer):
-            core = where[offer.choice.place.removeprefix("space:")][0]
-            canvas.piece(f"digit:{digit}", _badge(bold(digit), GOLD), core.x, core.bottom - 1)
+            _pin(canvas, f"digit:{digit}", where[subject(offer.choice.place)][0], bold(digit), GOLD)
+    for space in goal.spaces:
+        _pin(canvas, f"flag:{space}", where[space][0], bold(FLAG), GOAL)
+    _draw_route(canvas, scene, where, route, standing.keys())
+    _draw_menaces(canvas, scene, where, {*standing, *route, DOJO})
     if lit in where and not scene.look.painted:
         core = where[lit][0]
         for side, x, glyph in (("left", core.x - 1, "▸"), ("right", core.right, "◂")):
@@ -121,9 +121,11 @@ def _draw_empty(
         canvas.write(core.x, middle, MUTED("gone" if world else ""), width=core.width, align="centre")
         return
     if world is not None:
-        name = fitting(core.width, STEEL(world.name), STEEL(world.name.split()[0])) if core.height > 2 else ()
+        ground = mix(terrain.ground_of(space, False, "dim", True), SHADOW, 0.4)
+        ink = mix(terrain.ground_of(space, False, "lit", True), WHITE, 0.6)
+        name = fitting(core.width, ink(world.name), ink(world.name.split()[0])) if core.height > 2 else ()
         if name:
-            canvas.chip(core.x + (core.width - width_of(name)) // 2, core.bottom - 1, SHADOW, name, pad=0)
+            canvas.chip(core.x + (core.width - width_of(name)) // 2, core.bottom - 1, ground, name, pad=0)
         return
     goal = objective.task(scene.view, scene.seat)
     if space == DOJO or (goal.token and space in goal.spaces):
@@ -132,8 +134,11 @@ def _draw_empty(
         if space == DOJO:
             canvas.chip(core.x + (core.width - 4) // 2, core.bottom - 1, SHADOW, GOLD("Dojo", True), pad=0)
     if harm is not None:
-        said = WHITE("defeat" if harm.defeated else f"-{harm.damage}♥", True)
-        canvas.chip(core.x + (core.width - width_of(said)) // 2, middle, BLOOD, said, pad=0)
+        said = WHITE("defeat", True) if harm.defeated else WARNING(f"-{harm.damage}♥")
+        if harm.defeated or space == DOJO:
+            canvas.chip(core.x + (core.width - width_of(said)) // 2, middle, BLOOD, said, pad=0)
+        else:
+            canvas.write(core.x, middle, said, width=core.width, align="centre")
     elif space != DOJO and scene.look.depth != "full":
         canvas.write(core.x, middle, bold("○" if near else "·"), width=core.width, align="centre")
     if not scene.look.colour:
@@ -161,31 +166,54 @@ def _route(scene: HaraScene) -> list[str]:
     return path(scene.state.geography, stops) if stops else []
 
 
-def _draw_route(canvas: Canvas, scene: HaraScene, where: Spots, route: Sequence[str], taken: Collection[str]) -> None:
-    """Footprints lead to a ghost of the champion."""
-    paint, mark = owner(scene.seat)
-    for at, space in enumerate(route):
-        core, last = where[space][0], at == len(route) - 1
-        said = bold(f"({mark})" if last else f" {at + 1} ")
-        picture = _badge(said._replace(paint=BLACK), paint if last else mix(paint, WHITE, 0.4))
-        if space in taken:
-            canvas.piece(f"route:{at}", _badge(bold(mark if last else at + 1), paint), core.x, core.bottom - 1)
-        else:
-            canvas.piece(
-                f"route:{at}", picture, core.x + (core.width - picture.width) // 2, core.y + (core.height - 1) // 2
+def _pin(canvas: Canvas, name: str, core: Region, sign: Span, ground: Paint) -> None:
+    """Sticks a sign in the first corner of a hex where it hides no text."""
+    near = [piece for piece in canvas.pieces.values() if piece.y in core.line_range and core.x <= piece.x < core.right]
+    for x in (core.x, core.right - 1, core.x + 1):
+        for y in (core.y, core.bottom - 1):
+            cells = ((picture, x - left, y - int(top)) for picture, left, top in near)
+            glyphs = (
+                picture.text[down][across] for picture, across, down in cells if picture.region.contains(across, down)
             )
+            if all(glyph is None or glyph[0] == " " for glyph in glyphs):
+                canvas.piece(name, _badge(sign, ground), x, y)
+                return
+
+
+def _centre(canvas: Canvas, name: str, core: Region, row: int, picture: Canvas) -> None:
+    canvas.piece(name, picture, core.x + (core.width - picture.width) // 2, row)
+
+
+def _draw_route(canvas: Canvas, scene: HaraScene, where: Spots, route: Sequence[str], taken: Collection[str]) -> None:
+    """Numbered steps lead to where the champion would stand."""
+    paint, mark = owner(scene.seat)
+    for step, space in enumerate(route, 1):
+        core, last = where[space][0], step == len(route)
+        if space in taken:
+            _pin(canvas, f"route:{step}", core, bold(mark if last else step % 10), paint)
+        else:
+            picture = _badge(bold(f"({mark})" if last else f" {step} "), paint)
+            _centre(canvas, f"route:{step}", core, core.y + (core.height - 1) // 2, picture)
 
 
 def _draw_menaces(canvas: Canvas, scene: HaraScene, where: Spots, taken: Collection[str]) -> None:
-    """The way that each Corrupted is likeliest to come, and a mark on everyone whom it may hit."""
+    """Arrows along the way that each Corrupted is likeliest to come, and a mark on everyone whom it may hit."""
     for intent in foes.intents(scene):
-        for at, space in enumerate(path(scene.state.geography, intent.way)):
-            if space not in taken:
-                core = where[space][0]
-                trail = _badge(CORRUPTION("•••" if core.width > 9 else "••", True), SHADOW)
-                canvas.piece(
-                    f"trail:{intent.foe}:{at}", trail, core.x + (core.width - trail.width) // 2, core.bottom - 1
+        way = [intent.way[0], *path(scene.state.geography, intent.way)]
+        for last, space in pairwise(way):
+            core = where[space][0]
+            dx, dy = core.offset - where[last][0].offset
+            arrow = bold(_ARROWS[(dy > 0) - (dy < 0) + 1][dx > 0])
+            if space in taken:
+                _pin(canvas, f"trail:{intent.foe}:{space}", core, arrow, MENACE)
+            else:
+                _centre(
+                    canvas,
+                    f"trail:{intent.foe}:{space}",
+                    core,
+                    core.bottom - 1,
+                    _badge(bold(f" {arrow.text} "), MENACE),
                 )
         for seat in intent.victims:
-            core = where[scene.state.players[seat].space][0]
-            canvas.piece(f"warning:{seat}", _badge(bold("!"), CORRUPTION), core.right - 1, core.bottom - 1)
+            if f"warning:{seat}" not in canvas.pieces:
+                _pin(canvas, f"warning:{seat}", where[scene.state.players[seat].space][0], bold("!"), MENACE)

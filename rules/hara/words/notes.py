@@ -66,6 +66,7 @@ def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -
     """What several choices in a row come to, leaving out the cards played and the steps taken."""
     player, (move, ending) = view.state.players[seat], _split(forecast)
     move = [event for event in move if event.kind not in (report.LAND, report.IDLE, report.LEAN, "deploy")]
+    move = [event for event in move if not any(change.what == "might" for change in event.changes)]
     blows = (report.HIT, report.WOUND, report.SLAIN)
     told = outcome(view, player, [event for event in move if event.kind not in blows or event.facts[0] != target])
     after, then = forecast.after, ending and outcome(view, player, ending)

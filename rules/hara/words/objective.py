@@ -177,9 +177,9 @@ _TASKS: dict[str, Callable[[PlayerView, Player], Task]] = {
 
 @per_view
 def task(view: PlayerView, seat: int) -> Task:
-    """The next stage of a seat's way to win. Until play begins, the whole goal."""
+    """The next stage of a seat's way to win. Until the champions are chosen, the whole goal."""
     state = view.state
-    if not state.round or state.phase == "over":
+    if state.phase in ("muster", "over"):
         return Task(scenario_of(state).goal)
     return _TASKS[state.scenario](view, state.players[seat])
 
@@ -187,7 +187,7 @@ def task(view: PlayerView, seat: int) -> Task:
 def peril(view: PlayerView, seat: int) -> str:
     """What, besides time, would lose the game for a seat, and how near that is."""
     state, scenario, side = view.state, scenario_of(view.state), view.state.players[seat].side
-    if not state.round:
+    if state.phase == "muster":
         return ""
     if limit := scenario.doom_limit(state):
         return f"Doom {state.doom}/{limit}"

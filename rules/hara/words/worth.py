@@ -54,7 +54,7 @@ def of_hit(view: PlayerView, player: Player, target: Target, damage: int, *, pie
 
 
 def of_destination(view: PlayerView, player: Player, space: str) -> float:
-    """The objective, a target for the rest of the card, a Rift or an Event, and least danger."""
+    """The objective, a target for the rest of the card, a Rift or an Event, least danger, and nearness to more."""
     state = view.state
     if space != player.space and any(each.space == space and is_deadly(view, each) for each in state.figures):
         return -_WINNING
@@ -68,6 +68,9 @@ def of_destination(view: PlayerView, player: Player, space: str) -> float:
     best = max(hits, default=-1)
     usable = space in state.cards and state.cards[space] not in view.box.monsters
     danger = sum(damage for _, damage in targeting.danger(view, player, space))
+    row = state.geography[space]
+    lures = (*state.cards, *(each for each in objective.task(view, player.seat).spaces if each != DOJO))
+    danger += min((row[each] for each in lures), default=0) / 5
     return _WINNING * _is_due(view, player, space) + (4 + best if best > 0 else 0) + 3 * usable - danger / 2
 
 
