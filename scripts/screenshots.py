@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/pictures: `easy` bots play part of a game, and the program's own frame is painted.
+"""Makes the pictures and the animation in docs/pictures: `easy` bots play part of a game, and the program's own frame is painted.
 
     python -m scripts.screenshots [GAME...]
 
@@ -10,6 +10,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -24,10 +25,12 @@ from rules.core.game import Game
 from rules.core.setup import Setup
 from rules.registry import GAMES, AnyGame, ruleset
 from saves.savefile import SaveFile
+from screens.guard import KeyGuard
 from screens.palette import INK, PAPER
 from screens.table.live_game import LiveGame
 
 SIZE = (120, 40)
+FILM_FRAMES, FILM_STEP = 130, 0.09
 WIDE, HIGH = 9, 18
 PLAYERS = (Player("Ada"), Player("Ben", "easy"), Player("Cleo", "easy"))
 QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
@@ -43,6 +46,26 @@ def mid_game(name: str) -> AnyGame:
         game.choose(choose(game, "easy"))
     game.rewind(len(widths) - max(range(len(widths) // 3, len(widths) * 3 // 4), key=widths.__getitem__))
     return game
+
+
+async def film(path: Path) -> list[tuple[list[Strip], float]]:
+    """A round of Khôra being watched, as frames and how long each lasted."""
+    game = Game.deal(Setup(ruleset("khora"), PLAYERS), 3)
+    while game.decision is not None and (game.state.round < 4 or game.decision.kind != "assign" or game.decision.seat):
+        game.choose(choose(game, "easy"))
+    frames: list[tuple[list[Strip], float]] = []
+    async with KhoraApp(live := LiveGame(game, SaveFile(path))).run_test(size=SIZE) as pilot:
+        while len(frames) < FILM_FRAMES:
+            if not live.pacing.busy or live.table.overlays:
+                frames.append((pilot.app.screen._compositor.render_strips(), 1.0))
+                await pilot.pause(KeyGuard.SETTLE)
+                if live.table.cursor.offers and not live.table.scene.staged:
+                    live.table.move_cursor(partial(live.table.cursor.point_at, choose(game, "easy")))
+                    frames.append((pilot.app.screen._compositor.render_strips(), 0.8))
+                live.table.press("enter")
+            await asyncio.sleep(FILM_STEP)
+            frames.append((pilot.app.screen._compositor.render_strips(), FILM_STEP))
+    return frames
 
 
 async def frame(game: AnyGame, path: Path) -> list[Strip]:
@@ -75,10 +98,15 @@ def main() -> None:
     folder = Path(__file__).parents[1] / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(KHORA_TUI_HOME=home, COLORTERM="truecolor")
+        os.environ.update(KHORA_TUI_HOME=home, COLORTERM="truecolor", TERM="xterm-kitty")
         for name in sys.argv[1:] or GAMES:
             strips = asyncio.run(frame(mid_game(name), Path(home, f"{name}.json")))
             paint(strips).save(folder / f"{name}.png", optimize=True)
+        if not sys.argv[1:]:
+            frames = asyncio.run(film(Path(home, "film.json")))
+            first, *rest = (paint(strips).quantize(dither=Image.Dither.NONE) for strips, _ in frames)
+            lengths = [round(1000 * seconds) for _, seconds in frames]
+            first.save(folder / "play.gif", save_all=True, append_images=rest, duration=lengths, loop=0, optimize=True)
 
 
 if __name__ == "__main__":
