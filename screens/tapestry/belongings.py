@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from textual.geometry import Region
 
 from rules.core.decision import subject
+from rules.core.secrets import HIDDEN
 from rules.tapestry.box import ids, names
 from rules.tapestry.play import city, founding
 from rules.tapestry.state import Player
@@ -14,8 +15,10 @@ from screens.canvas.paint import FAINT, GOLD, GREEN, MUTED, PAPER, PURPLE, TEAL,
 from screens.canvas.words import Words, badge, bold, fitting, say, spaced, width_of
 from screens.tapestry import faces
 from screens.tapestry.style import ICONS, LEATHER, TapestryScene
+from screens.widgets.hand import card_back
 
 _ROW_SIGNS = ("", "○ ", "□ ")
+_SHELF = 3
 _Chip = tuple[str, Paint, Words]
 
 
@@ -85,6 +88,17 @@ def draw_chips(canvas: Canvas, area: Region, scene: TapestryScene, seat: int, *,
         canvas.place(place, spot)
 
 
+def _draw_supply(canvas: Canvas, area: Region, scene: TapestryScene, player: Player) -> None:
+    """As many of the tiles and of the cards in hand as there is room for."""
+    things = [(ids.make("tile", name), faces.tile_pictures(scene.box, name)[-1]) for name in player.tiles]
+    for name in player.hand:
+        things += [
+            ("", card_back(7, 3, PURPLE)) if name == HIDDEN else (ids.make("card", name), faces.weave(name, 7, 3))
+        ]
+    for x, (place, picture) in zip(range(area.x, area.right - 7, 8), things, strict=False):
+        canvas.put(picture, x, area.y, "" if place in scene.legal else place)
+
+
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     player, top = scene.state.players[seat], area.y
     canvas.fill(*area, LEATHER)
@@ -99,5 +113,8 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
         canvas.write(x, top + 2, supply(player))
         canvas.place(held.power, mat)
         top += 3 + (area.height > 8)
+    if area.bottom - top >= _SHELF + 3:
+        area, shelf = area.split_horizontal(-_SHELF)
+        _draw_supply(canvas, shelf, scene, player)
     draw_chips(canvas, Region(area.x, top, area.width, area.bottom - top), scene, seat)
     canvas.place("zone:holdings", Region(area.x + 1, area.y, area.width - 2, 1))

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from rules.core import story
-from rules.core.english import joined
+from rules.core.english import counted, joined
 from rules.core.events import Event
 from rules.core.story import Move
 from rules.tapestry.box import ids, names, phrases
@@ -46,8 +46,8 @@ class TapestryBoard(Board[State, Box]):
 
     def sheets(self) -> Iterator[Panel[State, Box]]:
         yield from (tracks.Tracks("tracks"), land.World("map"), city.City("city"), income.Income("income"))
-        yield from (holdings.Holdings("holdings"), holdings.Hand("hand"), inventions.Offers("offers"))
-        yield from (rivals.Rivals("rivals"), automa.Automa("automa"))
+        yield from (holdings.Holdings("holdings"), rivals.Rivals("rivals"), holdings.Hand("hand"))
+        yield from (tracks.Ladder("spaces"), inventions.Offers("offers"), automa.Automa("automa"))
 
     def sheet_for(self, scene: TapestryScene) -> str:
         if scene.view.decision is None:
@@ -58,7 +58,11 @@ class TapestryBoard(Board[State, Box]):
         if scene.state.phase != "play":
             return super().heading(canvas, scene)
         player = scene.state.players[scene.seat]
-        return canvas.write(1, 0, bold("Income "), bold(f"{player.era}/{LAST_INCOME}"))
+        left = f"{counted(LAST_INCOME - player.era, 'income')} left"
+        if not scene.roomy:
+            return canvas.write(1, 0, owner(scene.seat).paint(owner(scene.seat).mark), " ", bold(left))
+        era = f"Era {min(max(1, player.era), LAST_INCOME - 1)} of {LAST_INCOME - 1}"
+        return canvas.write(1, 0, owner(scene.seat).paint(owner(scene.seat).mark), " ", bold(era), MUTED(f"  {left}"))
 
     def plate_rows(self, scene: TapestryScene) -> int:
         """The large map needs every row of a small screen."""
@@ -106,12 +110,16 @@ class TapestryBoard(Board[State, Box]):
         if ids.kind(option) in ("advance", "move"):
             track, number = ids.read_track_space(choice.place)
             bonus = phrases.benefit(scene.box, scene.box.space(track, number).bonus) if number else ""
-            about = [f"Bonus: {bonus}."] * bool(bonus and ids.kind(option) == "advance") + [places.race(view, track)]
+            about = [f"Bonus: {bonus}."] * bool(bonus and ids.kind(option) == "advance") + [
+                places.race(view, track)
+            ] * (not sure)
         elif ids.kind(option) == "income":
             about = [f"It is number {view.state.players[decision.seat].era + 1} of your {LAST_INCOME}."]
-        elif ids.kind(choice.place) in ("card", "civilization", "capital") or decision.kind == "power":
+        elif ids.kind(choice.place) in ("card", "civilization", "capital") or decision.kind in ("power", "invent"):
             whole = " ".join(about)
-            said = joined(note if note.lower() not in whole.lower() else "", sure, by="; ")
+            said = joined(
+                note if note.lower() not in whole.lower() and ids.kind(option) != "tech" else "", sure, by="; "
+            )
             return [spaced((label, ICONS.spelt(said), ICONS.spelt(whole)), "  ")]
         first = spaced((label, ICONS.spelt(note), sure and GOLD(sure, True)), "  ")
         return [first, *(ICONS.spelt(line) for line in about if line)]

@@ -29,7 +29,7 @@ _LAWNS = (
 )
 """Of the districts. No two neighbours have the same."""
 _DOTS = "·:',"
-_STONE = Paint("#45443c", 8, 238, light="#8d8a78")
+_STONE = Paint("#6b675c", 8, 241, light="#8d8a78")
 _PAVING = Paint("#4b5468", 5, 60, light="#7d879e", ground=True)
 _PLOT_SIZES = ((7, 3), (5, 2), (4, 1.5), (3, 1), (2, 1), (1, 0.5))
 _NAMED: dict[str, str] = {name[0]: name for name in BUILDINGS}
@@ -99,7 +99,7 @@ def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving:
     rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
     for cell in cells:
         x, y = at.corner(cell)
-        canvas.fill(x, y, at.wide, at.high, mix(paving, BLACK, 0.25) if at.wide > 2 else paving)
+        canvas.fill(x, y, at.wide, at.high, mix(paving, BLACK, 0.25) if at.wide > 2 else mix(paving, WHITE, 0.5))
         if at.wide > 2:  # A darker edge parts it from a landmark next door.
             right, below = (cell[0], cell[1] + 1) in cells, (cell[0] + 1, cell[1]) in cells
             canvas.fill(x, y, at.wide - (not right), at.high - 0.5 * (not below), paving)

@@ -17,13 +17,11 @@ from screens.widgets.hand import Card, card_face
 from screens.widgets.hexgrid import HexGrid
 from screens.widgets.same import Same
 
-BLUEPRINT = Paint("#d5e6f2", 15, 195, ground=True)
+BLUEPRINT = Paint("#b9d3e8", 15, 153, ground=True)
 EMBLEM = Paint("#2b3550", 0, 236, ground=True)
 _WOOD, _WOOL = Paint("#84562f", 3, 94), Paint("#4a2450", 5, 53, ground=True)
 _DYES = (RED, GOLD, BLUE, GREEN, TEAL, ORANGE, PURPLE)
 _TIMING = {"": ORANGE, "era": GREEN, "game": BLUE}
-_SHORT_TEXT = 9
-"""Words. A longer text is left to the detail line, where there are several cards to choose among."""
 
 
 @lru_cache(64)
@@ -84,10 +82,6 @@ def tile_pictures(box: Box, name: str) -> tuple[Canvas, ...]:
     return tuple(terrain.tile(grid, turned(tile.sides), tile.inland) for grid in grids)
 
 
-def _short(text: str, otherwise: Words) -> Words:
-    return ICONS.spelt(text) if len(text.split()) <= _SHORT_TEXT else otherwise
-
-
 def card(box: Box, place: str, *, whole: bool = False) -> Card | None:
     """Of a thing that is a card or a tile. `whole` prints all its text, however long."""
     return _card(Same(box), place, whole)
@@ -103,8 +97,7 @@ def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
         case "card":
             printed = box.tapestry_cards[name]
             text = texts.power_text(box, printed)
-            body = _short(text, signs.signs(printed.now))
-            body = ICONS.spelt(f"{text} {texts.reaction(box, printed)}".strip()) if whole else body
+            body = ICONS.spelt(f"{text} {texts.reaction(box, printed)}".strip()) if whole else signs.signs(printed.now)
             cloths = tuple(weave(name, *size) for size in ((17, 6), (13, 5), (11, 4), (9, 3), (9, 2)))
             band = RED if printed.reaction else _TIMING[printed.lasts]
             return face._replace(band=band, pictures=cloths, body=body, foot=say(MUTED(texts.timing(printed).lower())))
@@ -112,7 +105,8 @@ def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
             tech = box.tech_cards[name]
             circle, square = (_gives(box, each, whole) for each in (tech.circle, tech.square))
             body = say("○ ", circle, "\n□ ", square)
-            return face._replace(band=GOLD, pictures=signs.pictures(tech.square), body=body, paper=BLUEPRINT)
+            pictures = (ART(name, scale=2), ART(name)) if name in ART else signs.pictures(tech.square)
+            return face._replace(band=GOLD, pictures=pictures, body=body, paper=BLUEPRINT)
         case "masterpiece":
             work = box.masterpieces[name]
             frames = tuple(painting(name, *size) for size in ((15, 6), (11, 4), (9, 3)))

@@ -8,7 +8,7 @@ from rules.tapestry.play import founding, territory
 from rules.tapestry.words import mats
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import LIT, MUTED, PAPER, as_ground, owner
-from screens.canvas.words import bold, fitting, say
+from screens.canvas.words import bold, fitting, say, wrap
 from screens.tapestry import capital, faces, tray, world
 from screens.tapestry.style import ICONS, LEATHER, TapestryScene
 from screens.widgets import hand
@@ -17,7 +17,7 @@ from screens.widgets.layout import REST, columns, rows
 
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     player = scene.state.players[seat]
-    left, right = columns(area, 51 + (area.width - 120) // 3 if scene.roomy else 27, REST)
+    left, right = columns(area, 56 + (area.width - 120) // 3 if scene.roomy else 27, REST)
     grid = world.draw(canvas, left, scene)
     world.label(
         canvas, grid, player.home, owner(seat).paint, bold(f" {territory.hex_name(scene.view, player.home)} "), 1
@@ -45,7 +45,7 @@ def _draw_capitals(canvas: Canvas, area: Region, scene: TapestryScene, capitals:
             said = fitting(spot.width, bold(f"{'▸' * lit}{scene.digit(offers[place])} {title}"), bold(title))
         else:
             canvas.fill(spot.x, spot.y, spot.width, 1, LEATHER)
-            said = fitting(spot.width, MUTED(f"{title} capital"), MUTED(title))
+            said = fitting(spot.width, MUTED(title))
         canvas.write(spot.x, spot.y, said, width=spot.width, align="centre")
         canvas.place(place, spot)
     canvas.place("zone:city", Region(area.x + 1, area.y, area.width - 2, 1))
@@ -58,9 +58,10 @@ def _draw_civilizations(canvas: Canvas, area: Region, scene: TapestryScene, name
     canvas.place("zone:choice", Region(area.x + 1, area.y, area.width - 2, 1))
     for name, spot in zip(names, hand.slots(area, len(names), 1, 64) if names else (), strict=True):
         place, mat = ids.make("civilization", name), mats.mat(scene.view, name)
-        if card := faces.card(scene.box, place, whole=scene.roomy):
-            card = card._replace(
-                digit=digits.get(place, ""), foot=ICONS.brief(mat.start.replace("After your", "After"))
-            )
-            face = hand.card_face(card._replace(foot=say(card.foot)), *spot.size)
+        if card := faces.card(scene.box, place):
+            cells = (f"{row.label}: {' › '.join(cell.text for cell in row.cells)}" for row in mat.rows)
+            text = say(ICONS.spelt(mat.text), mat.start and "\n", ICONS.brief(mat.start))
+            bodies = (say(text, *(ICONS.brief(f"\n{row}") for row in cells)), text, ICONS.brief(mat.start))
+            body = next((each for each in bodies if len(wrap(each, spot.width - 2)) <= spot.height - 2), ())
+            face = hand.card_face(card._replace(digit=digits.get(place, ""), body=body), *spot.size)
             hand.lay(canvas, face, spot, "spot:civilization" if listed else place, lit=place == scene.lit_place)

@@ -49,7 +49,7 @@ def _cover(mat: Canvas, spot: Region, row: str, *, lettered: bool) -> None:
     if lettered or spot.width < 4:
         mat.write(spot.x, spot.bottom - 1, ROWS[row](row[0].upper(), True), width=spot.width, align="centre")
         return
-    sprite = capital.building(row, spot.width - 1 if spot.height > 1 else 3)
+    sprite = capital.building(row, min(4, spot.width - 1) if spot.height > 1 else 3)
     if sprite.width == 3 and spot.height > 1:
         sprite = ART(f"{row}-tall", ROWS[row])
     mat.put(sprite, spot.x + (spot.width - sprite.width + 1) // 2, spot.y)

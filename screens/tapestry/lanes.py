@@ -37,8 +37,9 @@ class Measures(NamedTuple):
 
 
 def _measures(width: int, high: int) -> Measures:
-    wide = (width - 4 * _GATE) // LAST_SPACE
-    gate = _GATE + (width - LAST_SPACE * wide - 4 * _GATE) // 4
+    wide = (width - 4 * (_GATE - 1)) // LAST_SPACE
+    wide -= wide > 5 and width - LAST_SPACE * wide < 4 * (_GATE + 1)
+    gate = (width - LAST_SPACE * wide) // 4
     return Measures(wide, high, width - LAST_SPACE * wide - 3 * gate, gate)
 
 
@@ -46,7 +47,7 @@ def _draw_space(lane: Canvas, spot: Region, box: Box, track: str, number: int, g
     """On a bright ground the icons give up their own colours, which could not be read there."""
     space, spot = box.space(track, number), spot._replace(width=spot.width - 1)
     deal, said = parse(space.bonus), signs.signs(space.benefit, spot.width)
-    bonus = say("+", signs.signs(deal.reward.text, spot.width - 1)) if isinstance(deal, Deal) else ()
+    bonus = say("+", signs.signs(deal.reward.text, spot.width - 1) * (spot.width > 3)) if isinstance(deal, Deal) else ()
     lane.fill(*spot, ground)
     for row, words in enumerate((said, say(*(MUTED(span.text) for span in bonus)))):
         plain = say(*(span._replace(paint=None) for span in words))

@@ -85,7 +85,7 @@ class Whole(NamedTuple):
 
 def whole(area: Region, scene: TapestryScene) -> Whole:
     wider, taller, count = area.width - 120, area.height - 33, len(scene.state.tracks)
-    left, _, right = columns(area, 51 + wider * 2 // 5, 1, REST)
+    left, right = columns(area, 56 + wider * 2 // 5, REST)
     land, display = rows(left, REST, 5 + max(0, min(4, taller - 8)))
     tracks, mats = rows(right, count * ((15 + taller * 2 // 3) // count), REST)
     return Whole(land, display, tracks, mats)
@@ -103,9 +103,10 @@ def _draw_whole(canvas: Canvas, area: Region, scene: TapestryScene, shown: Stage
         canvas.fill(*mats, TABLE)
         tray.draw(canvas, mats.shrink((2, 1, 1, 1))._replace(height=min(16, mats.height - 3)), scene, held)
     else:
-        city, side = columns(mats, 40 + (mats.width - 68) * 2 // 5, REST)
+        city, side = columns(mats, 38 + (mats.width - 64) * 2 // 5, REST)
         _draw_capital(canvas, city, scene, shown.seat)
-        _draw_side(canvas, side, scene, shown.seat)
+        if not (world.is_laying(scene) and world.draw_close_up(canvas, side, scene)):
+            _draw_side(canvas, side, scene, shown.seat)
     if low:
         tray.draw(canvas, display.shrink((0, 1, 0, 1)), scene, held)
     _draw_loss(canvas, Region(land.x, land.bottom - 1, land.width, 1), scene)
@@ -167,7 +168,7 @@ def _draw_map(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> 
     canvas.fill(*side, TABLE)
     if held := tray.cards(scene):
         tray.draw(
-            canvas, side.shrink((2, 1, 0, 1))._replace(height=min(side.height - 2, 8 * -(-len(held) // 3))), scene, held
+            canvas, side.shrink((2, 1, 0, 1))._replace(height=min(side.height - 2, 9 * -(-len(held) // 3))), scene, held
         )
     elif not world.draw_close_up(canvas, side, scene):
         _draw_side(canvas, side, scene, seat)
@@ -194,7 +195,7 @@ def _draw_income(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) 
         income_mat.draw_tally(canvas, tally, scene, seat)
         tray.draw(canvas, below.shrink((2, 1, 0, 1))._replace(height=min(below.height - 2, 14)), scene, held)
         return
-    top, below = rows(area, 9 if held else 13, REST)
+    top, below = rows(area, 10 if held else 13, REST)
     left, right = columns(top, REST, 30)
     tally, mat = rows(left, 1, REST)
     income_mat.draw(canvas, mat, scene, seat)

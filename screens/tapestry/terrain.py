@@ -66,7 +66,7 @@ def fog(grid: HexGrid, paint: Paint, lowered: bool = False) -> Canvas:
 
 @lru_cache(256)
 def tile(grid: HexGrid, sides: Sides, inland: str, shade: int = 0, lowered: bool = False) -> Canvas:
-    """A `shade` of 1 or 2 sets it off from its neighbours. Without colour, its terrain is told by its texture."""
+    """A `shade` sets it off from its neighbours. Without colour, its terrain is told by its texture."""
     halves = "".join(sides)
     letters = halves + (inland[-2:-1] or inland or Counter(halves).most_common(1)[0][0])
     paints = [mix(TERRAINS[letter], BLACK, 0.05 * shade) if shade else TERRAINS[letter] for letter in letters]
@@ -98,7 +98,7 @@ def _shows(pixel: Pixel | None) -> bool:
 
 @lru_cache(128)
 def item(whose: Owner, kind: str, width: int, *, toppled: bool) -> Canvas:
-    """Two rows high. A standing outpost is a tower and two are a wall, a building has a roof, and what is toppled lies in the dark."""
+    """Two rows high. An outpost is a tower and two are a wall, a building has a roof, and the toppled are dark."""
     picture = Canvas(width, 2)
     if toppled:
         picture.fill(0, 1, width, 1, as_ground(BLACK))

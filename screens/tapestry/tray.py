@@ -1,5 +1,6 @@
 """The options that are things to pick up: cards, tiles, resources and dice."""
 
+import re
 from collections.abc import Sequence
 
 from textual.geometry import Region
@@ -9,7 +10,7 @@ from rules.tapestry.box.terms import BUILDINGS, MIDDLE, TOP
 from rules.tapestry.play import asking
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import GOLD, RED, SLATE, TEAL, Paint
-from screens.canvas.words import Words, bold, say, width_of, wrap
+from screens.canvas.words import Words, bold, plain, say, width_of, wrap
 from screens.tapestry import faces, signs
 from screens.tapestry.style import RESOURCES, ROWS, TapestryScene
 from screens.widgets import dice, hand
@@ -19,8 +20,10 @@ from screens.widgets.scene import Offer
 DICE = {"red": Paint("#b8352e", 1, 124), "black": Paint("#3a3a44", 8, 237), "science": Paint("#2f7d43", 2, 28)}
 SMALL_THINGS = ("pay", "gain", "die", "take", "cell", "do", "buy", "inspire")
 """Kinds of option that need only a low tray."""
-_READ_IN_FULL = 4
-"""Among more cards than this, each has only its icons."""
+_WORDS = (44, 90)
+"""On all the cards together, on a small screen and on a large. The longest texts are left to the detail line."""
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_MOST_SPELT = 5
 _LOWEST = 5
 
 
@@ -28,7 +31,7 @@ def die_face(benefit: str) -> Words:
     return say(*(span._replace(paint=None) for span in signs.signs(benefit, dice.DIE.width)))
 
 
-def _option_card(scene: TapestryScene, offer: Offer, *, whole: bool) -> Card | None:
+def _option_card(scene: TapestryScene, offer: Offer) -> Card | None:
     choice, decision, (kind, name) = offer.choice, scene.view.decision, ids.read(offer.option or "")
     if decision is None or choice.on_map or offer.line is not None or kind in ("pass", "onto", "use"):
         return None
@@ -48,7 +51,7 @@ def _option_card(scene: TapestryScene, offer: Offer, *, whole: bool) -> Card | N
         return Card(choice.place, choice.label, band, signs.pictures(gives), cost=signs.signs(gives))
     if kind == "deck":
         return Card(choice.place, choice.label, GOLD, (hand.card_back(11, 6, GOLD), hand.card_back(7, 3, GOLD)))
-    card = faces.card(scene.box, choice.place, whole=whole and ids.kind(choice.place) in ("tech", "masterpiece"))
+    card = faces.card(scene.box, choice.place)
     if card is not None and kind == "upgrade":
         row = next(each.row for player in scene.state.players for each in player.tech if each.card == name)
         return card._replace(foot=say(bold({MIDDLE: "↑ ○", TOP: "↑ □"}.get(row + 1, ""))))
@@ -57,15 +60,23 @@ def _option_card(scene: TapestryScene, offer: Offer, *, whole: bool) -> Card | N
     return card
 
 
+def _spelt_out(scene: TapestryScene, held: Sequence[Card]) -> list[Card]:
+    full = {card.place: whole.body for card in held if (whole := faces.card(scene.box, card.place, whole=True))}
+    lengths, left = {place: len(_WORD.findall(plain(body))) for place, body in full.items()}, _WORDS[scene.roomy]
+    for place in sorted(full, key=lengths.__getitem__):
+        if (left := left - lengths[place]) < 0 or len(held) > _MOST_SPELT:
+            del full[place]
+    return [card._replace(body=full.get(card.place, card.body)) for card in held]
+
+
 def cards(scene: TapestryScene) -> list[Card]:
     """In the order of their digits."""
     if not scene.offers or scene.view.decision is None or scene.view.decision.kind == "turn":
         return []
-    if (key := "option cards") not in scene.view.memo:
-        whole = len(scene.offers) <= _READ_IN_FULL + scene.roomy
-        found = ((offer, _option_card(scene, offer, whole=whole)) for offer in scene.offers)
+    if (key := ("option cards", scene.roomy)) not in scene.view.memo:
+        found = ((offer, _option_card(scene, offer)) for offer in scene.offers)
         held = [card._replace(digit=scene.digit(offer), dimmed=not offer.option) for offer, card in found if card]
-        scene.view.memo[key] = sorted(held, key=lambda card: card.digit or "z")
+        scene.view.memo[key] = sorted(_spelt_out(scene, held), key=lambda card: card.digit or "z")
     kept: list[Card] = scene.view.memo[key]
     return kept
 
@@ -102,10 +113,11 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, held: Sequence[Card
 
 
 def draw_display(canvas: Canvas, area: Region, scene: TapestryScene) -> None:
-    """The face-up tech cards, and the masterpieces if there is room."""
+    """The face-up tech cards, and the masterpieces if there is room. Those being chosen among lie elsewhere."""
     state = scene.state
-    places = ids.each("tech", state.tech.shown)
-    places += ids.each("masterpiece", state.masterpieces.shown) if area.width >= 84 else []
+    shelves = (ids.each("tech", state.tech.shown), ids.each("masterpiece", state.masterpieces.shown))
+    spare = [shelf for shelf in shelves if scene.legal.isdisjoint(shelf)]
+    places = [place for shelf in spare[: 1 + (area.width >= 84)] for place in shelf]
     canvas.place("zone:offers", Region(area.x + 1, area.y, area.width - 2, 1))
     for place, spot in zip(places, hand.slots(area, len(places), 1, 24) if places else (), strict=True):
         if card := faces.card(scene.box, place):

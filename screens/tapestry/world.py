@@ -1,6 +1,6 @@
 """The map, and the Islanders' own: terrain, outposts, and what the decision would do there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from textual.geometry import Region, Size
@@ -21,7 +21,8 @@ from screens.tapestry.style import OCEAN, TapestryScene
 from screens.widgets.hexgrid import HexGrid, fitted
 from screens.widgets.same import Same
 
-_SIZES = ((12, 7), (10, 6), (9, 5), (7, 4), (6, 3), (5, 3), (5, 2), (4, 2), (3, 2))
+_SIZES = ((12, 7), (11, 6), (9, 5), (8, 4), (7, 4), (6, 3), (5, 2), (4, 2), (3, 2))
+_IN_SHADOW = 5
 _GOALS = {"track": "end a track", "topple": "topple two"}
 
 
@@ -107,11 +108,11 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene) -> HexGrid:
     grid = draw_land(canvas, area, scene, land, prefix)
     canvas.place("zone:map", Region(area.x + area.width // 2 - 3, area.y, 6, 1))
     canvas.place("spot:map", area)
-    if land.name != "island":
+    if land.name != "island" and scene.state.phase != "choose":
         _draw_goals(canvas, area, scene, grid)
     _draw_choice(canvas, grid, scene, land, prefix)
-    if land.name != "island":
-        _draw_items(canvas, grid, scene)
+    for piece in _items(grid, scene, scene.state.items if land.name != "island" else ()):
+        canvas.piece(*piece)
     return grid
 
 
@@ -135,15 +136,16 @@ def _draw_goals(canvas: Canvas, area: Region, scene: TapestryScene, grid: HexGri
         label(canvas, grid, centre, BAR, prize)
 
 
-def _draw_items(canvas: Canvas, grid: HexGrid, scene: TapestryScene) -> None:
-    for at, items in scene.state.items.items():
+def _items(grid: HexGrid, scene: TapestryScene, hexes: Iterable[str]) -> Iterator[tuple[str, Canvas, int, int]]:
+    """Each piece's name and picture, and where it stands."""
+    for at in hexes:
+        items = territory.items(scene.state, at)
         (x, y), wide = _middle(grid, at), max(1, min(3, grid.size[0] // max(1, len(items))))
         if len(items) == 2 and items[0] == items[1] and items[0].kind == "outpost" and items[0].toppled_by is None:
             items, wide = items[:1], 5 if grid.across > 3 else 3
-        left = x - wide * len(items) // 2
         for number, each in enumerate(items):
             picture = terrain.item(owner(each.owner), each.kind, wide, toppled=each.toppled_by is not None)
-            canvas.piece(f"item:{at}:{number}", picture, left + number * wide, y - 1)
+            yield f"item:{at}:{number}", picture, x - wide * len(items) // 2 + number * wide, y - 1
 
 
 def laying(scene: TapestryScene, land: Land) -> tuple[str, Laid, dict[str, int]] | None:
@@ -178,7 +180,7 @@ def _draw_ghost(canvas: Canvas, grid: HexGrid, land: Land, at: str, laid: Laid) 
 
 
 def _draw_choice(canvas: Canvas, grid: HexGrid, scene: TapestryScene, land: Land, prefix: str) -> None:
-    def hexes(places: Sequence[str] | frozenset[str]) -> list[str]:
+    def hexes(places: Iterable[str]) -> list[str]:
         return sorted(place.removeprefix(prefix) for place in places if place.startswith(prefix))
 
     for at in hexes(scene.marked) if not any(place.startswith(prefix) for place in scene.legal) else ():
@@ -215,20 +217,30 @@ def lost(scene: TapestryScene) -> dict[str, int]:
     }
 
 
+def is_laying(scene: TapestryScene) -> bool:
+    return ids.kind((scene.lit and scene.lit.option) or "") == "lay"
+
+
 def draw_close_up(canvas: Canvas, area: Region, scene: TapestryScene) -> bool:
-    """The tile being laid among its neighbours, with a tick on each that it matches. False if none is being laid."""
-    land, _ = shown_land(scene)
-    if (ghost := laying(scene, land)) is None:
+    """The lit hex among its neighbours, with a tick on each that a tile would match. False if no hex is lit."""
+    land, prefix = shown_land(scene)
+    if not scene.lit_place.startswith(prefix):
         return False
-    here, laid, _ = ghost
+    here = scene.lit_place.removeprefix(prefix)
     near = [here, *scene.box.layouts[land.name].around[here]]
     grid = fitted(area, [hex_at(at) for at in near], _SIZES[2:], flat=True)
-    for at in near[1:]:
+    canvas.fill(*area, OCEAN)
+    for at in near:
         if (tile := land.tile(at)) and (sides := land.sides(at)):
-            _put(canvas, grid, at, sides, tile.inland, 1)
+            _put(canvas, grid, at, sides, tile.inland, _IN_SHADOW * (at != here))
         else:
             _put_fog(canvas, grid, at, terrain.FOGS[_shade(at)])
-    for at in placements.matched(land, here, laid.tile, laid.turn):
-        label(canvas, grid, at, GREEN, bold(" ✓ "))
-    _draw_ghost(canvas, grid, land, here, laid)
+    if ghost := laying(scene, land):
+        for at in placements.matched(land, here, ghost[1].tile, ghost[1].turn):
+            label(canvas, grid, at, GREEN, bold(" ✓ "))
+        _draw_ghost(canvas, grid, land, here, ghost[1])
+    else:
+        _draw_rim(canvas, grid, here, LIT)
+        for _, picture, x, y in _items(grid, scene, near):
+            canvas.put(picture, x, y)
     return True

@@ -22,7 +22,7 @@ _TURNS = ("", "turned once", "turned twice", "turned 3 times", "turned 4 times",
 def hex_choice(offer: Offer) -> Choice:
     view, at = offer.view, offer.name
     owners, benefit = territory.controllers(view.state, at), territory.benefit(view, at)
-    held = f"held by {listed(seats.name(view, owner) for owner in owners)}" if owners else "nobody's"
+    held = f"held by {listed(seats.name(view, owner) for owner in owners)}" if owners else "nobody holds it"
     prize, conquest = 0, offer.question == "conquer"
     if conquest and at == territory.centre(view):
         prize = achievements.on_offer(view, offer.seat, "island") or 0
@@ -61,7 +61,10 @@ def tile_choice(offer: Offer) -> Choice:
     label = joined(
         sentence(label)[:-1], len(alike) > 1 and f"({alike.index(offer.option) + 1} of {len(alike)})", by=" "
     )
-    return Choice(label, note, place=offer.option, worth=best)
+    benefit = phrases.benefit(offer.box, offer.box.territory_tiles[offer.name].benefit)
+    return Choice(
+        label, note, f"{label}\nExploring with it gives {benefit or 'nothing more'}.", offer.option, worth=best
+    )
 
 
 def matched(land: territory.Land, at: str, tile: str, turn: int) -> list[str]:

@@ -35,11 +35,12 @@ class Automa(Sheet):
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text | Strip]:
         if (table := scene.state.automa) is None:
             return [styles.label("Neither the Automa nor the Shadow Empire is in this game.")]
-        lines: list[Text | Strip] = [*drawn.lines(_chances(scene, width), scene)]
+        gap = [Text()] * scene.roomy
+        lines: list[Text | Strip] = [*drawn.lines(_chances(scene, width), scene), *gap]
         lines += [line for text in _last_turn(scene) for line in wrap(scene.tint(text, "bold"), width, indent=2)]
         if table.pair:
-            lines += drawn.lines(decisions.pair(scene.box, table.pair, scene.state), scene)
-        lines += wrap(scene.tint(" ".join(automa.automa_lines(scene.view))), width)
+            lines += [*gap, *drawn.lines(decisions.pair(scene.box, table.pair, scene.state), scene), *gap]
+        lines += wrap(scene.tint(("\n" if scene.roomy else " ").join(automa.automa_lines(scene.view))), width)
         for name in table.civilizations:
             text = scene.tint(texts.automa_text(scene.box.automa.civilizations[name]))
             title = styles.chip(scene, ids.make("automa", name), f"bold {TEAL}")

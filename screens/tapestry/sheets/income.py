@@ -12,7 +12,7 @@ from screens.tapestry.sheets.styles import Sheet
 from screens.tapestry.style import TapestryScene
 from screens.widgets.ladder import Lane, Space, lanes_across
 from screens.widgets.telling import table_lines
-from screens.widgets.text import placed
+from screens.widgets.text import placed, wrap
 
 
 class Income(Sheet):
@@ -27,7 +27,9 @@ class Income(Sheet):
         if scene.state.phase != "play" or (coming := statement.next_income(scene.view, scene.seat)) is None:
             return lines
         title = Text(f"Income turn {coming.era} of {LAST_INCOME}, if taken now", "bold")
-        return [placed(title, ids.make("income", scene.seat)), *table_lines(scene, coming.table, width), Text(), *lines]
+        title.append(": for certain " if coming.open else ": ").append_text(scene.tint(coming.summary))
+        told = table_lines(scene, coming.table._replace(foot=()), width)
+        return [*(placed(line, ids.make("income", scene.seat)) for line in wrap(title, width)), *told, Text(), *lines]
 
 
 def _lane(scene: TapestryScene, row: str) -> Lane:

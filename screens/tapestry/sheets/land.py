@@ -6,6 +6,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from rules.core.english import joined
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import TERRAINS
 from rules.tapestry.play import seats, territory
 from rules.tapestry.words import places
@@ -31,13 +32,14 @@ class World(Sheet):
         canvas = Canvas(width, max(height, 18 if scene.state.map == "large" else 14))
         left, side = columns(canvas.region, REST, max(30, width // 3))
         grid, (land, _) = world.draw(canvas, left, scene), world.shown_land(scene)
-        if land.name != "island" and scene.state.phase == "play":
+        canvas, choosing = canvas.with_pieces(), any(ids.kind(place) == "hex" for place in scene.legal)
+        if land.name != "island" and scene.state.phase == "play" and not choosing:
             targets, exposed = places.frontier(scene.view, scene.seat)
-            for at in land.explored() if not scene.legal & set(canvas.regions()) else ():
-                ground = {**dict.fromkeys(targets, GREEN), **dict.fromkeys(exposed, RED)}.get(at, BAR)
-                held = bool(territory.items(scene.state, at)) or at == territory.centre(scene.view)
-                if ground is not BAR or grid.down > 2:
-                    world.label(canvas, grid, at, ground, land.hex_name(at), (1 if grid.down > 3 else -1) * held)
+            grounds = {**dict.fromkeys(targets, GREEN), **dict.fromkeys(exposed, RED)}
+            for at in land.explored() if grid.down > 2 else grounds:
+                taken = bool(territory.items(scene.state, at)) or at == territory.centre(scene.view)
+                down = 1 if grid.down > 2 else -1
+                world.label(canvas, grid, at, grounds.get(at, BAR), land.hex_name(at), down * taken)
         _draw_notes(canvas, side.shrink((0, 0, 0, 1)), scene)
         return drawn.lines(canvas, scene)
 

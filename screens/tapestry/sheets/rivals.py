@@ -66,7 +66,7 @@ def _figures(scene: TapestryScene, seat: int) -> list[Part]:
 
 def _area(scene: TapestryScene, seat: int, width: int) -> Canvas:
     box, player, whose = scene.box, scene.state.players[seat], owner(seat)
-    grid = box.grids[player.capital]
+    grid = max((box.grids[each.capital] for each in scene.state.players), key=lambda grid: grid.height)
     town = Size(width, grid.height if width >= 2 * grid.width else (grid.height + 1) // 2)
     said: list[tuple[str, Part]] = [("", words) for words in _figures(scene, seat)]
     for held in player.powers:

@@ -7,7 +7,9 @@ from rich.text import Text
 from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, tier
 from rules.tapestry.words import places
+from screens.canvas.words import GLUE, plain
 from screens.palette import MUTED, mark, tint
+from screens.tapestry import signs
 from screens.tapestry.sheets import styles
 from screens.tapestry.sheets.styles import Sheet
 from screens.tapestry.style import TapestryScene
@@ -16,29 +18,53 @@ from screens.widgets.text import fit, placed, wrap
 
 _AHEAD = 3
 _LADDER_WIDTH = 110
-_TIERS = ("I", "II", "III", "IV")
 
 
 class Tracks(Sheet):
     TITLE = "Tracks"
     KEY = "t"
 
-    def heading(self, scene: TapestryScene) -> Text | str:
-        return "All the spaces" if self.area.width >= _LADDER_WIDTH else styles.whose(scene, "next spaces, then all")
+    def heading(self, scene: TapestryScene) -> Text:
+        return styles.whose(scene, "next three spaces, and who is nearest each landmark")
 
     def legend(self, scene: TapestryScene) -> str:
-        wide = self.area.width >= _LADDER_WIDTH
-        return "♜ a landmark, or who took it.  In grey: a bonus." + "  I to IV: what each of its spaces costs." * wide
+        return "♜ a landmark, or who took it.  In grey: a bonus."
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
-        tracks = scene.state.tracks
-        races = [line for track in tracks for line in wrap(scene.tint(places.race(scene.view, track)), width)]
-        if self.area.width >= _LADDER_WIDTH:
-            lanes = [_lane(scene, track) for track in tracks]
-            level = lanes_down(lanes, width)
-            return [*(level if len(level) <= height else lanes_down(lanes, width, height)), Text(), *races]
-        coming = (line for track in tracks for line in _coming(scene, track, width))
-        return [*coming, Text(), *races, *(line for track in tracks for line in _whole(scene, track, width))]
+        tracks, lines = scene.state.tracks, list[Text]()
+        if not scene.roomy:
+            races = Text("  ").join(filter(None, (_race(scene, track) for track in tracks)))
+            return [*(line for track in tracks for line in _coming(scene, track, width)), *wrap(races, width)]
+        for track in tracks:
+            race = Text(places.race(scene.view, track), styles.LANDMARK_INK)
+            lines += [*_coming(scene, track, width), *(fit("", 12) + line for line in wrap(race, width - 12)), Text()]
+        return lines
+
+
+class Ladder(Sheet):
+    TITLE = "Spaces"
+    KEY = "k"
+
+    def heading(self, scene: TapestryScene) -> str:
+        return "Every space"
+
+    def legend(self, scene: TapestryScene) -> str:
+        costs = "  Under each name: its four tiers' costs.  ◊ any resource" * (self.area.width >= _LADDER_WIDTH)
+        return f"♜ a landmark, or who took it.  In grey: a bonus.{costs}"
+
+    def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
+        if self.area.width < _LADDER_WIDTH:
+            return [line for track in scene.state.tracks for line in _whole(scene, track, width)][1:]
+        lanes = [_lane(scene, track) for track in scene.state.tracks]
+        return level if len(level := lanes_down(lanes, width)) <= height else lanes_down(lanes, width, height)
+
+
+def _race(scene: TapestryScene, track: str) -> Text:
+    if (race := places.landmark_race(scene.view, track)) is None:
+        return Text()
+    name, gap, nearest = race
+    landmark = scene.box.landmarks[name].name.replace(" ", GLUE)
+    return Text.assemble(*map(mark, nearest), (f"{GLUE}{gap}{GLUE}from{GLUE}", MUTED), (landmark, styles.LANDMARK_INK))
 
 
 def _standing(scene: TapestryScene, track: str, number: int) -> list[int]:
@@ -77,31 +103,28 @@ def _space(scene: TapestryScene, track: str, number: int, width: int) -> list[Te
 def _coming(scene: TapestryScene, track: str, width: int) -> Iterator[Text]:
     tokens = scene.state.players[scene.seat].tokens[track]
     numbers = sorted({number for at in tokens for number in range(at + 1, min(at + _AHEAD, LAST_SPACE) + 1)})
-    rows = [placed(row, ids.track_space(track, at)) for at in numbers for row in _space(scene, track, at, width - 11)]
-    yield from (fit("" if at else _name(track), 11) + row for at, row in enumerate(rows))
+    rows = [placed(row, ids.track_space(track, at)) for at in numbers for row in _space(scene, track, at, width - 12)]
+    yield from (fit("" if at else _name(track), 12) + row for at, row in enumerate(rows))
 
 
 def _whole(scene: TapestryScene, track: str, width: int) -> Iterator[Text]:
-    """Its spaces are not places, or the cursor would scroll away from the rows above."""
     yield from (Text(), _name(track))
-    yield from (row for number in range(1, LAST_SPACE + 1) for row in _space(scene, track, number, width))
-
-
-def _tier(scene: TapestryScene, track: str, number: int) -> Space:
-    ink, line = (
-        styles.TRACK_INKS[track],
-        Text.assemble(_cost(scene, track, number), " ", _landmark(scene, track, number)),
-    )
-    ground = f"on {tint(ink, 0.18)}" if scene.look.painted else ""
-    return Space("", Text(_TIERS[tier(number)], f"bold {ink}"), [line], (), ground)
+    for number in range(1, LAST_SPACE + 1):
+        yield from (placed(row, ids.track_space(track, number)) for row in _space(scene, track, number, width))
 
 
 def _lane(scene: TapestryScene, track: str) -> Lane:
-    spaces = []
+    box, ink = scene.box, styles.TRACK_INKS[track]
+    costs = "  ".join(plain(signs.cost(box.costs[track][first - 1])) for first in TIER_STARTS)
+    spaces = [Space("", Text(costs, ink))]
     for number in range(1, LAST_SPACE + 1):
-        spaces += [_tier(scene, track, number)] if number in TIER_STARTS else []
-        benefit = styles.brief(scene, scene.box.space(track, number).benefit)
-        lines = list(filter(None, (benefit, _bonus(scene, track, number))))
-        label = Text(str(number), f"bold {styles.TRACK_INKS[track]}")
-        spaces.append(Space(ids.track_space(track, number), label, lines, _standing(scene, track, number)))
+        bonus = _bonus(scene, track, number).plain.replace("pay any 1", "◊").removeprefix("pay ")
+        parts = (
+            styles.brief(scene, box.space(track, number).benefit),
+            Text(bonus, MUTED),
+            _landmark(scene, track, number),
+        )
+        ground = f"on {tint(ink, 0.14)}" if scene.look.painted and tier(number) % 2 else ""
+        label, line = Text(str(number), f"bold {ink}"), Text(" ").join(filter(None, parts))
+        spaces.append(Space(ids.track_space(track, number), label, [line], _standing(scene, track, number), ground))
     return Lane(Text.assemble(_name(track), " ", *map(mark, _standing(scene, track, 0))), spaces)
