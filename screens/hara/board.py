@@ -67,11 +67,14 @@ class HaraBoard(Board[State, Box]):
         if mustering and picking:
             return
         rest = panels.draw(canvas, parts.side, scene)
+        player = scene.state.players[scene.seat]
+        kept = 0 if parts.hand else len(player.hand + player.board)
+        rest = rest.shrink((tray.draw_belt(canvas, parts.south_east, rest.shrink((0, 0, kept, 0)), scene), 0, 0, 0))
         if parts.hand:
             tray.draw_hand(canvas, parts.hand, scene)
         else:
             rest = tray.draw_strips(canvas, rest, scene)
-        panels.draw_card(canvas, tray.draw_belt(canvas, parts.south_east, rest, scene), scene)
+        panels.draw_card(canvas, rest, scene)
 
     def offers(self, view: PlayerView, listed: Sequence[Offer]) -> Sequence[Offer]:
         return offers.with_shortcuts(view, listed)
@@ -128,7 +131,9 @@ class HaraBoard(Board[State, Box]):
         if not deeds:
             return super().tell(scene, move)
         chief = min(reversed(deeds), key=lambda event: _CHIEF_DEEDS.index(event.kind))
-        text = chief.text.removeprefix(name) if chief.seat == seat else f"strikes: {chief.text}"
+        text = chief.text.removeprefix(name)
+        if chief.kind == report.RESILIENCE:
+            text = f"{'breaks a bar of' if chief.facts[1] else 'defeats'} {scene.box.kinds[str(chief.facts[0])]}"
         won = (
             told.signed(amount, count, what)
             for what, count in told.sums(turn, seat)
@@ -139,6 +144,16 @@ class HaraBoard(Board[State, Box]):
     def unfold(self, before: PlayerView, after: PlayerView, events: Sequence[Event]) -> Iterator[Take[State, Box]]:
         """The rules mark a beat before each card, step and hit, so what lies between two is watched together."""
         yield Take(after, events)
+
+    def caption(self, scene: HaraScene, events: Sequence[Event]) -> tuple[int | None, str, Words]:
+        """What the picture shows well enough, such as each new card and the Health left, is not spelt out."""
+        if all(event.kind == report.SPAWN for event in events) and events[1:]:
+            return None, "New cards appear", ()
+        shown = [event for event in events if event.kind not in (report.WOUND, report.LAPSE, report.SPAWN)] or events
+        seat, text, _ = super().caption(scene, shown[:1])
+        rest = [event.text for event in shown[1:] if event.level != "detail"]
+        name = "" if seat is None else f"{scene.view.names[seat]} "
+        return seat, text, ICONS.spelt(joined(*(each.removeprefix(name) for each in rest[:4])))
 
     def animate(self, shot: Shot, scene: HaraScene, events: Sequence[Event]) -> None:
         from screens.hara import motion

@@ -1,5 +1,7 @@
 """How Hara's events are watched: pieces walk their route, blows land with their number, and the Worlds slide."""
 
+import cmath
+import math
 from collections.abc import Mapping, Sequence
 
 from textual.geometry import Region
@@ -11,7 +13,7 @@ from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.motion import Effect, Shot, during, flash, fly, put_centred, rise, turned
 from screens.canvas.paint import GOLD, WHITE, Paint, owner
 from screens.canvas.words import bold, say, width_of
-from screens.hara import terrain, world_map
+from screens.hara import notices, terrain, world_map
 from screens.hara.layout import Layout
 from screens.hara.style import ART, BLOOD, CORRUPTION, ICONS, NIGHT, PORTRAITS, VOID, HaraScene
 from screens.table import flourishes
@@ -24,7 +26,7 @@ def animate(shot: Shot, layout: Layout, scene: HaraScene, events: Sequence[Event
     places = shot.before.regions() | shot.after.regions()
     _flip_cards(shot)
     if any(event.kind == "shift" for event in events):
-        _shift(shot, layout, scene)
+        _shift(shot, layout, scene, events)
     hits = [event for event in events if event.kind == report.HIT]
     for at, event in enumerate(hits):
         shot.effects += [
@@ -59,7 +61,7 @@ def _follow(shot: Shot, layout: Layout, scene: HaraScene, event: Event, places: 
             shot.seconds = max(shot.seconds, 1.0)
         case report.ROUND:
             banner = flourishes.tag(say(GOLD(f"  {event.text}  ", True)))
-            shot.effects.append(during(0, 0.6, fly(banner, layout.field, layout.field)))
+            shot.effects.append(fly(banner, layout.north_west, layout.north_west))
             shot.seconds, shot.cut = max(shot.seconds, 0.9), 0.3
         case "play" if place in places and event.seat == scene.seat:
             shot.effects.append(flash(places[place]))
@@ -124,7 +126,7 @@ def _turning(old: Piece, new: Piece) -> Effect:
     return turn
 
 
-def _shift(shot: Shot, layout: Layout, scene: HaraScene) -> None:
+def _shift(shot: Shot, layout: Layout, scene: HaraScene, events: Sequence[Event]) -> None:
     """The hexes become pieces, so that they slide beneath all that stands on them."""
     before, after, old, new = shot.before.regions(), shot.after.regions(), {}, {}
     for space, piece in world_map.tiles(scene, layout):
@@ -134,4 +136,24 @@ def _shift(shot: Shot, layout: Layout, scene: HaraScene) -> None:
     for canvas, tiles in ((shot.before, old), (shot.after, new)):
         canvas.put(terrain.sky(*layout.field.size, False), *layout.field.offset)
         canvas.pieces = tiles | canvas.pieces
+    for event in events:
+        if event.kind == "shift" and len(event.places) == 1 and before[event.places[0]] == after[event.places[0]]:
+            _wheel(shot, after[event.places[0]], layout)
+    shot.effects.append(lambda canvas, _: notices.draw_objective(canvas, layout.objective, scene))
     shot.seconds = 1.6
+
+
+def _wheel(shot: Shot, hub: Region, layout: Layout) -> None:
+    """Whatever is on a turning World goes clockwise round its middle, and not across it."""
+    (x, y), wide, high = hub.center, layout.grid.across, layout.grid.down / math.sin(math.tau / 6)
+
+    def bearing(piece: Piece) -> tuple[float, float]:
+        return cmath.polar(
+            complex((piece.x + piece.picture.width / 2 - x) / wide, (piece.y + piece.picture.height / 2 - y) / high)
+        )
+
+    for name, piece in shot.after.pieces.items():
+        (far, start), (reach, end) = bearing(shot.before.pieces.get(name, piece)), bearing(piece)
+        if max(far, reach) < 1.6 and start != end:
+            angles = (start + (end - start) % math.tau * step / 6 for step in range(1, 6))
+            shot.routes[name] = [(x + wide * reach * math.cos(at), y + high * reach * math.sin(at)) for at in angles]

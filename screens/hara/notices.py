@@ -10,11 +10,11 @@ from rules.hara.play import report
 from rules.hara.play.scenario import scenario_of
 from rules.hara.words import objective, titles
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import FAINT, INK, MUTED, ORANGE, PURPLE, RED, WHITE, mix
-from screens.canvas.words import Words, bold, say, spaced, width_of, wrap
+from screens.canvas.paint import FAINT, INK, MUTED, ORANGE, PURPLE, RED, WHITE
+from screens.canvas.words import GLUE, Words, bold, say, spaced, width_of, wrap
 from screens.hara import foes
 from screens.hara.layout import Layout
-from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, SURE, WARNING, HaraScene
+from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, STAIN, SURE, WARNING, HaraScene, tick
 
 
 def draw_days(canvas: Canvas, scene: HaraScene) -> int:
@@ -74,7 +74,7 @@ def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
         )
     )
     fell = any(event.kind == report.DEFEAT and event.seat == scene.reader for event in scene.news)
-    for text in (f"{who} hit you for {damage}{': defeated' * fell}", f"You took {damage}{', and fell' * fell}"):
+    for text in (f"{who} hit you for{GLUE}{damage}{': defeated' * fell}", f"You took {damage}{', and fell' * fell}"):
         lines = wrap(say(WHITE(text, True)), area.width - 2)
         if len(lines) <= area.height and all(width_of(word) <= area.width - 2 for word in text.split()):
             break
@@ -92,15 +92,18 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
         canvas.outline(box, "!!!! !")
         for row, line in enumerate(lines, box.y):
             canvas.write(box.x, row, line, width=box.width, align="centre")
-    _draw_key(canvas, layout.south_west)
+    if scene.state.round:
+        _draw_key(canvas, layout.south_west, scene)
 
 
-def _draw_key(canvas: Canvas, corner: Region) -> None:
+def _draw_key(canvas: Canvas, corner: Region, scene: HaraScene) -> None:
     x, y, wide = corner.x, corner.bottom - 3, corner.width > 19
     canvas.write(
-        canvas.chip(x, y, SURE, WHITE("✓", True), pad=0), y, MUTED(" you can defeat it" if wide else " beatable")
+        canvas.chip(x, y, SURE, WHITE(tick(scene.look), True), pad=0),
+        y,
+        MUTED(" you can defeat it" if wide else " beatable"),
     )
-    after = canvas.chip(x, y + 1, mix(MAT, BLOOD, 0.5), WARNING("-♥"), pad=0)
+    after = canvas.chip(x, y + 1, STAIN, WARNING("-♥"), pad=0)
     canvas.write(after, y + 1, MUTED(" if you stop there" if wide else " danger"))
     canvas.write(
         x, y + 2, INK("♥"), MUTED(" Health "), INK(BLOW), MUTED(" hit"), *((INK(" ↻"), MUTED(" other half")) * wide)

@@ -11,7 +11,7 @@ from rules.core.wording import Choice
 from rules.hara.box import ids
 from rules.hara.box.geography import FAR, SPACES
 from rules.hara.play.pieces import find, name_of, space_name, target_called
-from rules.hara.state import PlayerView
+from rules.hara.state import Player, PlayerView
 from rules.hara.words import nearby, notes, places, plans, reach, worth
 from screens.canvas.paint import MUTED, TEAL
 from screens.canvas.words import Words, bold, say, spaced
@@ -35,11 +35,12 @@ def _line(view: PlayerView, seat: int, space: str) -> Sequence[str]:
     return plans.plan_for(view, seat, space).options
 
 
-def _bodied(offer: Offer) -> Offer:
+def _bodied(view: PlayerView, player: Player, offer: Offer) -> Offer:
     """Only cards, the power and what is underfoot have digits, so that none passes from one thing to another."""
     choice, verb = offer.choice, ids.read_option(offer.option or "")[0]
-    if verb in plans.UNDERFOOT:
-        return offer._replace(choice=replace(choice, worth=2, key=choice.key or "9"))
+    if verb in plans.UNDERFOOT and choice.key:
+        wise = verb != "seal" or worth.can_seal(view, player)
+        return offer._replace(choice=replace(choice, worth=2 if wise else -1))
     if offer.option and not choice.place.startswith(("ability:", "item:", "power:")):
         choice = replace(choice, place=OWN_PLACE + offer.option)
     return offer._replace(choice=replace(choice, on_map=not choice.key))
@@ -49,14 +50,14 @@ def with_shortcuts(view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]
     """The cursor starts on what is underfoot, else on the best space, else on a card while none is played."""
     if view.decision is None or view.decision.kind != "act":
         return offers
-    seat, own = view.decision.seat, [_bodied(offer) for offer in offers]
-    player = view.state.players[seat]
+    seat, player = view.decision.seat, view.state.players[view.decision.seat]
+    own = [_bodied(view, player, offer) for offer in offers]
     own.sort(key=lambda offer: (offer.choice.on_map, offer.option == "end" and not player.used))
     if player.used:
         own.sort(key=lambda offer: offer.option != "end")
     if not (reach.cards(view, seat) or reach.shots(view, seat)):
         return own
-    underfoot = any(offer.choice.worth for offer in own)
+    underfoot = any(offer.choice.worth > 0 for offer in own)
     best, row = "" if underfoot else worth.best_space(view, seat), view.state.geography[player.space]
     spaces = (space for space in SPACES if row[space] < FAR and (row[space] or _line(view, seat, space)))
     shortcuts = [

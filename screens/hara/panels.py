@@ -148,7 +148,9 @@ def _rival(
     picture = Canvas(width, height, mix(MAT, whose.paint, 0.08))
     _band(picture, whose, name, right, bright=acting)
     if height >= 4:
-        picture.put(tokens.sprite_of(tokens.Token(champion, whose.paint, bold(""), plain="champion")), 1, 1)
+        picture.put(
+            tokens.sprite_of(tokens.Token(champion or "champion", whose.paint, bold(""), plain="champion")), 1, 1
+        )
     for at, bar in enumerate(bars if height > 1 else ()):
         if height >= 4:
             picture.put(_bar(bar._replace(rewards=()), 20 if width >= 34 else 10), 10, 1 + at)
@@ -186,7 +188,7 @@ def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
     corrupted, own = foes.on_show(scene), scene.state.players[scene.seat]
     held = 0 if scene.roomy else len(own.hand + own.board)
     kept = 2 * held or 6
-    sizes = ((4, 5, 1), (4, 3, 0), (2, 5, 1), (2, 5, 0), (2, 3, 0), (1, 3, 0))
+    sizes = ((4, 5, 1), (4, 5, 0), (4, 3, 0), (2, 5, 1), (2, 5, 0), (2, 3, 0), (1, 3, 0))
     fits = (
         each
         for each in sizes
@@ -225,7 +227,7 @@ def draw_card(canvas: Canvas, area: Region, scene: HaraScene) -> None:
         lines += [say("fail ", ICONS.amount(f"+{card.failed}", card.colour))]
     else:
         return
-    face = _card(token._replace(figures=(), sure=False), card.name, tuple(lines), area.width, area.height >= 9)
+    face = _card(token._replace(figures=(), sure=""), card.name, tuple(lines), area.width, area.height >= 9)
     if face.height <= area.height:
         canvas.put(face, area.x, area.y + (face.height < area.height))
 

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from rules.hara.box.types import Box, Monster
 from rules.hara.state import State
+from screens.canvas.cells import Look
 from screens.canvas.paint import BLUE, GOLD, GREEN, ORANGE, PURPLE, RED, TEAL, WHITE, Paint, mix
 from screens.canvas.sprites import Sprites
 from screens.widgets.icons import Icon, Icons
@@ -28,6 +29,8 @@ MENACE = Paint("#a318c9", 5, 128)
 """Behind the figures of a hostile Corrupted."""
 CORRUPTION = Paint("#ff5fc0", 13, 205)
 BLOOD = Paint("#c4211b", 1, 160, ground=True)
+STAIN = Paint("#7c1d22", 1, 88, ground=True)
+"""Behind the damage for stopping on a space."""
 HEART = Paint("#ff8f9a", 9, 210)
 WARNING = Paint("#ffd2c8", 15, 224)
 STEEL = Paint("#e9e4f2", 15, 255)
@@ -56,6 +59,11 @@ _HIDES = {
     "green": Paint("#9bea86", 10, 120),
     "gold": Paint("#ffd96b", 11, 221),
 }
+
+
+def tick(look: Look) -> str:
+    """In ASCII a tick would have the same stand-in as a heart."""
+    return "*" if look.ascii else "✓"
 
 
 @cache

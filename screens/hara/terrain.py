@@ -10,7 +10,7 @@ from screens.canvas.paint import FAINT, GOLD, WHITE, Paint, Split, as_ground, mi
 from screens.hara.style import ART, BLOOD, DAWN, DUSK, SHADOW
 from screens.widgets.hexgrid import HexGrid
 
-Light: TypeAlias = Literal["lit", "dim", "threatened"]
+Light: TypeAlias = Literal["lit", "dim"]
 _GROUNDS: Mapping[str, Paint] = {
     "arechi": Paint("#9a6a28", 3, 94, ground=True),
     "oakenmoor": Paint("#52661f", 2, 58, ground=True),
@@ -50,7 +50,7 @@ def _shape(across: int, down: float) -> tuple[frozenset[tuple[int, int]], Canvas
 def hexagon(across: int, down: float, ground: Paint, decal: str = "", threatened: bool = False) -> Canvas:
     """A tile with a dark seam below and to its right, so that neighbours part without a gap."""
     inside, shape = _shape(across, down)
-    picture, seam, stripe = Canvas(shape.width, shape.height), mix(ground, SHADOW, 0.62), mix(ground, BLOOD, 0.33)
+    picture, seam, stripe = Canvas(shape.width, shape.height), mix(ground, SHADOW, 0.62), mix(ground, BLOOD, 0.2)
     for x, y in inside:
         edge = (x + 1, y) not in inside or (x, y + 1) not in inside
         picture.pixels[y][x] = stripe if threatened else ground

@@ -13,6 +13,7 @@ from rules.hara.play.scenario import INDESTRUCTIBLE, scenario_of
 from rules.hara.state import Figure, Player
 from rules.hara.words import objective, plans
 from screens.canvas.canvas import Canvas, Piece
+from screens.canvas.cells import Look
 from screens.canvas.paint import GOLD, TEAL, WHITE, Paint, Span, owner
 from screens.canvas.words import bold, fitting, width_of
 from screens.hara.style import (
@@ -29,6 +30,7 @@ from screens.hara.style import (
     figure_of,
     glow,
     hide_of,
+    tick,
 )
 
 _FRIEND = Paint("#0f4a4a", 6, 23, ground=True)
@@ -52,8 +54,8 @@ class Token(NamedTuple):
     figures: tuple[Span, ...] = ()
     """Beside it, from the top."""
     plate: Paint | None = None
-    sure: bool = False
-    """The cards in hand can defeat it."""
+    sure: str = ""
+    """A tick, if the cards in hand can defeat it."""
     name: str = ""
     plain: str = "piece"
     """The sprite that stands in, for a component that has none."""
@@ -85,7 +87,10 @@ def card_token(scene: HaraScene, space: str) -> Token:
     if isinstance(card, Monster):
         health, blow = targeting.health_left(view, space), targeting.attack_strength(view, space)
         figures = (WHITE(f"♥{health}", True), STEEL(f"{BLOW}{blow}"), GOLD("♛" * card.boss))
-        plate, sure = _FRIEND if space in scene.state.allies else None, plans.to_defeat(view, scene.seat, space).done
+        plate, sure = (
+            _FRIEND if space in scene.state.allies else None,
+            tick(scene.look) * plans.to_defeat(view, scene.seat, space).done,
+        )
         return Token(figure_of(name), hide_of(card), hide_of(card)(BLOW), figures, plate, sure, card.name, "plain")
     if isinstance(card, Rift):
         return Token(
@@ -126,13 +131,15 @@ def by_space(scene: HaraScene) -> dict[str, list[Standing]]:
     return found
 
 
-def pieces(standing: Sequence[Standing], core: Region, *, names: bool) -> Iterator[tuple[str, Piece]]:
+def pieces(standing: Sequence[Standing], core: Region, look: Look) -> Iterator[tuple[str, Piece]]:
     """One has the whole hex, two or three share it, and any more are only signs."""
     standing = sorted(standing, key=lambda each: each[:2])
+    if look.ascii:
+        standing = [(rank, name, token._replace(sprite="")) for rank, name, token in standing]
     tall = core.height > 2
     room = core.shrink((0, 1, 0, 1)) if core.width > 11 and len(standing) == 1 else core
     if len(standing) == 1:
-        yield standing[0][1], Piece(whole(standing[0][2], *room.size, names), room.x, room.y)
+        yield standing[0][1], Piece(whole(standing[0][2], *room.size, look.depth == "full"), room.x, room.y)
         return
     narrowest = 4 if tall else 3
     shown = len(standing) if len(standing) * narrowest <= room.width else (room.width - 1 - tall) // narrowest
@@ -141,7 +148,11 @@ def pieces(standing: Sequence[Standing], core: Region, *, names: bool) -> Iterat
     wide = min(8, room.width // shown) if shown == len(standing) else narrowest
     x = room.x + (room.width - wide * shown) // 2 * (shown == len(standing))
     for at, (_, name, token) in enumerate(standing[:shown]):
-        yield name, Piece(_half(token, wide, room.height), x + at * wide, room.y)
+        last = at == len(standing) - 1 and not tall
+        yield (
+            name,
+            Piece(_half(token, room.right - x - at * wide if last else wide, room.height), x + at * wide, room.y),
+        )
     left = x + shown * wide
     cells = [(column, row) for column in range(left, room.right) for row in room.line_range]
     rest = standing[shown:]
@@ -151,7 +162,17 @@ def pieces(standing: Sequence[Standing], core: Region, *, names: bool) -> Iterat
         yield name, Piece(_sign(token), *cell)
 
 
+def _lettered(token: Token, width: int, height: int) -> Canvas:
+    """Without half blocks a figure would be a blot, so it is a counter with a word on it."""
+    picture = Canvas(width, height, token.tag or token.paint)
+    word = fitting(width, token.name.rpartition(" ")[2], token.sign.text)
+    picture.write(0, (height - 1) // 2, word, width=width, align="centre")
+    return picture
+
+
 def sprite_of(token: Token, *, small: bool = False, scale: int = 1) -> Canvas:
+    if not token.sprite:
+        return _lettered(token, *((4, 2) if small else (7, 3)))
     suffix = "-small" * small
     return ART(token.sprite + suffix, token.paint, scale=scale, plain=token.plain + suffix)
 
@@ -164,17 +185,18 @@ def _label(token: Token, figure: Span) -> tuple[Paint, Span]:
 
 
 @lru_cache(256)
-def whole(token: Token, width: int, height: int, named: bool = False) -> Canvas:
+def whole(token: Token, width: int, height: int, shaded: bool) -> Canvas:
+    """Unless the ground is finely `shaded`, its figures need a ground of their own."""
     picture, sprite = Canvas(width, height, token.plate), sprite_of(token, small=height < 3)
     figures = [each for each in token.figures if each.text][: min(3, height)]
     beside = 3 if len(figures) > 1 else sum(map(width_of, figures))
-    name = fitting(width, token.name, token.name.rpartition(" ")[2]) if named and height > 3 else ()
-    x, y = max(0, (width - sprite.width - beside) // 2), (height - sprite.height - (named and height > 3)) // 2
+    name = fitting(width, token.name, token.name.rpartition(" ")[2]) if height > 3 else ()
+    x, y = max(0, (width - sprite.width - beside) // 2), (height - sprite.height - (height > 3)) // 2
     picture.put(sprite, x, y)
     for row, figure in enumerate(figures, y + (len(figures) == 1 and height > 2)):
         ground, said = _label(token, figure)
-        text = (said.text + "✓" * (ground is SURE))[:3].center(3 * bool(token.tag))
-        if ground is SHADOW:
+        text = (said.text + token.sure * (ground is SURE))[:3].center(3 * bool(token.tag))
+        if ground is SHADOW and shaded:
             picture.write(x + sprite.width, row, said)
         else:
             picture.chip(x + sprite.width, row, ground, said._replace(text=text), pad=0)
@@ -186,13 +208,13 @@ def whole(token: Token, width: int, height: int, named: bool = False) -> Canvas:
 def _half(token: Token, width: int, height: int) -> Canvas:
     """A small figure over its Health and blow. In the smallest hexes, only those."""
     picture, figures = Canvas(width, height, token.plate), [each for each in token.figures[:2] if each.text]
-    if height < 3:
+    if height < 3 and (width < 4 or figures[1:]):
         shown = figures if figures[1:] else list(dict.fromkeys((token.sign, *figures)))
         picture.fill(0, 0, width, height, token.tag or token.plate or SHADOW)
         for row, (ground, said) in enumerate(_label(token, figure) for figure in shown):
             picture.chip(0, row, ground, said._replace(text=said.text.center(width)), pad=0)
         return picture
-    sprite, top = sprite_of(token, small=width < 7 or height < 4), (height - 3) // 2
+    sprite, top = sprite_of(token, small=width < 7 or height < 4), max(0, height - 3) // 2
     picture.put(sprite, (width - sprite.width) // 2, top)
     figures = figures if width_of(tuple(figures)) <= width else figures[:1]
     x = (width - width_of(tuple(figures))) // 2

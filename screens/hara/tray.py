@@ -130,18 +130,14 @@ def is_on_belt(offer: Offer) -> bool:
     return offer.choice.place.startswith(("item:", "power:", offers.OWN_PLACE))
 
 
-def draw_belt(canvas: Canvas, corner: Region, spare: Region, scene: HaraScene) -> Region:
-    """Items and the other things that cost no Activation, in a corner of the map and then at the foot of `spare`.
+def draw_belt(canvas: Canvas, corner: Region, spare: Region, scene: HaraScene) -> int:
+    """Items and the other things that cost no Activation, in a corner of the map and then in the `spare` room.
 
-    Any for which there is no room become buttons. Gives what is left of `spare`.
+    Any that fit in neither become buttons. Gives the spare rows that it has taken.
     """
-    planning = plans.is_planning(scene.view, scene.seat)
+    planning, taken = plans.is_planning(scene.view, scene.seat), 0
     chips = [offer for offer in scene.offers if planning and is_on_belt(offer) and offer.choice.place != END]
-    lines = [
-        Region(area.x, y, area.width, 1)
-        for area, rows in ((corner, corner.line_range), (spare, spare.line_range[::-1]))
-        for y in rows
-    ]
+    lines = [Region(area.x, y, area.width, 1) for area in (corner, spare) for y in area.line_range]
     for offer in sorted(chips, key=lambda offer: (not offer.choice.key, offer.option is None)):
         lit = offer is scene.lit
         label = ("▸" if lit else " ") + f"{offer.choice.key} {offer.choice.label} ".lstrip()
@@ -151,10 +147,8 @@ def draw_belt(canvas: Canvas, corner: Region, spare: Region, scene: HaraScene) -
                 line.x, line.y, LIT if lit else ground, FAINT(label) if offer.option is None else label, pad=0
             )
             canvas.place(offer.choice.place, Region(line.x, line.y, after - line.x, 1))
-            lines[at] = Region(after + 1, line.y, line.right - after - 1, 1)
-            if at >= corner.height:
-                spare = spare._replace(height=min(spare.height, line.y - spare.y))
-    return spare
+            lines[at], taken = Region(after + 1, line.y, line.right - after - 1, 1), max(taken, at + 1 - corner.height)
+    return taken
 
 
 def _portrait_card(scene: HaraScene, offer: Offer) -> hand.Card:

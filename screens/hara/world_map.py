@@ -16,7 +16,7 @@ from screens.canvas.paint import GOLD, LIT, MUTED, WHITE, Paint, Span, mix, owne
 from screens.canvas.words import bold, fitting, width_of
 from screens.hara import foes, offers, terrain, tokens
 from screens.hara.layout import Layout
-from screens.hara.style import ART, BLOOD, FLAG, GOAL, MENACE, SHADOW, WARNING, HaraScene
+from screens.hara.style import ART, BLOOD, FLAG, GOAL, MENACE, SHADOW, STAIN, WARNING, HaraScene
 
 Spots = Mapping[str, tuple[Region, tuple[int, float]]]
 """Each space's whole cells, and the corner of its hex."""
@@ -72,8 +72,8 @@ def tiles(
         elif space == DOJO:
             picture = terrain.hexagon(across, down, _TEMPLE, "", space in threats)
         else:
-            decal = "" if space in taken or space in threats else f"{tile}-ground"
-            picture = terrain.hexagon(across, down, ground, decal, space in threats)
+            decal = "" if space in taken or space in threats or not shades else f"{tile}-ground"
+            picture = terrain.hexagon(across, down, ground, decal, shades and space in threats)
         yield space, Piece(picture, *corner)
 
 
@@ -89,12 +89,12 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
     route = _route(scene)
     rims = dict.fromkeys(goal.spaces, GOAL) | ({player.space: WHITE} if player.champion else {}) | {lit: LIT}
     for space, paint in sorted(rims.items(), key=lambda pair: pair[0] == lit):
-        if space in where:
+        if space in where and scene.look.colour:
             x, y = where[space][1]
             canvas.put(terrain.rim(layout.grid.across, layout.grid.down, paint), x - 1, y - 0.5)
     for space, (core, _) in where.items():
         if space in standing:
-            canvas.pieces.update(tokens.pieces(standing[space], core, names=scene.roomy))
+            canvas.pieces.update(tokens.pieces(standing[space], core, scene.look))
         elif space not in route:
             _draw_empty(canvas, scene, space, core, threats.get(space), near is not None and space in near)
     for offer in scene.offers:
@@ -135,10 +135,10 @@ def _draw_empty(
             canvas.chip(core.x + (core.width - 4) // 2, core.bottom - 1, SHADOW, GOLD("Dojo", True), pad=0)
     if harm is not None:
         said = WHITE("defeat", True) if harm.defeated else WARNING(f"-{harm.damage}♥")
-        if harm.defeated or space == DOJO:
-            canvas.chip(core.x + (core.width - width_of(said)) // 2, middle, BLOOD, said, pad=0)
-        else:
-            canvas.write(core.x, middle, said, width=core.width, align="centre")
+        pad = int(core.width > 9)
+        canvas.chip(
+            core.x + (core.width - width_of(said)) // 2 - pad, middle, BLOOD if harm.defeated else STAIN, said, pad=pad
+        )
     elif space != DOJO and scene.look.depth != "full":
         canvas.write(core.x, middle, bold("○" if near else "·"), width=core.width, align="centre")
     if not scene.look.colour:

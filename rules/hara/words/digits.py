@@ -59,6 +59,10 @@ def digit(offer: Offer, verb: Verb) -> str:
         case "seal" if not {"close", "trigger"} & set(decision.options):
             first = next(option for option in decision.options if ids.read_option(option)[0] == "seal")
             return UNDERFOOT if subject(first) == name else ""
+        case "deliver" | "exchange" if not {"close", "trigger", "seal"} & {
+            ids.read_option(each)[0] for each in decision.options
+        }:
+            return UNDERFOOT
         case "spirit" | "boost" | "absorb" | "spores":
             return _digit(int(name))
         case "side" | "option":

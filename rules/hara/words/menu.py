@@ -30,7 +30,7 @@ def _power(offer: Offer) -> Choice:
 
 def _seal(offer: Offer) -> Choice:
     note = f"challenge {scenario_of(offer.view.state).dark_rift_rating}; fail: take {DARK_RIFT_DAMAGE}"
-    return Choice(f"Close {offer.label(offer.name)}", note, place=ids.place("goal"))
+    return Choice("Close Dark Rift", note, place=ids.place("goal"))
 
 
 def _dreamstone(offer: Offer) -> Choice:

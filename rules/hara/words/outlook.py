@@ -81,13 +81,9 @@ def threat_on(view: PlayerView, seat: int, space: str) -> Harm:
     if attacks and space != player.space and state.turn.seat == seat:
         damage += sum(targeting.attack_strength(view, by) for by in targeting.ambushers(view, player.space, space))
     damage = max(0, damage - player.shield)
-    if (
-        stings
-        or damage >= player.health
-        or any(each.space == space and each.side != player.side for each in state.figures)
-    ):
+    if stings or any(each.space == space and each.role != "companion" for each in state.figures):
         return harm_on(view, seat, space)
-    return Harm(damage)
+    return Harm(damage, damage >= player.health)
 
 
 @per_view

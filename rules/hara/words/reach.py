@@ -13,6 +13,7 @@ from rules.hara.play.pieces import can_move, champion_of, companions
 from rules.hara.state import Player, PlayerView
 
 _LONGEST = 3
+_WITHIN_A_TURN = ("life", "death", "grimslinger", "companion", "rift")
 
 
 class Card(NamedTuple):
@@ -29,6 +30,11 @@ class Card(NamedTuple):
     might: int = 0
     jump: tuple[str, int] = ("", 0)
     """To what it transports, and how far."""
+    still: int = 0
+    """The part of its damage that is lost by moving first."""
+    boost: int = 0
+    """The part that is paid for out of a `stock`, which other cards draw on too."""
+    stock: int = 0
 
 
 class Sketch(NamedTuple):
@@ -53,25 +59,40 @@ def _in_force(view: PlayerView, player: Player, effects: do.Effects) -> Iterator
             yield effect
 
 
+def _hoped_for(view: PlayerView, player: Player, effect: do.Attack | do.Gain) -> int:
+    """A bonus is counted on if an earlier card could bring it about."""
+    likely = effect.when is not None and (effect.when in _WITHIN_A_TURN or conditions.holds(view, player, effect.when))
+    return effect.bonus * likely + (conditions.tally(view, player, effect.per) + 1 if effect.per else 0)
+
+
 def _card(view: PlayerView, player: Player, option: str, cost: int, effects: do.Effects) -> Card:
-    steps, damage, reach, might, cast, jump = [0, 0], 0, 0, 0, 0, ("", 0)
+    card, cast = Card(option, cost), 0
     for effect in _in_force(view, player, effects):
         match effect:
             case do.Move(who="self") if can_move(view.state, player):
-                steps[damage > 0] += effect.steps + conditions.bonus_of(view, player, effect)
+                steps = effect.steps + conditions.bonus_of(view, player, effect)
+                card = (
+                    card._replace(after=card.after + steps)
+                    if card.damage
+                    else card._replace(before=card.before + steps)
+                )
             case do.Transport():
-                jump = effect.to, effect.range
+                card = card._replace(jump=(effect.to, effect.range))
             case do.Deploy() | do.Move(who="companion" | "companions"):
                 cast += effect.range if isinstance(effect, do.Deploy) else effect.steps
             case do.Attack():
-                damage += (
-                    effect.damage + effect.bonus + (stocks.boosts_at_hand(view, player, effect) if effect.boost else 0)
+                bonus, boost = _hoped_for(view, player, effect), stocks.boosts_at_hand(view, player, effect)
+                spends = effect.boost is not None and not stocks.is_strain(view, player, effect.boost)
+                card = card._replace(
+                    damage=card.damage + effect.damage + bonus + boost,
+                    range=max(card.range, effect.range + cast * (effect.by != "self")),
+                    still=bonus * (effect.when == "still"),
+                    boost=boost * spends,
+                    stock=stocks.holding(view, player, effect.boost or "") if spends else 0,
                 )
-                damage += conditions.tally(view, player, effect.per) + 1 if effect.per else 0
-                reach = max(reach, effect.range + cast * (effect.by != "self"))
             case do.Gain(what="might"):
-                might += effect.amount + effect.bonus
-    return Card(option, cost, steps[0], damage, reach, steps[1], might, jump)
+                card = card._replace(might=effect.amount + _hoped_for(view, player, effect))
+    return card
 
 
 @per_view
@@ -111,7 +132,9 @@ def sketches(held: tuple[Card, ...], most: int, away: int, goal: str) -> list[Sk
             if so_far.cost + card.cost <= most and card not in so_far.cards:
                 jumps = card.jump[0] == "space" or (card.jump[0] == goal and so_far.left <= card.jump[1])
                 left = max(0, so_far.left - card.before - jumps * card.jump[1])
-                damage = card.might + card.damage * (left <= card.range)
+                unpaid = max(0, card.boost + sum(each.boost for each in so_far.cards) - card.stock)
+                blow = card.damage - card.still * (left < away) - min(card.boost, unpaid)
+                damage = card.might + blow * (left <= card.range)
                 left = max(0, left - card.after)
                 if damage or left < so_far.left:
                     found.append(Sketch((*so_far.cards, card), so_far.cost + card.cost, so_far.damage + damage, left))

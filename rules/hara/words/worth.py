@@ -6,13 +6,15 @@ from rules.core.position import per_view
 from rules.hara.box import vocabulary as do
 from rules.hara.box.terms import COLOURS, DOJO
 from rules.hara.play import combat, conditions, inventory, stocks, targeting
+from rules.hara.play.encounters import DARK_RIFT_DAMAGE
 from rules.hara.play.pieces import is_deadly, is_full, space_of
-from rules.hara.play.scenario import scenario_of
+from rules.hara.play.scenario import dark_rifts, scenario_of
 from rules.hara.state import Figure, Player, PlayerView, Target
 from rules.hara.words import objective, outlook, plans, reach
 
 _WINNING = 100
 _LOW_HEALTH = 3
+_GOOD_ROLL = 5
 
 
 def _useful(view: PlayerView, player: Player, reward: Mapping[str, int]) -> float:
@@ -22,11 +24,19 @@ def _useful(view: PlayerView, player: Player, reward: Mapping[str, int]) -> floa
     return sum(min(amount, rooms.get(what, 1)) for what, amount in reward.items())
 
 
+def can_seal(view: PlayerView, player: Player) -> bool:
+    """Whether trying to close a Dark Rift has a fair chance, and a failure could be borne."""
+    spirit = player.spirit + view.box.figures.dreamstone * player.dreamstones
+    return spirit + _GOOD_ROLL >= scenario_of(view.state).dark_rift_rating and player.health > DARK_RIFT_DAMAGE
+
+
 def _is_due(view: PlayerView, player: Player, space: str) -> bool:
     """Whether standing on a space would serve the objective now."""
     now = objective.task(view, player.seat)
     if space not in now.spaces or any(each.space == space and each.resilience for each in view.state.figures):
         return False
+    if any(rift.space == space for rift in dark_rifts(view.state)):
+        return scenario_of(view.state).may_close_dark_rifts(view, player) and can_seal(view, player)
     if now.token == "present":
         return bool(inventory.loose(view, player))
     if space == DOJO:
