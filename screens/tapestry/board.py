@@ -6,23 +6,21 @@ from rich.text import Text
 from textual.geometry import Region
 from textual.strip import Strip
 
-from rules.core import story
-from rules.core.english import counted, joined
+from rules.core.english import counted
 from rules.core.events import Event
 from rules.core.story import Move
-from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import report
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.words import log, places, prospects
 from screens.canvas import cells
 from screens.canvas.canvas import Canvas
 from screens.canvas.motion import Shot
-from screens.canvas.paint import FAINT, GOLD, MUTED, owner
-from screens.canvas.words import Words, bold, say, spaced, width_of
+from screens.canvas.paint import FAINT, MUTED, owner
+from screens.canvas.words import Words, bold, say, width_of
 from screens.table.board import Board, Plate, Take
-from screens.tapestry import faces, motion, shortcuts, signs, stages, takes
+from screens.tapestry import faces, motion, shortcuts, signs, stages, takes, telling
 from screens.tapestry.sheets import automa, city, holdings, income, inventions, land, rivals, styles, tracks
 from screens.tapestry.style import ICONS, TapestryScene
 from screens.widgets.panel import Panel
@@ -30,8 +28,6 @@ from screens.widgets.scene import Offer
 
 _SHEETS = {"founding": "holdings", "tracks": "tracks", "map": "map", "city": "city", "income": "income"}
 _SHEETS_BY_QUESTION = {"invent": "offers", "create": "offers", "tapestry": "hand", "upgrade": "holdings"}
-_CHIEF_DEEDS = (report.CONQUEST, report.INCOME, "advance", report.LANDMARK, "play")
-"""What best stands for a turn, in this order."""
 
 
 class TapestryBoard(Board[State, Box]):
@@ -99,63 +95,19 @@ class TapestryBoard(Board[State, Box]):
         return player.vp if what == "vp" else player.stock.get(what)
 
     def describe(self, scene: TapestryScene, offer: Offer) -> Sequence[Words]:
-        view, choice, decision = scene.view, offer.choice, scene.view.decision
-        if decision is None or not offer.options:
-            return super().describe(scene, offer)
-        option = offer.options[0]
-        sure = prospects.of(view, decision, option)
-        note = choice.note or ("" if sure else scene.noted(offer).note)
-        label = say(bold(choice.label))
-        about = (choice.detail or (choice.place and places.explain(view, choice.place))).splitlines()[1:]
-        if ids.kind(option) in ("advance", "move"):
-            track, number = ids.read_track_space(choice.place)
-            bonus = phrases.benefit(scene.box, scene.box.space(track, number).bonus) if number else ""
-            about = [f"Bonus: {bonus}."] * bool(bonus and ids.kind(option) == "advance") + [
-                places.race(view, track)
-            ] * (not sure)
-        elif ids.kind(option) == "income":
-            about = [f"It is number {view.state.players[decision.seat].era + 1} of your {LAST_INCOME}."]
-        elif ids.kind(choice.place) in ("card", "civilization", "capital") or decision.kind in ("power", "invent"):
-            whole = " ".join(about)
-            said = joined(
-                note if note.lower() not in whole.lower() and ids.kind(option) != "tech" else "", sure, by="; "
-            )
-            return [spaced((label, ICONS.spelt(said), ICONS.spelt(whole)), "  ")]
-        first = spaced((label, ICONS.spelt(note), sure and GOLD(sure, True)), "  ")
-        return [first, *(ICONS.spelt(line) for line in about if line)]
+        return telling.option(scene, offer) or super().describe(scene, offer)
 
     def tell(self, scene: TapestryScene, move: Move) -> Sequence[Words]:
-        seat = move[0].seat or 0
-        name = f"{scene.view.everyone[seat]} "
-        turn = [event for event in scene.events[-60:] if event.step == move[0].step and event.seat == seat] or move
-        deeds = [event for event in log.told(turn) if event.level != "detail" and event.kind != report.AUTOMA_TURN]
-        if not deeds:
-            return super().tell(scene, move)
-        chief = min(deeds, key=lambda event: (*_CHIEF_DEEDS, event.kind).index(event.kind))
-        short = chief.text.removeprefix(name)
-        if chief.kind == "advance":
-            short = f"to {names.track_space(*ids.read_track_space(chief.places[0]))}"
-        gains = spaced(ICONS.change(count, what) for what, count in story.sums(turn, seat) if count > 0)
-        told = [short if event is chief else event.text.removeprefix(name) for event in deeds]
-        ways = [say(", ".join(told[:count])) for count in (3, 2) if chief in deeds[:count]] + [say(short)]
-        return [each for way in ways[not scene.roomy :] or ways for each in (spaced((way, gains)), way)]
+        return telling.turn(scene, move) or super().tell(scene, move)
 
     def is_news(self, move: Move) -> bool:
-        return move[0].seat is not None and any(
-            each.level != "detail" and each.kind != report.AUTOMA_TURN for each in move
-        )
+        return move[0].seat is not None and any(map(telling.is_deed, move))
 
     def unfold(self, before: PlayerView, after: PlayerView, events: Sequence[Event]) -> Iterator[Take[State, Box]]:
         return takes.unfold(before, after, events)
 
     def caption(self, scene: TapestryScene, events: Sequence[Event]) -> tuple[int | None, str, Words]:
-        deeds = [event for event in events if event.level != "detail" and event.kind != report.AUTOMA_TURN]
-        first = (deeds or events)[0]
-        name = "" if first.seat is None else f"{scene.view.everyone[first.seat]} "
-        rest = [event for event in log.told(events) if event is not first and event.kind != report.AUTOMA_TURN]
-        rest = [event for event in rest if ids.kind("".join(event.places[:1])) != "decision"]
-        told = (ICONS.spelt(event.text.removeprefix(name)) for event in rest[:3])
-        return first.seat, first.text.removeprefix(name), spaced(told, MUTED(" · "))
+        return telling.caption(scene, events)
 
     def animate(self, shot: Shot, scene: TapestryScene, events: Sequence[Event]) -> None:
         motion.animate(shot, scene, events)

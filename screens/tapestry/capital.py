@@ -198,8 +198,9 @@ def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> N
     else:
         cells = [ids.read_plot(option)]
         canvas.fill(*at.corner(cells[0]), at.wide, at.high, as_ground(LIT))
-        if placing and not is_lettered(scene):
-            _stand(canvas, at, cells[0], piece, mix(ROWS[piece], BLACK, 0.35), lettered=False)
+        built = dict(zip(grid.cells, scene.state.players[seat].city, strict=True))[cells[0]]
+        if (shown := piece if placing else _NAMED.get(built)) and not is_lettered(scene):
+            _stand(canvas, at, cells[0], shown, mix(ROWS[shown], BLACK, 0.35), lettered=False)
     for cell in cells if is_lettered(scene) else ():
         x, y, wide, _ = at.line(cell)
         canvas.chip(x, y, LIT, bold(f"[{piece[:1].upper() * placing:^{max(0, wide - 2)}}]"), pad=0)

@@ -105,7 +105,7 @@ def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
             tech = box.tech_cards[name]
             circle, square = (_gives(box, each, whole) for each in (tech.circle, tech.square))
             body = say("○ ", circle, "\n□ ", square)
-            pictures = (ART(name, scale=2), ART(name)) if name in ART else signs.pictures(tech.square)
+            pictures = signs.drawings(name) if name in ART else signs.pictures(tech.square)
             return face._replace(band=GOLD, pictures=pictures, body=body, paper=BLUEPRINT)
         case "masterpiece":
             work = box.masterpieces[name]
@@ -123,7 +123,7 @@ def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
         case "tile":
             gives = signs.signs(box.territory_tiles[name].benefit)
             return face._replace(title="", band=BLUE, pictures=tile_pictures(box, name), body=gives, paper=EMBLEM)
-    goal = say(texts.goal(box.landmark_cards[name])) if kind == "goal" else ()
+    goal = say(texts.goal(box.landmark_cards[name]).removeprefix("end a turn with ")) if kind == "goal" else ()
     return face._replace(pictures=(_portrait(name), _site(name, box.landmarks[name].shape)), body=goal)
 
 

@@ -13,14 +13,15 @@ from rules.tapestry.play import report, territory
 from screens.canvas.canvas import Canvas
 from screens.canvas.motion import Effect, Shot, during, eased, flash, fly, put_centred, reveal
 from screens.canvas.paint import GOLD, PURPLE, RED, WHITE, Paint, owner
-from screens.canvas.words import bold, say
+from screens.canvas.words import bold, say, wrap
 from screens.table import flourishes
 from screens.tapestry import capital, decisions, faces, signs, terrain, tray
 from screens.tapestry.style import ART, ICONS, TapestryScene
 from screens.widgets import dice
-from screens.widgets.hand import card_back, card_face
+from screens.widgets.hand import card_back
 from screens.widgets.hexgrid import HexGrid
 
+_BANNER = 50
 _SHOWN = ("play", "copy", "discard", "invent", "create", "upgrade", "explore", "goal", "civilization", "show")
 """Kinds of event whose card is held up for everyone."""
 
@@ -28,6 +29,7 @@ _SHOWN = ("play", "copy", "discard", "invent", "create", "upgrade", "explore", "
 def animate(shot: Shot, scene: TapestryScene, events: Sequence[Event]) -> None:
     places = shot.before.regions() | shot.after.regions()
     middle = Region(0, 3, shot.after.width, shot.after.height - 7)
+    paying = list[Region]()
     for event in events:
         place, plate = next(iter(event.places), ""), places.get(f"seat:{event.seat}", middle)
         if event.kind == "roll":
@@ -41,29 +43,47 @@ def animate(shot: Shot, scene: TapestryScene, events: Sequence[Event]) -> None:
             _build(shot, events, event, places, plate)
         elif event.kind == report.LANDMARK:
             shot.effects.append(fly(ART(subject(place), scale=2), places.get(place, middle), middle, middle, plate))
-            shot.seconds, shot.cut = 1.0, 0.1
+            shot.seconds, shot.cut = max(0.9, shot.seconds), 0.1
         elif event.kind == report.ACHIEVEMENT:
-            shot.effects.append(fly(_banner(f"★ {event.text}", GOLD, middle.width), middle, middle))
-            shot.seconds = 1.5
+            shot.effects.append(fly(_banner(f"★ {event.text}", GOLD), middle, middle))
+            shot.seconds = max(1.5, shot.seconds)
         elif event.kind == report.REASON and ids.kind(place) == "decision":
-            shot.effects.append(_pair(scene, event, places.get("spot:map", middle._replace(x=middle.width // 2))))
-            shot.seconds = 1.3
-        elif event.kind in _SHOWN and ids.kind(place) != "tile" and (card := faces.card(scene.box, place, whole=True)):
-            face = card_face(card, 30, min(14, middle.height))
-            shot.effects.append(reveal(card_back(*face.region.size, PURPLE), face, plate, middle, plate))
-            shot.seconds = 1.6 if ids.kind(place) == "card" else 1.0
+            moved = [
+                places[each]
+                for other in events
+                for each in other.places
+                if ids.kind(each) == "track" and each in places
+            ]
+            shot.effects.append(_pair(scene, event, places.get("spot:map", middle), moved))
+            shot.seconds = 1.2
+        elif event.kind in _SHOWN and ids.kind(place) != "tile":
+            _hold_up(shot, scene, event, places.get(place, plate), middle, plate)
         elif event.kind == "district" and place in places:
             shot.effects.append(flash(places[place].grow((2, 5, 2, 5)), GOLD))
         elif event.moment == report.INCOME and event.changes:
-            paying = [places[each] for each in event.places[1:] if ids.kind(each) == "income" and each in places]
-            shot.effects += [flash(spot, GOLD) for spot in paying]
-            shot.seconds, shot.cut = 1.0, 0.5
-    flourishes.gains_and_losses(shot, ICONS, scene.view.viewer, events)
+            paying += [places[each] for each in event.places[1:] if ids.kind(each) == "income" and each in places]
+            shot.seconds = max(shot.seconds, 0.9 * (event.seat == scene.view.viewer))
+    shot.effects += [flash(spot, GOLD) for spot in paying]
+    flourishes.gains_and_losses(shot, ICONS, scene.view.viewer, events, next(iter(paying), None))
 
 
-def _banner(text: str, paint: Paint, widest: int) -> Canvas:
-    banner = Canvas(min(widest, 50), 4, paint)
-    banner.paragraph(2, 1, banner.width - 4, bold(text), align="centre")
+def _hold_up(shot: Shot, scene: TapestryScene, event: Event, start: Region, middle: Region, plate: Region) -> None:
+    """A card from a rival's hand turns over, and stays long enough to be read. Any other only passes by."""
+    if (card := faces.card(scene.box, event.places[0], whole=ids.kind(event.places[0]) != "civilization")) is None:
+        return
+    if ids.kind(card.place) == "card" and event.seat != scene.view.viewer:
+        face = faces.in_full(card, 36, 3)
+        shot.effects.append(reveal(card_back(*face.region.size, PURPLE), face, plate, middle, plate))
+        shot.seconds = 1.8
+    else:
+        shot.effects.append(fly(faces.in_full(card, 24, 3), start, middle, middle, plate))
+        shot.seconds = 0.8
+
+
+def _banner(text: str, paint: Paint) -> Canvas:
+    lines = wrap(say(bold(text)), _BANNER - 4)
+    banner = Canvas(_BANNER, len(lines) + 2, paint)
+    banner.paragraph(2, 1, _BANNER - 4, bold(text), align="centre")
     return banner
 
 
@@ -99,7 +119,7 @@ def _laying(scene: TapestryScene, place: str, start: Region, end: Region) -> Eff
 
 def _fight(shot: Shot, scene: TapestryScene, event: Event, spot: Region, plate: Region) -> None:
     at, viewer = subject(event.places[0]), scene.view.viewer
-    shot.arrivals |= {name: plate for name in shot.after.pieces if name.startswith(f"item:{at}:")}
+    shot.arrivals |= {name: plate for name in shot.after.pieces if name.startswith(f"item:{at}:{event.seat}:")}
     if event.kind == report.CONQUEST:
         shot.effects += [flash(spot, RED, 3), fly(ART("conquer"), plate, spot, spot)]
         shot.seconds = 0.9
@@ -116,7 +136,7 @@ def _fight(shot: Shot, scene: TapestryScene, event: Event, spot: Region, plate: 
                 else f"You lose {territory.hex_name(scene.view, at)}!"
             )
             where = Region(0, 3 if spot.y > shot.after.height // 2 else shot.after.height - 9, shot.after.width, 4)
-            shot.effects.append(fly(_banner(said, RED, where.width), where, where))
+            shot.effects.append(fly(_banner(said, RED), where, where))
             shot.seconds = 2.2
 
 
@@ -141,7 +161,8 @@ def _build(shot: Shot, events: Sequence[Event], event: Event, places: Mapping[st
     shot.seconds, shot.cut = 0.7, 0.7
 
 
-def _pair(scene: TapestryScene, event: Event, over: Region) -> Effect:
+def _pair(scene: TapestryScene, event: Event, over: Region, clear_of: Sequence[Region]) -> Effect:
     pair = decisions.pair(scene.box, [subject(place) for place in event.places], scene.state)
-    corner = Region(over.x, over.bottom - pair.height, pair.width, pair.height)
+    low = Region(over.right - pair.width, over.bottom - pair.height, pair.width, pair.height)
+    corner = low._replace(y=over.y) if any(spot.bottom > low.y for spot in clear_of) else low
     return fly(pair, corner, corner)

@@ -74,7 +74,7 @@ def _apart(view: PlayerView, given: Sequence[Offer]) -> list[Offer]:
         choice, kind = offer.choice, ids.kind(offer.option or "")
         is_source = kind in _OWN_PLACES and ids.kind(choice.place) != "income"
         if not choice.on_map and (is_source or kind == "pass" or shared[choice.place] > 1):
-            detail = choice.detail or (choice.place and places.explain(view, choice.place))
-            offer = offer._replace(choice=replace(choice, place=f"offer:{at}", detail=detail))
-        found.append(offer)
+            detail = choice.detail or (places.explain(view, choice.place) if choice.place else choice.label)
+            choice = replace(choice, place=f"offer:{at}", detail=detail)
+        found.append(offer._replace(choice=choice))
     return found

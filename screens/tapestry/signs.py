@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.tapestry.box.terms import BUILDINGS, RESOURCES
 from rules.tapestry.box.vocabulary import Cost, Deal, Effect, Icon, leaves, parse
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import MUTED, TEAL, Span
+from screens.canvas.paint import BLACK, MUTED, TEAL, Paint, Span
 from screens.canvas.words import Words, fitting, say, spaced
 from screens.tapestry.style import ART, DEEDS, ICONS, ROWS
 
@@ -72,6 +72,13 @@ def pictures(benefit: str) -> tuple[Canvas, ...]:
         return ()
     name = icons[0].how if icons[0].verb == "landmark" else _ALIKE.get(icons[0].verb, icons[0].verb)
     name = _PICTURED_AS.get(name, name)
-    if name in BUILDINGS:
-        return ART(f"{name}-5", ROWS[name], scale=2), ART(f"{name}-5", ROWS[name])
-    return ART(name, scale=2), ART(name)
+    return drawings(f"{name}-5", ROWS[name]) if name in BUILDINGS else drawings(name)
+
+
+@lru_cache(96)
+def drawings(name: str, paint: Paint = BLACK) -> tuple[Canvas, Canvas]:
+    """A sprite for a card: doubled, with a margin, and as it is."""
+    large = ART(name, paint, scale=2)
+    spaced_out = Canvas(large.width + 2, large.height)
+    spaced_out.put(large, 1, 0)
+    return spaced_out, ART(name, paint)

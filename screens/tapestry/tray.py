@@ -46,15 +46,19 @@ def _option_card(scene: TapestryScene, offer: Offer) -> Card | None:
     if kind == "inspire":
         return Card(choice.place, choice.label, ROWS[name], signs.pictures(name))
     gives = ids.read_take(offer.option or "") if kind == "take" else gives
+    if kind in SMALL_THINGS and not gives:
+        return None
     if kind in SMALL_THINGS:
         band = ROWS[gives] if gives in BUILDINGS else TEAL
         return Card(choice.place, choice.label, band, signs.pictures(gives), cost=signs.signs(gives))
     if kind == "deck":
         return Card(choice.place, choice.label, GOLD, (hand.card_back(11, 6, GOLD), hand.card_back(7, 3, GOLD)))
     card = faces.card(scene.box, choice.place)
+    if card is not None and kind == "react":
+        return card._replace(foot=())
     if card is not None and kind == "upgrade":
         row = next(each.row for player in scene.state.players for each in player.tech if each.card == name)
-        return card._replace(foot=say(bold({MIDDLE: "↑ ○", TOP: "↑ □"}.get(row + 1, ""))))
+        return card._replace(foot=say(bold({MIDDLE: "gives ○", TOP: "gives □"}.get(row + 1, ""))))
     if card is not None and kind == "tile" and decision.kind == "tile":
         return card._replace(cost=say(GOLD(f"{choice.worth:.0f}★", True)))
     return card
@@ -73,6 +77,9 @@ def cards(scene: TapestryScene) -> list[Card]:
     """In the order of their digits."""
     if not scene.offers or scene.view.decision is None or scene.view.decision.kind == "turn":
         return []
+    if scene.view.decision.kind == "look":
+        seen = scene.state.players[int(asking.detail_of(scene.view.decision))].hand
+        return _spelt_out(scene, [card for place in ids.each("card", seen) if (card := faces.card(scene.box, place))])
     if (key := ("option cards", scene.roomy)) not in scene.view.memo:
         found = ((offer, _option_card(scene, offer)) for offer in scene.offers)
         held = [card._replace(digit=scene.digit(offer), dimmed=not offer.option) for offer, card in found if card]
@@ -82,7 +89,8 @@ def cards(scene: TapestryScene) -> list[Card]:
 
 
 def are_small(scene: TapestryScene) -> bool:
-    return all(ids.kind(offer.option or "") in (*SMALL_THINGS, "pass") or offer.line for offer in scene.offers)
+    kinds = {offer.choice.place: ids.kind(offer.option or "") for offer in scene.offers}
+    return all(kinds.get(card.place) in SMALL_THINGS for card in cards(scene))
 
 
 def _slots(area: Region, held: Sequence[Card]) -> list[Region]:

@@ -21,7 +21,7 @@ from screens.tapestry.style import OCEAN, TapestryScene
 from screens.widgets.hexgrid import HexGrid, fitted
 from screens.widgets.same import Same
 
-_SIZES = ((12, 7), (11, 6), (9, 5), (8, 4), (7, 4), (6, 3), (5, 2), (4, 2), (3, 2))
+_SIZES = ((12, 7), (11, 6), (9, 5), (8, 4), (7, 4), (6, 3), (6, 2), (5, 2), (4, 2), (3, 2))
 _IN_SHADOW = 5
 _GOALS = {"track": "end a track", "topple": "topple two"}
 
@@ -111,8 +111,11 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene) -> HexGrid:
     if land.name != "island" and scene.state.phase != "choose":
         _draw_goals(canvas, area, scene, grid)
     _draw_choice(canvas, grid, scene, land, prefix)
-    for piece in _items(grid, scene, scene.state.items if land.name != "island" else ()):
-        canvas.piece(*piece)
+    for name, picture, x, y in _items(grid, scene, scene.state.items if land.name != "island" else ()):
+        if name:
+            canvas.piece(name, picture, x, y)
+        else:
+            canvas.put(picture, x, y)
     return grid
 
 
@@ -137,7 +140,7 @@ def _draw_goals(canvas: Canvas, area: Region, scene: TapestryScene, grid: HexGri
 
 
 def _items(grid: HexGrid, scene: TapestryScene, hexes: Iterable[str]) -> Iterator[tuple[str, Canvas, int, int]]:
-    """Each piece's name and picture, and where it stands."""
+    """Each piece's name and picture, and where it stands. What is toppled moves no more, and has no name."""
     for at in hexes:
         items = territory.items(scene.state, at)
         (x, y), wide = _middle(grid, at), max(1, min(3, grid.size[0] // max(1, len(items))))
@@ -145,7 +148,8 @@ def _items(grid: HexGrid, scene: TapestryScene, hexes: Iterable[str]) -> Iterato
             items, wide = items[:1], 5 if grid.across > 3 else 3
         for number, each in enumerate(items):
             picture = terrain.item(owner(each.owner), each.kind, wide, toppled=each.toppled_by is not None)
-            yield f"item:{at}:{number}", picture, x - wide * len(items) // 2 + number * wide, y - 1
+            name = "" if each.toppled_by is not None else f"item:{at}:{each.owner}:{number}"
+            yield name, picture, x - wide * len(items) // 2 + number * wide, y - 1
 
 
 def laying(scene: TapestryScene, land: Land) -> tuple[str, Laid, dict[str, int]] | None:

@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from rules.core.decision import Decision
+from rules.core.decision import Decision, subject
 from rules.core.english import counted, joined, listed
 from rules.core.wording import Choice
 from rules.tapestry.box import ids, names, phrases
@@ -23,7 +23,7 @@ from rules.tapestry.box.terms import (
     Question,
 )
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import asking, seats, tech, tracks
+from rules.tapestry.play import asking, seats, tech, territory, tracks
 from rules.tapestry.play.asking import question
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import placements, places, prospects, purse, texts
@@ -44,6 +44,7 @@ _PASSES: dict[Question, str] = {
     "advice": "Play your own",
     "found-art": "Pay resources only",
 }
+_ON_TRACKS = ("advance", "move", "benefit", "bonus", "refund")
 _LONGEST_NOTE = 40
 _DEEDS: dict[str, tuple[str, str]] = {
     "roll": ("Roll again", "a repeat loses them all"),
@@ -72,6 +73,10 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
     found = WORDINGS[cast(OptionKind, offer.kind)](offer)
     if offer.question == "bonus" and offer.source_place and not found.detail:
         found = replace(found, detail=_source_text(offer))
+    if not found.key and ids.kind(found.place) == "track" and offer.kind in _ON_TRACKS:
+        track = ids.read_track_space(found.place)[0]
+        alone = sum(each.split(":")[1:2] == [track] for each in decision.options) == 1
+        found = replace(found, key=_track_key(track) * alone)
     if offer.kind != "take" and (gives := asking.listed_gains(decision).get(option)):
         return replace(found, note=joined(offer.benefit(gives), offer.kind == "tile" and found.note, by="; "))
     return found
@@ -87,7 +92,9 @@ def _component(offer: Offer) -> Choice:
 
 def _pass(offer: Offer) -> Choice:
     place = "" if offer.question == "drift" else offer.source_place
-    return Choice(_PASSES.get(offer.question, "No thanks"), place=place, key="0")
+    label = _PASSES.get(offer.question, "No thanks")
+    note = f"you lose {territory.hex_name(offer.view, subject(place))}" if offer.question == "defend" else ""
+    return Choice(label, note, label * (ids.kind(place) in ("track", "hex")), place, key="0")
 
 
 def _income(offer: Offer) -> Choice:
@@ -126,7 +133,9 @@ def _from_space(offer: Offer) -> Choice:
     box, (track, at) = offer.box, ids.read_track_space(offer.option)
     text = tracks.bonus_reward(box, track, at) if offer.kind == "bonus" else box.space(track, at).benefit
     note = phrases.cost(box.costs[track][at - 1]) if offer.kind == "refund" else offer.benefit(text)
-    return Choice(f"{track.title()} {at}", note, place=ids.track_space(track, at))
+    label = f"{track.title()} {at}"
+    bonus = offer.question == "repeat" and phrases.benefit(box, box.space(track, at).bonus)
+    return Choice(label, note, joined(label, bonus and f"Bonus: {bonus}.", by="\n"), ids.track_space(track, at))
 
 
 def _track(offer: Offer) -> Choice:
@@ -145,6 +154,8 @@ def _resource(offer: Offer) -> Choice:
 
 def _source_text(offer: Offer) -> str:
     """A card speaks to its player, who is not always the one being asked."""
+    if ids.kind(offer.source) == "track":  # The prompt has said what the space asks.
+        return names.title(offer.box, offer.source)
     text, active = places.explain(offer.view, offer.source), offer.view.state.active
     own = offer.seat == active or any(held.power == offer.source for held in offer.player.powers)
     return text if own else texts.told_of(seats.name(offer.view, active), text)

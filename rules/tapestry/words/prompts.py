@@ -24,10 +24,10 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
     "pay": ("pay {left}", _TURNS),
     "found-art": ("pay with tiles?", _CARDS),
     "gain": ("gain {left}", _TURNS),
-    "bonus": ("buy {reward}?", _TURNS),
+    "bonus": ("pay {price} for: {reward}?", _TURNS),
     "benefit": ("choose a benefit", _TURNS),
     "order": ("which first?", _TURNS),
-    "discard": ("discard {left}", _TURNS),
+    "discard": ("discard {things}", _TURNS),
     "move": ("make a free move", _TRACKS),
     "roll": ("read the die as", _TRACKS),
     "repeat": ("repeat a space", _TRACKS),
@@ -66,12 +66,17 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
     "trend": ("name the trendy track", _AUTOMA),
     "sell": ("sell the Automa a card for 1 coin?", _AUTOMA),
 }
+_DISCARDED = {"tile": "tile", "tech": "tech card"}
 
 
 def prompt(view: PlayerView, decision: Decision) -> str:
     box, text, source, detail = view.box, QUESTIONS[question(decision)][0], source_of(decision), detail_of(decision)
     fills: dict[str, Callable[[], str]] = {
-        "left": lambda: detail if question(decision) == "discard" else f"any {counted(int(detail), 'resource')}",
+        "left": lambda: f"any {counted(int(detail), 'resource')}",
+        "things": lambda: counted(
+            int(detail), _DISCARDED.get(ids.kind("".join(decision.options[:1])), "tapestry card")
+        ),
+        "price": lambda: phrases.price(deal) if isinstance(deal := parse(detail), Deal) else "",
         "reward": lambda: phrases.effect(box, deal.reward) if isinstance(deal := parse(detail), Deal) else "",
         "piece": lambda: names.piece(box, detail),
         "rival": lambda: seats.name(view, int(detail)),
