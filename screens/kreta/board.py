@@ -19,11 +19,12 @@ from screens.canvas.motion import Shot
 from screens.canvas.paint import FAINT, GOLD, MUTED, owner
 from screens.canvas.words import Words, bold, fitting, say, spaced
 from screens.kreta import cards, motion, preview, window
-from screens.kreta.island import Island
+from screens.kreta.island import island
 from screens.kreta.plan import Plan, atlas, plan_of
 from screens.kreta.sheets import players, provinces
 from screens.kreta.sheets import scorings as scoring_sheet
 from screens.kreta.style import ICONS, KretaScene, crop_sign, payouts
+from screens.kreta.survey import survey
 from screens.palette import GREEN, RED
 from screens.table.board import Board, Plate, Take
 from screens.table.dock import ROWS
@@ -85,7 +86,7 @@ class KretaBoard(Board[State, Box]):
         last = preview.fresh_scoring(scene)
         scored = say(MUTED("got "), GOLD(f"+{last.paid[seat]}", True)) if last else ()
         secret = next((card for card in player.private if card != HIDDEN), "")
-        subtitle = secret and f"holds {secret}"
+        subtitle = secret and f"secret {'card ' * scene.roomy}{secret}"
         if not scene.roomy:
             return Plate(subtitle, [(scored or fitting(width - 9, spaced((held, tiles)), held), pays)])
         move = last_moves(self, scene).get(seat)
@@ -118,7 +119,7 @@ class KretaBoard(Board[State, Box]):
 
     def draw(self, canvas: Canvas, area: Region, scene: KretaScene) -> None:
         plan, sea, tray = _layout(area, scene)
-        window.show(canvas, sea, Island(plan, scene).draw(), _focus(plan, scene))
+        window.show(canvas, sea, island(plan, survey(scene)), _focus(plan, scene))
         canvas.place("zone:island", _due_zone(canvas, sea, plan, scene))
         held = tray
         if scene.roomy:
@@ -152,15 +153,10 @@ class KretaBoard(Board[State, Box]):
         return super().is_news(move) and any(event.kind in _DEEDS for event in move)
 
     def tell(self, scene: KretaScene, move: Move) -> Sequence[Words]:
-        deed = [event for event in move if event.kind in _DEEDS][-1]
-        (brief, at), (kind, name) = _DEEDS[deed.kind], split(deed.places[-1])
-        if kind == Place.CARD:
-            last = scorings.latest([event for event in scene.events if event.at <= deed.at])
-            paid = say(f"{at} {last.card}: ", payouts(last.paid) or "no points") if last else ()
-            return [paid, say(brief)]
-        line = scene.wording.line(scene.view, move).removeprefix(f"{scene.view.names[deed.seat or 0]} ")
-        where = name if kind == Place.FORT else scene.box.provinces[name].name
-        return [ICONS.brief(line), say(f"{at} {where}"), say(brief)]
+        if (key := ("told", move[0].at, len(move))) not in scene.view.memo:
+            scene.view.memo[key] = _ways_to_tell(scene, move)
+        ways: Sequence[Words] = scene.view.memo[key]
+        return ways
 
     def unfold(self, before: PlayerView, after: PlayerView, events: Sequence[Event]) -> Iterator[Take[State, Box]]:
         return motion.unfold(before, after, events)
@@ -218,3 +214,15 @@ def _province(scene: KretaScene, name: str) -> Words:
     province, tile = scene.box.provinces[name], scene.state.tiles.get(name)
     crop = say(", ", crop_sign(tile), MUTED(f" {scene.box.crops[tile]}")) if tile else ()
     return say(MUTED(f"{province.terrain}, "), ICONS.spelt(f"{scene.box.points[name]} points"), crop)
+
+
+def _ways_to_tell(scene: KretaScene, move: Move) -> Sequence[Words]:
+    deed = [event for event in move if event.kind in _DEEDS][-1]
+    (brief, at), (kind, name) = _DEEDS[deed.kind], split(deed.places[-1])
+    if kind == Place.CARD:
+        last = scorings.latest([event for event in scene.events if event.at <= deed.at])
+        paid = say(f"{at} {last.card}: ", payouts(last.paid) or "no points") if last else ()
+        return [paid, say(brief)]
+    line = scene.wording.line(scene.view, move).removeprefix(f"{scene.view.names[deed.seat or 0]} ")
+    where = name if kind == Place.FORT else scene.box.provinces[name].name
+    return [ICONS.brief(line), say(f"{at} {where}"), say(brief)]

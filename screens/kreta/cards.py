@@ -10,7 +10,21 @@ from rules.kreta.box.types import CHARACTERS, FACE_UP
 from rules.kreta.state import PlayerView
 from rules.kreta.words import harvests, phrases, scorings
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BLACK, FAINT, GREYED, LIT, PAPER, SLATE, SLOT, Owner, Paint, as_ground, mix, owner
+from screens.canvas.paint import (
+    BLACK,
+    FAINT,
+    GREYED,
+    LIT,
+    MUTED,
+    PAPER,
+    SLATE,
+    SLOT,
+    Owner,
+    Paint,
+    as_ground,
+    mix,
+    owner,
+)
 from screens.canvas.words import Words, bold, fitting, say, spaced
 from screens.kreta import preview
 from screens.kreta.plan import Plan
@@ -134,6 +148,8 @@ def fort_face(plan: Plan, card: str, title: str, band: Paint, paid: Words, size:
     rows = min(height - 1, -(-4 // across))
     if height - 1 - rows >= 2:
         face.put(_sketch(plan, plan.box.forts[card], band, Size(width, height - 1 - rows)), 0, 1)
+    elif height - 1 > rows:
+        face.write(0, 1, MUTED("would pay"), width=width, align="centre")
     for row in range(rows):
         line = spaced(amounts[row * across : (row + 1) * across]) or say(FAINT("no points") if not row else "")
         face.write(0, height - rows + row, fitting(width, line), width=width, align="centre")

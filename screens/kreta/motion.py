@@ -10,7 +10,7 @@ from textual.geometry import Region
 from rules.core.events import Event
 from rules.core.secrets import HIDDEN
 from rules.kreta.box.ids import CASTELLAN, Place
-from rules.kreta.box.types import Box, Character
+from rules.kreta.box.types import FACE_UP, Box, Character
 from rules.kreta.play.scoring import SCORING
 from rules.kreta.state import PlayerView, State
 from rules.kreta.words import scorings
@@ -45,7 +45,7 @@ def unfold(before: PlayerView, after: PlayerView, events: Sequence[Event]) -> It
             state = deepcopy(state)
             _apply(state, group[0])
         elif not group[0].heading:
-            state = _before_any_scoring(after.state, before.state, later)
+            state = _before_any_scoring(after.state, state, later)
         yield Take(before.showing(state), group)
     yield Take(after, last)
 
@@ -65,7 +65,7 @@ def _before_any_scoring(after: State, before: State, later: Sequence[Event]) -> 
     if any(event.kind == SCORING for event in later):
         count = len(before.scored)
         state.row, state.scored = [*after.scored[count:], *after.row], after.scored[:count]
-        state.row[2:] = [HIDDEN] * len(state.row[2:])
+        state.row[FACE_UP:] = [HIDDEN] * len(state.row[FACE_UP:])
         for player, was in zip(state.players, before.players, strict=True):
             player.played = was.played[:]
     return state
@@ -79,8 +79,7 @@ def animate(shot: Shot, plan: Plan, corner: Point, scene: KretaScene, events: Se
         if event.kind == "card" and event.seat not in (None, scene.view.viewer):
             _show_card(shot, event, plate, places, scene)
         elif event.kind == SCORING:
-            due = (places.get(Place.PROVINCE.of(name)) for name in scene.box.forts[str(event.facts[0])])
-            shot.effects += [flash(spot, GOLD) for spot in (places.get(Place.CARD.of(event.facts[0])),) if spot and due]
+            shot.effects.append(flash(places[Place.CARD.of(event.facts[0])], GOLD))
         elif event.kind == "province":
             _count(shot, plan.yards[str(event.facts[0])].translate((int(corner[0]), int(corner[1]))), event, places)
         elif event.kind == "harvest" and event.seat is not None:

@@ -6,10 +6,9 @@ from string import ascii_lowercase
 
 from rules.kreta.box.island.land import Area
 from rules.kreta.words.maps import link_words
-from rules.kreta.words.scorings import Scoring
 from screens.canvas.canvas import Canvas
 from screens.canvas.cells import Look
-from screens.canvas.paint import GOLD, Paint, owner
+from screens.canvas.paint import GOLD, Owner, Paint
 from screens.canvas.words import Words, bold, say, width_of
 from screens.kreta import pieces, preview
 from screens.kreta.plan import Plan
@@ -19,43 +18,28 @@ Entry = tuple[Paint | None, Words, str]
 """A sign on its ground, and what it means."""
 
 
-def write(canvas: Canvas, plan: Plan, scene: KretaScene) -> None:
-    last = None if scene.moving and scene.take[0].moment else preview.fresh_scoring(scene)
-    told = tuple(_told(scene, last)) if last else ()
-    for picture, x, y in _laid_out(plan, scene.look, told, owner(scene.seat).paint, owner(scene.seat).mark):
-        canvas.put(picture, x, y)
-
-
-def _told(scene: KretaScene, scoring: Scoring) -> Iterator[Words]:
-    yield say(GOLD(f"Fort {scoring.card} paid", True))
-    for count in scoring.counts:
-        yield say(CHALK(scene.box.provinces[count.province].name), " ", payouts(count.paid) or SPRAY("nobody"))
+def last_scoring(scene: KretaScene) -> Iterator[Words]:
+    """Province by province, for as long as it is fresh."""
+    if scoring := preview.fresh_scoring(scene):
+        yield say(GOLD(f"Fort {scoring.card} paid", True))
+        for count in scoring.counts:
+            yield say(CHALK(scene.box.provinces[count.province].name), " ", payouts(count.paid) or SPRAY("nobody"))
 
 
 @lru_cache(12)
-def _laid_out(
-    plan: Plan, look: Look, told: tuple[Words, ...], paint: Paint, mark: str
-) -> list[tuple[Canvas, int, int]]:
+def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], reader: Owner) -> list[tuple[Canvas, int, int]]:
     """The most needed first, since a small sea holds no more."""
     sea = _Sea(plan)
     for number, link in enumerate(plan.chart.links()):
-        tag = _entry((BORDER, say(GOLD(f"→{link.fort or ascii_lowercase[number % 26]}", True)), ""))
+        tag = say(GOLD(f"→{link.fort or ascii_lowercase[number % 26]}", True))
         for name in filter(None, (link.province, link.neighbour)):
-            sea.tag(tag, name)
-        sea.flow(
-            [
-                _entry(
-                    (
-                        BORDER,
-                        say(GOLD(f"→{link.fort or ascii_lowercase[number % 26]}", True)),
-                        link_words(plan.box, link),
-                    )
-                )
-            ]
-        )
-    sea.flow([_entry((BORDER, say(" ", line, " "), "")) for line in told], gap=0, whole=True)
+            sea.tag(_entry((BORDER, tag, "")), name)
+        sea.flow([_entry((BORDER, tag, link_words(plan.box, link)))])
+    widest = max(map(width_of, told), default=0) * plan.roomy
+    padded = (say(" ", line, " " * max(1, widest + 1 - width_of(line))) for line in told)
+    sea.flow([_entry((BORDER, line, "")) for line in padded], gap=0, whole=True)
     captions = sorted((each.caption.text for each in plan.box.drawings.by_size.values()), key=len)
-    sea.flow([_entry(each) for each in _key(plan, look, paint, mark)][: None if plan.roomy else 7 - 4 * bool(told)])
+    sea.flow([_entry(each) for each in _key(plan, look, *reader)][: None if plan.roomy else 7 - 4 * bool(told)])
     sea.flow([_entry((None, (), caption)) for caption in captions[:1] if caption])
     return sea.written
 
@@ -90,7 +74,8 @@ class _Sea:
         island = land.whole & ~land.sea
         self.free: Area = plan.free
         self.open: Area = land.sea & ~(island << 1 | island >> 1 | island << 2 | island >> 2)
-        self.open &= ~land.beside(island) if plan.roomy else land.whole
+        if plan.roomy:  # The last row is for the ring round the lit card.
+            self.open &= ~land.beside(island) & land.whole >> land.stride
         self.written: list[tuple[Canvas, int, int]] = []
 
     def _put(self, picture: Canvas, y: int, x: int) -> None:

@@ -60,8 +60,7 @@ def sign(kind: str, look: Look) -> str:
 def _figure(kind: str, paint: Paint, style: int, ghost: bool, look: Look) -> Canvas:
     if style != GLYPHS:
         return ART(_SPRITES[style] + kind, _pale(paint) if ghost else paint)
-    # With few colours, a player's cannot be told from every terrain.
-    picture = Canvas(1, 1, None if look.depth == "full" else BORDER)
+    picture = Canvas(1, 1)
     if ghost:
         picture.chip(0, 0, LIT, bold(sign(kind, look)), pad=0)
     else:
@@ -97,7 +96,7 @@ def fort(whose: Owner, size: Size, look: Look, *, lit: bool = False) -> Canvas:
 
 
 @lru_cache(256)
-def crowd(parties: tuple[Party, ...], yard: Size, scale: int, look: Look, spared: int) -> Canvas:
+def crowd(parties: tuple[Party, ...], yard: Size, scale: int, look: Look, spared: int, ground: Paint) -> Canvas:
     """Each party's figures stand over its influence. In a crowd they close ranks, and then grow slimmer.
 
     The figures keep out of the last `spared` columns if they can.
@@ -120,8 +119,10 @@ def crowd(parties: tuple[Party, ...], yard: Size, scale: int, look: Look, spared
     for party, rank, left, x in zip(parties, ranks, over, under, strict=True):
         for each, sprite, column in rank.figures:
             picture.piece(each.name, sprite, left + column, floor - sprite.height)
+            if style == GLYPHS:
+                picture.fill(left + column, floor - 1, 1, 1, ground)
         if x + len(party.tally) <= yard.width:
-            picture.chip(x, floor, BORDER, party.whose.paint(party.tally, True), pad=0)
+            picture.chip(x, floor, ground, party.whose.paint(party.tally, True), pad=0)
     return picture
 
 

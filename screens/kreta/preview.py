@@ -61,6 +61,8 @@ def movers(scene: KretaScene) -> dict[str, int | None]:
 
 def fresh_scoring(scene: KretaScene) -> Scoring | None:
     """The last scoring, until everyone has played a card since."""
+    if any(event.moment for event in scene.take):
+        return None
     cards = 0
     for event in reversed(scene.events):
         cards += event.kind == "card"

@@ -37,6 +37,8 @@ def _relief(plan: Plan) -> Relief:
     for name, province in plan.box.provinces.items():
         around = [shades.get(other) for other in plan.box.neighbours[name]]
         shades[name] = min(LAND[province.terrain], key=around.count)
+    if not plan.roomy:  # Characters need a darker ground than sprites do.
+        shades = {name: mix(shade, BORDER, 0.22) for name, shade in shades.items()}
     return Relief(Land([row for row in plan.land.rows for _ in range(2)]), shades)
 
 
@@ -90,6 +92,11 @@ def _write_lines(canvas: Canvas, land: Land, area: Area, at: Region) -> None:
             canvas.write(x - at.x, y - at.y, glyph * length)
 
 
+def shade(plan: Plan, name: str, light: Light) -> Paint:
+    plain = _relief(plan).shades[name]
+    return mix(plain, *_SHADES[light]) if light in _SHADES else plain
+
+
 @lru_cache(128)
 def province(plan: Plan, name: str, light: Light, look: Look, settled: bool) -> tuple[Canvas, Region]:
     """Its ground, and where that lies. The middle of one that is `settled` is cleared for the figures."""
@@ -137,7 +144,7 @@ def _ground(plan: Plan, name: str, look: Look, settled: bool) -> tuple[Canvas, R
     if not in_lines(look):
         others = pixels.whole & ~pixels.sea & ~own
         border = own & (others >> 1 | others >> pixels.stride)
-        _paint(picture, pixels, border, mix(shades[name], BORDER, 0.8 if plan.roomy else 0.55), at)
+        _paint(picture, pixels, border, mix(shades[name], BORDER, 0.8 if plan.roomy else 0.7), at)
         if plan.roomy and look.painted:
             yard = plan.yards[name]
             cleared = pixels.block((2 * yard.y, yard.x), 2 * yard.height, yard.width) if settled else 0

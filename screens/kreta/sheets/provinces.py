@@ -23,7 +23,9 @@ class Provinces(KretaPanel):
     def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
         titles = [Text(title, MUTED) for title in ("", "Points", "Scores", "Tile", "Lead", "Closed to")]
         head = [*titles[:4], *heads(scene, (width - 62) // len(scene.view.names)), *titles[4:]]
-        return aligned([head, *(_row(scene, name) for name in scene.box.provinces)])
+        rows = [head, *(_row(scene, name) for name in scene.box.provinces)]
+        lines = aligned(rows)
+        return lines if lines[0].cell_len <= width else aligned([[*row[:3], *row[4:]] for row in rows], 1)
 
 
 def _row(scene: KretaScene, name: str) -> list[Text]:
