@@ -18,7 +18,7 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.motion import Shot
 from screens.canvas.paint import FAINT, GOLD, MUTED, owner
 from screens.canvas.words import Words, bold, fitting, say, spaced
-from screens.kreta import cards, motion, preview, window
+from screens.kreta import cards, fort_cards, motion, preview, window
 from screens.kreta.island import island
 from screens.kreta.plan import Plan, atlas, plan_of
 from screens.kreta.sheets import players, provinces
@@ -70,7 +70,7 @@ class KretaBoard(Board[State, Box]):
 
     def heading(self, canvas: Canvas, scene: KretaScene) -> int:
         x = super().heading(canvas, scene)
-        return x if scene.roomy else cards.draw_row_in_a_line(canvas, x + 1, scene)
+        return x if scene.roomy else fort_cards.draw_row_in_a_line(canvas, x + 1, scene)
 
     def plate_rows(self, scene: KretaScene) -> int:
         return 2 if scene.roomy else 1
@@ -125,9 +125,9 @@ class KretaBoard(Board[State, Box]):
         if scene.roomy:
             row = 35 + (tray.width - 120) // 3
             held = tray.shrink((0, row + 1, 0, 1))
-            cards.draw_row(canvas, Region(held.right + 1, tray.y, row, tray.height), plan, scene)
+            fort_cards.draw_row(canvas, Region(held.right + 1, tray.y, row, tray.height), plan, scene)
         if scene.offers and scene.view.decision and scene.view.decision.kind in _FORT_CHOICES:
-            cards.draw_fort_choice(canvas, held, plan, scene)
+            fort_cards.draw_choice(canvas, held, plan, scene)
         else:
             cards.draw_characters(canvas, held, scene)
 

@@ -43,7 +43,7 @@ class _Island:
         for wanted in () if terrain.in_lines(self.look) else terrain.EDGES:
             for line, at in (terrain.edge(plan, name, light) for name, light in lights.items() if light == wanted):
                 canvas.put(line, at.x, at.y)
-        for note in notes.laid_out(plan, self.look, survey.told, survey.reader):
+        for note in notes.laid_out(plan, self.look, survey.told, survey.owners[0]):
             canvas.put(*note)
         self._draw_route()
         for name in plan.harbours:

@@ -99,7 +99,10 @@ def animate(shot: Shot, plan: Plan, corner: Point, scene: KretaScene, events: Se
 
 def _show_card(shot: Shot, event: Event, plate: Region, places: dict[str, Region], scene: KretaScene) -> None:
     whose = owner(event.seat or 0)
-    face, below = card_face(cards.character(str(event.facts[0]), whose), 13, 6), plate.translate((0, plate.height + 3))
+    face, below = (
+        card_face(cards.character(str(event.facts[0]), whose.paint), 13, 6),
+        plate.translate((0, plate.height + 3)),
+    )
     shot.effects.append(reveal(card_back(13, 6, whose.paint), face, plate, below))
     shot.seconds = 1.0 if event.facts[0] == CASTELLAN else 0.7
 

@@ -27,7 +27,7 @@ def last_scoring(scene: KretaScene) -> Iterator[Words]:
 
 
 @lru_cache(12)
-def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], reader: Owner) -> list[tuple[Canvas, int, int]]:
+def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], example: Owner) -> list[tuple[Canvas, int, int]]:
     """The most needed first, since a small sea holds no more."""
     sea = _Sea(plan)
     for number, link in enumerate(plan.chart.links()):
@@ -39,7 +39,7 @@ def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], reader: Owner) -> 
     padded = (say(" ", line, " " * max(1, widest + 1 - width_of(line))) for line in told)
     sea.flow([_entry((BORDER, line, "")) for line in padded], gap=0, whole=True)
     captions = sorted((each.caption.text for each in plan.box.drawings.by_size.values()), key=len)
-    sea.flow([_entry(each) for each in _key(plan, look, *reader)][: None if plan.roomy else 7 - 4 * bool(told)])
+    sea.flow([_entry(each) for each in _key(plan, look, *example)][: None if plan.roomy else 7 - 4 * bool(told)])
     sea.flow([_entry((None, (), caption)) for caption in captions[:1] if caption])
     return sea.written
 

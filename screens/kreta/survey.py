@@ -35,7 +35,6 @@ class Standing(NamedTuple):
 class Survey(NamedTuple):
     look: Look
     owners: tuple[Owner, ...]
-    reader: Owner
     cards: tuple[str, ...]
     """The fort cards that are face up."""
     tiles: tuple[tuple[str, str], ...]
@@ -61,7 +60,6 @@ def survey(scene: KretaScene) -> Survey:
     return Survey(
         scene.look,
         tuple(map(owner, range(len(state.players)))),
-        owner(scene.seat),
         tuple(state.row[:FACE_UP]),
         tuple(state.tiles.items()),
         pieces,
