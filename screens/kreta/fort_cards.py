@@ -1,5 +1,6 @@
 """The row of fort cards, and those between which the castellan chooses."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from textual.geometry import Region, Size
