@@ -7,6 +7,7 @@ from pathlib import Path
 from rules.core.chance import Chance
 from rules.core.errors import SetupError
 from rules.core.evaluator import Evaluator
+from rules.core.events import HEAD_START
 from rules.core.ruleset import Ruleset
 from rules.tapestry import invariants, view
 from rules.tapestry.box import checks, variants
@@ -14,7 +15,7 @@ from rules.tapestry.box.terms import MAX_SEATS
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import opening, outlook, registry, scoring, turns
 from rules.tapestry.play.seats import AUTOMATIC
-from rules.tapestry.state import MIGRATIONS, Position, State
+from rules.tapestry.state import MIGRATIONS, Play, Position, State
 from rules.tapestry.words.settings import SETTINGS
 from rules.tapestry.words.wording import TapestryWording
 
@@ -66,6 +67,21 @@ class Tapestry(Ruleset[State, Box]):
 
     def ladder(self, seats: int, settings: Mapping[str, str]) -> str:
         return "automa" if seats == 1 else ""
+
+    def give_head_start(self, state: State, seat: int, points: int) -> None:
+        state.players[seat].vp += points
+        state.players[seat].scored[HEAD_START] = points
+
+    def stand_still(self, play: Play, seat: int) -> None:
+        if play.state.phase == "play" and not play.state.players[seat].finished:
+            play.state.active = seat
+
+    def trial_is_over(self, began: State, state: State, seat: int) -> bool:
+        """An era, with the income turn that ends it."""
+        return state.phase != began.phase or state.players[seat].era > began.players[seat].era
+
+    def is_set_up(self, state: State) -> bool:
+        return state.phase == "play"
 
     def is_over(self, state: State) -> bool:
         return state.phase == "over"

@@ -15,9 +15,10 @@ from rules.tapestry.box.types import Box
 from rules.tapestry.play import asking, city
 from rules.tapestry.words import placements
 from screens.canvas.canvas import Canvas
+from screens.canvas.cells import Look
 from screens.canvas.paint import BAR, BLACK, GOLD, GREEN, LIT, MUTED, WHITE, Paint, as_ground, mix
 from screens.canvas.words import Part, Words, bold, fitting, say
-from screens.tapestry.style import ART, LEATHER, ROWS, TapestryScene
+from screens.tapestry.style import ART, LEATHER, ROWS, TapestryScene, shaded
 from screens.tapestry.terrain import TERRAINS
 from screens.widgets.same import Same
 
@@ -61,8 +62,9 @@ class Plan(NamedTuple):
         canvas.write(x, y + (high - 1) // 2, fitting(wide, words), width=wide, align="centre")
 
 
-def plan(grid: Grid, size: Size) -> Plan:
-    fits = (each for each in _PLOT_SIZES if grid.width * each[0] <= size[0] and grid.height * each[1] <= size[1])
+def plan(grid: Grid, size: Size, look: Look) -> Plan:
+    sizes = (each for each in _PLOT_SIZES if not (is_lettered(look) and each[1] % 1))
+    fits = (each for each in sizes if grid.width * each[0] <= size[0] and grid.height * each[1] <= size[1])
     wide, high = next(fits, _PLOT_SIZES[-1])
     return Plan(wide, high, (size.width - grid.width * wide) // 2, int(size.height - grid.height * high) // 2)
 
@@ -92,7 +94,7 @@ def _stand(canvas: Canvas, at: Plan, cell: Cell, name: str, paint: Paint, *, let
         return
     at.fill(canvas, cell, as_ground(mix(paint, BLACK, 0.35)) if name == "rock" else paint)
     if at.high >= 1 and (lettered or name != "rock"):
-        at.write(canvas, cell, MUTED("#" * at.wide) if name == "rock" else bold(name[0].upper()))
+        at.write(canvas, cell, MUTED("#" * max(1, at.wide - 1)) if name == "rock" else bold(name[0].upper()))
 
 
 def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving: Paint, *, lettered: bool) -> None:
@@ -113,22 +115,22 @@ def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving:
 
 
 @lru_cache(24)
-def picture(box: Same[Box], capital: str, built: str, standing: Standing, size: Size, lettered: bool) -> Canvas:
+def picture(box: Same[Box], capital: str, built: str, standing: Standing, size: Size, look: Look) -> Canvas:
     grid, printed = box.value.grids[capital], "".join(box.value.capitals[capital].plots)
-    canvas, at = Canvas(*size, LEATHER), plan(grid, size)
-    rough = grid.impassable_now(built_on(built))
+    canvas, at = Canvas(*size, LEATHER), plan(grid, size, look)
+    rough, lettered = grid.impassable_now(built_on(built)), is_lettered(look)
     for cell, plot, letter in zip(grid.cells, printed, built, strict=True):
         if (district := grid.district_of[cell]) == "-":
             at.fill(canvas, cell, TERRAINS["W"])
             at.write(canvas, cell, "~" * at.wide * lettered)
         else:
             shade = _shades(grid)[district]
-            at.fill(canvas, cell, mix(_LAWNS[shade], BLACK, 0.1) if sum(cell) % 2 else _LAWNS[shade])
+            at.fill(canvas, cell, shaded(_LAWNS[shade], 0.1 * (sum(cell) % 2)))
             if letter == TOKEN or (letter == UNBUILT and rough & grid.bits[cell]):
                 _stand(canvas, at, cell, "rock", _STONE, lettered=lettered)
             elif letter == UNBUILT and at.high >= 1:
                 plant = {"C": GREEN("†", True), "L": GREEN("○", True)}.get(plot)
-                at.write(canvas, cell, plant or (_DOTS[shade] if lettered else ""))
+                at.write(canvas, cell, plant or (_DOTS[shade] * (look.depth != "full" or lettered)))
         if letter in _NAMED:
             _stand(canvas, at, cell, _NAMED[letter], ROWS[_NAMED[letter]], lettered=lettered)
     for name, *where in standing:
@@ -136,26 +138,27 @@ def picture(box: Same[Box], capital: str, built: str, standing: Standing, size: 
     return canvas
 
 
-def is_lettered(scene: TapestryScene) -> bool:
-    return scene.look.ascii or not scene.look.colour
+def is_lettered(look: Look) -> bool:
+    """Whether small pictures must give way to letters."""
+    return look.ascii or not look.colour
 
 
 def mat_picture(scene: TapestryScene, capital: str, size: Size) -> Canvas:
     """With nothing built."""
     empty = UNBUILT * len(scene.box.grids[capital].cells)
-    return picture(Same(scene.box), capital, empty, (), size, is_lettered(scene))
+    return picture(Same(scene.box), capital, empty, (), size, scene.look)
 
 
 def city_picture(scene: TapestryScene, seat: int, size: Size) -> Canvas:
     player = scene.state.players[seat]
     standing = tuple((each.landmark, each.row, each.column, each.turn) for each in player.footings)
-    return picture(Same(scene.box), player.capital, player.city, standing, size, is_lettered(scene))
+    return picture(Same(scene.box), player.capital, player.city, standing, size, scene.look)
 
 
 @lru_cache(12)
-def _plots(grid: Grid, seat: int, size: Size) -> Canvas:
+def _plots(grid: Grid, seat: int, size: Size, look: Look) -> Canvas:
     """The places, with those of the rim, on which a landmark may overhang."""
-    canvas, at = Canvas(size.width, 0), plan(grid, size)
+    canvas, at = Canvas(size.width, 0), plan(grid, size, look)
     for cell in ((row, column) for row in range(grid.height + 2) for column in range(grid.width + 2)):
         x, y, wide, high = at.line(cell)
         if (spot := Region(x, max(0, min(y, size.height - 1)), wide, high).intersection(size.region)).area:
@@ -165,12 +168,12 @@ def _plots(grid: Grid, seat: int, size: Size) -> Canvas:
 
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> Plan:
     grid, town = scene.box.grids[scene.state.players[seat].capital], city_picture(scene, seat, area.size)
-    at = plan(grid, area.size)
+    at = plan(grid, area.size, scene.look)
     if any(ids.kind(place) == "plot" for place in scene.legal) and seat == scene.prompt.seat:
         town = town.copy()
         _draw_choice(town, at, scene, seat)
     canvas.put(town, area.x, area.y)
-    canvas.put(_plots(grid, seat, area.size), area.x, area.y)
+    canvas.put(_plots(grid, seat, area.size, scene.look), area.x, area.y)
     canvas.place("zone:city", Region(area.x + at.x, area.y + int(at.y), grid.width * at.wide, 1))
     return at._replace(x=at.x + area.x, y=at.y + area.y)
 
@@ -199,9 +202,9 @@ def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> N
         cells = [ids.read_plot(option)]
         canvas.fill(*at.corner(cells[0]), at.wide, at.high, as_ground(LIT))
         built = dict(zip(grid.cells, scene.state.players[seat].city, strict=True))[cells[0]]
-        if (shown := piece if placing else _NAMED.get(built)) and not is_lettered(scene):
+        if (shown := piece if placing else _NAMED.get(built)) and not is_lettered(scene.look):
             _stand(canvas, at, cells[0], shown, mix(ROWS[shown], BLACK, 0.35), lettered=False)
-    for cell in cells if is_lettered(scene) else ():
+    for cell in cells if is_lettered(scene.look) else ():
         x, y, wide, _ = at.line(cell)
         canvas.chip(x, y, LIT, bold(f"[{piece[:1].upper() * placing:^{max(0, wide - 2)}}]"), pad=0)
 

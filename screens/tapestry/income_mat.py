@@ -58,7 +58,7 @@ def _cover(mat: Canvas, spot: Region, row: str, *, lettered: bool) -> None:
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     player = scene.state.players[seat]
     built = tuple(player.built[row] for row in BUILDINGS)
-    mat = picture(Same(scene.box), built, tuple(player.inspired), area.size, capital.is_lettered(scene))
+    mat = picture(Same(scene.box), built, tuple(player.inspired), area.size, capital.is_lettered(scene.look))
     canvas.put(mat, area.x, area.y)
     if ids.kind(scene.lit_place) == "income" and (spot := mat.regions().get(scene.lit_place)):
         canvas.recolour(spot.translate(area.offset), lambda paint: mix(paint, LIT, 0.6) if paint.ground else paint)
@@ -85,7 +85,8 @@ def draw_tally(canvas: Canvas, line: Region, scene: TapestryScene, seat: int) ->
         sums = _counted(scene, seat)
         canvas.write(line.x + 1, line.y, fitting(line.width - 1, say(bold("Income "), sums), sums))
         return
-    coming = statement.next_income(scene.view, seat) if state.phase == "play" and not scene.take else None
+    between_turns = state.phase == "play" and not scene.take and not state.turn_kind
+    coming = statement.next_income(scene.view, seat) if between_turns else None
     lit, offered = scene.lit_place == place, place in scene.legal
     canvas.fill(*line, (LIT if lit else as_ground(PAPER)) if offered else POCKET)
     title = f"{'▸' if lit else ' '}0 Income" if offered else " Income"

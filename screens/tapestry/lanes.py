@@ -61,8 +61,8 @@ def _lane(box: Same[Box], track: str, size: Measures, gates: tuple[Owner | str, 
     lane = Canvas(size.space(LAST_SPACE).right, size.high, SLATE)
     lane.place(ids.track_space(track, 0), size.space(0))
     for number in range(1, LAST_SPACE + 1):
-        spot, depth = size.space(number), 0.2 + 0.03 * tier(number)
-        _draw_space(lane, spot, box.value, track, number, mix(SLATE, paint, depth), inked=True)
+        spot = size.space(number)
+        _draw_space(lane, spot, box.value, track, number, style.SPACES[track], inked=True)
         lane.place(ids.track_space(track, number), spot)
         if not painted and not any(lane.text[spot.y + 1][spot.x : spot.right]):
             lane.write(spot.x, spot.y + 1, paint("_" * (spot.width - 1)))

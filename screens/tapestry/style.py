@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
 from rules.tapestry.state import State
-from screens.canvas.paint import BLUE, GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, Paint, Span
+from screens.canvas.paint import BLACK, BLUE, GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, Paint, Span, mix
 from screens.canvas.sprites import Sprites
 from screens.canvas.words import GLUE, Words, say
 from screens.widgets.icons import Icon, Icons
@@ -21,7 +21,7 @@ ART = Sprites(Path(__file__).with_name("art.txt"))
 STEEL = Paint("#c3cde0", 15, 252, light="#66748f")
 LEATHER = Paint("#33291f", 0, 235, light="#e6d9bc", ground=True)
 """A player's mats."""
-POCKET = Paint("#4d3f2f", 8, 238, light="#f7efd9", ground=True)
+POCKET = Paint("#4d3f2f", 0, 238, light="#f7efd9", ground=True)
 """A space on one."""
 OCEAN = Paint("#0e1a2a", 0, 233, light="#dbe6ee", ground=True)
 NIGHT = Paint("#262046", 0, 17, ground=True)
@@ -32,6 +32,13 @@ TRACKS: Mapping[str, Paint] = {
     "technology": GOLD,
     "military": RED,
     "arts": PURPLE,
+}
+SPACES: Mapping[str, Paint] = {
+    "exploration": Paint("#2c4470", 0, 17, light="#b9cdf0", ground=True),
+    "science": Paint("#2b5140", 0, 22, light="#b8dcb4", ground=True),
+    "technology": Paint("#554d34", 0, 58, light="#efdc9e", ground=True),
+    "military": Paint("#58313b", 0, 52, light="#eeb8ac", ground=True),
+    "arts": Paint("#453c68", 0, 53, light="#d3c0ea", ground=True),
 }
 RESOURCES: Mapping[str, Paint] = {"coin": GOLD, "worker": STEEL, "food": ORANGE, "culture": RED}
 ROWS: Mapping[str, Paint] = dict(zip(BUILDINGS, RESOURCES.values(), strict=True))
@@ -59,6 +66,13 @@ DEEDS = {
 }
 """The icons that stand for something to do or to count, and not for an amount."""
 _DEED = re.compile(rf"\b(?:{'|'.join(f'({icon.word})' for icon in DEEDS.values())})\b")
+
+
+@cache
+def shaded(paint: Paint, share: float) -> Paint:
+    """A little darker, but the same among 256 colours, whose steps are too coarse for that."""
+    darker = mix(paint, BLACK, share)
+    return Paint(darker.dark.hex, paint.of_16, paint.number("256", False), light=darker.light.hex, ground=paint.ground)
 
 
 class _Icons(Icons):

@@ -84,7 +84,7 @@ def caption(scene: TapestryScene, events: Sequence[Event]) -> tuple[int | None, 
     ]
     sources = dict.fromkeys(event.source for event in events if event.changes and event.seat == first.seat)
     sums = (
-        f"{source}: {story.changes(names.amount, (e for e in events if e.source == source), first.seat)}"
+        f"{story.changes(names.amount, (e for e in events if e.source == source), first.seat)} ({source})"
         for source in sources
     )
     return first.seat, first.text.removeprefix(name), spaced(map(ICONS.spelt, [*asides, *sums][:3]), MUTED(" · "))

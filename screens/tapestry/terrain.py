@@ -8,7 +8,7 @@ from rules.tapestry.box.terms import BUILDINGS
 from screens.canvas.canvas import OUTLINE, Canvas
 from screens.canvas.paint import BLACK, LIT, WHITE, Owner, Paint, Pixel, Split, as_ground, mix
 from screens.canvas.words import bold
-from screens.tapestry.style import OCEAN
+from screens.tapestry.style import OCEAN, shaded
 from screens.widgets.hexgrid import HexGrid
 
 TERRAINS = {
@@ -69,7 +69,7 @@ def tile(grid: HexGrid, sides: Sides, inland: str, shade: int = 0, lowered: bool
     """A `shade` sets it off from its neighbours. Without colour, its terrain is told by its texture."""
     halves = "".join(sides)
     letters = halves + (inland[-2:-1] or inland or Counter(halves).most_common(1)[0][0])
-    paints = [mix(TERRAINS[letter], BLACK, 0.05 * shade) if shade else TERRAINS[letter] for letter in letters]
+    paints = [shaded(TERRAINS[letter], 0.05 * shade) for letter in letters]
     picture, letter_of = _painted(grid, paints, lowered, 0.35), dict(zip(paints, letters, strict=True))
     for y in range(picture.height):
         for x, (upper, lower) in enumerate(zip(*picture.pixels[2 * y : 2 * y + 2], strict=True)):
@@ -97,7 +97,7 @@ def _shows(pixel: Pixel | None) -> bool:
 
 
 @lru_cache(128)
-def item(whose: Owner, kind: str, width: int, *, toppled: bool) -> Canvas:
+def item(whose: Owner, kind: str, width: int, *, toppled: bool, flat: bool = False) -> Canvas:
     """Two rows high. An outpost is a tower and two are a wall, a building has a roof, and the toppled are dark."""
     picture = Canvas(width, 2)
     if toppled:
@@ -106,6 +106,8 @@ def item(whose: Owner, kind: str, width: int, *, toppled: bool) -> Canvas:
         return picture
     picture.fill(0, 1, width, 1, whose.paint)
     picture.write(0, 1, bold(f"{whose.mark} {whose.mark}" if width > 4 else whose.mark), width=width, align="centre")
+    if flat:  # In ASCII a half row would be drawn as a whole one.
+        return picture
     if kind == "outpost":
         for x in range(0, width, 2):
             picture.fill(x, 0.5, 1, 0.5, whose.paint)

@@ -21,7 +21,7 @@ from screens.tapestry.style import OCEAN, TapestryScene
 from screens.widgets.hexgrid import HexGrid, fitted
 from screens.widgets.same import Same
 
-_SIZES = ((12, 7), (11, 6), (9, 5), (8, 4), (7, 4), (6, 3), (6, 2), (5, 2), (4, 2), (3, 2))
+_SIZES = ((12, 7), (11, 6), (9, 5), (8, 4), (7, 4), (6, 3), (5, 2), (4, 2), (3, 2))
 _IN_SHADOW = 5
 _GOALS = {"track": "end a track", "topple": "topple two"}
 
@@ -147,7 +147,9 @@ def _items(grid: HexGrid, scene: TapestryScene, hexes: Iterable[str]) -> Iterato
         if len(items) == 2 and items[0] == items[1] and items[0].kind == "outpost" and items[0].toppled_by is None:
             items, wide = items[:1], 5 if grid.across > 3 else 3
         for number, each in enumerate(items):
-            picture = terrain.item(owner(each.owner), each.kind, wide, toppled=each.toppled_by is not None)
+            picture = terrain.item(
+                owner(each.owner), each.kind, wide, toppled=each.toppled_by is not None, flat=scene.look.ascii
+            )
             name = "" if each.toppled_by is not None else f"item:{at}:{each.owner}:{number}"
             yield name, picture, x - wide * len(items) // 2 + number * wide, y - 1
 

@@ -105,6 +105,7 @@ _GUESSES = {
     **dict.fromkeys(_CIVILIZATIONS, 0.0),
 }
 _AT = {name: at for at, name in enumerate(_GUESSES)}
+_RUNNING_OUT = 4
 _OWN_TURNS = 7
 """How far a rollout looks."""
 _RIVALRY = 0.4
@@ -169,6 +170,10 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
 
     def stage(self, position: Position, seat: int) -> int:
         return min(position.state.players[seat].era, self.stages - 1)
+
+    def progress(self, position: Position, seat: int) -> int:
+        player = position.state.players[seat]
+        return 2 * player.era + (player.finished or sum(player.stock.values()) < _RUNNING_OUT)
 
     def banked(self, position: Position, seat: int) -> float:
         return position.state.players[seat].vp

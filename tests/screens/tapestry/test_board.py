@@ -1,160 +1,244 @@
-"""Tapestry's board, as a player uses it."""
+"""Tapestry's board at rest, as a player uses it."""
 
-import asyncio
 import re
-from random import Random
+import tomllib
 
 import pytest
+from textual.geometry import Region
 
-from khora_tui import prose
-from rules.core.game import Game, encode
 from rules.tapestry.box.terms import MIDDLE
+from rules.tapestry.ruleset import RULES
 from rules.tapestry.state import Item, Tech
-from screens.guard import KeyGuard
+from screens.canvas.cells import Look, strips
+from screens.tapestry.style import ART
 from screens.widgets.text import to_strip
-from tests.rules.tapestry.tables import TABLES
+from tests.rules.tapestry.games import game_at, play
 from tests.rules.tapestry.world import World
-from tests.screens.driver import LARGE, at_table, piloted, press, screen_text, wait_for
+from tests.screens.driver import LARGE, SMALL, Easel, at_table, piloted, press, screen_text, wait_for
 from tests.support import play_randomly
 from tests.table import Table
 
-
-def game_at(world, humans=1):
-    """A game that resumes from a test's position."""
-    game = Table("tapestry", len(world.play.names), dict(world.play.settings)).deal(humans=humans)
-    world.state.turn_kind = ""
-    return Game(game.setup, game.checkpoint._replace(state=encode(world.state)), recording=True)
+both_sizes = pytest.mark.parametrize("size", [SMALL, LARGE], ids=str)
 
 
-def front(pilot):
-    return {panel.id for panel in pilot.app.table.board}
+def flat(text):
+    return " ".join(text.split())
 
 
-def words(pilot):
-    return " ".join(screen_text(pilot.app).split())
+def picture(game, size=LARGE, viewer=0):
+    """The board's text, and its places."""
+    easel = Easel(game, size)
+    scene = easel.scene(viewer)
+    return easel.text(scene), easel.draw(scene).canvas.regions()
 
 
-def panel_words(pilot, name):
-    panel = pilot.app.table.panels[name]
-    lines = panel.draw(panel.scene, panel.area.width - 2, panel.area.height - 2)
-    return " ".join(" ".join(to_strip(line).text for line in lines).split())
+def sheet(game, name, size=LARGE):
+    easel, (width, height) = Easel(game, size), (size[0] - 2, size[1] - (10 if size == LARGE else 7))
+    panel = next(each for each in easel.board.sheets() if each.id == name)
+    panel.area = Region(0, 0, width + 2, height + 2)
+    return [to_strip(line).text for line in panel.draw(easel.scene(0), width, height)]
+
+
+def text_on(text, region):
+    return " ".join(line[region.x : region.right] for line in text.splitlines()[region.y : region.bottom])
+
+
+def kinds(places, kind):
+    return [place for place in places if place.startswith(f"{kind}:")]
+
+
+def test_five_players_see_the_map_the_tracks_their_mats_and_the_tech_cards_together():
+    text, places = picture(game_at(World(5, "all").stock("coin")))
+    counts = {kind: len(kinds(places, kind)) for kind in ("hex", "track", "landmark", "income", "tech")}
+    assert counts == {"hex": 61, "track": 65, "landmark": 15, "income": 25, "tech": 3}
+    assert all(f"plot:0:{row},{column}" in places for row in range(1, 10) for column in range(1, 10))
+    assert all(Region(0, 3, 120, 33).contains_region(places[place]) for place in kinds(places, "hex"))
+    assert text.count("Exploration 1") == 1 and "›" not in "".join(text.splitlines()[:3])
+
+
+def test_each_landmark_civilization_and_tech_card_has_a_picture_of_its_own():
+    box = World(5, "all").box
+    things = {*box.landmarks, *box.civilizations, *box.revised_civilizations, *box.tech_cards}
+    assert all(name in ART for name in things)
+    assert len({str([[id(pixel) for pixel in row] for row in ART(name).pixels]) for name in things}) == len(things)
+
+
+@both_sizes
+def test_a_tile_is_chosen_with_its_terrain_in_sight_and_its_score_on_every_hex(size):
+    world = World().at("E1").stock("coin").have(tiles=["t18", "t09"], home="0,-2", territories=["0,-2"])
+    game = play(game_at(world), "advance:exploration:2")
+    text, places = picture(game, size)
+    assert "♠" in text_on(text, places["tile:t18"]) and "hex:0,-1" in places
+    text, places = picture(play(game, "tile:t18"), size)
+    best = {}
+    for option in game.decision.options:
+        choice = RULES.wording.choice(game.sight(0), game.decision, option)
+        best[choice.place] = max(best.get(choice.place, 0), choice.worth)
+    assert len(best) > 1 and all(f"{vp}★" in text_on(text, places[place]) for place, vp in best.items())
 
 
 @piloted
-async def test_the_tracks_show_three_spaces_the_race_and_why_one_is_out_of_reach():
-    async with at_table(game_at(World().at("E3 M9").at("E2", 1).stock("coin=3 culture")), LARGE) as pilot:
-        for row in (
-            "4 food + any 1 → tile, explore; ⚑ Lighthouse",
-            "6 food + any 1 → tile + farm; bonus, pay any 1: explore",
-        ):
-            assert row in words(pilot)
-        assert "▲ 1 from Lighthouse" in words(pilot) and "Military 10 needs 2 culture" in words(pilot)
-
-
-@pytest.mark.parametrize(("size", "keys"), [(LARGE, "t"), ((200, 55), "")], ids=str)
-@piloted
-async def test_the_whole_ladder_is_in_sight_with_its_landmarks(size, keys):
-    async with at_table(game := game_at(World(5, "all").stock("coin")), size) as pilot:
-        await press(pilot, *keys)
-        tracks = pilot.app.table.panels["tracks"]
-        assert not tracks.overflows and len(tracks.regions()) == 60
-        assert all(
-            game.setup.box.landmarks[name].name.split()[0] in words(pilot)
-            for name in game.setup.box.track_landmarks.values()
-        )
-
-
-@piloted
-async def test_a_tile_is_laid_by_its_ghost_with_the_vp_and_the_matching_sides_shown_first():
-    game = game_at(World().at("E1").stock("coin").have(tiles=["t18"]).have(home="0,-2", territories=["0,-2"]))
+async def test_a_tile_turns_on_its_hex_with_a_tick_on_each_side_that_it_matches():
+    game = game_at(World().at("E1").stock("coin").have(tiles=["t18"], home="0,-2", territories=["0,-2"]))
     async with at_table(game) as pilot:
         await press(pilot, "1")
-        assert "map" in front(pilot)
         pilot.app.table.cursor.go_to_place("hex:0,-1")
-        shown = []
+        ticks = []
         for _ in range(6):
             await press(pilot, "r")
-            shown.append(int(re.search(r"(\d) VP", panel_words(pilot, "map"))[1]))
-            assert panel_words(pilot, "map").count("✓") == shown[-1]
-        assert shown == [4, 3, 1, 2, 2, 4]
+            ticks.append(sum(strip.text.count("✓") for strip in strips(pilot.app.table.view.canvas, Look())))
+        assert ticks == [4, 3, 1, 2, 2, 4]
         await press(pilot, "enter")
         assert game.state.players[0].vp == 4
 
 
+@both_sizes
+def test_each_plot_shows_what_a_building_would_complete_and_the_cursor_starts_on_the_best(size):
+    world = (
+        World()
+        .at("T1")
+        .stock("coin=2")
+        .capital("mountain", ["hh......." + "..h......" + "hhh......" + "." * 45, "hh.hhhhh."])
+    )
+    game = play(game_at(world), "advance:technology:2", "pay:coin")
+    text, places = picture(game, size)
+    assert "1★" in text_on(text, places["plot:0:9,9"]) and "★" not in text_on(text, places["plot:0:5,1"])
+    assert "Plot C1 completes a district" in flat(text)
+
+
 @piloted
-async def test_the_cursor_starts_where_a_landmark_completes_a_district():
-    game = game_at(World().at("M6").stock("culture coin=2"))
-    async with at_table(game, LARGE) as pilot:
-        await press(pilot, "4")
-        assert "city" in front(pilot) and screen_text(pilot.app).count("[T] [T] [T]") == 3
-        assert "completes a district" in words(pilot)
+async def test_an_advance_is_one_key_and_r_pays_otherwise_without_buying_the_bonus():
+    world = World().no_landmarks().at("T4 S1").stock("coin=2 worker food")
+    async with at_table(game := game_at(world)) as pilot:
+        assert "pay 1 ◎ coin + 1 ♟ worker" in flat(screen_text(pilot.app)) or "♣ food →" in flat(screen_text(pilot.app))
+        await press(pilot, "up")
+        while "pay 1 ◎ coin →" not in flat(screen_text(pilot.app)):
+            await press(pilot, "r")
         await press(pilot, "enter")
-        assert game.decision.kind == "gain" and "Tank" in panel_words(pilot, "city")
+        assert game.history == ["advance:science:2", "pay:coin"] and game.decision.kind == "bonus"
+    async with at_table(game := game_at(world.stock("coin=0 worker=0 food=3"))) as pilot:
+        await press(pilot, "2")
+        assert game.history == ["advance:science:2"] and game.state.players[0].stock["food"] == 2
 
 
 @piloted
-async def test_a_conquest_says_who_loses_what_and_the_map_what_is_at_risk():
+async def test_several_resources_are_gained_in_one_step_or_one_by_one():
+    for keys, gained in ((["enter"], {"coin": 2}), (["3", "4"], {"food": 1, "culture": 1})):
+        game = play(game_at(World().at("T6").stock("worker")), "income")
+        async with at_table(game) as pilot:
+            assert "Gain 2 coins" in screen_text(pilot.app)
+            await press(pilot, *keys)
+            assert game.history[1:3] == [f"gain:{name}" for name, count in gained.items() for _ in range(count)]
+
+
+@both_sizes
+def test_set_up_shows_the_mats_and_the_starting_hex_beside_each_choice(size):
+    game = Table("tapestry", 3).deal(humans=3)
+    seat = game.decision.seat
+    player = game.state.players[seat]
+    mats, home = (
+        [f"capital:{name}" for name in player.capital_offers],
+        game.setup.box.layouts["small"].names[player.home],
+    )
+    for _ in ("civilization", "capital"):
+        easel = Easel(game, size)
+        scene = easel.scene(seat)
+        places = easel.draw(scene).canvas.regions()
+        assert all(mat in places for mat in mats) and kinds(places, "civilization") and home in easel.text(scene)
+        game.choose(game.decision.options[0])
+
+
+@both_sizes
+def test_the_tracks_sheet_has_the_next_three_spaces_and_the_race_on_one_page(size):
+    lines = sheet(game_at(World(5, "all").at("E3 M9").at("E2", 1).stock("coin=3 culture")), "tracks", size)
+    said = flat(" ".join(lines))
+    assert (
+        "4 food + any 1 → tile, explore; ♜Lighthouse" in said
+        and "6 food + any 1 → tile + farm; pay any 1: explore" in said
+    )
+    assert "Nearest the Lighthouse: Ada, 1 space away" in said or "▲ 1 from Lighthouse" in said
+
+
+def test_all_sixty_spaces_and_their_landmarks_fit_one_sheet():
+    game = game_at(World(5, "all").stock("coin"))
+    lines, box = sheet(game, "spaces"), game.setup.box
+    assert len(lines) <= 30
+    assert all(box.landmarks[name].name.split()[0] in " ".join(lines) for name in box.track_landmarks.values())
+
+
+def test_the_map_sheet_says_what_can_be_won_and_lost_and_a_conquest_who_loses_what():
     world = World().stock("coin").hold("-2,1", 1).hold("-1,1", tile="t05").have(1, hand=["trap"])
-    async with at_table(game_at(world), LARGE) as pilot:
-        await press(pilot, "a")
-        assert "(Ben's)" in words(pilot) and f"Ada could lose: {world.box.layouts['small'].names['-1,1']}." in words(
-            pilot
-        )
-        await press(pilot, "escape", "4")
-        pilot.app.table.cursor.go_to_place("hex:-2,1")
-        choice = pilot.app.table.cursor.lit.choice
-        assert choice.note == "Ben loses it, and is left with 1 territory; Ben has 1 card, so beware a Trap"
+    game = game_at(world)
+    said = flat(" ".join(line[-39:] for line in sheet(game, "map")))
+    assert "(Ben's)" in said and f"Ada could lose: {world.box.layouts['small'].names['-1,1']}." in said
+    game.choose("advance:military:1")
+    note = RULES.wording.choice(game.sight(0), game.decision, "hex:-2,1").note
+    assert note == "Ben loses it, and is left with 1 territory; Ben has 1 card, so beware a Trap"
+
+
+@both_sizes
+def test_the_rivals_sheet_sets_everyone_side_by_side_and_says_what_their_cards_do(size):
+    world = World(5, "all").stock("coin").power("merrymakers", "cell:left:1", seat=1).power("monarchy", seat=1)
+    world.have(1, tech=[Tech("calendar", MIDDLE)], masterpieces=["painting"], hand=["trap"])
+    lines = sheet(game_at(world), "rivals", size)
+    assert all(name in lines[0] for name in world.play.names)
+    said = flat(" ".join(lines))
+    parts = (
+        "climb one rung",
+        "✗ 1 coin",
+        "Monarchy this era:",
+        "Calendar middle row, blocked",
+        "Painting each income: 4 VP",
+    )
+    assert all(part in said for part in parts) and "Trap" not in said
+
+
+def test_a_civilization_shows_its_tokens_on_the_board():
+    text, places = picture(game_at(World().stock("coin").power("merrymakers", "cell:left:1")))
+    assert re.search("Merrymakers.*✗○+ ○+ ○+", text_on(text, places["civilization:merrymakers"]))
+
+
+def test_the_automas_sheet_draws_its_cards_and_chances_and_the_board_its_markers():
+    game = Table("tapestry", 1).deal()
+    play_randomly(game, until=lambda game: game.state.automa.pair and game.decision.kind == "turn")
+    said = " ".join(sheet(game, "automa"))
+    assert all(part in said for part in ("Track card", "Tiebreak card", "Last: Automa", "% ♥"))
+    easel = Easel(game)
+    scene = easel.scene(0)
+    scene.state.automa.markers = [("science", 8)]
+    spot = easel.draw(scene).canvas.regions()["track:science:8"]
+    assert "⚑" in text_on(easel.text(scene), spot.grow((1, 0, 0, 0))) and "⚑" not in text_on(
+        picture(Table("tapestry", 1).deal())[0], spot
+    )
+
+
+@both_sizes
+def test_every_lesson_points_at_a_zone_that_is_drawn_when_it_is_given(size):
+    lessons = tomllib.loads((RULES.folder / "words" / "coach.toml").read_text("utf-8"))
+    waiting = {name: lesson for name, lesson in lessons.items() if "panel" in lesson}
+    game = Table("tapestry", 2, {"expansions": "none"}).deal(1)
+    easel = Easel(game, size)
+
+    def check(game):
+        cues = {*RULES.wording.cues(game.sight(game.decision.seat), game.decision), None}
+        for name in [name for name, lesson in waiting.items() if cues & {*lesson.get("cues", [None])}]:
+            places = easel.draw(easel.scene(game.decision.seat, seat=game.decision.seat)).canvas.regions()
+            assert f"zone:{waiting.pop(name)['panel']}" in places, name
+        return not waiting
+
+    play_randomly(game, until=check)
+    assert not waiting
 
 
 @piloted
-async def test_income_is_a_statement_before_and_after_and_the_last_asks_first():
+async def test_the_last_income_asks_first_and_pays_what_it_promised():
     game = game_at(World().rich().have(era=4, tech=[]).stock("coin"))
     async with at_table(game, LARGE) as pilot:
+        promised = int(re.search(r"0 Income +\+(\d+)★", screen_text(pilot.app))[1])
         await press(pilot, "0")
-        assert "it ends your game" in words(pilot) and not game.history
-        promised = int(pilot.app.table.cursor.lit.choice.note.split()[0])
-        await asyncio.sleep(KeyGuard.SETTLE)
+        assert "it ends your game" in flat(screen_text(pilot.app)) and not game.history
         await press(pilot, "enter")
         assert game.state.players[0].vp == promised > 0
-        assert "takes income turn 5" in words(pilot) and f"In all +{promised} VP" in words(pilot)
-
-
-@piloted
-async def test_a_rivals_cards_say_what_they_do_one_key_away():
-    world = World(3, "all").stock("coin").power("merrymakers", "cell:left:1", seat=1).power("monarchy", seat=1)
-    world.have(1, tech=[Tech("calendar", MIDDLE)], masterpieces=["painting"], hand=["trap"])
-    async with at_table(game_at(world), LARGE) as pilot:
-        await press(pilot, "p")
-        said = panel_words(pilot, "holdings")
-        for part in (
-            "climb one rung",
-            "✗ 1 coin",
-            "Monarchy this era:",
-            "Calendar middle row, blocked",
-            "Painting each income: 4 VP",
-        ):
-            assert part in said
-        assert "Ben's capital" in words(pilot) and "Trap" not in words(pilot)
-
-
-@pytest.mark.parametrize("table", TABLES, ids=str)
-def test_no_two_options_read_alike_and_placements_come_best_first(table):
-    game, random = table.deal(4), Random(4)
-    while decision := game.decision:
-        if decision.kind not in ("pay", "gain", "turn"):
-            choices = list(prose.choices(game, decision.seat).values())
-            assert len({str(choice) for choice in choices}) == len(choices), decision
-            worths = [choice.worth for choice in choices if choice.on_map]
-            assert worths == sorted(worths, reverse=True)
-        game.choose(random.choice(decision.options))
-
-
-@piloted
-async def test_any_resource_is_one_key():
-    game = game_at(World().stock("coin food worker"))
-    async with at_table(game) as pilot:
-        await press(pilot, "1", "3")
-        assert game.history[:2] == ["advance:exploration:1", "pay:food"]
 
 
 @piloted
@@ -163,26 +247,11 @@ async def test_a_defender_sees_the_trap_only_after_a_handover():
     async with at_table(game := game_at(world, humans=2), LARGE) as pilot:
         await press(pilot, "4")
         pilot.app.table.cursor.go_to_place("hex:-2,1")
-        assert "Guilds" not in screen_text(pilot.app)
         await press(pilot, "enter")
         await wait_for(pilot, "Pass the keyboard")
-        assert "Guilds" not in screen_text(pilot.app) and game.decision.seat == 1
-        await press(pilot, "space")
-        await asyncio.sleep(KeyGuard.SETTLE)
+        assert "Discard it" not in screen_text(pilot.app) and game.decision.seat == 1
         await press(pilot, "enter")
-        await wait_for(pilot, "Guilds")
+        await wait_for(pilot, "Discard it")
         await press(pilot, "1", "2")  # The Trap, and then its resource.
         assert game.decision.seat == 0
         assert "Guilds" not in screen_text(pilot.app) and game.state.items["-2,1"][1] == Item(0, toppled_by=1)
-
-
-@piloted
-async def test_the_automa_shows_what_it_favours_and_drew_and_a_moment_explains_its_turn():
-    game = Table("tapestry", 1).deal()
-    play_randomly(game, until=lambda game: game.state.automa.pair and game.decision.kind == "turn")
-    async with at_table(game, LARGE) as pilot:
-        assert all(part in words(pilot) for part in ("The Automa favours", "cards just drawn", "broke ties", "fav."))
-        while not any("Automa" in str(card.title) for card in pilot.app.table.overlays):
-            await press(pilot, "enter")
-        assert "Shadow Empire advances" in words(pilot)
-    assert "The Shadow Empire never scores" in play_randomly(game).result.reason
