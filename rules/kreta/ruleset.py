@@ -13,7 +13,7 @@ from rules.kreta import invariants, view
 from rules.kreta.box import checks
 from rules.kreta.box.types import MAX_SEATS, Box
 from rules.kreta.play import scoring, turns
-from rules.kreta.state import MIGRATIONS, Position, State
+from rules.kreta.state import MIGRATIONS, Play, Position, State
 from rules.kreta.words import maps
 from rules.kreta.words.wording import KretaWording
 
@@ -61,6 +61,13 @@ class Kreta(Ruleset[State, Box]):
     ) -> State:
         private_cards, random_first = settings["private-cards"] == "yes", settings["first-player"] == "random"
         return turns.set_up(box, seats, chance, private_cards=private_cards, random_first=random_first)
+
+    def give_head_start(self, state: State, seat: int, points: int) -> None:
+        scoring.add_points(state.players[seat], points, "head start")
+
+    def stand_still(self, play: Play, seat: int) -> None:
+        state = play.state
+        state.turn += (seat - state.seat) % len(state.players)
 
     def is_over(self, state: State) -> bool:
         return not state.row

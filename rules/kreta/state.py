@@ -10,7 +10,7 @@ from rules.core.position import Position as CorePosition
 from rules.core.schema import Count, Seat
 from rules.kreta.box.types import Box, Character, CropId, FortId, ProvinceId, Terrain
 
-Source: TypeAlias = Terrain | Literal["harvests"]
+Source: TypeAlias = Terrain | Literal["harvests", "head start"]
 
 
 class Player(Struct):

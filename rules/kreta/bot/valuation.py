@@ -68,6 +68,9 @@ class KretaEvaluator(FittedEvaluator[State, Box]):
         """The last card has weights of its own, and so have two players, who get no second places."""
         return (len(position.state.row) > 1) + 2 * (len(position.names) > 2)
 
+    def progress(self, position: Position, seat: int) -> int:
+        return len(position.state.scored)
+
     def banked(self, position: Position, seat: int) -> float:
         return position.state.players[seat].score
 

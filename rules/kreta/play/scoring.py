@@ -96,5 +96,8 @@ def result(state: State) -> Result:
     return Result(
         scores,
         [seat for seat, score in enumerate(scores) if score == max(scores)],
-        [{source.title(): player.scored.get(source, 0) for source in SOURCES} for player in state.players],
+        [
+            {source.capitalize(): points for source, points in (dict.fromkeys(SOURCES, 0) | player.scored).items()}
+            for player in state.players
+        ],
     )

@@ -8,6 +8,7 @@ import tomli_w
 
 from rules import new_game
 from rules.core.components import shipped
+from rules.core.errors import DataError
 from rules.kreta.box.checks import mistakes
 from rules.kreta.box.island.atlas import Atlas
 from rules.kreta.box.island.chart import Link
@@ -133,3 +134,33 @@ def test_every_mistake_is_listed():
         "drawings.toml > small > forts",
         "drawings.toml > large > forts",
     ]
+
+
+def test_harbours_lie_on_the_open_sea_wherever_the_provinces_have_a_coast():
+    for seed in range(12):
+        box = box_of(made_up(seed))
+        chart = Atlas(box).chart(23, 112)
+        # A fort space between just two provinces is where their border meets the sea.
+        coastal = {name for provinces in box.forts.values() if len(provinces) == 2 for name in provinces}
+        assert coastal.isdisjoint(chart.inland_harbours())
+    assert not any(Atlas(box_of(files("provinces"))).chart(*size).inland_harbours() for size in SIZES)
+
+
+def test_a_province_can_be_given_by_its_name(tmp_path):
+    own = files("provinces", "forts")
+    own["forts.toml"]["2"] = ["Kissamos", "selino", "Lefka Ori"]
+    own["provinces.toml"]["ida"]["neighbours"][0] = "lefka ori"
+    for name, data in own.items():
+        (tmp_path / name).write_text(tomli_w.dumps(data))
+    box = new_game("kreta", ["Ada", "Ben"], 1, components=tmp_path).setup.box
+    assert (box.forts, box.provinces) == (box_of({}).forts, box_of({}).provinces)
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"), [(["Lefka Oro"], "Did you mean .[Ll]efka [Oo]ri"), (["ida", "Ida"], "listed twice")]
+)
+def test_a_slip_in_a_provinces_name_is_refused(words, complaint):
+    own = files("forts")
+    own["forts.toml"]["2"] = words
+    with pytest.raises(DataError, match=complaint):
+        box_of(own)
