@@ -62,6 +62,13 @@ class Hara(Ruleset[State, Box]):
     def draws_on_campaign(self, settings: Mapping[str, str]) -> bool:
         return settings["unlocks"] != "all"
 
+    def trial_is_over(self, began: State, state: State, seat: int) -> bool:
+        """One turn, with the attacks that end it."""
+        return True
+
+    def is_set_up(self, state: State) -> bool:
+        return state.round > 0
+
     def is_over(self, state: State) -> bool:
         return state.phase == "over"
 

@@ -107,8 +107,8 @@ class HaraBoard(Board[State, Box]):
         if verb != "play" or not (card := scene.box.abilities[name]).board:
             return [first]
         on_board = name in scene.state.players[scene.deciding].board
-        later = f"↻ Next, from the {'hand' if on_board else 'board'}: {phrases.brief(card.hand if on_board else card.board)}"
-        return [first, say(MUTED(later))]
+        zone, half = ("hand", card.hand) if on_board else ("board", card.board)
+        return [first, say(MUTED(f"↻ Next, from the {zone}: {phrases.brief(half)}"))]
 
     def inspect(self, scene: HaraScene, place: str) -> Words:
         offer = next((each for each in scene.offers if each.choice.place == place), None)

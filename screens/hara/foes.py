@@ -87,7 +87,11 @@ def told(scene: HaraScene, intent: Intent, width: int) -> Words:
 
 
 def on_show(scene: HaraScene) -> list[Figure]:
-    return [figure for figure in scene.state.figures if figure.role in ("corrupted", "rival")]
+    """A small window has room for the nearest enemy alone."""
+    player = scene.state.players[scene.seat]
+    found = [figure for figure in scene.state.figures if figure.role in ("corrupted", "rival")]
+    row = scene.state.geography[player.space]
+    return found if scene.roomy else sorted(found, key=lambda each: (each.side == player.side, row[each.space]))[:1]
 
 
 def draw_panel(canvas: Canvas, spot: Region, scene: HaraScene, figure: Figure) -> None:
@@ -97,7 +101,8 @@ def draw_panel(canvas: Canvas, spot: Region, scene: HaraScene, figure: Figure) -
     elif scenario_of(scene.state).protection(scene.view, player, figure):
         remark = say(MUTED("immune for now"))
     else:
-        remark = say(MUTED(counted(scene.state.geography[player.space][figure.space], "step") + " away"))
+        away = scene.state.geography[player.space][figure.space]
+        remark = say(MUTED(f"{counted(away, 'step')} away" if away else "on your space"))
     top = scene.box.kinds[figure.kind].health
     panel = _panel(tokens.figure_token(scene, figure), figure.health, top, figure.resilience, remark, *spot.size)
     canvas.put(panel, spot.x, spot.y, f"figure:{figure.id}")

@@ -60,7 +60,7 @@ def layout(area: Region, roomy: bool) -> Layout:
     )
     upper, hand = rows(body, REST, roomy * min(_HAND + 4, body.height - _DOWN * down))
     field, side = columns(upper, REST, min(_SIDE + 16, _SIDE + (width - _ACROSS * across) * 2 // 3))
-    x = field.x + (field.width - _ACROSS * across) // 2 + 7 * across // 2
+    x = field.x + (field.width - _ACROSS * across) // 2 + (7 * across + 1) // 2
     grid = HexGrid(across, down, False, x)
     y = field.y + (field.height - _DOWN * down) // 2 + 4 * down - (grid.size[1] - down) / 2
     return Layout(objective, field, side, hand, grid._replace(y=y))

@@ -39,6 +39,8 @@ def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
     deadline = f"Day {(scenario.last_round + 1) // 2} ends"
     if not scenario.rolls and peril:
         losses = [say(MUTED("Or most energy after Day 6: "), bold(peril)), say(bold(peril))]
+    elif scenario.side_names:
+        losses = [say(RED("Lose: ", True), bold(peril))]
     else:
         lose = RED("Lose: ", True)
         losses = [say(lose, spaced((peril and bold(peril), deadline), ", or ")), say(lose, bold(peril or deadline))]
@@ -83,7 +85,9 @@ def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
 
 def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
     corner = layout.north_west
-    for row, intent in zip(corner.line_range, foes.intents(scene), strict=False):
+    for row, intent in zip(
+        corner.line_range, sorted(foes.intents(scene), key=lambda each: scene.seat not in each.victims), strict=False
+    ):
         canvas.write(corner.x, row, foes.told(scene, intent, corner.width))
     corner = layout.north_east
     if lines := _alarm(scene, corner):

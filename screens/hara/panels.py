@@ -165,15 +165,17 @@ def _rival(
 def _draw_rival(canvas: Canvas, spot: Region, scene: HaraScene, player: Player) -> None:
     state, scenario = scene.state, scenario_of(scene.state)
     health, energy = ICONS.amount(player.health, "health"), total_energy(player)
+    side = ""
     if not scenario.rolls:
         leads = energy == max(map(total_energy, state.players)) > 0
         standing = say(GOLD("♛" * leads), f"{energy}/{len(COLOURS) * scene.box.figures.most_energy}")
     elif scenario.side_names and state.phase != "muster":
-        standing = say("ally" if player.side == state.players[scene.seat].side else "enemy")
+        side = "ally" if player.side == state.players[scene.seat].side else "enemy"
+        standing = say(f"{side} {champion_of(scene.view, player)}")
     else:
         standing = say(champion_of(scene.view, player).name if player.champion else "")
     right, bars = (
-        (spaced((standing, health), "  "), spaced((standing, health)), say(health)),
+        (spaced((standing, health), "  "), spaced((standing, health)), spaced((side, health)), say(health)),
         _bars(scene, player, own=False)[1:4],
     )
     name, acting = scene.view.names[player.seat], scene.prompt.seat == player.seat

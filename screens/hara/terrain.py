@@ -87,7 +87,9 @@ def landmark(across: int, down: float, tile: str, ground: Paint) -> Canvas:
     sprite = ART(tile if down > 2 else f"{tile}-small", as_ground(mix(_GROUNDS[tile], WHITE, 0.22)))
     picture.put(sprite, (across - sprite.width) // 2, (picture.height - sprite.height) / 2 - 0.5 * (down > 2))
     # Scenery must not be taken for a piece.
-    picture.recolour(picture.region, lambda paint: as_ground(mix(mix(ground, SHADOW, 0.45), paint, 0.55)))
+    picture.recolour(
+        picture.region, lambda paint: as_ground(mix(mix(ground, SHADOW, 0.45), paint, 0.55 if down > 2 else 0.3))
+    )
     return picture
 
 

@@ -70,7 +70,7 @@ Standing = tuple[int, str, Token]
 def _champion(scene: HaraScene, player: Player) -> Standing:
     """The one on show alone stands on a plate of its colour, so that it is found at once."""
     (paint, mark), name, champion = owner(player.seat), scene.view.names[player.seat], player.champion or ""
-    figures = (bold(mark), bold(f"♥{player.health}"))
+    figures: tuple[Span, ...] = (bold(mark), bold(f"♥{player.health}"))
     if player.seat != scene.seat:
         return (
             _OTHER_CHAMPION,

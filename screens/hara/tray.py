@@ -14,7 +14,7 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, LIT, PURPLE, SLOT, TEAL, WHITE, Paint, mix, owner
 from screens.canvas.words import bold, say, width_of
 from screens.hara import faces, offers
-from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, MAT, PORTRAITS, HaraScene
+from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, ICONS, MAT, PORTRAITS, HaraScene
 from screens.widgets import hand
 from screens.widgets.same import Same
 from screens.widgets.scene import Offer
@@ -130,6 +130,13 @@ def is_on_belt(offer: Offer) -> bool:
     return offer.choice.place.startswith(("item:", "power:", offers.OWN_PLACE))
 
 
+def _chip_label(scene: HaraScene, offer: Offer) -> str:
+    verb, name = ids.read_option(offer.option or "")
+    if verb == "dreamstone" and not scene.roomy:
+        return f"{ICONS[verb].text} for {ICONS[name].text}"
+    return verb.title() if verb in ("give", "discard") else offer.choice.label
+
+
 def draw_belt(canvas: Canvas, corner: Region, spare: Region, scene: HaraScene) -> int:
     """Items and the other things that cost no Activation, in a corner of the map and then in the `spare` room.
 
@@ -140,7 +147,7 @@ def draw_belt(canvas: Canvas, corner: Region, spare: Region, scene: HaraScene) -
     lines = [Region(area.x, y, area.width, 1) for area in (corner, spare) for y in area.line_range]
     for offer in sorted(chips, key=lambda offer: (not offer.choice.key, offer.option is None)):
         lit = offer is scene.lit
-        label = ("▸" if lit else " ") + f"{offer.choice.key} {offer.choice.label} ".lstrip()
+        label = ("▸" if lit else " ") + f"{offer.choice.key} {_chip_label(scene, offer)} ".lstrip()
         if (at := next((at for at, line in enumerate(lines) if line.width >= width_of(label)), None)) is not None:
             line, ground = lines[at], _LEATHER if offer.choice.place.startswith("item:") else SLOT
             after = canvas.chip(

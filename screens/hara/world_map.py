@@ -102,6 +102,8 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
             _pin(canvas, f"digit:{digit}", where[subject(offer.choice.place)][0], bold(digit), GOLD)
     for space in goal.spaces:
         _pin(canvas, f"flag:{space}", where[space][0], bold(FLAG), GOAL)
+    if DOJO in standing:
+        _pin(canvas, "dojo", where[DOJO][0], GOLD("⌂", True), BLOOD)
     _draw_route(canvas, scene, where, route, standing.keys())
     _draw_menaces(canvas, scene, where, {*standing, *route, DOJO})
     if lit in where and not scene.look.painted:

@@ -1,10 +1,12 @@
 """What lies round a player: how far they can go, and which of their cards would defeat what."""
 
+from collections.abc import Mapping
+
 from rules.core.english import counted, joined, listed
 from rules.hara.box import ids
 from rules.hara.box.deeds import Dread, Strike
 from rules.hara.box.geography import FAR
-from rules.hara.box.types import Monster
+from rules.hara.box.types import Card, Monster
 from rules.hara.play import report
 from rules.hara.play.pieces import champion_of, find
 from rules.hara.play.scenario import scenario_of
@@ -19,7 +21,10 @@ def defeated_by(view: PlayerView, seat: int, space: str) -> list[str]:
 
 
 def played_in(view: PlayerView, seat: int, plan: plans.Plan) -> list[str]:
-    named = {"play": view.box.abilities, "power": champion_of(view, view.state.players[seat]).powers}
+    named: dict[str, Mapping[str, Card]] = {
+        "play": view.box.abilities,
+        "power": champion_of(view, view.state.players[seat]).powers,
+    }
     return [str(named[verb][name]) for verb, name in map(ids.read_option, plan.options) if verb in named]
 
 

@@ -69,13 +69,14 @@ def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -
     move = [event for event in move if not any(change.what == "might" for change in event.changes)]
     blows = (report.HIT, report.WOUND, report.SLAIN)
     told = outcome(view, player, [event for event in move if event.kind not in blows or event.facts[0] != target])
-    after, then = forecast.after, ending and outcome(view, player, ending)
+    after, then = forecast.after, outcome(view, player, ending or ())
     if ending is None and after.state.turn.seat == seat:
         later = outlook.threat_on(after, seat, after.state.players[seat].space)
-        then = later.damage and f"take {later.damage}{' (defeat!)' if later.defeated else ''}"
+        then = f"take {later.damage}{' (defeat!)' * later.defeated}" if later.damage else ""
     asks = forecast.decision is not None and question(forecast.decision) == "aim"
     last = then and (f"{then} if you end there" if ending is None else f"turn ends: {then}")
-    return joined(joined(told, not asks and open_end(view, player, forecast)), last, by="; ")
+    coming = not asks and open_end(view, player, forecast)
+    return joined(told, last, coming, by="; ") if last else joined(told, coming)
 
 
 def _plain(offer: Offer, forecast: Forecast, *, skip: int = 0, it: str = "") -> str:

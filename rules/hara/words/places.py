@@ -67,7 +67,7 @@ def card_summary(position: Position, space: str) -> str:
 def glance(position: Position, space: str) -> str:
     """The names of the card and of any Corrupted or Dark Rift on a space."""
     state = position.state
-    card = space in state.cards and position.box.cards.get(state.cards[space], "an Event")
+    card = position.box.cards.get(state.cards[space], "an Event") if space in state.cards else ""
     foes = (each for each in state.figures if each.space == space and each.role in ("corrupted", "rival", "dark-rift"))
     return joined(card, *dict.fromkeys(name_of(position, each) for each in foes))
 

@@ -36,6 +36,7 @@ class Plan(NamedTuple):
     done: bool = False
     """It defeats its target or takes a Resilience token, or without a target it gets there."""
     hurt: int = 0
+    """On the way, and by ending the turn where it ends."""
     wins: bool = False
 
 
@@ -116,12 +117,15 @@ def _tried(view: PlayerView, seat: int, space: str, target: str, cards: Sequence
     events = view.trial(run.run, run.answer).events
     ending, harm = run.play.state.ending, outlook.harm(events, player)
     wins = ending is not None and seat in ending.winners
-    if harm.defeated and not wins and not outlook.is_price_of_goal(events, player):
+    lurking = sum(damage for _, damage in targeting.danger(run.play, run.player, run.player.space))
+    lurking = max(0, lurking - run.player.shield)
+    stranded = lurking >= run.player.health and not run.play.state.turn.activations
+    if (harm.defeated or stranded) and not wins and not outlook.is_price_of_goal(events, player):
         return Plan()
     stops = tuple(str(each.facts[2]) for each in events if each.kind == report.LAND and each.facts[0] == player.id)
     dealt = sum(int(each.facts[1]) for each in events if each.kind == report.HIT and each.facts[0] == target)
     done = run.done or (not target and space in stops)
-    return Plan(tuple(run.options), stops, run.cost, target, dealt, done, harm.damage, wins)
+    return Plan(tuple(run.options), stops, run.cost, target, dealt, done, harm.damage + lurking, wins)
 
 
 def _sketches(view: PlayerView, seat: int, space: str) -> list[Sketch]:

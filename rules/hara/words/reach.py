@@ -146,7 +146,12 @@ def may_hit(view: PlayerView, seat: int, space: str, extra_range: int = 0) -> bo
     state, player = view.state, view.state.players[seat]
     items = (_card(view, player, "", 0, view.box.items[each.item].effects) for each in player.items)
     free = [*shots(view, seat), *items]
-    away = min(state.geography[body.space][space] for body in (player, *companions(state, player))) - extra_range
+    away = (
+        min(
+            state.geography[each][space] for each in (player.space, *(ally.space for ally in companions(state, player)))
+        )
+        - extra_range
+    )
     away -= sum(card.before + card.after + card.jump[1] for card in free)
     ways = sketches(cards(view, seat), state.turn.activations, max(0, away), "none")
     return any(way.damage or any(card.damage and way.left <= card.range for card in free) for way in ways)

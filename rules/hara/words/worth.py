@@ -19,7 +19,7 @@ _GOOD_ROLL = 5
 
 def _useful(view: PlayerView, player: Player, reward: Mapping[str, int]) -> float:
     most = view.box.figures.most_energy
-    room = {colour: most - player.energy[colour] for colour in COLOURS}
+    room: dict[str, int] = {colour: most - player.energy[colour] for colour in COLOURS}
     rooms = {**room, "gold": sum(room.values())}
     return sum(min(amount, rooms.get(what, 1)) for what, amount in reward.items())
 
@@ -80,8 +80,14 @@ def of_destination(view: PlayerView, player: Player, space: str) -> float:
     danger = sum(damage for _, damage in targeting.danger(view, player, space))
     row = state.geography[space]
     lures = (*state.cards, *(each for each in objective.task(view, player.seat).spaces if each != DOJO))
-    danger += min((row[each] for each in lures), default=0) / 5
-    return _WINNING * _is_due(view, player, space) + (4 + best if best > 0 else 0) + 3 * usable - danger / 2
+    remoteness = min((row[each] for each in lures), default=0)
+    return (
+        _WINNING * _is_due(view, player, space)
+        + (4 + best if best > 0 else 0)
+        + 3 * usable
+        - danger / 2
+        - remoteness / 10
+    )
 
 
 def of_portion(view: PlayerView, player: Player, what: str, amount: int) -> float:
@@ -89,6 +95,10 @@ def of_portion(view: PlayerView, player: Player, what: str, amount: int) -> floa
     held = stocks.holding(view, player, what)
     levels = what in COLOURS and what not in player.levels and held + amount >= view.box.figures.level_up
     return 20 * levels + amount - held / 10
+
+
+def _pain(player: Player, plan: plans.Plan) -> float:
+    return plan.hurt * (2 if player.health - plan.hurt <= _LOW_HEALTH else 0.4)
 
 
 def _prospects(view: PlayerView, player: Player) -> Iterator[tuple[float, str]]:
@@ -99,17 +109,17 @@ def _prospects(view: PlayerView, player: Player) -> Iterator[tuple[float, str]]:
         if monster := box.monsters.get(card):
             if (plan := plans.to_defeat(view, seat, space)).done:
                 prize = pays * _useful(view, player, monster.reward) + 2 * (space in goals)
-                yield 2 + prize - 0.6 * plan.cost - 0.5 * plan.hurt, space
+                yield 2 + prize - 0.6 * plan.cost - _pain(player, plan), space
         elif 0 < row[space] <= stride:
             rift = box.rifts.get(card)
             yield 2 + (_useful(view, player, {rift.colour: rift.passed}) if rift else 0.8) - 0.3 * row[space], space
     for space in goals:
         if _is_due(view, player, space):
             yield _WINNING - row[space] if row[space] <= stride or space == DOJO else 1 - row[space] / 20, space
-        elif space != DOJO or any(each.space == space and each.resilience for each in state.figures):
-            if space not in state.cards or any(each.space == space for each in state.bodies()):
-                plan = plans.plan_for(view, seat, space)
-                yield _WINNING * (plan.wins + (plan.done and plan.dealt > 0)) + plan.dealt - 0.2, space
+        elif any(each.space == space and each.side != player.side for each in state.bodies()):
+            plan = plans.plan_for(view, seat, space)
+            decisive = plan.wins + (plan.done and plan.dealt > 0)
+            yield _WINNING * decisive + plan.dealt - 0.2 - _pain(player, plan), space
     if player.health <= _LOW_HEALTH and 0 < row[DOJO] <= stride:
         yield 8, DOJO
     if outlook.threat_on(view, seat, player.space).damage:
