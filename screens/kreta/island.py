@@ -136,7 +136,7 @@ class _Island:
                 if terrain.in_lines(self.look):
                     self.canvas.write(int(x), int(y), LIT("•", True))
                 else:
-                    self.canvas.fill(int(x), int(2 * y) / 2, 1, 0.5, LIT)
+                    self.canvas.fill(int(x), int(2 * y) / 2, 1, 0.5, CHALK)
 
     def _draw_marker(self, place: str, spot: Region, ground: Paint, said: Span) -> None:
         """A jetty or an empty fort space: lit, or with what it would win, or as it lies."""

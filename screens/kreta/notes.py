@@ -39,7 +39,7 @@ def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], example: Owner) ->
     padded = (say(" ", line, " " * max(1, widest + 1 - width_of(line))) for line in told)
     sea.flow([_entry((BORDER, line, "")) for line in padded], gap=0, whole=True)
     captions = sorted((each.caption.text for each in plan.box.drawings.by_size.values()), key=len)
-    sea.flow([_entry(each) for each in _key(plan, look, *example)][: None if plan.roomy else 7 - 4 * bool(told)])
+    sea.flow([_entry(each) for each in _key(plan, look, *example)][: None if plan.roomy else 8 - 5 * bool(told)])
     sea.flow([_entry((None, (), caption)) for caption in captions[:1] if caption])
     return sea.written
 
@@ -50,7 +50,7 @@ def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
     yield BORDER, say(paint(f"{mark}2", True)), "influence"
     if plan.roomy and look.colour:
         yield paint, say(bold("5★")), "in the leader's colour"
-    for kind in () if plan.scale else ("villager", "village", "abbot"):
+    for kind in () if plan.scale else ("villager", "village", "abbot", "fort"):
         yield None, say(paint(pieces.sign(kind, look), True)), kind
     yield None, say(CHALK(MOVED)), "just moved"
     yield TIMBER, say(CHALK("╥╥╥")), "harbour"

@@ -44,11 +44,13 @@ class Plan:
         self.free &= ~union(map(self.area, self.yards.values()))
         titles = union(self.area(label._replace(height=1)) for label in labels.values())
         self.towers = {space: self._tower(marker, titles) for space, marker in self.forts.items()}
-        self.names = {name: list(self._name(name, label)) for name, label in labels.items()}
+        self.names = {name: list(self._name(name, label, titles)) for name, label in labels.items()}
         self.worths = {name: self._worth(name) for name in labels}
         """Three or four cells, for a province's points and its tile."""
         self.spare_worths = {name: self._spare_worth(name) for name in labels}
         """Where those go when a crowd needs their room."""
+        numbers = union(map(self.area, self.forts.values()))
+        self.free &= ~(numbers << 1 | numbers >> 1)  # Or a player's influence would run into a fort space's number.
         self.yards = {name: self._widened(name, yard) for name, yard in self.yards.items()}
         first = {name: self._berth(name, 0) for name in self.harbours}
         self.berths = {name: (first[name], self._berth(name, 1)) for name in self.harbours}
@@ -76,15 +78,15 @@ class Plan:
         self.free &= ~self.area(tower)
         return tower
 
-    def _name(self, name: str, label: Region) -> Iterator[tuple[Region, str]]:
-        """On one line or two, and over the border if need be. A name that fits nowhere is left to the detail line."""
+    def _name(self, name: str, label: Region, titles: Area) -> Iterator[tuple[Region, str]]:
+        """On one line or two, and over the border if need be; or else its longest word, if even that fits."""
         text, own = self.box.provinces[name].name, self.land.provinces[name]
-        row, words = self.land.near((label.y, label.x + label.width // 2), 0, 14), text.split()
+        row, words = self.land.near((label.y, label.x + label.width // 2), 0, 14), text.split() or [text]
         halves = [[" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words))]
         ways = [[text], *sorted(halves, key=lambda lines: max(map(cell_len, lines)))[:1]]
         above = row | row >> self.land.stride
-        rim = own | self.land.beside(own)
-        for within, lines in product((own, rim | self.land.sea, self.land.whole), ways):
+        rim, anywhere = own | self.land.beside(own) | self.land.sea, own | self.land.whole & ~titles
+        for within, lines in [*product((own, rim & anywhere, anywhere), ways), (anywhere, [max(words, key=cell_len)])]:
             wide = max(map(cell_len, lines))
             beside = 5 * (self.roomy and wide + 5 <= label.width + 4)
             wanted = label.y + 1 - len(lines), label.x + (label.width - wide - beside + 1) // 2

@@ -28,7 +28,7 @@ STONE = Paint("#b9b2a2", 7, 249)
 CHALK = Paint("#f5efdc", 15, 230)
 LAND: Mapping[str, Sequence[Paint]] = {
     "hills": (Paint("#4d6630", 2, 58, ground=True), Paint("#587036", 2, 64, ground=True)),
-    "mountains": (Paint("#62574d", 8, 240, ground=True), Paint("#6e6054", 8, 95, ground=True)),
+    "mountains": (Paint("#62574d", 8, 240, ground=True), Paint("#6e6054", 8, 241, ground=True)),
     "plains": (Paint("#826f33", 3, 101, ground=True), Paint("#7a662d", 3, 100, ground=True)),
 }
 """Two shades of each terrain, so that neighbours differ."""

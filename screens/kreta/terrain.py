@@ -10,7 +10,7 @@ from rules.kreta.box.ids import Place
 from rules.kreta.box.island.land import Area, Land, union
 from screens.canvas.canvas import Canvas
 from screens.canvas.cells import Look
-from screens.canvas.paint import LIT, Paint, Split, as_ground, mix
+from screens.canvas.paint import FAINT, LIT, Paint, Split, as_ground, mix
 from screens.kreta.plan import Plan
 from screens.kreta.style import ART, BEACH, BORDER, CHALK, CLIFF, DEEP, DUE, LAND, SHALLOW, SHELF, WAVE
 
@@ -104,6 +104,9 @@ def province(plan: Plan, name: str, light: Light, look: Look, settled: bool) -> 
     picture, land = plain.copy(), plan.land
     if light in _SHADES:
         picture.recolour(picture.region, lambda paint: mix(paint, *_SHADES[light]))
+    if light == "dim" and not look.painted:
+        for y, x in land.cells(land.provinces[name]):
+            picture.write(x - at.x, y - at.y, FAINT("╱") if (x + y) % 4 == 0 else None)
     if in_lines(look):
         for y, x, length in land.runs(land.provinces[name]) if light in _GRAINS else ():
             picture.write(x - at.x, y - at.y, LIT(_GRAINS[light] * length))
