@@ -13,10 +13,11 @@ from rules.core.events import Event
 from rules.core.story import Moment, Move
 from rules.hara.box import ids
 from rules.hara.box.names import amount
+from rules.hara.box.terms import COLOURS
 from rules.hara.box.types import Box
 from rules.hara.play import report, stocks
 from rules.hara.state import PlayerView, State
-from rules.hara.words import phrases, plans
+from rules.hara.words import nearby, phrases, plans
 from screens.canvas import cells
 from screens.canvas.canvas import Canvas
 from screens.canvas.motion import Shot
@@ -114,6 +115,10 @@ class HaraBoard(Board[State, Box]):
         offer = next((each for each in scene.offers if each.choice.place == place), None)
         if offer is not None and place.startswith(offers.OWN_PLACE):
             return self.describe(scene, offer)[0]
+        if subject(place) in COLOURS and place.startswith("stock:"):
+            return say(
+                bold(f"{subject(place).title()} energy  "), ICONS.spelt(nearby.next_level(scene.view, scene.seat))
+            )
         return super().inspect(scene, place)
 
     def is_news(self, move: Move) -> bool:

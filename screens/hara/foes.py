@@ -7,7 +7,9 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from rules.core.english import counted
+from rules.core.events import Event
 from rules.core.position import per_view
+from rules.hara.box import ids
 from rules.hara.play import report
 from rules.hara.play.pieces import find
 from rules.hara.play.scenario import scenario_of
@@ -15,9 +17,12 @@ from rules.hara.state import Figure, PlayerView
 from rules.hara.words import nearby, outlook
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import GREEN, MUTED, SLOT, WHITE, mix, owner
-from screens.canvas.words import Words, bold, fitting, say, spaced
+from screens.canvas.words import Words, bold, fitting, say, spaced, wrap
 from screens.hara import tokens
 from screens.hara.style import CORRUPTION, HEART, MAT, PORTRAITS, SHADOW, VOID, HaraScene
+
+_RECENT = 300
+"""Events that are searched for a Corrupted's last turn."""
 
 
 class Intent(NamedTuple):
@@ -86,6 +91,13 @@ def told(scene: HaraScene, intent: Intent, width: int) -> Words:
     )
 
 
+def last_turn(scene: HaraScene, foe: str = "") -> Event | None:
+    """The latest ability or card that the rules played, for one Corrupted or for any."""
+    places = (f"menace:{foe}:",) if foe else ("menace:", "ability:")
+    turns = (event for event in reversed(scene.events[-_RECENT:]) if event.kind == report.CORRUPTED and event.places)
+    return next((event for event in turns if event.places[0].startswith(places)), None)
+
+
 def on_show(scene: HaraScene) -> list[Figure]:
     """A small window has room for the nearest enemy alone."""
     player = scene.state.players[scene.seat]
@@ -103,6 +115,9 @@ def draw_panel(canvas: Canvas, spot: Region, scene: HaraScene, figure: Figure) -
     else:
         away = scene.state.geography[player.space][figure.space]
         remark = say(MUTED(f"{counted(away, 'step')} away" if away else "on your space"))
+    if spot.height >= 5 and (last := last_turn(scene, figure.kind)):
+        ability = scene.box.corrupted[figure.kind].abilities[ids.read_menace(ids.read_place(last.places[0])[1])[1]]
+        remark = say(remark, "\n", MUTED("last: "), ability.name)
     top = scene.box.kinds[figure.kind].health
     panel = _panel(tokens.figure_token(scene, figure), figure.health, top, figure.resilience, remark, *spot.size)
     canvas.put(panel, spot.x, spot.y, f"figure:{figure.id}")
@@ -123,5 +138,6 @@ def _panel(token: tokens.Token, health: int, top: int, bars: int, remark: Words,
     panel.fill(after, row + 0.5, cells, 0.5, SLOT)
     panel.fill(after, row, -(-health * cells // max(1, top)), 1, CORRUPTION)
     panel.write(after + cells, row, bold(spare)._replace(paint=WHITE))
-    panel.paragraph(left + 1, row + 1, room, remark)
+    whole = len(wrap(remark, room)) < height - row
+    panel.paragraph(left + 1, row + 1, room, remark if whole else remark[:1])
     return panel

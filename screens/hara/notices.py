@@ -11,10 +11,10 @@ from rules.hara.play.scenario import scenario_of
 from rules.hara.words import objective, titles
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, INK, MUTED, ORANGE, PURPLE, RED, WHITE
-from screens.canvas.words import GLUE, Words, bold, say, spaced, width_of, wrap
+from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
 from screens.hara import foes
 from screens.hara.layout import Layout
-from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, STAIN, SURE, WARNING, HaraScene, tick
+from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, MENACE, STAIN, SURE, WARNING, HaraScene, tick
 
 
 def draw_days(canvas: Canvas, scene: HaraScene) -> int:
@@ -24,9 +24,17 @@ def draw_days(canvas: Canvas, scene: HaraScene) -> int:
     x = canvas.write(1, 0, bold(f"Day {state.day}/{(last + 1) // 2} "))
     x = canvas.chip(x, 0, ORANGE if state.round % 2 else PURPLE, bold("Dawn" if state.round % 2 else "Dusk"))
     if scene.roomy:
-        pips = ((ORANGE if at % 2 else PURPLE)("●") if at <= state.round else FAINT("○") for at in range(1, last + 1))
+        pips = ((PURPLE, ORANGE)[at % 2]("●") if at <= state.round else FAINT("○") for at in range(1, last + 1))
         x = canvas.write(x + 1, 0, *pips)
     canvas.place("day", Region(1, 0, x - 1, 1))
+    if len(state.players) == 1 and not scene.moving and (turn := foes.last_turn(scene)):
+        canvas.write(
+            x,
+            0,
+            fitting(canvas.width - x - 3, say(MUTED("Last: "), turn.text)),
+            width=canvas.width - x - 1,
+            align="right",
+        )
     return x
 
 
@@ -88,7 +96,12 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
     for row, intent in zip(
         corner.line_range, sorted(foes.intents(scene), key=lambda each: scene.seat not in each.victims), strict=False
     ):
-        canvas.write(corner.x, row, foes.told(scene, intent, corner.width))
+        x = (
+            canvas.chip(corner.x, row, MENACE, bold("!"), pad=0) + 1
+            if intent.victims and corner.width > 30
+            else corner.x
+        )
+        canvas.write(x, row, foes.told(scene, intent, corner.right - x))
     corner = layout.north_east
     if lines := _alarm(scene, corner):
         box = Region(corner.x, corner.y + (corner.height > len(lines) + 1), corner.width, len(lines))

@@ -114,7 +114,8 @@ def _headline(view: PlayerView, space: str, plan: plans.Plan) -> str:
     if plan.target:
         name = name_of(view, target_called(view.state, plan.target))
         bars = (figure := find(view.state, plan.target)) and figure.resilience > 1
-        return f"{'Break a bar of' if bars else 'Defeat'} {name}" if plan.done else f"Hit {name} for {plan.dealt}"
+        deed = "Break a bar of" if bars else "Defeat"
+        return f"{deed} {name}" if plan.done else f"Hit {name} for {plan.dealt}"
     name, verb = places.glance(view, space) or space_name(view, space), ids.read_option(plan.options[-1])[0]
     return joined(f"{'Go to' if plan.done else 'Head for'} {name}", _ON_ARRIVAL.get(verb), by=" and ")
 

@@ -44,7 +44,8 @@ def tableau(heroes: Sequence[str], foes: Sequence[str], width: int) -> Canvas:
 def briefing(view: PlayerView, width: int) -> Canvas:
     """The story in a sentence, over a table of the stakes."""
     state, scenario = view.state, scenario_of(view.state)
-    heroes = [scenario.hero] if scenario.hero else list(view.box.champions)[: 2 if scenario.rolls else None]
+    anyone = list(view.box.champions)[: 2 if scenario.rolls else None]
+    heroes = [scenario.hero] if scenario.hero else anyone
     foes = scenario.foes or ("void",) * bool(scenario.chosen_foes)
     table: list[tuple[Part, str]] = [
         (GOAL("Win", True), scenario.goal),
@@ -120,7 +121,8 @@ def _draw_champion(canvas: Canvas, spot: Region, view: PlayerView, player: Playe
         owner(player.seat).paint(owner(player.seat).mark),
     )
     canvas.write(spot.x, spot.y, fitting(spot.width - 1, *ways), width=spot.width, align="centre")
-    fate = GREEN("won", True) if won else MUTED("drew" if drawn else "lost")
+    otherwise = "drew" if drawn else "lost"
+    fate = GREEN("won", True) if won else MUTED(otherwise)
     energy = "" if scenario_of(state).rolls else f" {objective.energy_of(view, player)}"
     canvas.write(spot.x, spot.y + 1, fate, bold(energy), width=spot.width, align="centre")
 
@@ -135,5 +137,5 @@ def arrival(view: PlayerView, foe: str, width: int) -> Canvas:
         picture.write(
             left, row, MUTED(f"{len(ability.symbols)} in 6  "), fitting(picture.width - left - 8, INK(ability.name))
         )
-    picture.write(left, picture.height - 1, GOLD("s", True), MUTED(" tells all that it does"))
+    picture.write(left, picture.height - 1, MUTED("The briefing has all that it does."))
     return picture

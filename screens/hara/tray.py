@@ -37,6 +37,7 @@ def _faces(scene: HaraScene) -> dict[str, faces.Face]:
     choosing = scene.deciding == scene.seat and kind in ("act", "activation")
     blocked = {offer.choice.place: offer.choice.note for offer in scene.offers if offer.option is None}
     holding = _holding(scene)
+    blocked |= {offer.choice.place: "no target" for offer in scene.offers if choosing and offer.choice.worth < 0}
     for name in player.hand + player.board:
         place, digit = f"ability:{name}", digits.of_ability(scene.view, player, name)
         playing = scene.state.turn.playing == place and scene.state.turn.seat == player.seat
@@ -97,8 +98,9 @@ def _end(harm: outlook.Harm, width: int, height: int) -> Canvas:
     picture = Canvas(width, height, BLOOD if any(harm) else mix(MAT, SLOT, 0.6))
     picture.write(0, 0, bold("0 End turn"), width=width, align="centre")
     picture.put(ART("card-end"), (width - 6) // 2, (height - 3) / 2)
-    said = WHITE("defeat" if harm.defeated else f"take {harm.damage}♥", True) if any(harm) else None
-    picture.write(0, height - 1, said, width=width, align="centre")
+    if any(harm):
+        said = WHITE("defeat" if harm.defeated else f"take {harm.damage}♥", True)
+        picture.write(0, height - 1, said, width=width, align="centre")
     picture.outline(picture.region)
     return picture
 

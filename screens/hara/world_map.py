@@ -10,6 +10,7 @@ from rules.core.decision import subject
 from rules.core.hexes import Hex
 from rules.hara.box.geography import TILE_OF, Geography
 from rules.hara.box.terms import DOJO
+from rules.hara.play import report
 from rules.hara.words import objective, outlook, plans, reach
 from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.paint import GOLD, LIT, MUTED, WHITE, Paint, Span, mix, owner
@@ -105,6 +106,7 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
     if DOJO in standing:
         _pin(canvas, "dojo", where[DOJO][0], GOLD("⌂", True), BLOOD)
     _draw_route(canvas, scene, where, route, standing.keys())
+    _draw_tracks(canvas, scene, where, {*standing, *route, *threats, DOJO})
     _draw_menaces(canvas, scene, where, {*standing, *route, DOJO})
     if lit in where and not scene.look.painted:
         core = where[lit][0]
@@ -196,6 +198,19 @@ def _draw_route(canvas: Canvas, scene: HaraScene, where: Spots, route: Sequence[
         else:
             picture = _badge(bold(f"({mark})" if last else f" {step} "), paint)
             _centre(canvas, f"route:{step}", core, core.y + (core.height - 1) // 2, picture)
+
+
+def _draw_tracks(canvas: Canvas, scene: HaraScene, where: Spots, taken: Collection[str]) -> None:
+    """Footprints in their colour, where the other champions have lately walked."""
+    for event in scene.news if scene.look.colour else ():
+        if event.kind == report.LAND and event.seat is not None and event.seat != scene.seat:
+            origin, end = map(str, event.facts[1:])
+            for space in (origin, *path(scene.state.geography, (origin, end))):
+                if space not in taken and TILE_OF[space] != scene.state.layout.missing:
+                    core = where[space][0]
+                    canvas.write(
+                        core.x, core.bottom - 1, owner(event.seat).paint("• •", True), width=core.width, align="centre"
+                    )
 
 
 def _draw_menaces(canvas: Canvas, scene: HaraScene, where: Spots, taken: Collection[str]) -> None:

@@ -145,9 +145,11 @@ class QuenchingSteel(Race):
         if side:
             return 0.0
         holder, gubrious = inventory.holder_of(state, FLU), find(state, GUBRIOUS)
-        sword = (
-            -4 - gubrious.health if gubrious else 0 if holder is None else -0.5 * holder.health if holder.side else 8
-        )
+        sword = 0.0
+        if gubrious:
+            sword = -4 - gubrious.health
+        elif holder is not None:
+            sword = -0.5 * holder.health if holder.side else 8
         return 20.0 * state.doom + sword
 
 

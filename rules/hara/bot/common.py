@@ -39,6 +39,7 @@ class HaraBase(FittedEvaluator[State, Box]):
 
     def final_value(self, position: Position, result: Result, seat: int) -> float:
         state = position.state
-        sign = 1 if seat in result.winners else 0 if scenario_of(state).side_names and not result.winners else -1
+        drawn = bool(scenario_of(state).side_names) and not result.winners
+        sign = 1 if seat in result.winners else drawn - 1
         haste = PACE * (scenario_of(state).last_round - state.round)
         return (self.value(position, seat) if scenario_of(state).rolls else 0) + sign * (WIN + haste)

@@ -43,7 +43,10 @@ def goals(position: Position, player: Player) -> list[Goal]:
         if monster := box.monsters.get(card):
             worth = aims.bounty(position, player, monster)
             for what, amount in monster.reward.items():
-                worth += loot[what][min(amount, 10)] if what in loot else aims.item if what == "item" else 0.5
+                if what in loot:
+                    worth += loot[what][min(amount, 10)]
+                else:
+                    worth += aims.item if what == "item" else 0.5
             armored = "armored" in monster.keywords and space not in state.turn.hitters
             health = monster.health - state.turn.wounds.get(space, 0) + ARMOR * armored
             found.append(Goal(worth, space, space, health, 0.0, 0, armored))
@@ -76,7 +79,9 @@ def pursue(goal: Goal, distance: int, blow: Blow, rest: Outlook, edge: int = 0, 
     """What is got from a goal by one blow and then the best of the rest, less the Activations that the rest take."""
     worth, _, id, health, rate, closest, armored = goal
     near = max(min(distance, FARTHEST) - blow.before, closest)
-    dealt = (ARMOR if armored else blow.damage) if blow.damage and near <= blow.range else 0
+    dealt = 0
+    if blow.damage and near <= blow.range:
+        dealt = ARMOR if armored else blow.damage
     near = max(near - blow.after, closest)
     if not id:
         for count, steps in enumerate(rest.steps):
@@ -96,7 +101,9 @@ def pursue(goal: Goal, distance: int, blow: Blow, rest: Outlook, edge: int = 0, 
             best = max(best, rate * total - ACTIVATION * count)
     if best:
         return best
-    return _LATER * (min(worth, 5 * rate) if rate else worth if health <= 5 else 0.4 * worth) - _STEP * near
+    if rate:
+        return _LATER * min(worth, 5 * rate) - _STEP * near
+    return _LATER * (worth if health <= 5 else 0.4 * worth) - _STEP * near
 
 
 def threats(position: Position, player: Player) -> dict[str, int]:

@@ -113,7 +113,8 @@ def _free_action(position: Position, player: Player, verb: Verb, name: str, pain
             return 50.0 if player.spirit >= 3 or not state.turn.activations else 0.5
         case "seal":
             hope = player.spirit + 3 * player.dreamstones + 6 - scenario_of(state).dark_rift_rating
-            return 50.0 if hope >= 2 and player.health > 2 else 0.5 if hope >= 0 else None
+            if hope >= 0:
+                return 50.0 if hope >= 2 and player.health > 2 else 0.5
         case "exchange" | "direct":
             return 50.0 if verb == "exchange" else 6.0
         case "dreamstone" if name == "health":

@@ -46,7 +46,7 @@ class HaraEvaluator(HaraBase):
 
     def stage(self, position: Position, seat: int) -> int:
         left = turns_left(position.state, seat)
-        return 0 if left > 7 else 1 if left > 3 else 2 if left else 3
+        return (left <= 7) + (left <= 3) + (not left)
 
     def banked(self, position: Position, seat: int) -> float:
         player, aims = position.state.players[seat], aims_of(position.state)

@@ -13,7 +13,8 @@ def title(id: str) -> str:
 
 def amount_of(what: str, amount: int) -> str:
     if what == "life":
-        return f"{abs(amount)} {'Life' if amount > 0 else 'Death'}" if amount else "neutral"
+        side = "Life" if amount > 0 else "Death"
+        return f"{abs(amount)} {side}" if amount else "neutral"
     return counted(amount, title(what)) if what in _COUNTABLE else f"{amount} {title(what)}"
 
 

@@ -63,9 +63,9 @@ def _transport(play: Play, player: Player, effect: do.Transport, cause: str) -> 
 
 def _gain(play: Play, player: Player, effect: do.Gain, cause: str) -> Flow[None]:
     state, what, amount = play.state, effect.what, effect.amount + bonus_of(play, player, effect)
-    takers = (
-        [player] if effect.who == "self" else state.team(player.side) if effect.who == "team" else grimslingers(state)
-    )
+    takers = [player]
+    if effect.who != "self":
+        takers = state.team(player.side) if effect.who == "team" else grimslingers(state)
     if not takers:
         report.lacks(play, player, "no Grimslinger")
     elif play.logging and all(stocks.is_at_most(play, each, what) for each in takers):

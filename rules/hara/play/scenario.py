@@ -278,7 +278,7 @@ class Contest(Scenario, adds_hooks=True):
         first, second = self.victory(position, 0), self.victory(position, 1)
         if first and second:
             return Ending([], "Both sides reached their goal at once, so the game is drawn.")
-        return won_by(position.state, 0 if first else 1, first or second) if first or second else None
+        return won_by(position.state, int(not first), first or second) if first or second else None
 
     def at_deadline(self, position: Position) -> Ending:
         return Ending([], f"Neither side had won by {self.deadline}, so the game is drawn.")

@@ -175,7 +175,8 @@ def item_text(card: Item) -> str:
 
 def quest_text(box: Box, card: Quest) -> str:
     verb, thing = _FEATS[card.feat]
-    where = ", each in a different World" if card.different else f" of {deck_name(box, card.deck)}" if card.deck else ""
+    deck = f" of {deck_name(box, card.deck)}" if card.deck else ""
+    where = ", each in a different World" if card.different else deck
     return f"{verb} {counted(card.count, thing)}{where}. Reward: {amounts(card.reward) or 'none'}."
 
 

@@ -11,7 +11,7 @@ from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
 from rules.hara.box.ids import Question, Verb
 from rules.hara.box.named import FORGELING
-from rules.hara.box.names import amount_of
+from rules.hara.box.names import amount_of, title
 from rules.hara.play import stocks
 from rules.hara.play.pieces import (
     body_called,
@@ -95,8 +95,10 @@ def _portion(offer: Offer) -> Choice:
 
 def _take(offer: Offer) -> Choice:
     what, amount = ids.read_portion(offer.name)
-    appeal = worth.of_portion(offer.view, offer.player, what, amount) if offer.question == "allot" else 0
-    return Choice(amount_of(what, amount), place=ids.place("stock", what), worth=appeal)
+    if offer.question != "allot":
+        return Choice(amount_of(what, amount), place=ids.place("stock", what))
+    appeal = worth.of_portion(offer.view, offer.player, what, amount)
+    return Choice(f"{title(what)} +{amount}", place=ids.place("stock", what), worth=appeal)
 
 
 def _champion(offer: Offer) -> Choice:
@@ -135,7 +137,7 @@ def _spirit(offer: Offer) -> Choice:
     """Once the die is rolled, the forecast tells the result."""
     paid, (rating, die) = int(offer.name), map(int, offer.decision.about)
     faces = sum(face + paid >= rating for face in range(1, 7))
-    odds = "certain" if faces == 6 else f"{counted(faces, 'chance')} in 6" if faces else "cannot pass"
+    odds = {0: "cannot pass", 6: "certain"}.get(faces, f"{counted(faces, 'chance')} in 6")
     label = f"Pay {paid} Spirit" if paid else "Pay nothing"
     return Choice(label, "" if die else odds, place=offer.playing or ids.place("stock", "spirit"))
 

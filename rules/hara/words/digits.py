@@ -37,7 +37,7 @@ def of_ability(view: PlayerView, player: Player, name: str) -> str:
     }
     slots = dict(zip((card for card, tier in owned.items() if tier == "start"), range(1, 5), strict=False))
     for card, tier in sorted(owned.items(), key=lambda pair: pair[1] == "gold"):
-        wanted = _LEARNED.values() if tier == "gold" else [_LEARNED[tier]] if tier in _LEARNED else []
+        wanted = [slot for colour, slot in _LEARNED.items() if tier in (colour, "gold")]
         if free := [slot for slot in wanted if slot not in slots.values()]:
             slots[card] = free[0]
     if owned[name] == "ultimate" and not champion_of(view, player).powers:

@@ -7,7 +7,7 @@ from rules.core.wording import Choice
 from rules.hara.box import ids
 from rules.hara.box.ids import Verb
 from rules.hara.box.names import amounts, title
-from rules.hara.play import targeting
+from rules.hara.play import conditions, targeting
 from rules.hara.play.encounters import DARK_RIFT_DAMAGE
 from rules.hara.play.pieces import champion_of
 from rules.hara.play.scenario import scenario_of
@@ -17,7 +17,9 @@ from rules.hara.words.offer import Offer
 
 
 def _play(offer: Offer) -> Choice:
-    return Choice(offer.view.box.abilities[offer.name].name, place=ids.place("ability", offer.name))
+    card = offer.view.box.abilities[offer.name]
+    aimless = conditions.is_aimless(offer.view, offer.player, conditions.half(offer.player, offer.name, card))
+    return Choice(card.name, place=ids.place("ability", offer.name), worth=-aimless)
 
 
 def _use(offer: Offer) -> Choice:

@@ -38,7 +38,7 @@ def verdict(view: PlayerView, seat: int, space: str) -> str:
     if not isinstance(view.box.cards.get(view.state.cards[space]), Monster):
         return ""
     cards = defeated_by(view, seat, space)
-    return f"{listed(cards)} {'defeat' if cards[1:] else 'defeats'} it" if cards else ""
+    return f"{listed(cards)} defeat{'s' * (len(cards) == 1)} it" if cards else ""
 
 
 def staying(view: PlayerView, seat: int) -> str:
@@ -115,5 +115,5 @@ def to_come(view: PlayerView) -> str:
     """The Corrupted that have yet to arrive, and when they will if that is fixed."""
     state, arrival = view.state, scenario_of(view.state).arrival
     names = [view.box.corrupted[foe].name for foe in state.foes if not find(state, foe) and foe not in state.fallen]
-    when = f" at {'Dawn' if arrival % 2 else 'Dusk'} of Day {(arrival + 1) // 2}" if arrival > state.round else ""
+    when = f" at {('Dusk', 'Dawn')[arrival % 2]} of Day {(arrival + 1) // 2}" if arrival > state.round else ""
     return f"To come{when}: {listed(names)}." if names else ""

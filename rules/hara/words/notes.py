@@ -195,8 +195,10 @@ def _corrupted_turn(player: Player, after: PlayerView) -> str:
         near = listed(dict.fromkeys(foes[threat.foe].name for threat in possible))
         return f"{when} {count} Corrupted act ({f'{near} may reach you' if near else 'you are out of reach'})"
     sure = sum(threat.chances for threat in possible if _reaches(threat, player))
-    if sure in (0, 6):
-        odds = "sure to reach you" if sure else "may reach you" if possible else "you are out of reach"
+    if sure == 6:
+        odds = "sure to reach you"
+    elif not sure:
+        odds = "may reach you" if possible else "you are out of reach"
     else:
         more = sum(threat.chances for threat in possible) > sure
         odds = joined(more and "at least", f"{counted(sure, 'chance')} in 6 to reach you", by=" ")

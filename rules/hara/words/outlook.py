@@ -45,7 +45,9 @@ def is_price_of_goal(events: Sequence[Event], player: Player) -> bool:
 
 def _unhelped(decision: Decision) -> str | None:
     """Answers a trial's questions so that no companion steps in and nothing is picked up."""
-    return decision.options[-1] if question(decision) == "absorb" else "skip" if "skip" in decision.options else None
+    if question(decision) == "absorb":
+        return decision.options[-1]
+    return "skip" if "skip" in decision.options else None
 
 
 @per_view

@@ -52,7 +52,9 @@ def brief(effects: do.Effects) -> str:
 
 
 def _within(reach: int) -> str:
-    return "anywhere" if reach >= do.ANYWHERE else f"within range {reach}" if reach else "on your space"
+    if reach >= do.ANYWHERE:
+        return "anywhere"
+    return f"within range {reach}" if reach else "on your space"
 
 
 def _reach(reach: int) -> str:

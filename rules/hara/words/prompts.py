@@ -18,7 +18,8 @@ ENERGY, ITEMS, CHAMPIONS, SCENARIO = "Energy and levels", "Items and Quests", "T
 
 
 def _act(view: PlayerView, decision: Decision) -> str:
-    return f"{counted(view.state.turn.activations, 'Activation')} left"
+    left = view.state.turn.activations
+    return f"play a card ({counted(left, 'Activation')} left)" if left else "finish the turn"
 
 
 def _pay(view: PlayerView, decision: Decision) -> str:

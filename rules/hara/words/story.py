@@ -1,6 +1,7 @@
 """Each scenario's briefing and ending, and the paths that the scenarios form."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from rules.core.english import joined, listed, sentence
 from rules.core.wording import Chapter
@@ -96,11 +97,12 @@ def chapters(box: Box, carried: Sequence[str]) -> Iterator[Chapter]:
             continue
         path = box.champions[scenario.hero].name if scenario.hero in box.champions else _OPEN_TO_ALL
         won, reward = campaign.won_mark(name) in carried, box.abilities.get(scenario.reward)
+        ahead: Literal["open", "locked"] = "open" if reached.get(path, True) else "locked"
         yield Chapter(
             path,
             titles.full_title(name),
             {"scenario": name},
-            "won" if won else "open" if reached.get(path, True) else "locked",
+            "won" if won else ahead,
             joined(titles.player_counts(name), scenario.form),
             joined(scenario.story, sentence(f"To win: {scenario.goal}"), difficulty.verdict(box, name), by="\n"),
             (reward.name, cards.ability_text(reward)) if reward else None,

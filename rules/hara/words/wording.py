@@ -8,7 +8,6 @@ from rules.core.english import joined, listed, sentence
 from rules.core.settings import Setting
 from rules.core.wording import Choice, Wording
 from rules.hara.box import names
-from rules.hara.box.geography import SPACES
 from rules.hara.box.terms import DOJO
 from rules.hara.box.types import Box
 from rules.hara.play import campaign, report, targeting
@@ -27,6 +26,7 @@ from rules.hara.words import (
     objective,
     places,
     prompts,
+    spoken,
     story,
     titles,
 )
@@ -34,6 +34,7 @@ from rules.hara.words import (
 
 class HaraWording(Wording[State, Box]):
     scorings = (report.BRIEFING, report.DEFEAT, report.RESILIENCE, report.ENDING)
+    chief = (report.SLAIN, report.DEFEAT, report.END_TURN, report.HIT)
 
     amount = staticmethod(names.amount)
     line = staticmethod(moments.line)
@@ -46,6 +47,7 @@ class HaraWording(Wording[State, Box]):
     explain = staticmethod(places.explain)
     chapters = staticmethod(story.chapters)
     index = staticmethod(cards.index)
+    own, near, goal = staticmethod(spoken.own), staticmethod(spoken.near), staticmethod(spoken.goal)
 
     def offer(self, view: PlayerView, option: str, choice: Choice | None = None) -> Choice:
         decision = cast(Decision, view.decision)
@@ -100,13 +102,8 @@ class HaraWording(Wording[State, Box]):
         if state.layout.missing:
             yield f"{tiles[state.layout.missing]} is off the map."
         origin = state.players[view.decision.seat].space if view.decision else DOJO
-        row = state.geography[origin]
         yield f"On the map, by steps from {space_name(view, origin)}:"
-        for space in sorted(SPACES, key=row.__getitem__):
-            found = places.contents(view, space)
-            if row[space] < len(SPACES) and (found or space == DOJO):
-                way = space in state.cards and view.decision and nearby.verdict(view, view.decision.seat, space)
-                yield f"  {row[space]} away, {space_name(view, space)}: {joined(*found, way, by='; ') or 'empty'}"
+        yield from (f"  {line}" for line in spoken.spaces(view, view.decision.seat if view.decision else None))
         if view.decision and state.round:
             yield from (nearby.staying(view, view.decision.seat), nearby.next_level(view, view.decision.seat))
         for foe in state.foes:
@@ -116,7 +113,8 @@ class HaraWording(Wording[State, Box]):
             yield first + ":"
             yield from (f"  {line}" for line in rest)
             for name in player.hand + player.board:
-                zone = "Played" if name in player.used else "In hand" if name in player.hand else "On board"
+                lies = "In hand" if name in player.hand else "On board"
+                zone = "Played" if name in player.used else lies
                 card = box.abilities[name]
                 yield f"  {zone}: {card}. {cards.ability_text(card)}".replace("\n", " ")
 

@@ -8,7 +8,7 @@ from rules.hara.box.names import amounts
 from rules.hara.box.terms import COLOURS
 from rules.hara.box.types import Box
 from rules.hara.state import State
-from rules.hara.words import cards, nearby
+from rules.hara.words import cards, digits, nearby
 from rules.hara.words.phrases import describe
 from screens.hara.sheets.styles import ENERGY
 from screens.hara.style import HaraScene
@@ -29,12 +29,12 @@ def _shown(scene: HaraScene) -> list[str]:
     if champion := _considered(scene):
         own = scene.box.abilities_of(champion, scene.state.unlocked)
         return sorted(own, key=lambda name: own[name].tier != "start")
-    return player.hand + player.board
+    return sorted(player.hand + player.board, key=lambda name: digits.of_ability(scene.view, player, name) or "z")
 
 
 def card(scene: HaraScene, name: str) -> Card:
     printed, player = scene.box.abilities[name], scene.state.players[scene.seat]
-    up = "board" if name in player.board else "hand" if name in player.hand else ""
+    up = "board" if name in player.board else "hand" * (name in player.hand)
     halves = []
     for zone, effects in (("hand", printed.hand), ("board", printed.board)):
         if effects:
@@ -43,7 +43,7 @@ def card(scene: HaraScene, name: str) -> Card:
             halves.append(Text.assemble(lead, scene.tint(words, MUTED if up and zone != up else "")))
     colour = PURPLE if printed.tier == "ultimate" else ENERGY.get(printed.tier, INK)
     owned = name in player.hand + player.board
-    remark = "" if owned or printed.tier == "start" else f"{printed.tier} level"
+    remark = "" if owned or printed.tier == "start" else f"({printed.tier} level)"
     remark = "played; ready next turn" if name in player.used else remark
     cost = Text(f"Costs {amounts(printed.cost)}" if printed.cost else "", MUTED)
     return Card(

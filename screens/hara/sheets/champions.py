@@ -57,9 +57,7 @@ def _resources(scene: HaraScene, player: Player) -> Iterator[Text]:
     for what, resource in champion_of(view, player).resources.items():
         now = player.resources[what]
         if resource.least:
-            track = "".join(
-                "●" if at == now else "|" if not at else "·" for at in range(resource.least, resource.most + 1)
-            )
+            track = "".join({0: "|", now: "●"}.get(at, "·") for at in range(resource.least, resource.most + 1))
             text = Text.assemble(("Death ", MUTED), (track, TEAL), (" Life", MUTED))
         else:
             text = Text.assemble(

@@ -28,7 +28,7 @@ def foe_lines(scene: HaraScene, foe: Figure, width: int, *, short: bool = False)
     player = scene.state.players[scene.seat]
     away = scene.state.geography[player.space][foe.space]
     bars, bar = max(0, foe.resilience - 1), scene.box.kinds[foe.kind].health
-    side = "" if foe.role != "corrupted" else "on your side" if foe.side == player.side else "Corrupted"
+    side = ("on your side" if foe.side == player.side else "Corrupted") * (foe.role == "corrupted")
     more = f"then {counted(bars, 'more bar')} of {bar}" if bars else "last bar"
     facts = joined(side, f"Health {foe.health}", more if foe.role == "corrupted" else "", f"{away} away")
     menaces, name = nearby.menaces(scene.view, foe.id), (scene.box.kinds[foe.kind].name, "bold")
@@ -40,10 +40,8 @@ def foe_lines(scene: HaraScene, foe: Figure, width: int, *, short: bool = False)
         parts = [
             Text.assemble(sign(scene, foe), " ", name, scene.tint(f" {facts}: {nearby.victims(scene.view, foe.id)}"))
         ]
-    elif menaces and scene.roomy:
-        parts = [parts[0] + " Its next roll:", *(scene.tint(f"   {each}") for each in menaces)]
     elif menaces:
-        parts[0] += scene.tint(f" Its next roll: {'. '.join(menaces)}.")
+        parts = [parts[0] + " Its next roll:", *(scene.tint(f"   {each}") for each in menaces)]
     return [placed(each, f"figure:{foe.id}") for part in parts for each in wrap(part, width, indent=2)]
 
 

@@ -20,10 +20,8 @@ def _days(scene: HaraScene) -> Text:
     state = scene.state
     line = Text("Day ", MUTED)
     for at in range(1, scenario_of(state).last_round + 1):
-        glyph, ink = (
-            ("●", GOLD if at % 2 else PURPLE) if at == state.round else ("·" if at < state.round else "○", MUTED)
-        )
-        line.append(glyph, ink).append("" if at % 2 else " ")
+        ink = GOLD if at % 2 else PURPLE
+        line.append(*(("●", ink) if at <= state.round else ("○", MUTED))).append("" if at % 2 else " ")
     return placed(line, "day")
 
 
@@ -62,10 +60,8 @@ class Briefing(HaraPanel):
             row = Text.assemble((roll.faces.ljust(4), GOLD), scene.tint(roll.text))
             lines += [placed(part, f"roll:{roll.first}") for part in wrap(row, width, indent=4)]
         for foe in state.foes:
-            card, fate = (
-                scene.box.corrupted[foe],
-                "" if find(state, foe) else "defeated" if foe in state.fallen else "to come",
-            )
+            card, absence = scene.box.corrupted[foe], "defeated" if foe in state.fallen else "to come"
+            fate = "" if find(state, foe) else absence
             face = Text.assemble(
                 (joined(cards.heading(card), fate), f"bold {PURPLE}"), "\n", cards.corrupted_text(card)
             )

@@ -16,7 +16,7 @@ ENERGY = {"red": RED, "blue": BLUE, "green": GREEN, "gold": GOLD}
 SYMBOLS = {"red": RED, "purple": PURPLE, "teal": TEAL, "orange": ORANGE, "brown": "#b98a5c", "green": GREEN}
 WORDS = {
     **{rf"\b(\d+ )?{colour.title()}\b": ink for colour, ink in ENERGY.items()},
-    r"\bDoom\b|\bDark Rift": PURPLE,
+    r"\bDoom\b|\bDark Rifts?": PURPLE,
     r"\b(take|ambushed for) \d+( if you end here)?|\(defeat!\)|landing here defeats you|\bdefeated\b": RED,
     r"\bhits \w+ for \d+": RED,
     r"\bsafe\b|\bno damage\b|\bdefeats it\b": GREEN,

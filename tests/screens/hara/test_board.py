@@ -6,11 +6,12 @@ import pytest
 
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.words import objective
+from saves.preferences import Preferences
 from screens.canvas.cells import Look, strips
 from screens.canvas.motion import Shot
 from screens.hara import style
 from tests.rules.hara.field import BOXES, FAR, HERE, ONE, THREE, TWO, at, field, game_at, piece, stand
-from tests.screens.driver import LARGE, SMALL, Easel, at_table, piloted, press, screen_text, settle
+from tests.screens.driver import LARGE, SMALL, Easel, at_table, piloted, press, screen_text, settle, wait_for
 from tests.support import play_randomly
 from tests.table import Table
 
@@ -191,3 +192,33 @@ def test_the_list_of_what_is_near_has_rivals_and_minions():
     easel = Easel(game_at(play))
     text = "\n".join(line.text for line in easel.sheet(next(iter(easel.board.sheets())), easel.scene(0)))
     assert re.search(r"Globlin +1 +2 +1(.|\n)*Ben \(rival\) +2 +10", text)
+
+
+@pytest.mark.parametrize("scenario", ["arena", "1", "7", "14"])
+def test_no_sheet_cuts_a_line_short(scenario):
+    game = Table("hara", 6, {"scenario": scenario}).deal()
+    play_randomly(game, until=lambda game: game.state.round == 5)
+    for easel in (Easel(game, SMALL), Easel(game, LARGE)):
+        lines = [line for sheet in easel.board.sheets() for line in easel.sheet(sheet, easel.scene(0))]
+        assert len(lines) > 40
+        assert [line.text for line in lines if "…" in line.text or len(line.text.rstrip()) > easel.size.width - 2] == []
+
+
+def test_a_card_that_would_do_nothing_says_so_and_the_cursor_starts_elsewhere():
+    play = field("ghuus")
+    play.state.players[0].hand = ["water-whip", "dash"]
+    easel = Easel(game_at(play))
+    scene = easel.scene(0)
+    assert "no target" in shown_at(easel, scene, "ability:water-whip") and scene.lit.option == "play:dash"
+
+
+@piloted
+async def test_a_corrupteds_turn_is_watched_with_no_card_to_dismiss():
+    Preferences.changed(pace="slow")
+    async with at_table(game := game_at(field("ayako", scenario=3)), LARGE) as pilot:
+        await press(pilot, "0")
+        pilot.app.simulate_key("enter")
+        await wait_for(pilot, "Eres rolls")
+        assert not pilot.app.table.overlays and pilot.app.table.scene.moving
+        await press(pilot, "enter")
+        assert not pilot.app.table.scene.moving and len(pilot.app.table.scene.events) == len(game.log)
