@@ -38,14 +38,14 @@ _OPEN_SEA = Size(8, 3)
 _AMPLE, _AMPLE_FOR_DRAWINGS = 22, 31
 """From so many rows on, the island leaves that much round it for the ships."""
 _DEEDS = {
-    "ship": ("places a ship", "ship at"),
+    "ship": ("places a ship", "moors at"),
     "sail": ("sails", "sails to"),
-    "villager": ("places a villager", "villager in"),
+    "villager": ("places a villager", "adds a villager in"),
     "march": ("moves villagers", "marches to"),
-    "abbot": ("sends the abbot", "abbot to"),
+    "abbot": ("sends the abbot", "sends the abbot to"),
     "harvest": ("harvests", "harvests in"),
     "fort": ("builds a fort", "builds a fort on"),
-    "village": ("builds a village", "village in"),
+    "village": ("builds a village", "builds a village in"),
     "new-card": ("calls a scoring", "scores fort"),
 }
 """Each kind of move in short, and in short before its place."""
@@ -120,7 +120,7 @@ class KretaBoard(Board[State, Box]):
     def draw(self, canvas: Canvas, area: Region, scene: KretaScene) -> None:
         plan, sea, tray = _layout(area, scene)
         window.show(canvas, sea, island(plan, survey(scene)), _focus(plan, scene))
-        canvas.place("zone:island", _due_zone(canvas, sea, plan, scene))
+        canvas.place("zone:island", sea)
         held = tray
         if scene.roomy:
             row = 35 + (tray.width - 120) // 3
@@ -201,13 +201,6 @@ def _focus(plan: Plan, scene: KretaScene) -> Offset:
         if name in spots:
             return Offset(*map(int, spots[name].center))
     return Offset()
-
-
-def _due_zone(canvas: Canvas, sea: Region, plan: Plan, scene: KretaScene) -> Region:
-    """The coach points at the name of a province that scores next."""
-    due = scene.box.forts[scene.state.row[0]] if scene.state.row else ()
-    corner = window.corner(sea, Size(plan.land.width, plan.land.height), _focus(plan, scene))
-    return next((spot.translate(corner) for name in due for spot, _ in plan.names[name]), sea).intersection(sea)
 
 
 def _province(scene: KretaScene, name: str) -> Words:

@@ -71,7 +71,7 @@ def draw_characters(canvas: Canvas, area: Region, scene: KretaScene) -> None:
             paint = owner(seat).paint if name in bright else None
             face = _face(name, paint, digit, gist, spot.size, lit=name == lit, pictured=not scene.look.ascii)
         lay(canvas, face, spot, Place.CHARACTER.of(name), lit=name == lit)
-    canvas.place("zone:cards", Region.from_union([*spots.values()])._replace(height=1))
+    canvas.place("zone:cards", Region.from_union([*spots.values()]))
 
 
 def lay(canvas: Canvas, face: Canvas, spot: Region, place: str, *, lit: bool) -> None:

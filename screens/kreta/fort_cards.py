@@ -92,7 +92,7 @@ def draw_row(canvas: Canvas, area: Region, plan: Plan, scene: KretaScene) -> Non
             canvas.place(Place.CARD.of(card), Region(x + 1, area.y, wide, area.height))
         x += wide + 1
     _draw_edges(canvas, area._replace(x=x + 1, width=edge), edges - scored, CARD_BACK)
-    canvas.place("zone:scorings", area._replace(height=1))
+    canvas.place("zone:scorings", area)
 
 
 def _draw_edges(canvas: Canvas, first: Region, count: int, paints: Sequence[Paint]) -> int:

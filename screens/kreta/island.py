@@ -48,8 +48,6 @@ class _Island:
         self._draw_route()
         for name in plan.harbours:
             self._draw_harbour(name)
-        for jetty in [*plan.harbours.values()][:1]:
-            canvas.place("zone:harbours", jetty)
         for space in plan.forts:
             self._draw_fort(space)
         for (name, light), influence in zip(lights.items(), survey.influence, strict=True):

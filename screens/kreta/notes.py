@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from string import ascii_lowercase
 
 from rules.kreta.box.island.land import Area
 from rules.kreta.words.maps import link_words
@@ -30,17 +29,19 @@ def last_scoring(scene: KretaScene) -> Iterator[Words]:
 def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], example: Owner) -> list[tuple[Canvas, int, int]]:
     """The most needed first, since a small sea holds no more."""
     sea = _Sea(plan)
-    for number, link in enumerate(plan.chart.links()):
-        tag = say(GOLD(f"→{link.fort or ascii_lowercase[number % 26]}", True))
-        for name in filter(None, (link.province, link.neighbour)):
-            sea.tag(_entry((BORDER, tag, "")), name)
-        sea.flow([_entry((BORDER, tag, link_words(plan.box, link)))])
+    sea.written += [(_entry((BORDER, say(GOLD(tag, True)), "")), spot.x, spot.y) for tag, spot in plan.tags]
+    for tag, link in plan.links:
+        sea.flow([_entry((BORDER, say(GOLD(tag, True)), link_words(plan.box, link)))])
     widest = max(map(width_of, told), default=0) * plan.roomy
     padded = (say(" ", line, " " * max(1, widest + 1 - width_of(line))) for line in told)
     sea.flow([_entry((BORDER, line, "")) for line in padded], gap=0, whole=True)
-    captions = sorted((each.caption.text for each in plan.box.drawings.by_size.values()), key=len)
-    sea.flow([_entry(each) for each in _key(plan, look, *example)][: None if plan.roomy else 8 - 5 * bool(told)])
-    sea.flow([_entry((None, (), caption)) for caption in captions[:1] if caption])
+    key = [_entry(each) for each in _key(plan, look, *example)]
+    captions = sorted((each.caption.text for each in plan.box.drawings.by_size.values() if each.caption.text), key=len)
+    caption = [_entry((None, (), text)) for text in captions[:1]]
+    if not plan.roomy:
+        sea.flow(key[:2], whole=True)
+    for entries in (key, caption) if plan.roomy else (key[2:6], caption, key[6:8]):
+        sea.flow(entries)
     return sea.written
 
 
@@ -74,27 +75,20 @@ class _Sea:
         island = land.whole & ~land.sea
         self.free: Area = plan.free
         self.open: Area = land.sea & ~(island << 1 | island >> 1 | island << 2 | island >> 2)
+        self.open &= ~land.beside(island)
         if plan.roomy:  # The last row is for the ring round the lit card.
-            self.open &= ~land.beside(island) & land.whole >> land.stride
+            self.open &= land.whole >> land.stride
         self.written: list[tuple[Canvas, int, int]] = []
 
     def _put(self, picture: Canvas, y: int, x: int) -> None:
         self.written.append((picture, x, y))
         self.free &= ~self.plan.land.near((y, x + picture.width // 2), 0, picture.width // 2 + 1)
 
-    def tag(self, picture: Canvas, province: str) -> None:
-        land, yard = self.plan.land, self.plan.yards[province]
-        own = land.provinces[province]
-        if spots := land.corners(self.free & own, 1, picture.width) or land.corners(
-            self.plan.area(yard), 1, picture.width
-        ):
-            self._put(picture, *land.nearest(spots, (yard.bottom, yard.right)))
-
     def flow(self, entries: Sequence[Canvas], gap: int = 1, *, whole: bool = False) -> None:
         """Each stretch of sea takes as many entries as it can. With `whole`, one takes all or none does."""
         while entries:
             counts = [len(entries)] if whole else range(len(entries), 0, -1)
-            tries = ((count, width) for count in counts for width in ((1, 44, 80) if whole else (44, 30, 22, 60)))
+            tries = ((count, width) for count in counts for width in ((1, 44, 80) if not gap else (44, 30, 22, 60)))
             taken = next((count for count, width in tries if self._float(_lines(entries[:count], width, gap), gap)), 0)
             entries = entries[taken or (len(entries) if whole else 1) :]
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from string import ascii_lowercase
 
 from rich.cells import cell_len
 from textual.geometry import Offset, Region, Size
@@ -47,6 +48,10 @@ class Plan:
         self.names = {name: list(self._name(name, label, titles)) for name, label in labels.items()}
         self.worths = {name: self._worth(name) for name in labels}
         """Three or four cells, for a province's points and its tile."""
+        self.links = [(f"→{link.fort or ascii_lowercase[at % 26]}", link) for at, link in enumerate(chart.links())]
+        """What could not be drawn, with the tag that stands at each end."""
+        ends = ((tag, name) for tag, link in self.links for name in (link.province, link.neighbour) if name)
+        self.tags = [(tag, self._tag(name, len(tag))) for tag, name in ends]
         self.spare_worths = {name: self._spare_worth(name) for name in labels}
         """Where those go when a crowd needs their room."""
         numbers = union(map(self.area, self.forts.values()))
@@ -116,6 +121,12 @@ class Plan:
             if spot := self.claim(self.land.provinces[name] & self.land.near(wanted, 0, wide + 3), 1, wide, wanted):
                 return spot
         return None
+
+    def _tag(self, name: str, width: int) -> Region:
+        yard = self.yards[name]
+        return self.claim(self.land.provinces[name], 1, width, (yard.bottom, yard.x)) or Region(
+            yard.x, yard.y, width, 1
+        )
 
     def _title(self, name: str) -> Region:
         return self.names[name][-1][0] if self.names[name] else Region(self.yards[name].x, self.yards[name].y - 1, 0, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.position import per_view
-from rules.kreta.box.ids import Place, split
+from rules.kreta.box.ids import Place, Verb, split
 from rules.kreta.play.scoring import SCORING
 from rules.kreta.play.sites import Sites
 from rules.kreta.state import PlayerView
@@ -20,7 +20,7 @@ def pointed_option(scene: KretaScene) -> str | None:
 
 def shown(scene: KretaScene) -> PlayerView:
     option = pointed_option(scene)
-    if option is None or split(option)[0] in ("from", "harvest"):
+    if option is None or split(option)[0] in (Verb.FROM, Verb.HARVEST):
         return scene.view
     return scene.view.forecast(option).after
 

@@ -84,14 +84,14 @@ def closure(view: PlayerView, name: str) -> str:
     return f"Closed to {outside}." if outside and any(inside) else ""
 
 
-def closed_to(view: PlayerView, seat: int, *, briefly: bool = False) -> str:
+def closed_to(view: PlayerView, seat: int) -> str:
     """Where a player can add no villager or village, and why."""
     sites, parts = Sites(view, seat), []
     for name, province in view.box.provinces.items():
         if name in sites.barred:
             players = zip(view.names, view.state.players, strict=True)
             owners = [f"{each}'s" for each, player in players if player.abbot == name]
-            abbots = joined(not briefly and listed(owners), "abbots" if len(owners) > 1 else "abbot", by=" ")
+            abbots = joined(listed(owners), "abbots" if len(owners) > 1 else "abbot", by=" ")
             why = "full" if name in sites.full else abbots
             parts.append(f"{province} ({why})")
     return ", ".join(parts) or "nowhere"

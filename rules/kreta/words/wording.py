@@ -9,14 +9,13 @@ from rules.core.decision import Decision
 from rules.core.english import counted, listed
 from rules.core.settings import Setting
 from rules.core.wording import Choice, Wording
-from rules.kreta.box import names
 from rules.kreta.box.ids import ROW, split
 from rules.kreta.box.types import FACE_UP, Box
 from rules.kreta.play.castellan import NEWEST
 from rules.kreta.play.scoring import SCORING, margin
 from rules.kreta.play.sites import Sites, berths
 from rules.kreta.state import PlayerView, State
-from rules.kreta.words import choices, log, maps, places, scorings
+from rules.kreta.words import choices, log, maps, places, scorings, spoken
 
 # For each kind of decision: its prompt, and its chapter of the manual.
 _KINDS = {
@@ -39,6 +38,7 @@ _KINDS = {
 class KretaWording(Wording[State, Box]):
     revealed_since = "Hidden things have been seen since then."
     scorings = (SCORING,)
+    routine = ("card",)
     amount = staticmethod(log.amount)
     line = staticmethod(log.line)
     moment = staticmethod(log.card)
@@ -47,6 +47,7 @@ class KretaWording(Wording[State, Box]):
     blocked = staticmethod(choices.blocked)
     explain = staticmethod(places.explain)
     index = staticmethod(places.index)
+    own, near, goal = staticmethod(spoken.own), staticmethod(spoken.near), staticmethod(spoken.goal)
 
     def offer(self, view: PlayerView, option: str, choice: Choice | None = None) -> Choice:
         decision = cast(Decision, view.decision)
@@ -107,10 +108,9 @@ class KretaWording(Wording[State, Box]):
         return f"{variant} The shipped map is our stand-in, not the published board."
 
     def board(self, view: PlayerView) -> Iterator[str]:
-        state, box = view.state, view.box
-        for when, scoring in zip(("Next", "Then"), scorings.coming(view), strict=False):
-            yield f"{when}: fort card {scoring.card}. {places.card_line(view, scoring.card)}"
-            yield from (f"  {scorings.spoken(view, count)}" for count in scoring.counts)
+        box = view.box
+        yield spoken.goal(view, 0)
+        yield from spoken.near(view, 0)
         yield places.explain(view, ROW).partition("\n")[2]
         caption = box.drawings.caption
         yield f"Provinces, with each player's influence and what it would score.{f' {caption}.' if caption else ''}"
@@ -119,10 +119,6 @@ class KretaWording(Wording[State, Box]):
             spaces = listed(fort for fort, touched in box.forts.items() if name in touched) or "none"
             yield f"  {places.province_title(box, name)}.{harbour} {places.borders(box, name)} Fort spaces {spaces}."
             yield f"    {' '.join(places.province_lines(view, name))}"
-        for seat, player in enumerate(state.players):
-            yield f"{view.names[seat]}:"
-            yield from (f"  {line}" for line in places.player_lines(view, seat))
-            if player.ships:
-                yield f"  Ships at {names.provinces(box, player.ships)}."
-            if player.forts:
-                yield f"  Forts on {listed(player.forts)}."
+        for seat, name in enumerate(view.names):
+            yield f"{name}:"
+            yield from (f"  {line}" for line in spoken.own(view, seat))

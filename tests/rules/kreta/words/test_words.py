@@ -107,3 +107,8 @@ def test_an_impossible_position_is_refused(red, blue, message):
     game = table(red, blue)
     with pytest.raises(GameError, match=message):
         game.rules.check(game.play)
+
+
+def test_the_position_in_prose_says_how_the_game_is_won():
+    game = new_game("kreta", ["Ada", "Ben"], 1)
+    assert "The most points after 11 scorings wins." in next(game.rules.wording.board(game.sight(0)))
