@@ -1,6 +1,7 @@
 """Arguments that several commands share."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -8,7 +9,7 @@ import typer
 
 from rules import new_game
 from rules.core.errors import GameError, quoted
-from rules.core.players import LEVELS, plain_word, with_bots
+from rules.core.players import LEVELS, Player, person, plain_word, with_bots
 from rules.core.settings import read_settings
 from rules.registry import GAMES, AnyGame, AnyRules, ruleset
 from saves import progress
@@ -37,6 +38,9 @@ Settings = Annotated[
     typer.Option("--set", metavar="KEY=VALUE", help="A setting; may be repeated.", callback=_whole_settings),
 ]
 ComponentsDir = Annotated[Path | None, typer.Option("--components", metavar="DIR", help="Your own component files.")]
+HeadStarts = Annotated[
+    list[str] | None, typer.Option("--head-start", metavar="NAME=POINTS", help="Points that a player begins with.")
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace an existing file.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -51,10 +55,14 @@ class SetUp(NamedTuple):
     seed: int | None
     pairs: list[str]
     components: Path | None
+    head_starts: Sequence[str] = ()
 
     @property
     def given(self) -> bool:
-        return bool(self.names or self.levels or self.pairs or self.components) or self.seed is not None
+        return (
+            bool(self.names or self.levels or self.pairs or self.components or self.head_starts)
+            or self.seed is not None
+        )
 
     def settings(self) -> dict[str, str]:
         settings: dict[str, str] = {}
@@ -73,7 +81,26 @@ class SetUp(NamedTuple):
         rules.check_seats(len(players), read)
         _refuse_idle_settings(rules, len(players), read)
         carried = progress.carried(rules.id) if earned and rules.draws_on_campaign(read) else ()
-        return new_game(game, players, self.seed, settings, components=self.components, carried=carried)
+        return new_game(
+            game,
+            players,
+            self.seed,
+            settings,
+            components=self.components,
+            carried=carried,
+            head_starts=self._head_starts(players),
+        )
+
+    def _head_starts(self, players: Sequence[Player]) -> dict[int, int]:
+        seats, found = {person(player.name): seat for seat, player in enumerate(players)}, {}
+        for pair in self.head_starts:
+            name, _, points = pair.rpartition("=")
+            if not re.fullmatch(r"\+?[0-9]{1,4}", points.strip()) or person(name) not in seats:
+                raise UsageError(
+                    f"--head-start takes a player's name and some points, as in Ada=10, not {quoted(pair)}."
+                )
+            found[seats[person(name)]] = int(points)
+        return found
 
 
 def _refuse_idle_settings(rules: AnyRules, seats: int, settings: Mapping[str, str]) -> None:

@@ -87,13 +87,14 @@ def list_saves() -> None:
 
 
 def print_records(*, as_json: bool) -> None:
-    from screens.standings import standing_lines
+    from screens.standings import evening_lines, standing_lines
 
     standings = records.standings()
     if as_json:
         _print_json([{**each._asdict(), "next_level": each.next_level} for each in standings])
     else:
-        print(*standing_lines(standings, ascii=Preferences.read().glyphs == "ascii"), sep="\n")
+        evening = evening_lines(records.tonight(), records.head_to_head())
+        print(*evening, *standing_lines(standings, ascii=Preferences.read().glyphs == "ascii"), sep="\n")
 
 
 def _print_json(report: object) -> None:
@@ -138,12 +139,13 @@ def _report(game: AnyGame, viewer: int | None, labels: dict[str, str] | None) ->
                 for option in game.decision.options
             ]
     scores = result.scores if result else game.rules.scores(game.sight(viewer))
+    projected, outlook = game.projected(viewer), game.outlook(viewer)
     return {
         "game": game.rules.id,
         "over": result is not None,
         "players": [
-            {"name": name, "score": score, "projected": projected}
-            for name, score, projected in zip(game.setup.names, scores, game.projected(viewer), strict=True)
+            {"name": name, "score": scores[seat], "projected": projected[seat], "outlook": outlook and outlook[seat]}
+            for seat, name in enumerate(game.setup.names)
         ],
         "winners": list(result.winners) if result else [],
         "decision": decision,

@@ -17,6 +17,7 @@ from khora_tui.arguments import (
     ComponentsDir,
     Force,
     GameName,
+    HeadStarts,
     Json,
     Players,
     SaveArgument,
@@ -65,6 +66,7 @@ def play(
     seed: Seed = None,
     setting: Settings = None,
     components: ComponentsDir = None,
+    head_start: HeadStarts = None,
     load: Load = None,
     save: Save = None,
     plain: Plain = False,
@@ -73,7 +75,14 @@ def play(
     """Play a new game or a saved one. With no players given, the set-up screen opens."""
     from khora_tui.launch import launch
 
-    launch(game, SetUp(player or [], bot or [], seed, setting or [], components), load, save, plain=plain, force=force)
+    launch(
+        game,
+        SetUp(player or [], bot or [], seed, setting or [], components, head_start or []),
+        load,
+        save,
+        plain=plain,
+        force=force,
+    )
 
 
 @app.command()
@@ -85,12 +94,15 @@ def new(
     seed: Seed = None,
     setting: Settings = None,
     components: ComponentsDir = None,
+    head_start: HeadStarts = None,
     force: Force = False,
 ) -> None:
     """Deal a game without opening it."""
     from khora_tui.by_file import deal_to_file
 
-    deal_to_file(SetUp(player or [], bot or [], seed, setting or [], components).deal(game), save, force=force)
+    deal_to_file(
+        SetUp(player or [], bot or [], seed, setting or [], components, head_start or []).deal(game), save, force=force
+    )
 
 
 @app.command()

@@ -92,6 +92,8 @@ def _open_menu(name: str | None, set_up: SetUp, save: Path | None, *, force: boo
     from screens.shell import OpenSetup
 
     request = None
+    if set_up.head_starts:
+        raise UsageError("--head-start needs its players: add --player NAME and --bot LEVEL.")
     if name is not None:
         rules = ruleset(name)
         folder = read_folder(rules, set_up.components) if set_up.components else None

@@ -3,16 +3,17 @@
 import signal
 import sys
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from khora_tui import plain_advice, prose
+from khora_tui import plain_advice, prose, speech
 from rules.bots import levels
 from rules.bots.coach import Coach
 from rules.core import manual, story
 from rules.core.decision import Decision
 from rules.core.english import joined
 from rules.core.errors import EndlessEffect, GameError, quoted
+from rules.core.events import Event
 from rules.core.hot_seat import HotSeat
 from rules.core.players import plain_word
 from rules.registry import AnyGame
@@ -23,20 +24,25 @@ from saves.savefile import SaveFile
 from screens.guard import KeyGuard
 
 HELP = """Type an option's number, id or name, or one of:
+  status         what you have, and the scores
+  near           what is within reach, or about to happen
+  goal           how the game is won
   board          the whole position
   about N        option N in full, with what would happen
-  options        the options again
+  options        every option, with what it gives
+  more           the latest news in full
   cards [NAME]   your hidden cards, even out of turn, when others share the terminal
   hint           a good move, and why
   review [NAME]  three turning points so far, with what was better and why
   undo           take back the last move
   rules [WORDS]  the rules for this decision, or a search
   log [all]      everything so far, a line a move or with every detail
-  moments WHICH  tell all, scorings or none in full
+  words HOW      few, or all to hear every option and move in full
+  moments WHICH  with all words, tell all, scorings or none at length
   table HOW      covered, or open for a friendly game
   save FILE      save somewhere else from now on
   quit           leave; the game is saved"""
-_OPTIONS = {"moments": ("all", "scorings", "none"), "table": ("covered", "open")}
+_OPTIONS = {"words": ("few", "all"), "moments": ("all", "scorings", "none"), "table": ("covered", "open")}
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
@@ -49,7 +55,10 @@ class PlainTable:
         self.told = max(len(game.log) - 60, bisect_right(game.log, news_after, key=lambda event: event.at))
         self.secrets_of: int | None = None
         """Whose secrets are on the terminal."""
-        self.scores = ""
+        self.scores, self.told_before = "", self.told
+        self.expected: Sequence[Event] = ()
+        """What the last choice was sure to do, which short speech does not repeat."""
+        self.heard: dict[str, str] = {}
         self.left = False
         """The players have chosen to leave an unsaved game."""
 
@@ -123,9 +132,14 @@ class PlainTable:
             print(f"{problem} You can play on; type `save FILE` to save elsewhere.")
 
     def _tell_news(self, viewer: int | None) -> None:
-        for line in prose.narrate(self.game, viewer, self.told, self.preferences.moments):
+        if self.preferences.words == "few":
+            lines = speech.news(self.game, viewer, self.told, self.expected)
+        else:
+            lines = prose.narrate(self.game, viewer, self.told, self.preferences.moments)
+        for line in lines:
             print(line)
-        self.told = len(self.game.log)
+        if self.told < len(self.game.log):
+            self.told_before, self.told, self.expected = self.told, len(self.game.log), ()
 
     def _cover(self) -> None:
         if self.secrets_of is not None:
@@ -149,12 +163,19 @@ class PlainTable:
             self._cover()
         self._tell_news(self.viewer)
         self._show_drawn()
-        if (scores := prose.scores(game, game.sight(self.viewer))) != self.scores:
+        brief = self.preferences.words == "few"
+        if (scores := prose.scores(game, game.sight(self.viewer), brief=brief)) != self.scores:
             self.scores = scores
             print(scores)
         if lesson := self.coach.lesson():
-            print("Coach:", *lesson.text.split())
-        self._list_options(decision)
+            print("Guide:", *lesson.text.split())
+        if brief:
+            asking = hot_seat.asking
+            print(f"\n{prose.prompt(asking, self.viewer)}", *speech.options(asking, self.viewer, self.heard), sep="\n")
+        else:
+            self._list_options(decision)
+        if suggested := self.coach.suggestion(hot_seat.asking):
+            print(f"Suggested: {decision.options.index(suggested) + 1}")
         while not self._obey(decision, input("> " if self.on_terminal else "").strip()):
             pass
 
@@ -208,6 +229,9 @@ class PlainTable:
         if caution and self.on_terminal and not _agreed(f"{caution} Go ahead?"):
             return False
         self.coach.before_choosing(self.hot_seat.asking, option)
+        self.expected = (
+            self.hot_seat.asking.sight(self.viewer).forecast(option).own if self.hot_seat.keeps_no_secrets else ()
+        )
         self.hot_seat.choose(option)
         return True
 
@@ -250,6 +274,16 @@ class PlainTable:
                 raise EOFError
             case "board" | "b":
                 print(*prose.position(game, self.viewer), sep="\n")
+            case "status" | "s":
+                view = game.sight(self.viewer)
+                print(wording.status(view).replace(" · ", ", "), *wording.own(view, decision.seat), sep="\n")
+                print(prose.scores(game, view), *prose.outlook(view), sep="\n")
+            case "near" | "n":
+                print(*list(wording.near(game.sight(self.viewer), decision.seat)) or ["Nothing yet."], sep="\n")
+            case "goal" | "g":
+                print(wording.goal(game.sight(self.viewer), decision.seat))
+            case "more" | "m":
+                print(*prose.narrate(self.game, self.viewer, self.told_before), sep="\n")
             case "options" | "o" | "":
                 self._list_options(decision)
             case "about" if option := self._option(decision, rest):
@@ -257,7 +291,7 @@ class PlainTable:
             case "hint" | "h":
                 self.game.aid(decision.seat, "hint")
                 self._save()
-                print(plain_advice.hint(game))
+                print(plain_advice.hint(game, self.coach))
             case "review":
                 plain_advice.review(self.game, rest, asks=self.on_terminal)
             case "rules" | "r" | "?":
@@ -295,7 +329,7 @@ class PlainTable:
                 return covered
         self.hot_seat.undo(plan)
         self.coach.after_undo()
-        self.told = len(self.game.log)
+        self.told = self.told_before = len(self.game.log)
         print("Taken back.")
         return True
 

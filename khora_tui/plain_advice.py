@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.bots import levels
 from rules.bots import review as reviews
 from rules.bots.advice import advise
+from rules.bots.coach import Coach
 from rules.bots.root import SearchRoot
 from rules.bots.turn import Line
 from rules.core.english import listed
@@ -21,8 +22,8 @@ def _think(game: AnyGame, seconds: float, also: str = "") -> list[Line]:
     return levels.think_hard(SearchRoot(game), levels.bot_seed(game), seconds, also=also)
 
 
-def hint(game: AnyGame) -> str:
-    best, *others = _think(game, levels.THINK_SECONDS)
+def hint(game: AnyGame, coach: Coach) -> str:
+    best, *others = coach.lines(game) if coach.guiding else _think(game, levels.THINK_SECONDS)
     number = SearchRoot(game).decision.options.index(best.choices[0]) + 1
     return f"Hint: {number}. {advise(game, best, next(iter(others), None))}"
 
@@ -36,7 +37,7 @@ def review(game: AnyGame, name: str, *, asks: bool) -> None:
         for findings in reviews.review(record, seat, _think, levels.THINK_SECONDS):
             found = findings.turning_points
     except KeyboardInterrupt:
-        print("Stopped early, so these figures are rough.")
+        print("Stopped early, so there may be more.")
     for number, point in enumerate(found, 1):
         print(f"{number}. {point.title.replace(' · ', ', ')}", *point.text.splitlines(), sep="\n   ")
     if not found:

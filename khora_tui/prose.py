@@ -17,22 +17,28 @@ def position(game: AnyGame, viewer: int | None) -> Iterator[str]:
     view, wording = game.sight(viewer), game.rules.wording
     yield f"{game.rules.title}, {wording.status(view).replace(' · ', ', ')}"
     yield scores(game, view)
+    yield from outlook(view)
     for seat, name in enumerate(view.everyone):
         if added := ", ".join(f"{source} {points}" for source, points in by_source(view.ending.events, seat).items()):
             yield f"Final scoring would add for {name}: {added}"
     yield from wording.board(view)
 
 
-def scores(game: AnyGame, view: PlayerView[Any, Any]) -> str:
+def scores(game: AnyGame, view: PlayerView[Any, Any], *, brief: bool = False) -> str:
     rules = game.rules
     now, ending = (
         [*zip(each.names, rules.scores(each), strict=True), *rules.wording.automatic_rivals(each)]
-        for each in (view, view.ending.after)
+        for each in (view, view if brief else view.ending.after)
     )
     return "Scores: " + ", ".join(
         joined(f"{name} {score}", last != score and f"({last} if it ended now)", by=" ")
         for (name, score), (_, last) in zip(now, ending, strict=True)
     )
+
+
+def outlook(view: PlayerView[Any, Any]) -> Iterator[str]:
+    if view.outlook is not None and view.decision is not None:
+        yield "Estimated final scores: " + ", ".join(f"{a} {b}" for a, b in zip(view.names, view.outlook, strict=True))
 
 
 def prompt(game: AnyGame, viewer: int | None) -> str:

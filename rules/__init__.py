@@ -25,12 +25,18 @@ def new_game(
     *,
     components: str | PathLike[str] | None = None,
     carried: Sequence[str] = (),
+    head_starts: Mapping[int, int] | None = None,
 ) -> Game[Any, Any]:
-    """Deals a game. `components` is a folder of your own files; `carried` is what earlier games have earned."""
+    """Deals a game. `components` is a folder of your own files; `carried` is what earlier games have earned.
+
+    `head_starts` gives seats points to begin with.
+    """
     rules = ruleset(game)
     folder = None if components is None else read_folder(rules, Path(components))
     settings = with_edition(rules, settings or {}, folder)
-    return deal_checked(Setup(rules, as_typed(players), settings, folder.files if folder else None, carried), seed)
+    return deal_checked(
+        Setup(rules, as_typed(players), settings, folder.files if folder else None, carried, head_starts), seed
+    )
 
 
 def bot_move(game: Game[Any, Any], level: str, seconds: float = 1.0) -> str:

@@ -64,6 +64,9 @@ class Document(Head):
     early: dict[int, list[str]]
     aids: dict[int, list[str]] = {}
     colours: list[Colour] = []
+    head_starts: dict[int, int] = {}
+    plans: dict[int, str] = {}
+    ended_early: bool = False
 
 
 def read_head(text: str) -> Head:
@@ -86,7 +89,7 @@ def read_document(text: str) -> tuple[Document, list[bytes]]:
         raw |= _ADDED_IN[later]
     document = schema.read(raw, Document, ("the save",))
     words = [*document.choices, *document.history, *document.carried, *chain(*document.early.values())]
-    words += chain(*document.aids.values())
+    words += [*chain(*document.aids.values()), *document.plans.values()]
     words += [event.text + event.source for event in document.log]
     words += [place for event in document.log for place in event.places]
     words += [str(fact) for event in document.log for fact in event.facts]

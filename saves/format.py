@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from rules.core import schema
+from rules.core import hosting, schema
 from rules.core.errors import DataError, require
 from rules.core.events import Event
 from rules.core.game import Game, Refused
@@ -37,7 +37,9 @@ def _short_fields(game: AnyGame) -> bytes:
         format=FORMAT,
         game=game.rules.id,
         players=setup.players,
-        summary=Summary(game.rules.wording.status(game.sight(None)), turn),
+        summary=Summary(
+            hosting.ENDED_EARLY if game.play.ended_early else game.rules.wording.status(game.sight(None)), turn
+        ),
         id=game.identity,
         settings=setup.settings,
         seed=checkpoint.seed,
@@ -53,6 +55,9 @@ def _short_fields(game: AnyGame) -> bytes:
         early=game.early,
         aids=game.aids,
         colours=game.colours,
+        head_starts=setup.head_starts,
+        plans=game.plans,
+        ended_early=game.play.ended_early,
         components=setup.components,
         edition=setup.edition,
         state_version=game.rules.state_version,
@@ -111,7 +116,7 @@ def from_json(text: str) -> AnyGame:
     rules = ruleset(document.game)
     _refuse_newer(rules, document)
     settings = document.settings | {EDITION: str(document.edition)} if len(rules.editions) > 1 else document.settings
-    setup = Setup(rules, document.players, settings, document.components, document.carried)
+    setup = Setup(rules, document.players, settings, document.components, document.carried, document.head_starts)
     named = {event.seat for event in document.log} | {each.seat for event in document.log for each in event.changes}
     require(named <= {None, *range(len(setup.everyone))}, "log: no such seat.")
     require({*map(int, document.actors), *document.early} <= {*range(len(setup.names))}, "there is no such seat.")
@@ -175,7 +180,9 @@ def _resume(setup: Setup[Any, Any], document: Document, checkpoint: Checkpoint, 
     earlier = [int(seat) for seat in document.actors[: max(0, len(document.actors) - len(choices))]]
     game.actors = earlier[max(0, len(earlier) - len(game.history)) :]
     refused = choices[game.resume(checkpoint, choices) :]
-    game.log[:] = document.log
+    if document.ended_early and not refused:
+        hosting.score_as_it_stands(game)
+    game.log[:], game.plans = document.log, document.plans
     game.early = {seat: early for seat, early in document.early.items() if early}
     game.identity, game.refused = document.id or game.identity, document.refused
     game.lessons, game.aids, game.colours = document.lessons, document.aids, document.colours

@@ -53,6 +53,8 @@ class Preferences(msgspec.Struct):
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     moments: Literal["all", "scorings", "none"] = "all"
     table: Literal["covered", "open"] = "covered"
+    words: Literal["few", "all"] = "few"
+    """How much plain mode says unasked."""
     names: list[str] = []
     tables: dict[str, LastTable] = {}
     """By game."""

@@ -1,16 +1,21 @@
 """Everyone's finished games. They outlast the saves that they came from."""
 
+import time
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
+from itertools import combinations
 from typing import NamedTuple
 
 import msgspec
 
+from rules.core.hosting import ENDED_EARLY
 from rules.core.players import LEVELS, person
 from rules.registry import GAMES, AnyGame
 from saves.stored import StoredFile
 
 RECENT = 12
+EVENING_HOURS = 10
 _AUTOMA_LEVELS = 6
 
 
@@ -21,7 +26,7 @@ class Play(msgspec.Struct):
     score: int
     won: bool
     aids: list[str]
-    """Hints, undos and changes of seat."""
+    """Hints, undos, changes of seat, a head start and an early end."""
     bot_beaten: str = ""
     """The strongest bot among the rivals, in a win."""
     automa_beaten: int = 0
@@ -31,6 +36,8 @@ class Finished(msgspec.Struct):
     game: str
     date: str
     plays: list[Play]
+    time: int = 0
+    """When it was first finished, in seconds since 1970, if that is known."""
 
 
 _FILE = StoredFile("records.json", lambda identity: Finished, "games")
@@ -73,8 +80,8 @@ def record(game: AnyGame) -> None:
         deal = game.identity.partition("-")[0]
         if game.identity not in known and deal in known and known[deal].plays == plays:
             return {deal: None, game.identity: known[deal]}
-        day = known[game.identity].date if game.identity in known else date.today().isoformat()
-        return {game.identity: Finished(game.rules.id, day, plays)}
+        first = known.get(game.identity) or Finished(game.rules.id, date.today().isoformat(), [], int(time.time()))
+        return {game.identity: msgspec.structs.replace(first, plays=plays)}
 
     _FILE.update(entered)
 
@@ -90,6 +97,7 @@ def _plays(game: AnyGame) -> list[Play]:
     for seat, player in enumerate(game.players):
         if player.bot is None:
             play = Play(player.name, result.scores[seat], seat in result.winners, game.aids.get(seat, []))
+            play.aids = [*play.aids, ENDED_EARLY] if game.play.ended_early else play.aids
             if play.won:
                 play.bot_beaten, play.automa_beaten = bot, int(game.setup.settings[ladder]) if ladder else 0
             plays.append(play)
@@ -103,11 +111,52 @@ def _strongest(levels: Iterable[str | None]) -> str:
 def standings() -> list[Standing]:
     """By name, and then by game. A win with hints or undos counts, but climbs no level."""
     found: dict[tuple[str, str], list[Play]] = {}
-    for finished in sorted(_FILE.read().values(), key=lambda finished: finished.date):
+    for finished in _finished():
         for play in finished.plays:
-            if finished.game in GAMES and "\n" not in "".join([play.name, *play.aids]):
-                found.setdefault((person(play.name), finished.game), []).append(play)
+            found.setdefault((person(play.name), finished.game), []).append(play)
     return [_standing(game, plays) for (_, game), plays in sorted(found.items())]
+
+
+class Tally(NamedTuple):
+    name: str
+    wins: int
+    plays: int
+
+
+def tonight() -> list[Tally]:
+    """Everyone's wins in the last few hours, over all four games, the most first."""
+    since, found = time.time() - 3600 * EVENING_HOURS, dict[str, list[Play]]()
+    for play in (play for finished in _finished() if finished.time >= since for play in finished.plays):
+        found.setdefault(person(play.name), []).append(play)
+    tallies = (Tally(plays[-1].name, sum(play.won for play in plays), len(plays)) for plays in found.values())
+    return sorted(tallies, key=lambda tally: (-tally.wins, tally.plays))
+
+
+class Rivalry(NamedTuple):
+    names: tuple[str, str]
+    ahead: tuple[int, int]
+    """How often each finished ahead of the other."""
+    games: int
+
+
+def head_to_head() -> list[Rivalry]:
+    """Each pair who have played together, those with most games first. Two who won together were level."""
+    names, games, ahead = dict[str, str](), Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for finished in _finished():
+        names |= {person(play.name): play.name for play in finished.plays}
+        ranks = {person(play.name): (play.won, 0 if play.won else play.score) for play in finished.plays}
+        for one, other in combinations(sorted(ranks), 2):
+            games[one, other] += 1
+            ahead[one, other] += ranks[one] > ranks[other]
+            ahead[other, one] += ranks[other] > ranks[one]
+    return [Rivalry((names[a], names[b]), (ahead[a, b], ahead[b, a]), count) for (a, b), count in games.most_common()]
+
+
+def _finished() -> list[Finished]:
+    """Oldest first."""
+    games = (each for each in _FILE.read().values() if each.game in GAMES)
+    sound = (each for each in games if all("\n" not in "".join([play.name, *play.aids]) for play in each.plays))
+    return sorted(sound, key=lambda finished: (finished.date, finished.time))
 
 
 def _standing(game: str, plays: list[Play]) -> Standing:

@@ -4,6 +4,7 @@ from textual import work
 from textual.geometry import Region
 
 from rules import Player, new_game
+from rules.bots.coach import begin_guided
 from rules.core.components import load_box
 from rules.core.errors import SetupError
 from rules.core.players import default_name, read_players
@@ -37,8 +38,8 @@ def guided_game(name: str, recent_names: list[str]) -> AnyGame:
         players = read_players([next(iter(recent_names), default_name(0)), tutor])
     except SetupError:
         players = [Player(default_name(0)), tutor]
-    game = new_game(name, players, settings=ruleset(name).learning_settings)
-    game.lessons = []
+    rules = ruleset(name)
+    begin_guided(game := new_game(name, players, seed=rules.learning_seed, settings=rules.learning_settings))
     return game
 
 

@@ -10,7 +10,7 @@ from textual.widgets import Static
 from saves import SaveError, records
 from screens.dialogs import titled
 from screens.shell import Shell
-from screens.standings import standing_lines
+from screens.standings import evening_lines, standing_lines
 from screens.widgets.bar import Bar, key_line
 
 
@@ -20,7 +20,8 @@ class RecordsScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         try:
-            text = Text("\n").join(standing_lines(records.standings(), ascii=self.app.look.ascii))
+            evening = evening_lines(records.tonight(), records.head_to_head())
+            text = Text("\n").join([*evening, *standing_lines(records.standings(), ascii=self.app.look.ascii)])
         except SaveError as error:
             text = Text(str(error))
         yield titled(VerticalScroll(Static(text), classes="page"), "Records")

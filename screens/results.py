@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from textual.geometry import Region
@@ -11,14 +12,17 @@ from rules.core.hot_seat import HotSeat
 from rules.core.result import verdict
 from rules.core.tally import results_table
 from rules.registry import AnyGame
+from saves import SaveError, records
 from screens import scenery
 from screens.canvas import paint
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import GOLD, INK, MUTED, SLATE, Paint, mix, owner
-from screens.canvas.words import badge, bold, fitting, say, wrap
+from screens.canvas.words import Words, badge, bold, fitting, say, wrap
 from screens.canvas_screen import CanvasScreen
 from screens.dialogs import Item, Pick
+from screens.setup.seats import all_colours
 from screens.shell import OpenSetup, ToMenu
+from screens.standings import tonight_line
 from screens.table.board import Board
 from screens.table.reel import FRAME_SECONDS
 
@@ -36,6 +40,9 @@ class ResultsScreen(CanvasScreen[None]):
         self.rows: list[_Row] = [(str(source), [int(each or 0) for each in cells]) for source, *cells in table.rows]
         self.totals = [int(each) for each in table.foot[1:]]
         self.first_row = 0
+        self._tonight: Sequence[records.Tally] = ()
+        with suppress(SaveError):  # The table has already told of that.
+            self._tonight = records.tonight()
         self._began = time.monotonic()
         self._counting: Timer | None = None
 
@@ -60,6 +67,9 @@ class ResultsScreen(CanvasScreen[None]):
             self._counting.stop()
             self._counting = None
             self.app.guard.arm()
+
+    def legend(self) -> Words:
+        return say(MUTED(f"Tonight's wins: {tonight_line(self._tonight)}")) if self._tonight else ()
 
     def draw(self, canvas: Canvas) -> None:
         area = Region(0, 0, canvas.width, canvas.height - 3)
@@ -141,7 +151,7 @@ class ResultsScreen(CanvasScreen[None]):
 
                 open_replay(self.app, self.game, review=place == "review")
             case "rematch":
-                self._set_up_again({})
+                self._set_up_again({}, turn=1)
             case "sequel" if len(self.sequels) == 1:
                 self._start_sequel("0")
             case "sequel":
@@ -156,10 +166,22 @@ class ResultsScreen(CanvasScreen[None]):
         if picked is not None:
             self._set_up_again(self.sequels[int(picked)][1])
 
-    def _set_up_again(self, changes: Mapping[str, str]) -> None:
+    def _set_up_again(self, changes: Mapping[str, str], turn: int = 0) -> None:
+        """`turn` moves everyone on by so many seats, with their colours and head starts."""
         setup, colours = self.game.setup, self.game.colours
         settings = {**setup.settings, **changes}
-        self.post_message(OpenSetup(setup.rules.id, setup.players, settings, setup.components, colours=colours))
+        seats = [*range(turn, len(setup.names)), *range(turn)]
+        players, colours = [setup.players[seat] for seat in seats], all_colours(colours)
+        self.post_message(
+            OpenSetup(
+                setup.rules.id,
+                players,
+                settings,
+                setup.components,
+                colours=[colours[seat] for seat in seats],
+                head_starts=[setup.head_starts.get(seat, 0) for seat in seats],
+            )
+        )
 
 
 def _paint(source: int) -> Paint:

@@ -60,6 +60,7 @@ class OpenSetup(Message):
     components: Components = field(default_factory=dict)
     seed: int | None = None
     colours: Sequence[Colour] = ()
+    head_starts: Sequence[int] = ()
 
 
 class ToMenu(Message):

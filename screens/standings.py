@@ -7,7 +7,7 @@ from rich.text import Text
 from rules.core.english import counted, joined
 from rules.core.players import person
 from rules.registry import GAMES
-from saves.records import Standing
+from saves.records import Rivalry, Standing, Tally
 from screens.palette import GOLD, MUTED
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -16,6 +16,20 @@ _BARS = "▁▂▃▄▅▆▇█"
 def _graph(scores: Sequence[int], bars: str) -> str:
     low, spread = min(0, *scores), max(1, max(scores) - min(0, *scores))
     return "".join(bars[(score - low) * (len(bars) - 1) // spread] for score in scores)
+
+
+def tonight_line(tallies: Sequence[Tally]) -> str:
+    return ", ".join(f"{name} {wins} of {plays}" for name, wins, plays in tallies)
+
+
+def evening_lines(tallies: Sequence[Tally], rivalries: Sequence[Rivalry]) -> Iterator[Text]:
+    if tallies:
+        yield from (Text.assemble(("Tonight's wins  ", f"bold {GOLD}"), tonight_line(tallies)), Text())
+    if rivalries:
+        yield Text("Head to head", f"bold {GOLD}")
+        for (one, other), (first, second), games in rivalries:
+            yield Text.assemble(f"  {one} {first}, {other} {second}", (f"  in {counted(games, 'game')}", MUTED))
+        yield Text()
 
 
 def standing_lines(standings: Sequence[Standing], *, ascii: bool = False) -> Iterator[Text]:
@@ -41,4 +55,7 @@ def standing_lines(standings: Sequence[Standing], *, ascii: bool = False) -> Ite
         )
         yield Text.assemble(("    Level   ", MUTED), advice)
     if any(each.aided for each in standings):
-        yield Text("\n* With a hint, an undo or a change of seat. Such a win climbs no level.", MUTED)
+        yield Text(
+            "\n* With a hint, an undo, a change of seat, a head start or an early end. Such a win climbs no level.",
+            MUTED,
+        )

@@ -1,4 +1,4 @@
-"""Makes the pictures and the animation in docs/pictures: `easy` bots play part of a game, and the program's own frame is painted.
+"""Makes the pictures and the animation in docs/pictures, from games that `easy` bots have partly played.
 
     python -m scripts.screenshots [GAME...]
 

@@ -1,23 +1,22 @@
-"""Puts a search's verdict in words: the whole move, what it gives, and why it is ahead of another."""
+"""Puts a search's verdict in words: two moves, what each gives for certain, and what each makes possible."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from rules.bots.levels import bot_seed
 from rules.bots.root import SearchRoot
-from rules.bots.turn import ENDLESS, Line, begin, play_on, search_turn
+from rules.bots.sequels import Sequel, sequel
+from rules.bots.turn import ENDLESS, Line
 from rules.core.english import counted, joined, listed, sentence
 from rules.core.errors import EndlessEffect
+from rules.core.events import Event, total
 from rules.core.game import Game
 from rules.core.wording import Choice
 
 MAX_PARTS = 5
-DEALS = 4
-"""Over which the parts of the valuation are averaged."""
-SLIGHT = 0.5
+NAMED_DEEDS = 2
+SLIGHT = 1.0
 """A difference of fewer points is not worth naming."""
 
 
@@ -26,23 +25,63 @@ class Part(NamedTuple):
 
     kind: str
     choice: Choice
-    changes_something: bool
+    events: Sequence[Event]
+    """What it does for certain."""
+
+
+class Course(NamedTuple):
+    move: str
+    """With what it gives for certain."""
+    opens: str = ""
+    """What the search went on to do after this move and not after the other."""
+
+    def __str__(self) -> str:
+        return joined(self.move, self.opens and f"after which the bot {self.opens}")
 
 
 class Advice(NamedTuple):
-    move: str
-    why: str
+    best: Course
+    other: Course | None
+    verdict: str
     places: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f"{self.move}. {self.why}"
+        return joined(f"{self.best}.", self.other and f"Compare: {self.other}.", self.verdict, by=" ")
+
+
+def clear_lead(game: Game[Any, Any], best: Line, other: Line) -> float:
+    """How far the search's best line is ahead of another, or 0 where that is within its noise."""
+    noise = game.rules.evaluator.costly / 4 if other.noise is None else other.noise
+    lead = best.value - other.value
+    return lead if lead >= max(SLIGHT, 2 * noise) else 0.0
+
+
+def margin(game: Game[Any, Any], best: Line, other: Line) -> str:
+    """The same in a few words, to stand beside the other option."""
+    if not (lead := clear_lead(game, best, other)):
+        return "about as good"
+    return f"about {points(lead)} worse" if game.rules.keeps_vp and other.value > ENDLESS / 2 else "worse"
 
 
 def advise(game: Game[Any, Any], best: Line, other: Line | None) -> Advice:
     """Why to play `best` rather than `other`. It rests on forks alone, so it tells no secret."""
-    parts = list(_parts(game, best.choices))
-    places = tuple(dict.fromkeys(part.choice.place for part in parts if part.choice.place))
-    return Advice(_told(parts), _why(game, best, other, compound=len(parts) > 1), places)
+    move = list(_parts(game, best.choices))
+    places = tuple(dict.fromkeys(part.choice.place for part in move if part.choice.place))
+    if other is None:
+        return Advice(Course(_told(move)), None, "No other option is worth a look.", places)
+    if other.value < ENDLESS / 2:
+        verdict = f'"{label(game, other.choices[0])}" leads to an effect that never ends.'
+        return Advice(Course(_told(move)), None, verdict, places)
+    other_move = list(_parts(game, other.choices))
+    ours, theirs = (sequel(game, line, bot_seed(game)) for line in (best, other))
+    told = [event.text for part in (*move, *other_move) for event in part.events]
+    certain = _certain(game, move) - _certain(game, other_move)
+    return Advice(
+        Course(_told(move), _only_after(ours, theirs, told)),
+        Course(_told(other_move), _only_after(theirs, ours, told)),
+        _verdict(game, round(clear_lead(game, best, other)), certain, _theme(ours, theirs)),
+        places,
+    )
 
 
 def move_in_words(game: Game[Any, Any], choices: Sequence[str]) -> str:
@@ -50,19 +89,7 @@ def move_in_words(game: Game[Any, Any], choices: Sequence[str]) -> str:
     return _told(list(_parts(game, choices, finish=False)))
 
 
-def second_thoughts(game: Game[Any, Any], taken: str) -> str:
-    """What the coach says once an option has been taken, if `normal` finds it costly."""
-    if game.decision is None or len(game.decision.options) == 1:
-        return ""
-    lines = search_turn(SearchRoot(game), game.rules.evaluator.normal, bot_seed(game), also=taken)
-    loss = lines[0].value - next(line.value for line in lines if line.choices[0] == taken)
-    if not game.rules.evaluator.costly <= loss < -ENDLESS / 2:
-        return ""
-    played, better = (_label(game, option) for option in (taken, lines[0].choices[0]))
-    return f'"{played}" looks costly: "{better}" was about {points(loss)} better. You may undo it and try again.'
-
-
-def _label(game: Game[Any, Any], option: str) -> str:
+def label(game: Game[Any, Any], option: str) -> str:
     return next(_parts(game, (option,))).choice.label
 
 
@@ -81,8 +108,7 @@ def _parts(game: Game[Any, Any], choices: Sequence[str], *, finish: bool = True)
         if option not in decision.options:
             return
         view = fork.sight(root.seat)
-        changes = any(event.changes for event in view.forecast(option).own)
-        yield Part(decision.kind, wording.offer(view, option), changes)
+        yield Part(decision.kind, wording.offer(view, option), wording.certain(view, option))
         try:
             fork.choose(option)
         except EndlessEffect:
@@ -91,58 +117,42 @@ def _parts(game: Game[Any, Any], choices: Sequence[str], *, finish: bool = True)
 
 def _told(parts: Sequence[Part]) -> str:
     """A part that only leads to the next needs no note."""
-    noted = [part.changes_something or part.kind == following.kind for part, following in pairwise(parts)]
+    noted = [any(e.changes for e in part.events) or part.kind == following.kind for part, following in pairwise(parts)]
     said = (
-        joined(part.choice.label, wanted and part.choice.note and f"({part.choice.note})", by=" ")
+        joined(part.choice.label, wanted and part.choice.note and f"({part.choice.note.rstrip('.')})", by=" ")
         for part, wanted in zip(parts, [*noted, True], strict=True)
     )
     return "; then ".join(said)
 
 
-def _why(game: Game[Any, Any], best: Line, other: Line | None, *, compound: bool) -> str:
-    if other is None:
-        return "No other option is worth a look."
-    rival = joined(compound and "starting with", f'"{_label(game, other.choices[0])}"', by=" ")
-    if other.value < ENDLESS / 2:
-        return sentence(f"{rival} leads to an effect that never ends")
-    if (lead := best.value - other.value) < SLIGHT:
-        return sentence(f"{rival} is about as good")
-    every_gap, ahead = gaps_between(game, best, other), f"About {points(lead)} ahead of {rival}"
-    gaps = separating(every_gap)
-    better, worse = (listed(f"{theme} ({gap:+.0f})" for theme, gap in gaps if gap * sign > 0) for sign in (1, -1))
-    if not better:
-        return f"{ahead} when the game is played on from each."
-    later = SearchRoot(game).evaluator.hard.horizon > 1 and sum(every_gap.values()) < lead / 2
-    reasons = joined(f"{ahead}: better for {better}", worse and f"if worse for {worse}")
-    return f"{reasons}. Most of its lead comes later." if later else f"{reasons}."
+def _only_after(ours: Sequel, theirs: Sequel, told: Sequence[str]) -> str:
+    fresh = (deed for deed in ours.deeds if deed not in theirs.deeds and not any(t.endswith(deed) for t in told))
+    return listed([*fresh][:NAMED_DEEDS])
 
 
-def gaps_between(game: Game[Any, Any], best: Line, other: Line) -> dict[str, float]:
-    """How far one line ends the turn ahead of another in each part of the valuation, furthest first."""
-    root, sums = SearchRoot(game), Counter[str]()
-    for deal in range(DEALS):
-        with suppress(EndlessEffect):
-            ours, theirs = (_valued(root, line, bot_seed(game) + deal) for line in (best, other))
-            sums.update(ours)
-            sums.subtract(theirs)
-    return {theme: points / DEALS for theme, points in sums.most_common()}
+def _certain(game: Game[Any, Any], parts: Sequence[Part]) -> int:
+    """The points that a move surely gains on the rival whom it gives most."""
+    events, seat = [event for part in parts for event in part.events], SearchRoot(game).seat
+    rivals = (total(events, other) for other in range(len(game.players)) if other != seat)
+    return total(events, seat) - max(rivals, default=0)
 
 
-def separating(every_gap: dict[str, float]) -> list[tuple[str, float]]:
-    """The gaps worth naming: two ahead, one behind."""
-    gaps = [(theme, gap) for theme, gap in every_gap.items() if theme]
-    least = max([SLIGHT, *(gap / 3 for _, gap in gaps)])
-    return [each for each in gaps[:2] if each[1] > least] + [each for each in gaps[-1:] if each[1] < -least]
+def _theme(ours: Sequel, theirs: Sequel) -> str:
+    """The part of the valuation, besides points scored, in which a line is furthest ahead when the turn ends."""
+    gaps = {theme: worth - theirs.parts.get(theme, 0.0) for theme, worth in list(ours.parts.items())[1:] if theme}
+    theme = max(gaps, key=gaps.__getitem__, default="")
+    return theme if theme and gaps[theme] >= SLIGHT / 2 else ""
 
 
-def _valued(root: SearchRoot[Any, Any], line: Line, seed: int) -> dict[str, float]:
-    fork, evaluator = root.fork(seed), root.evaluator
-    begin(root, fork, line.choices)
-    play_on(fork, evaluator)
-    if fork.result is not None:
-        return {"how the game ends": root.value(fork)}
-    parts = dict(evaluator.parts(fork.play, root.seat))
-    return parts | {evaluator.beyond_own: root.value(fork) - sum(parts.values())}
+def _verdict(game: Game[Any, Any], lead: int, certain: int, theme: str) -> str:
+    """Its figures sum to the lead. Where points do not decide the game, it has none."""
+    if not lead:
+        return "They are about equal."
+    if not game.rules.keeps_vp:
+        return sentence(joined("the first is clearly better", theme and f"for {theme}", by=" "))
+    later = joined(f"{lead - certain:+} expected later", lead > certain and theme and f"chiefly for {theme}")
+    sums = joined(certain and f"{certain:+} for certain", lead != certain and later, by=" and ")
+    return f"The first is about {points(lead)} better: {sums}."
 
 
 def points(gap: float) -> str:

@@ -47,7 +47,7 @@ def think_hard(
     if len(lines) == 1:
         return lines
     outcomes = race(root, lines, effort, range(seed + 100, seed + 100 + (deals or ENOUGH)), out_of_time)
-    return settle(lines, [outcomes], effort.prior)
+    return settle(lines, [outcomes], effort.prior, seed + 100)
 
 
 def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: int | None = None) -> str:
@@ -71,7 +71,7 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
     if level == "hard":
         return think_hard(root, seed, seconds)[0].choices[0]
     crowded = root.evaluator.crowded if len(game.players) > 2 else None
-    return _think_briefly(root, crowded or root.evaluator.normal, seed).choices[0]
+    return think_briefly(root, crowded or root.evaluator.normal, seed)[0].choices[0]
 
 
 def _loops(game: Game[S, B], option: str) -> bool:
@@ -84,12 +84,13 @@ def _loops(game: Game[S, B], option: str) -> bool:
     return False
 
 
-def _think_briefly(root: SearchRoot[S, B], effort: Effort, seed: int) -> Line:
-    lines = finalists(root, effort, seed, lambda: False)
+def think_briefly(root: SearchRoot[S, B], effort: Effort, seed: int, also: str = "") -> list[Line]:
+    """As `normal` does. It has no clock, so it always gives the same answer."""
+    lines = finalists(root, effort, seed, lambda: False, also)
     if not effort.horizon or len(lines) == 1:
-        return lines[0]
+        return lines
     outcomes = race(root, lines, effort, range(seed, seed + effort.deals), lambda: False)
-    return settle(lines, [outcomes], effort.prior)[0]
+    return settle(lines, [outcomes], effort.prior, seed)
 
 
 def let_bots_play(game: Game[S, B], seconds: float = THINK_SECONDS) -> None:

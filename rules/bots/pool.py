@@ -91,7 +91,7 @@ class SearchPool:
             return lines
         share, left = ENOUGH // self._workers, max(0.0, 0.95 * seconds - spent)
         jobs = [pool.submit(_race, packed, lines, seed + 10_000 * (n + 1), share, left) for n in range(self._workers)]
-        return settle(lines, [_wait(job, cancelled) for job in jobs], evaluator.hard.prior)
+        return settle(lines, [_wait(job, cancelled) for job in jobs], evaluator.hard.prior, seed + 10_000)
 
     def close(self) -> None:
         pool, self._pool = self._pool, None

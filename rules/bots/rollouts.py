@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from statistics import stdev
 
 from rules.bots.root import SearchRoot
 from rules.bots.turn import MAX_DECISIONS, Line, begin, endless_value, play_on, search_turn
@@ -124,8 +125,8 @@ def _is_behind(outcomes: Sequence[float], leader: Sequence[float]) -> bool:
     return mean >= CONFIDENCE * math.sqrt(variance / len(gaps))
 
 
-def settle(lines: Sequence[Line], races: Sequence[Sequence[Sequence[float]]], prior: float) -> list[Line]:
-    """Pools races into one ranking. The turn search's own verdict counts as `prior` deals."""
+def settle(lines: Sequence[Line], races: Sequence[Sequence[Sequence[float]]], prior: float, deal: int) -> list[Line]:
+    """Pools races, the first from `deal` on, into one ranking. The turn search's verdict counts as `prior` deals."""
     gaps = [prior * (line.value - lines[0].value) for line in lines]
     weights = [prior] * len(lines)
     for outcomes in races:
@@ -135,11 +136,19 @@ def settle(lines: Sequence[Line], races: Sequence[Sequence[Sequence[float]]], pr
         for at, own in enumerate(outcomes):
             gaps[at] += len(own) * (relative[at] - relative[0])
             weights[at] += len(own)
+    values = [lines[0].value + gap / weight for gap, weight in zip(gaps, weights, strict=True)]
+    best = values.index(max(values))
     settled = [
-        Line(lines[0].value + gap / weight, line.choices)
-        for line, gap, weight in zip(lines, gaps, weights, strict=True)
+        Line(value, line.choices, noise=_noise([(each[at], each[best]) for each in races]), deal=deal)
+        for at, (line, value) in enumerate(zip(lines, values, strict=True))
     ]
     return sorted(settled, key=lambda line: -line.value)
+
+
+def _noise(races: Sequence[tuple[Sequence[float], Sequence[float]]]) -> float | None:
+    """Of the mean gap between two lines, over the deals that both met."""
+    gaps = [one - other for ours, theirs in races for one, other in zip(ours, theirs, strict=False)]
+    return stdev(gaps) / math.sqrt(len(gaps)) if len(gaps) > 2 else None
 
 
 def _mean_gap(own: Sequence[float], reference: Sequence[float]) -> float:

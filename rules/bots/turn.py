@@ -26,6 +26,10 @@ class Line(NamedTuple):
     choices: tuple[str, ...]
     branches: Sequence[tuple[str, ...]] = ()
     """Longer lines that depart from those rules of thumb."""
+    noise: float | None = None
+    """The standard error of its gap from the best line, where rollouts have measured it."""
+    deal: int | None = None
+    """The first that it was raced on."""
 
 
 def play_on(fork: Game[S, B], evaluator: Evaluator[S, B]) -> None:

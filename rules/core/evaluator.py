@@ -73,6 +73,10 @@ class Evaluator(ABC, Generic[S, B]):
     def turn(self, state: S) -> int:
         """A count that rises, between steps, with each turn. Looking ahead stops when it does."""
 
+    def progress(self, position: Position[S, B], seat: int) -> int:
+        """How far a seat's game has come, in about ten stages. The outlook has weights for each."""
+        return 0
+
     def keenest(self, state: S) -> "Evaluator[S, B]":
         """The valuation of `normal`, `hard` and hints, where part of a game has a better one of its own."""
         return self

@@ -9,6 +9,7 @@ Level: TypeAlias = Literal["title", "move", "deed", "detail"]
 """A title opens a moment and a move opens a line of the log. A deed is told in that line, a detail only beneath it."""
 Facts: TypeAlias = tuple[str | int, ...]
 VP = "vp"
+HEAD_START = "Head start"
 DRAWN = "drawn"
 BROUGHT_FORWARD = "brought-forward"
 """The kind of event that carries points which a stored log does not account for."""

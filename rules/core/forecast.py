@@ -14,6 +14,7 @@ from rules.core.chance import Chance, ChanceReached
 from rules.core.decision import Decision, Flow, decline
 from rules.core.errors import EndlessEffect
 from rules.core.events import Event
+from rules.core.outlook import expected_scores
 from rules.core.play import Play, StepEnded
 from rules.core.position import B, PlayerView, Position, S
 from rules.core.setup import Setup, encode
@@ -58,6 +59,7 @@ class Forecaster(Generic[S, B]):
         """`resume` gives a copy of the game, waiting at its decision. Without it only trials can be run."""
         self._setup, self._viewer, self._resume = setup, viewer, resume
         self._state, self._step = encode(play.state), play.chance.step
+        self._over = play.ended_early or setup.rules.is_over(play.state)
         self._options: dict[tuple[str, ...], Forecast[S, B]] = {}
 
     def view(self, decision: Decision | None = None) -> PlayerView[S, B]:
@@ -130,5 +132,13 @@ class Forecaster(Generic[S, B]):
 
     @cached_property
     def ending(self) -> Forecast[S, B]:
+        return self.trial(lambda play: None if self._over else self._setup.rules.final_scoring(play), decline)
+
+    @cached_property
+    def outlook(self) -> Sequence[int] | None:
         rules = self._setup.rules
-        return self.trial(lambda play: None if rules.is_over(play.state) else rules.final_scoring(play), decline)
+        if not rules.keeps_vp:
+            return None
+        return (
+            rules.scores(self._play(self._state)) if self._over else expected_scores(rules, self._play(self._redealt))
+        )

@@ -13,7 +13,7 @@ import msgspec
 from rules.core.chance import Chance
 from rules.core.decision import Decision, Flow
 from rules.core.errors import EndlessEffect, IllegalMove, quoted
-from rules.core.events import Event
+from rules.core.events import HEAD_START, VP, Change, Event
 from rules.core.forecast import Forecaster
 from rules.core.past import Checkpoint, Mark, Past, as_json
 from rules.core.play import Play, StepEnded
@@ -68,13 +68,24 @@ class Game(Generic[S, B]):
         """Something that the players should be told about how this game was loaded."""
         self.until: Callable[[S], bool] | None = None
         """Halts a fork for good at the first step of which this is true."""
+        self.between: Callable[[Play[S, B]], None] | None = None
+        """May change a fork's state before each step."""
+        self.plans: dict[int, str] = {}
+        """By seat, a plan that was tried out and kept as a note."""
         self._checkpointing = recording
         self._restore(checkpoint, (), logging=recording and fresh)
 
     @classmethod
     def deal(cls, setup: Setup[S, B], seed: int, *, recording: bool = True) -> Game[S, B]:
         state = setup.rules.set_up(setup.box, len(setup.names), setup.settings, Chance(seed, -1), setup.carried)
-        return cls(setup, Checkpoint(0, seed, encode(state)), recording=recording, fresh=True)
+        for seat, points in setup.head_starts.items():
+            setup.rules.give_head_start(state, seat, points)
+        game = cls(setup, Checkpoint(0, seed, encode(state)), recording=recording, fresh=True)
+        for seat, points in setup.head_starts.items() if recording else ():
+            text, changes = f"{setup.names[seat]} has a head start", (Change(seat, VP, points),)
+            game.log.insert(0, Event(0, text, seat, kind="head-start", source=HEAD_START, changes=changes))
+            game.aid(seat, "head start")
+        return game
 
     @property
     def state(self) -> S:
@@ -86,6 +97,8 @@ class Game(Generic[S, B]):
 
     @property
     def result(self) -> Result | None:
+        if self.play.ended_early:
+            return msgspec.structs.replace(self.rules.result(self.play), reason="The game was ended early.", earned=())
         return self.rules.result(self.play) if self.decision is None and self.rules.is_over(self.state) else None
 
     def _asked_for(self, option: str) -> Decision:
@@ -160,6 +173,11 @@ class Game(Generic[S, B]):
         """The scores by seat if the game ended now, counting only what that seat may know."""
         return list(self.rules.scores(self.sight(seat).ending.after))
 
+    def outlook(self, seat: int | None) -> list[int] | None:
+        """An estimate of the final scores by seat, from what that seat may know. None where points do not decide."""
+        scores = self.sight(seat).outlook
+        return None if scores is None else list(scores)
+
     def fork(self, seat: int, seed: int = 0) -> Game[S, B]:
         """A playable copy in which all that a seat cannot know, future dice included, is dealt afresh."""
         fork = self.copy()
@@ -176,6 +194,10 @@ class Game(Generic[S, B]):
             self.checkpoint, self.since, self._checkpointing = twin.checkpoint, twin.since[:], True
         twin._checkpointing = False
         return twin
+
+    def keep_log(self, at: int) -> None:
+        """Has a fork log from now on, and keep checkpoints, so that it can be shown at a table."""
+        self.play.logging, self.play.at, self._checkpointing = True, at, True
 
     def preview(self, option: str, viewer: int | None) -> Position[S, B] | None:
         """What the deciding seat or an onlooker would see after an option, unless chance or a secret decides."""
@@ -306,6 +328,8 @@ class Game(Generic[S, B]):
                 first = False
             else:
                 chance.restart(chance.step + 1)
+                if self.between is not None:
+                    self.between(play)
                 if self._checkpointing:
                     self.checkpoint = Checkpoint(chance.step, chance.seed, encode(state))
                     self.since = []

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.core import history, story
+from rules.core import history, hosting, story
 from rules.core.decision import Decision
 from rules.core.events import DRAWN, Event
 from rules.core.game import Game
@@ -202,12 +202,16 @@ class HotSeat:
         return option
 
     def plan_undo(self) -> history.Undo | None:
+        if self.game.play.ended_early:
+            return history.Undo(0, self.keyboard or 0, "")
         if (seat := self.keyboard) in self.game.early and seat is not None and not self.game.since:
             return history.Undo(0, seat, "" if seat == self.to_act else history.not_yours(self.game, seat))
         return history.plan_undo(self.game, self.to_act, unasked=self._was_unasked)
 
     def undo(self, plan: history.Undo) -> None:
-        if plan.choices:
+        if self.game.play.ended_early:
+            hosting.play_on(self.game)
+        elif plan.choices:
             history.undo(self.game, plan)
             self.game.aid(plan.seat, "undo")
             self.keyboard = plan.seat

@@ -21,7 +21,7 @@ class Lesson(Component, frozen=True):
     cues: tuple[str, ...] = ()
     """Given the first time that any of these holds; with none, at the start."""
     panel: str = ""
-    """The id of the panel that it points at."""
+    """The `zone:` of the board that it points at, which is dimmed until then."""
 
 
 @cache

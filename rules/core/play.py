@@ -48,8 +48,8 @@ class _MomentEnd:
 
 class Play(Position[S, B]):
     __slots__ = (
-        "_setup", "at", "chance", "coming", "effects", "entries", "logging", "open_moment", "recount", "viewer",
-        "watcher",
+        "_setup", "at", "chance", "coming", "effects", "ended_early", "entries", "logging", "open_moment", "recount",
+        "viewer", "watcher",
     )  # fmt: skip
 
     def __init__(self, setup: Setup[S, B], state: S, chance: Chance) -> None:
@@ -66,6 +66,7 @@ class Play(Position[S, B]):
         self.viewer: int | None = None
         """In a forecast, the seat that it is made for."""
         self.effects = 0
+        self.ended_early = False
         self.recount: Callable[[], Sequence[str]] | None = None
         self.watcher: Callable[[], None] | None = None
 

@@ -76,6 +76,11 @@ class PlayerView(Position[S, B]):
         """The final scoring, if the game ended now."""
         return self._forecaster.ending
 
+    @property
+    def outlook(self) -> Sequence[int] | None:
+        """An estimate of the final scores, by seat. None in a game that points do not decide."""
+        return self._forecaster.outlook
+
 
 def per_view(work_out: Callable[Concatenate[V, P], T]) -> Callable[Concatenate[V, P], T]:
     """Keeps a function's result for as long as the view, its first argument, lives."""

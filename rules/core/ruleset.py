@@ -41,7 +41,8 @@ class Ruleset(ABC, Generic[S, B]):
     campaign = False
     """Whether a win can earn something that later games start with."""
     learning_settings: Mapping[str, str] = {}
-    """For the guided first game, which has two seats."""
+    learning_seed = 1
+    """With those settings, the deal of the guided first game, which has two seats."""
     wording: Wording[S, B]
 
     @property
@@ -93,6 +94,22 @@ class Ruleset(ABC, Generic[S, B]):
     @abstractmethod
     def check(self, position: Position[S, B]) -> None:
         """Raises `DataError` unless a step could begin from this state. Runs on every save that is opened."""
+
+    def give_head_start(self, state: S, seat: int, points: int) -> None:
+        """Adds points to the opening state, under the source `HEAD_START`."""
+        raise SetupError(f"{self.title} has no head start.")
+
+    def stand_still(self, play: Play[S, B], seat: int) -> None:
+        """Called before each step of a game that a seat is trying out. It passes over the turns of everyone else."""
+        return
+
+    def trial_is_over(self, began: S, state: S, seat: int) -> bool:
+        """Whether trying out has gone as far as is useful: by default, to the end of the round."""
+        return self.round(state) > self.round(began)
+
+    def is_set_up(self, state: S) -> bool:
+        """Whether play proper has begun. A guided game starts there."""
+        return True
 
     def box_in_play(self, box: B, seats: int, settings: Mapping[str, str]) -> B:
         """The box as one table plays with it, where components or figures depend on the set-up."""

@@ -10,6 +10,8 @@ from rules.core.game import Game
 from rules.core.history import Record
 from rules.core.position import B, S
 
+_ESTIMATES = 40
+
 
 def scorers(game: Game[S, B]) -> int:
     """How many have a score: the seats, and any automatic rivals that do."""
@@ -35,3 +37,13 @@ def running_scores(record: Record[S, B]) -> list[list[int]]:
             if change.what == VP and change.seat < len(gains):
                 gains[change.seat][event.at] += change.amount
     return [list(accumulate(series)) for series in gains]
+
+
+def outlooks(record: Record[S, B]) -> list[dict[int, int]]:
+    """Each seat's estimated final score as an onlooker had it, by the number of choices, at moments spread evenly."""
+    game = record.game
+    if not game.rules.keeps_vp:
+        return []
+    known = [*sorted(record.marks)[:: len(record.marks) // _ESTIMATES + 1], len(game.history)]
+    found = {made: record.sight(made, None).outlook or () for made in known}
+    return [{made: scores[seat] for made, scores in found.items()} for seat in range(len(game.players))]

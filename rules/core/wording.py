@@ -71,6 +71,10 @@ class Chapter(Struct, frozen=True):
 class Wording(ABC, Generic[S, B]):
     scorings: Collection[str] = ()
     """The kinds of moment that still show when only scorings are wanted."""
+    routine: Collection[str] = ()
+    """The kinds of event that only lead up to a deed, which a hint's reasons and short speech pass over."""
+    chief: Collection[str] = ()
+    """The kinds of a rival's deed that short speech tells. With none, it tells the latest of any kind."""
     revealed_since = "Dice have been rolled or hidden things seen since then."
     """Why an undo asks first."""
 
@@ -102,6 +106,10 @@ class Wording(ABC, Generic[S, B]):
         """What a seat pays and gains in a forecast, and what comes then."""
         ends_in_move = len(forecast.own) == len(forecast.events) and forecast.coming
         return joined(story.changes(self.amount, forecast.own, seat), ends_in_move and f"then {forecast.coming}")
+
+    def certain(self, view: PlayerView[S, B], option: str) -> Sequence[Event]:
+        """What an option of the view's decision is sure to do, as its note tells it."""
+        return view.forecast(option).own
 
     def offer(self, view: PlayerView[S, B], option: str, choice: Choice | None = None) -> Choice:
         """An option of the view's decision, with its note filled in."""
@@ -138,6 +146,18 @@ class Wording(ABC, Generic[S, B]):
     @abstractmethod
     def board(self, view: PlayerView[S, B]) -> Iterable[str]:
         """The whole position as lines of prose, enough to play from without the screen."""
+
+    @abstractmethod
+    def own(self, view: PlayerView[S, B], seat: int) -> Iterable[str]:
+        """What a seat has, in a few lines."""
+
+    @abstractmethod
+    def near(self, view: PlayerView[S, B], seat: int) -> Iterable[str]:
+        """What is within a seat's reach or about to happen, each place with what is on it."""
+
+    @abstractmethod
+    def goal(self, view: PlayerView[S, B], seat: int) -> str:
+        """How the game is won."""
 
     @abstractmethod
     def topic(self, decision: Decision) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from rules.core.chance import Chance
 from rules.core.components import load_box
 from rules.core.evaluator import Evaluator
+from rules.core.events import HEAD_START
 from rules.core.result import Result
 from rules.core.ruleset import Ruleset
 from rules.core.settings import Setting
@@ -14,7 +15,7 @@ from rules.khora import invariants, view
 from rules.khora.box import checks
 from rules.khora.box.types import MAX_SEATS, Box
 from rules.khora.play import draft, rounds, scoring
-from rules.khora.state import Position, State
+from rules.khora.state import Play, Position, State
 from rules.khora.words.wording import KhoraWording
 
 
@@ -65,6 +66,22 @@ class Khora(Ruleset[State, Box]):
         self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]
     ) -> State:
         return draft.set_up(box, seats, chance)
+
+    def give_head_start(self, state: State, seat: int, points: int) -> None:
+        state.players[seat].vp += points
+        state.players[seat].scored[HEAD_START] = points
+
+    def stand_still(self, play: Play, seat: int) -> None:
+        """Rivals have no dice, and so no actions."""
+        for other, player in enumerate(play.state.players):
+            if other != seat and play.state.phase in ("assign", "pay", "actions"):
+                player.roll, player.tiles = [], []
+
+    def trial_is_over(self, began: State, state: State, seat: int) -> bool:
+        return state.phase in ("announce", "scoring", "draft")
+
+    def is_set_up(self, state: State) -> bool:
+        return state.round > 0
 
     def is_over(self, state: State) -> bool:
         return state.phase == "over"

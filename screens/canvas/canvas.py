@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from rich.cells import split_graphemes
 from textual.geometry import Region
 
-from screens.canvas.paint import LIT, Paint, Pixel, Split
+from screens.canvas.paint import LIT, SLOT, Paint, Pixel, Split, mix
 from screens.canvas.words import GLUE, Part, Words, say, width_of, wrap
 
 Glyph: TypeAlias = tuple[str, Paint | None, int]
@@ -21,7 +21,7 @@ Glyph: TypeAlias = tuple[str, Paint | None, int]
 BOLD, OUTLINE = 1, 2
 """An `OUTLINE` glyph is drawn only where there is no colour."""
 UNSEEN = ("zone:", "spot:")
-"""Places that the mouse passes through: zones for the coach to point at, and spots for motion to use."""
+"""Places that the mouse passes through: zones for the guide to point at, and spots for motion to use."""
 Align: TypeAlias = Literal["left", "centre", "right"]
 _Run: TypeAlias = tuple[int, int, list[Any]]
 """A row, a column, and what stands from there on."""
@@ -86,6 +86,14 @@ class Canvas:
                 if each is not None
             }
             pixels[region.x : region.right] = [each and changed[each] for each in part]
+
+    def fade(self, region: Region, ground: Paint) -> None:
+        """Sinks an area, text and all, most of the way into a ground."""
+        region = region.intersection(self.region)
+        self.recolour(region, lambda paint: mix(paint, ground, 0.8))
+        for glyphs in self.text[region.y : region.bottom]:
+            part = glyphs[region.x : region.right]
+            glyphs[region.x : region.right] = [each and (each[0], SLOT, each[2] & OUTLINE) for each in part]
 
     def write(self, x: int, y: int, *parts: Part, width: int = 0, align: Align = "left") -> int:
         """Writes on whatever the pixels are, aligned within `width`, and gives the column after it."""

@@ -36,6 +36,7 @@ _SHEETS = {
 }
 _CHIEF_DEEDS = ("play", "unlock", "explore", "level", "action")
 """What best stands for a move, in this order."""
+_MINIATURE = 7
 _GRAND = (170, 44)
 """A board of this size has room for every city."""
 
@@ -216,6 +217,7 @@ def _option_cards(scene: KhoraScene) -> list[hand.Card]:
 
 def _draw_tray(canvas: Canvas, area: Region, scene: KhoraScene, cards: Sequence[hand.Card]) -> None:
     if tray.offers_tiles(scene):
+        canvas.place("zone:dice", area)
         tray.draw_tiles(canvas, area, scene)
     elif cards:
         tray.draw_cards(canvas, area, scene, cards)
@@ -225,7 +227,7 @@ def _draw_tray(canvas: Canvas, area: Region, scene: KhoraScene, cards: Sequence[
 
 def _draw_hand(canvas: Canvas, area: Region, scene: KhoraScene, on_offer: Sequence[hand.Card] | None) -> None:
     player = scene.state.players[scene.seat]
-    canvas.place("zone:cards", Region(area.x + 1, area.y, area.width - 2, 1))
+    canvas.place("zone:cards", area)
     if on_offer is not None:
         hand.draw_hand(canvas, area, sorted(on_offer, key=lambda card: card.digit or "z"), scene.lit_place)
     elif HIDDEN in player.hand:
@@ -233,15 +235,16 @@ def _draw_hand(canvas: Canvas, area: Region, scene: KhoraScene, on_offer: Sequen
             canvas.put(hand.card_back(*spot.size, CLAY), spot.x, spot.y)
     elif player.hand:
         held = [faces.politics_card(scene.box, name, player) for name in player.hand]
-        hand.draw_hand(canvas, area, held if area.height > 6 else [_miniature(card) for card in held])
+        (hand.draw_hand if area.height > 6 else _draw_fanned)(canvas, area, held)
     else:
         canvas.write(area.x, area.y + area.height // 2, FAINT("No cards in hand"), width=area.width, align="centre")
 
 
-def _miniature(card: hand.Card) -> hand.Card:
-    """For a hand that is only glanced at: the card's picture or what it gives, and its price."""
-    cost = say(*(span for span in card.cost if span.text.strip()))
-    gives = say(next((span for span in reversed(card.body) if span.paint), ICONS["hand"]))
-    return card._replace(
-        title="", pictures=(faces.trimmed(card.pictures[-1]),), body=(), foot=(), cost=cost, sign=gives
-    )
+def _draw_fanned(canvas: Canvas, area: Region, cards: Sequence[hand.Card]) -> None:
+    """For a hand that is only glanced at: each card's picture and price."""
+    step = min(_MINIATURE + 1, (area.width + 1) // len(cards))
+    for at, card in enumerate(cards):
+        cost = say(*(span for span in card.cost if span.text.strip()))
+        width = max(1, step - 1)
+        bare = hand.Card("", "", card.band, (faces.trimmed(card.pictures[-1], width),), fitting(width, cost, cost[:1]))
+        canvas.put(hand.card_face(bare, width, area.height), area.x + at * step, area.y, card.place)

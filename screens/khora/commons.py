@@ -51,7 +51,7 @@ def draw_tracks(canvas: Canvas, area: Region, scene: KhoraScene) -> list[Region]
                 lane.ghost(canvas, seat, min(top, getattr(after, what)))
         lane.stand(canvas, what, {seat: min(top, getattr(player, what)) for seat, player in enumerate(players)})
         spare.append(Region(drawn.right + 1, lane.y - high + 1, area.right - drawn.right - 1, high))
-    canvas.place("zone:rivals", Region(area.x, area.y, LABEL, 1))
+    canvas.place("zone:rivals", area)
     return spare
 
 
@@ -84,11 +84,12 @@ def draw_achievements(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
             after = canvas.chip(x, area.y, ground, said, pad=int(x + width_of(said) + 2 <= area.right))
             canvas.place(f"achievement:{name}", Region(x, area.y, after - x, 1))
             x = after + 1
+    canvas.place("zone:achievements", area)
 
 
 def draw_event(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
     canvas.put(event_face(scene, *area.size), area.x, area.y, event_place(scene.view) if scene.state.round else "")
-    canvas.place("zone:event", Region(area.x + 1, area.y, area.width - 2, 1))
+    canvas.place("zone:event", area)
 
 
 def event_face(scene: KhoraScene, width: int, height: int) -> Canvas:
@@ -155,7 +156,7 @@ def draw_tokens(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
                 canvas.chip(left, y, LIT if name == lit else mix(SLATE, GOLD, 0.4 if name in reach else 0.15), said)
                 canvas.place(f"space:{name}", Region(left, y, x - left, 1))
                 x = left - 1
-    canvas.place("zone:exploration", Region(area.x + 1, area.y, 7, 1))
+    canvas.place("zone:exploration", area)
 
 
 @lru_cache(8)

@@ -58,7 +58,7 @@ def _effect(box: Box, effect: effects.Effect) -> str:
         case effects.GiveToken():
             return f"a token for {_effects(box, effect.then)}"
         case effects.TakeAction():
-            return joined(effect.times > 1 and f"{effect.times}×", effect.action.title(), by=" ")
+            return f"{f'{effect.times}×' if effect.times > 1 else 'free'} {effect.action.title()}"
         case effects.AnyAction():
             return "an action"
         case effects.Choose():
@@ -120,9 +120,9 @@ def pictures_of(subject: str) -> tuple[Canvas, ...]:
     return tuple(ART(_PICTURES.get(subject, subject), scale=scale, plain="level") for scale in (2, 1))
 
 
-@lru_cache(16)
-def trimmed(picture: Canvas) -> Canvas:
-    narrower = Canvas(min(7, picture.width), picture.height)
+@lru_cache(64)
+def trimmed(picture: Canvas, width: int) -> Canvas:
+    narrower = Canvas(min(width, picture.width), picture.height)
     narrower.put(picture, (narrower.width - picture.width) // 2, 0)
     return narrower
 
@@ -175,7 +175,7 @@ def tile(action: str, width: int, height: int, gives: Words = (), price: Words =
         face.write(0, 0, SLIP(action.title(), True), width=width, align="centre")
     face.fill(0, foot, width, 1, GLAZE)
     face.write(0, foot, fitting(width, gives), width=width, align="centre")
-    face.write(int(width > 8), figures, BLACK(TILE_NUMBER[action], True))
+    face.write(int(width > 9), figures, BLACK(TILE_NUMBER[action], True))
     if price:
         face.chip(width - width_of(price) - 1, figures, WINE, price, " ", pad=0)
     face.outline(face.region)

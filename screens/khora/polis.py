@@ -47,7 +47,7 @@ def draw_city(canvas: Canvas, area: Region, scene: KhoraScene, seat: int) -> Non
     city = scene.box.cities[player.city]
     size = (24 if area.width >= 55 else 18, 6) if tall else (16, 5)
     picture = canvas.put(skyline(player.city, *size, player.developments - 1), area.x, area.y, f"city:{player.city}")
-    canvas.place("zone:city", Region(picture.x + 1, picture.y, picture.width - 2, 1))
+    canvas.place("zone:city", area)
     x, title = picture.right + 1, say(bold(f"{whose.mark} {city.name}"))
     width, after = (
         area.right - x,
@@ -80,7 +80,6 @@ def _draw_levels(canvas: Canvas, area: Region, scene: KhoraScene, player: Player
             spaces.append(track.Space(mix(SLATE, SLOT, 1 - number % 2 * 0.4), say(reward or FAINT("·"))))
     track.Track(area.x + 9, area.y, wide).draw(canvas, spaces)
     canvas.place(f"track:{name}", area)
-    canvas.place("zone:tracks", area)
 
 
 def _draw_developments(canvas: Canvas, area: Region, scene: KhoraScene, seat: int) -> None:

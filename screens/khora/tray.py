@@ -150,7 +150,6 @@ def _draw_own_dice(canvas: Canvas, area: Region, scene: KhoraScene, *, placing: 
         elif at == now and wide:
             canvas.write(spot.right + 1, y + 1, LIT("◂ this die"))
         y += spot.height + (2 * len(player.roll) + 1 <= area.height)
-    canvas.place("zone:dice", Region(area.x + 1, area.y, 7, 1))
 
 
 def _draw_last_look(canvas: Canvas, area: Region, scene: KhoraScene, tiles: Sequence[str]) -> None:

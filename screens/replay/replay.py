@@ -14,6 +14,7 @@ from screens.canvas.words import bold, say
 from screens.dialogs import Confirm, Item, Pick
 from screens.palette import badge
 from screens.registry import screen_for
+from screens.replay.graph import ScoreGraph
 from screens.shell import Shell, StartGame
 from screens.table import actions
 from screens.table.actions import Handler, Handlers
@@ -138,8 +139,6 @@ class Replay:
             self.table.post_message(StartGame(self.record.branch(self.made)))
 
     def _graph(self) -> None:
-        from screens.replay.graph import ScoreGraph  # The plotting library is slow to import.
-
         self.table.app.push_screen(ScoreGraph(self.record))
 
     async def _review(self) -> None:
@@ -154,7 +153,7 @@ class Replay:
         if seat is None or (picked := await app.push_screen_wait(Review(self.record, int(seat)))) is None:
             return
         point = picked.point
-        self.go_to(point.made, f"\nBetter: {point.better} Press b to play on from here.")
+        self.go_to(point.made, f"\nBetter: {point.better.best.move}. Press b to play on from here.")
         self.table.mark(point.better.places)
         if picked.play_on:
             await self._branch()

@@ -91,7 +91,7 @@ class Review(Dialog[Picked]):
         if self._stopped.is_set() or not self.found:
             self.answer(None)
         else:
-            self._stop("Stopped early, so these figures are rough. Enter shows the board.")
+            self._stop("Stopped early, so there may be more. Enter shows the board.")
 
     @on(OptionList.OptionSelected)
     def look(self) -> None:

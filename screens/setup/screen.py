@@ -47,6 +47,7 @@ class SetupScreen(Screen[None]):
     SetupScreen .row { height: 1; }
     SetupScreen .spaced { margin-top: 1; }
     SetupScreen .row > Static { width: 18; }
+    SetupScreen SeatRow.row > Static { width: 8; }
     SetupScreen .row > Input { width: 1fr; }
     SetupScreen #room { margin-top: 1; }
     """
@@ -113,7 +114,8 @@ class SetupScreen(Screen[None]):
             players += [Player("", "normal")] * (count - len(players))
         players += [Player(name) for name in self.app.preferences.names if all(name != each.name for each in players)]
         for seat in range(self.rules.seats[-1]):
-            yield SeatRow(seat, players[seat] if seat < len(players) else Player(""), colours[seat])
+            start = dict(enumerate(self.request.head_starts)).get(seat, 0) if self.rules.keeps_vp else None
+            yield SeatRow(seat, players[seat] if seat < len(players) else Player(""), colours[seat], start)
 
     def _setting_rows(self, settings: dict[str, str]) -> Iterator[Widget]:
         wording, box = self.rules.wording, load_box(self.rules, self.request.components, int(settings.get(EDITION, 1)))
@@ -210,11 +212,12 @@ class SetupScreen(Screen[None]):
         folder = self.query_one("#components", Input).value.strip()
         try:
             settings, components = self._settings(), self.request.components
+            starts = {seat: int(row.start.value) for seat, row in enumerate(seated)}
             if folder:
                 own = read_folder(self.rules, Path(folder))
                 settings, components = settings | with_edition(self.rules, {}, own), own.files
             game = deal_checked(
-                Setup(self.rules, as_typed(players), settings, components, self.carried), self.request.seed
+                Setup(self.rules, as_typed(players), settings, components, self.carried, starts), self.request.seed
             )
         except GameError as error:
             self._complain(str(error))

@@ -22,6 +22,7 @@ _ABOUT_LEVELS = {
     "normal": "Plans its whole turn.",
     "hard": "Plays the game out many times before it moves, and takes about a second.",
 }
+_HEAD_START = "A head start: points that a weaker player begins with. The records mark such a win."
 _ROLES = [
     Item("", "Human", "Someone at this keyboard."),
     *(Item(level, f"{level.title()} bot", _ABOUT_LEVELS[level]) for level in LEVELS),
@@ -31,17 +32,24 @@ _ROLES = [
 class SeatRow(Horizontal):
     DEFAULT_CSS = """
     SeatRow > Input { margin-right: 1; }
-    SeatRow > .role { width: 19; margin-right: 1; }
-    SeatRow > .colour { width: 15; }
+    SeatRow > .role { width: 18; margin-right: 1; }
+    SeatRow > .colour { width: 14; }
+    SeatRow > .start { width: 9; margin-left: 1; }
     """
 
-    def __init__(self, seat: int, player: Player, colour: Colour) -> None:
+    def __init__(self, seat: int, player: Player, colour: Colour, head_start: int | None) -> None:
+        """`head_start` is None in a game that has none."""
         self.seat, self._colour = seat, colour
         colours = [Item(name, Text(f"{PLAYER_MARKS[seat]} {name}", ink)) for name, ink in SEAT_COLOURS.items()]
         self.typed = Input(player.name, id=f"name-{seat}", compact=True, max_length=80)
         self.role = Selector("Who plays this seat?", _ROLES, player.bot or "", f"role-{seat}").add_class("role")
         self.paint = Selector("Which colour?", colours, colour, f"colour-{seat}").add_class("colour")
-        super().__init__(Static(f"Seat {seat + 1}"), self.typed, self.role, self.paint, classes="row")
+        starts = [
+            Item(str(n), f"+{n}", _HEAD_START) for n in sorted({0, 2, 5, 10, 15, 20, 30, 50, 80, head_start or 0})
+        ]
+        self.start = Selector("Head start in points", starts, str(head_start or 0), f"start-{seat}").add_class("start")
+        self.start.display = head_start is not None
+        super().__init__(Static(f"Seat {seat + 1}"), self.typed, self.role, self.paint, self.start, classes="row")
 
     @property
     def as_typed(self) -> Player:

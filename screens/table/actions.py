@@ -34,7 +34,9 @@ TURN = Action(("r",), "r", "turn", "Turn a piece before placing it, or pay in an
 BACK = Action(("escape", "backspace"), "Esc", "back", "Step back inside a move, or leave what you are looking at")
 SECRETS = Action(("v",), "v", "my cards", "Look at your own hidden cards, even out of turn", in_menu=True)
 UNDO = Action(("u",), "u", "undo", "Take back the last move, with the bots' replies", in_menu=True)
-HINT = Action(("h",), "h", "hint", "Ask for a hint, with its reasons", in_menu=True)
+HINT = Action(("h",), "h", "hint", "Ask for a hint; a second press gives its reasons", in_menu=True)
+TRY = Action(("f",), "f", "try it", "Try out your next turns on a scratch copy; nothing there counts", in_menu=True)
+ALONE = Action(("x",), "x", "end guide", "In a guided game, send the guide away and play on", in_menu=True)
 AGAIN = Action(("full_stop",), ".", "", "Watch again all that happened since your last move", in_menu=True)
 ZOOM = Action(("z",), "z", "", "Open or close the sheet that says most about this decision", in_menu=True)
 TAB = Action(("tab",), "Tab", "sheets", "The next sheet; each also has a letter, shown on its tab")
@@ -57,29 +59,11 @@ REVIEW = Action(("w",), "w", "review", "Review: three turning points, with what 
 BRANCH = Action(("b",), "b", "branch", "Play on from here in a new save", in_menu=True)
 
 IN_PLAY = (
-    *(
-        UP,
-        DOWN,
-        LEFT,
-        RIGHT,
-        CHOOSE,
-        NEXT,
-        TURN,
-        BACK,
-        SECRETS,
-        UNDO,
-        HINT,
-        AGAIN,
-        ZOOM,
-        TAB,
-        TAB_BACK,
-        INSPECT,
-        PLAYER,
-    ),
-    *(PAGE_DOWN, PAGE_UP, LOG, RULES, MENU, QUIT),
+    *(UP, DOWN, LEFT, RIGHT, CHOOSE, NEXT, TURN, BACK, SECRETS, UNDO, HINT, ALONE, AGAIN),
+    *(ZOOM, TAB, TAB_BACK, INSPECT, PLAYER, PAGE_DOWN, PAGE_UP, LOG, RULES, MENU, TRY, QUIT),
 )
 IN_REPLAY = (FIRST, LAST, GRAPH, REVIEW, BRANCH)
-ALL = (*IN_PLAY[:-4], *IN_REPLAY, *IN_PLAY[-4:])
+ALL = (*IN_PLAY[:-5], *IN_REPLAY, *IN_PLAY[-5:])
 BY_KEY = {key: action for action in ALL for key in action.keys}
 
 

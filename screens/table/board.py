@@ -45,8 +45,8 @@ class Board(Generic[S, B]):
     ICONS: ClassVar[Icons] = Icons({})
     WATCHED: ClassVar[Collection[str]] = ()
     """The kinds of moment that motion and the board tell, so that they get no card."""
-    SHOWS_ENDING: ClassVar[bool] = True
-    """Whether the plates give the scores if the game ended now. In some games those only mislead."""
+    ESTIMATES: ClassVar[bool] = False
+    """Whether the plates give the outlook, because the scores if the game ended now would mislead."""
     WORDS: ClassVar[Mapping[str, str]] = {}
     """Patterns, and the colour that they take on sheets."""
     COLOURS: ClassVar[Mapping[str, str]] = {}
@@ -96,7 +96,7 @@ class Board(Generic[S, B]):
         """How much a seat has of what a `Change` names, so that a forecast can read `4 → 9`."""
         return None
 
-    def outcome(self, scene: Scene[S, B], seat: int, events: Sequence[Event]) -> Words:
+    def outcome(self, scene: Scene[S, B], seat: int, events: Sequence[Event], *, brief: bool = False) -> Words:
         """What some events would do to a seat's figures: `4 → 9 ◎ drachmas`."""
         totals: dict[str, int] = {}
         for what, count in story.sums(events, seat):
@@ -107,7 +107,7 @@ class Board(Generic[S, B]):
                 said.append(story.signed(scene.wording.amount, count, what))
             elif count:
                 said.append(f"{held} → {scene.wording.amount(held + count, what)}")
-        return self.ICONS.spelt(", ".join(said))
+        return self.ICONS.brief("  ".join(said)) if brief else self.ICONS.spelt(", ".join(said))
 
     def describe(self, scene: Scene[S, B], offer: Offer) -> Sequence[Words]:
         """The detail line of an option: what must be said, and then further parts that are added while they fit."""

@@ -9,7 +9,7 @@ from rules.registry import AnyGame
 from screens.shell import Shell
 
 
-def _detached(game: AnyGame) -> AnyGame:
+def detached(game: AnyGame) -> AnyGame:
     """A copy that an undo cannot change under a thinking bot."""
     copy = game.copy()
     copy.history = game.history[:]
@@ -19,7 +19,7 @@ def _detached(game: AnyGame) -> AnyGame:
 async def best_lines(app: Shell, game: AnyGame) -> list[Line]:
     cancelled = threading.Event()
     try:
-        return await asyncio.to_thread(app.search_pool.think, _detached(game), levels.THINK_SECONDS, cancelled.is_set)
+        return await asyncio.to_thread(app.search_pool.think, detached(game), levels.THINK_SECONDS, cancelled.is_set)
     finally:
         cancelled.set()
 
@@ -27,4 +27,4 @@ async def best_lines(app: Shell, game: AnyGame) -> list[Line]:
 async def bot_choice(app: Shell, game: AnyGame, level: str) -> str:
     if level == "hard" and game.decision is not None and len(game.decision.options) > 1:
         return (await best_lines(app, game))[0].choices[0]
-    return await asyncio.to_thread(levels.choose, _detached(game), level)
+    return await asyncio.to_thread(levels.choose, detached(game), level)

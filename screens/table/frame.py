@@ -1,6 +1,6 @@
 """Draws the whole table for one scene: the heading, the plates, the game's board, any cover, and the dock."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -8,9 +8,9 @@ from textual.geometry import Region, Size
 
 from rules.registry import AnyRules
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BAR, GOLD, LIT, MUTED, SLATE, TEAL, Owner, Span, as_ground, mix, owner
+from screens.canvas.paint import BAR, BLUE, GOLD, LIT, MUTED, ORANGE, SLATE, TEAL, Owner, Span, as_ground, mix, owner
 from screens.canvas.words import Words, badge, bold, fitting, say, width_of
-from screens.table import dock, plates
+from screens.table import dock, guide, plates
 from screens.table.board import Board
 from screens.widgets.hand import card_back
 from screens.widgets.panel import Panel
@@ -29,11 +29,18 @@ class Frame:
     def __init__(self, rules: AnyRules, board: Board[Any, Any]) -> None:
         self.rules, self.board = rules, board
         self.warning = ""
+        self.unlit: Collection[str] = ()
+        """The zones that the guide has not come to."""
+        self.plan = ""
+        self.trying: Words = ()
+        """On a scratch table: the running totals."""
+        self.assumed: Sequence[str] = ()
+        """The rolls and draws that were made up there."""
 
     def ground(self, size: Size, scene: Scene[Any, Any]) -> tuple[Canvas, Region]:
         """All but the dock, with the pieces still loose."""
         canvas = Canvas(*size, self.board.GROUND)
-        plates.draw_heading(canvas, self.board, scene, self.warning)
+        plates.draw_heading(canvas, self.board, scene, self.warning, self.plan)
         top = plates.draw_plates(canvas, self.board, self.rules, scene)
         area = Region(0, top, size.width, size.height - top - dock.ROWS)
         self.board.draw(canvas, area, scene)
@@ -41,6 +48,8 @@ class Frame:
 
     def for_motion(self, size: Size, scene: Scene[Any, Any]) -> Canvas:
         canvas, _ = self.ground(size, scene)
+        if self.unlit:
+            guide.dim(canvas, self.unlit, (), self.board.GROUND)
         dock.draw(canvas, scene, (), [scene.prompt.remark], [dock.Key("enter", "Any key", "skips ahead")], ())
         return canvas
 
@@ -54,15 +63,17 @@ class Frame:
                 owner(prompt.seat), badge(prompt.seat, scene.view.names[prompt.seat]), prompt.cover, spot.size
             )
             canvas.put(cover, spot.x, spot.y, "press:enter")
-        if scene.pointed_at in regions:
-            _corners(canvas, regions[scene.pointed_at], coach=True)
         if scene.inspecting and scene.place in regions:
-            _corners(canvas, regions[scene.place], coach=False)
+            _corners(canvas, regions[scene.place])
         bodies = {
             at: regions[offer.choice.place]
             for at, offer in enumerate(scene.offers)
             if offer.choice.place in regions and board.has_body(scene, offer)
         }
+        if self.trying:
+            _blueprint(canvas, area, self.trying, self.assumed)
+        if (self.unlit or scene.lesson) and not scene.inspecting:
+            detail = self._guide(canvas, area, scene, [*bodies.values()]) or detail
         loose = [(at, offer) for at, offer in enumerate(scene.offers) if at not in bodies]
         buttons = [dock.button(scene, at, offer) for at, offer in loose if offer.option or not offer.choice.on_map]
         top = dock.draw(canvas, scene, buttons, detail, keys, self._legend(scene))
@@ -71,12 +82,25 @@ class Frame:
             bodies |= {int(place.removeprefix("offer:")): region for place, region in docked}
         return Drawn(canvas, Region(0, area.y, area.width, top - area.y), bodies)
 
+    def _guide(self, canvas: Canvas, area: Region, scene: Scene[Any, Any], bodies: list[Region]) -> Sequence[Words]:
+        """Gives the lesson for the dock, if the board has no room for it."""
+        dimmed = guide.dim(canvas, self.unlit, bodies, self.board.GROUND)
+        if scene.lesson is None:
+            return ()
+        words, regions = say(" ".join(scene.lesson.text.split())), canvas.regions()
+        zone = regions.get(f"zone:{scene.lesson.panel}")
+        shown = (region for place, region in regions.items() if place.startswith("zone:") and region not in dimmed)
+        weights = dict.fromkeys(shown, 0.3) | ({zone: 1.0} if zone else {}) | dict.fromkeys(bodies, 20.0)
+        weights |= {body.expand((1, 1)): 0.5 for body in bodies}  # The cursor rises, and has a ring.
+        return () if guide.bubble(canvas, area, words, zone, weights) else [say(TEAL("Guide  ", True), words)]
+
     def _legend(self, scene: Scene[Any, Any]) -> Words:
         if self.board.plate_rows(scene) < 0:
             return ()
-        scores = plates.standing(scene.view, self.rules, self.board.SHOWS_ENDING)
+        scores = plates.standing(scene.view, self.rules, self.board.ESTIMATES)
         unit = scene.wording.unit(scene.view) or plates.unit(self.board) + " points"
-        return say(MUTED(f"{unit} "), MUTED("› if ended now") if scores.now != scores.ending else None)
+        later = "≈ estimated final" if self.board.ESTIMATES else "› if ended now"
+        return say(MUTED(f"{unit} "), MUTED(later) if scores.now != scores.ending else None)
 
 
 def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opened: str) -> None:
@@ -94,12 +118,23 @@ def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opene
         x = after
 
 
-def _corners(canvas: Canvas, region: Region, *, coach: bool) -> None:
+def _corners(canvas: Canvas, region: Region) -> None:
     """Marks a place without hiding its neighbours."""
-    paint = TEAL if coach else LIT
     for row in {region.y, region.bottom - 1}:
         for x, glyph in ((max(0, region.x - 1), "▸"), (min(canvas.width - 1, region.right), "◂")):
-            canvas.chip(x, row, paint, bold(glyph), pad=0)
+            canvas.chip(x, row, LIT, bold(glyph), pad=0)
+
+
+def _blueprint(canvas: Canvas, area: Region, totals: Words, assumed: Sequence[str]) -> None:
+    """Washes the board in blue, and says what the plan has come to."""
+    canvas.recolour(Region(0, 1, canvas.width, area.bottom - 1), lambda paint: mix(paint, BLUE, 0.3))
+    canvas.fill(0, 0, canvas.width, 1, BAR)
+    x = canvas.chip(0, 0, BLUE, bold("TRYING IT")) + 1
+    notes = [f"Made up: {', '.join(dict.fromkeys(assumed))}", "Partly made up"] if assumed else [""]
+    note = fitting(canvas.width - x - width_of(totals) - 3, *notes) or say(notes[-1])
+    canvas.write(x, 0, totals)
+    if assumed:
+        canvas.chip(canvas.width - width_of(note) - 2, 0, ORANGE, note)
 
 
 @lru_cache(8)

@@ -1,25 +1,60 @@
-"""Shows a hint at the table."""
+"""Shows a hint at the table: the move at once, and its reasons on request."""
 
-from screens.canvas.paint import GOLD
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from rich.text import Text
+
+from screens import palette
+from screens.canvas.paint import GOLD, MUTED
 from screens.canvas.words import say
 from screens.table.live import Live
+from screens.table.overlay import Card
+from screens.widgets.scene import Scene
+from screens.widgets.text import wrap
+
+if TYPE_CHECKING:
+    from rules.bots.advice import Advice, Course
+
+BEST = "✓ Hint"
 
 
 async def show_hint(live: Live) -> None:
-    # The search is slow to import.
-    from rules.bots.advice import advise
-    from rules.bots.turn import ENDLESS
-    from screens.table.bots import best_lines
+    from rules.bots.advice import advise, margin  # The search is slow to import.
+    from screens.table.bots import best_lines, detached
 
     table, game = live.table, live.hot_seat.asking
     table.app.tell("Thinking…")
-    best, *others = await best_lines(table.app, game)
+    best, *others = live.coach.lines(game) if live.coach.guiding else await best_lines(table.app, game)
+    advice = await asyncio.to_thread(advise, detached(game), best, next(iter(others), None))
     table.app.clear_notifications()
     live.game.aid(live.hot_seat.to_act or 0, "hint")
     live.save()
-    advice, sound = advise(game, best, next(iter(others), None)), (line for line in others if line.value > ENDLESS / 2)
-    gaps = {line.choices[0]: f"({line.value - best.value:+.1f} points)" for line in sound}
-    table.hints = {**gaps, best.choices[0]: "★ hint"}
-    table.advice = say(GOLD("★ hint  ", True), table.board.ICONS.spelt(" ".join(str(advice).split())))
+    table.hints = {line.choices[0]: f"({margin(game, best, line)})" for line in others} | {best.choices[0]: BEST}
+    move = table.board.ICONS.spelt(" ".join(advice.best.move.split()))
+    table.advice = say(GOLD(f"{BEST}  ", True), move, MUTED("  h again says why."))
     table.cursor.point_at(best.choices[0])
+    live.reasons = Card(table, "Why this move?", lambda width: _reasons(table.scene, advice, width), brief="close")
+    live.reasons.places = advice.places
     table.mark(advice.places)
+
+
+def _reasons(scene: Scene[Any, Any], advice: Advice, width: int) -> Sequence[Text]:
+    width, lines = min(width, 72), []
+    for sign, course in (("✓", advice.best), ("·", advice.other)):
+        if course is not None:
+            lines += [*_course(scene, sign, course, width), Text()]
+    return [*lines, *wrap(Text(advice.verdict, f"bold {palette.GOLD}"), width)]
+
+
+def _course(scene: Scene[Any, Any], sign: str, course: Course, width: int) -> list[Text]:
+    rows = [(f"{sign} For certain", scene.tint(course.move, "bold" if sign == "✓" else ""))]
+    rows += [("  The bot then", scene.tint(course.opens))] if course.opens else []
+    return [
+        Text.assemble((f"{'' if at else head:<16}", palette.MUTED), line)
+        for head, text in rows
+        for at, line in enumerate(wrap(text, width - 16))
+    ]

@@ -7,10 +7,12 @@ from functools import partial
 from typing import Any
 
 from rules.bots.coach import Coach
+from rules.core import hosting
 from rules.core.errors import EndlessEffect
 from rules.core.hot_seat import HotSeat
 from rules.core.past import HistoryBroken
 from rules.core.position import PlayerView
+from rules.core.scratch import tick_off
 from rules.core.wording import Choice
 from rules.registry import AnyGame
 from saves.autosave import Autosave
@@ -26,6 +28,7 @@ from screens.table.menu import table_menu
 from screens.table.overlay import Card, moment_card, text_body
 from screens.table.pacing import FLOW, Pacing
 from screens.table.screen import TableScreen
+from screens.table.try_out import TryOut
 from screens.widgets.scene import Offer, Prompt
 
 _COMMIT, _CHANGE = Offer("commit", Choice("Commit")), Offer("change", Choice("Change"))
@@ -38,7 +41,10 @@ class LiveGame:
         self.game, self.autosave = game, Autosave(game, file)
         self.hot_seat, self.coach = HotSeat(game, spares_questions=True), Coach(game)
         self.pacing = Pacing(self)
+        self.reasons: Card | None = None
+        """Those of the hint for this decision, once one has been asked for."""
         self._with_secrets: list[int] = []
+        self._will_try = False
 
     @property
     def cover(self) -> int | None:
@@ -74,7 +80,10 @@ class LiveGame:
         elif table.cursor.offers:
             found[actions.CHOOSE] = Handler(self._choose)
             found[actions.NEXT] = Handler(partial(table.move_cursor, table.cursor.cycle))
-            found[actions.HINT] = Handler(lambda: table.run_worker(show_hint(self), group=FLOW, exclusive=True))
+            found[actions.HINT] = Handler(self._hint, "why" if self.reasons else None)
+            found[actions.TRY] = Handler(self._try_out)
+            if self.coach.guiding:
+                found[actions.ALONE] = Handler(self._end_guide)
             if table.cursor.can_turn:
                 found[actions.TURN] = Handler(
                     partial(table.move_cursor, table.cursor.turn), table.board.turn_word(table.scene)
@@ -102,6 +111,7 @@ class LiveGame:
         table, hot_seat = self.table, self.hot_seat
         self.pacing.stop()
         table.overlays.clear()
+        self._will_try = False
         hot_seat.open_table = table.app.preferences.table == "open"
         if self.attempt(hot_seat.settle) and self.pacing.has_work:
             self.pacing.start()
@@ -148,16 +158,14 @@ class LiveGame:
     def show_position(self, *, asking: bool = False, to_all: bool = False, staged: Offer | None = None) -> None:
         hot_seat, game = self.hot_seat, self.game
         viewer = hot_seat.show(to_all=to_all or self.pacing.busy)
-        view, wording = hot_seat.sight(viewer), game.rules.wording
+        view, frame, self.reasons = hot_seat.sight(viewer), self.table.frame, None
         offers = [_COMMIT, _CHANGE] if staged else []
-        if asking and (decision := view.decision) and hot_seat.to_act is not None:  # noqa: SIM102
-            if hot_seat.looking in (None, decision.seat):
-                offers = [Offer(option, wording.choice(view, decision, option)) for option in decision.options]
-                offers += [Offer(None, choice) for choice in wording.blocked(view, decision)]
-                offers = list(self.table.board.offers(view, offers))
+        if asking and hot_seat.to_act is not None and hot_seat.looking in (None, hot_seat.to_act):
+            offers = self.table.offers(view)
         hidden = viewer is None and not hot_seat.keeps_no_secrets and not self.pacing.busy
         self._with_secrets = [seat for seat in hot_seat.humans if hot_seat.has_secrets(seat)] if hidden else []
         lesson = self.coach.lesson() if asking and offers else None
+        frame.unlit, frame.plan = self.coach.unlit(), self._plan(viewer) if asking and offers else ""
         reader = viewer if viewer is not None else hot_seat.to_act
         self.table.show(
             view,
@@ -168,8 +176,16 @@ class LiveGame:
             offers=offers,
             seat=hot_seat.looking,
             staged=staged,
-            lesson=(lesson.text, lesson.panel) if lesson else None,
+            lesson=lesson,
+            suggested=self.coach.suggestion(hot_seat.asking) if asking and offers else "",
         )
+
+    def _plan(self, viewer: int | None) -> str:
+        """A plan may name its maker's cards."""
+        seat = self.hot_seat.to_act
+        if seat is None or seat not in self.game.plans or (seat != viewer and self.hot_seat.has_secrets(seat)):
+            return ""
+        return self.game.plans[seat]
 
     def _prompt(self, view: PlayerView[Any, Any], staged: Offer | None, *, to_all: bool) -> Prompt:
         hot_seat, decision, seat = self.hot_seat, view.decision, self.cover
@@ -220,6 +236,7 @@ class LiveGame:
     def _make(self, offer: Offer) -> bool:
         first, *rest = offer.options
         self.coach.before_choosing(self.hot_seat.asking, first)
+        tick_off(self.game.plans, self.hot_seat.to_act or 0, offer.choice.label)
         if made := self.attempt(partial(self.hot_seat.choose, first, *rest)):
             self.carry_on()
         return made
@@ -257,6 +274,43 @@ class LiveGame:
             title = f"Take back {self.game.setup.names[plan.seat]}'s last move?"
             app.push_screen(Confirm(title, text, "Take it back"), answered)
 
+    def end_early(self) -> None:
+        self.pacing.stop()
+        if self.game.decision is not None:
+            hosting.end_early(self.game)
+            self.save()
+        self.carry_on()
+
+    def _hint(self) -> None:
+        if self.reasons is None:
+            self.table.run_worker(show_hint(self), group=FLOW, exclusive=True)
+        else:
+            self.table.overlays.append(self.reasons)
+            self.table.repaint()
+
+    def _end_guide(self) -> None:
+        self.game.lessons = None
+        self.save()
+        self.carry_on()
+
+    def _try_out(self) -> None:
+        """A player's own cards are on the scratch table, so any cover comes first."""
+        hot_seat, seat = self.hot_seat, self.hot_seat.to_act or 0
+
+        def leave(plan: str) -> None:
+            if plan:
+                self.game.plans[seat] = plan
+                self.save()
+            self.carry_on()
+
+        self._will_try = hot_seat.viewer != seat and hot_seat.has_secrets(seat)
+        if self._will_try:
+            hot_seat.look(seat)
+            self.present()
+        else:
+            self.pacing.stop()
+            self.table.app.push_screen(TableScreen(TryOut(hot_seat.asking, seat, leave), type(self.table.board)()))
+
     def _watch_again(self) -> None:
         if not self.table.app.pace:
             self.table.app.tell("Motion is off. l opens the log.")
@@ -271,6 +325,8 @@ class LiveGame:
         self.hot_seat.lift()
         self.present()
         self.table.app.guard.arm()
+        if self._will_try:
+            self._try_out()
 
     def _ask_whose_cards(self) -> None:
         hot_seat, names = self.hot_seat, self.game.setup.names

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from rules.core import hosting
 from rules.core.players import LEVELS
-from screens.dialogs import Ask, Item, Pick
+from screens.dialogs import Ask, Confirm, Item, Pick
 from screens.shell import ToMenu
 from screens.table import actions
 from screens.table.live import Live
@@ -34,7 +35,9 @@ async def table_menu(live: Live) -> None:
         Item("back", "Back to the game"),
         Item("seats", "Hand a seat to a human or a bot"),
         Item("options", "Options: the look, motion, moments, open hands"),
-        *([Item("coach", "Send the coach away")] if live.game.lessons is not None else []),
+        *([Item("plan", "Throw away your plan")] if live.hot_seat.to_act in live.game.plans else []),
+        Item("rename", "Rename a player"),
+        *([Item("end", "End the game early, and score it as it stands")] if live.game.decision else []),
         Item("save", "Save elsewhere"),
         Item("menu", "Main menu"),
         *(Item(label, label) for label in keyed),
@@ -48,10 +51,16 @@ async def table_menu(live: Live) -> None:
             await app.push_screen_wait(OptionsScreen())
             if live.hot_seat.open_table != (app.preferences.table == "open"):
                 live.carry_on()
-        case "coach":
-            live.game.lessons = None
+        case "plan":
+            del live.game.plans[live.hot_seat.to_act or 0]
             live.save()
             live.carry_on()
+        case "rename":
+            await _rename_a_seat(live)
+        case "end":
+            text = "The game is scored as it stands, and the records mark it so. Undo takes this back."
+            if await app.push_screen_wait(Confirm("End the game now?", text, "End it", careful=True)):
+                live.end_early()
         case "save":
             autosave = live.autosave
             if await app.push_screen_wait(Ask("Save from now on to", str(autosave.file.path), autosave.move_to)):
@@ -63,10 +72,22 @@ async def table_menu(live: Live) -> None:
     table.repaint()
 
 
+async def _pick_a_seat(live: Live) -> str | None:
+    seats = [Item(str(seat), f"{player.name} ({role(player.bot)})") for seat, player in enumerate(live.game.players)]
+    return await live.table.app.push_screen_wait(Pick("Whose seat?", seats))
+
+
+async def _rename_a_seat(live: Live) -> None:
+    if (seat := await _pick_a_seat(live)) is not None:
+        rename = partial(hosting.rename, live.game, int(seat))
+        if await live.table.app.push_screen_wait(Ask("New name", live.game.setup.names[int(seat)], rename)):
+            live.save()
+            live.carry_on()
+
+
 async def _hand_over_a_seat(live: Live) -> None:
     app, players = live.table.app, live.game.players
-    seats = [Item(str(seat), f"{player.name} ({role(player.bot)})") for seat, player in enumerate(players)]
-    if (seat := await app.push_screen_wait(Pick("Whose seat?", seats))) is None:
+    if (seat := await _pick_a_seat(live)) is None:
         return
     player, roles = players[int(seat)], [Item(level, role(level)) for level in ("", *LEVELS)]
     if (level := await app.push_screen_wait(Pick(f"Who plays {player.name}?", roles, player.bot or ""))) is not None:

@@ -124,7 +124,7 @@ class Card(Overlay):
         return {
             actions.CHOOSE: Handler(lambda: self._close(agreed=True), self.brief),
             actions.BACK: Handler(lambda: self._close(agreed=False), "close"),
-            **{action: Handler(partial(panel.scroll_by, rows)) for action, rows in moves.items()},
+            **{action: Handler(partial(panel.scroll_by, rows), "") for action, rows in moves.items()},
         }
 
     def _close(self, *, agreed: bool) -> None:

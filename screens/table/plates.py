@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from rules.core import story
 from rules.core.events import total
 from rules.core.position import PlayerView, per_view
+from rules.core.scratch import THEN
 from rules.core.story import Move
 from rules.registry import AnyRules
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BAR, MUTED, RED, SLATE, Owner, as_ground, mix, owner
+from screens.canvas.paint import BAR, MUTED, PAPER, RED, SLATE, Owner, as_ground, mix, owner
 from screens.canvas.words import Words, badge, bold, fitting, say, width_of
 from screens.table.board import Board
 from screens.widgets.scene import Scene
@@ -22,17 +23,18 @@ _RECENT = 120
 class Standing(NamedTuple):
     now: Sequence[int]
     ending: Sequence[int]
-    """If the game ended now."""
+    """If the game ended now, or else as estimated for its real end."""
 
     def leads(self, seat: int) -> bool:
         return self.ending[seat] == max(self.ending) > min(self.ending)
 
 
 @per_view
-def standing(view: PlayerView[Any, Any], rules: AnyRules, ending: bool) -> Standing:
+def standing(view: PlayerView[Any, Any], rules: AnyRules, estimates: bool) -> Standing:
     now = [*rules.scores(view), *(score for _, score in rules.wording.automatic_rivals(view))]
-    added = view.ending.events if ending else ()
-    return Standing(now, [score + total(added, seat) for seat, score in enumerate(now)])
+    if estimates and (outlook := view.outlook):
+        return Standing(now, [*outlook, *now[len(outlook) :]])
+    return Standing(now, [score + total(view.ending.events, seat) for seat, score in enumerate(now)])
 
 
 def unit(board: Board[Any, Any]) -> str:
@@ -51,11 +53,17 @@ def last_moves(board: Board[Any, Any], scene: Scene[Any, Any]) -> dict[int, Move
     return moves
 
 
-def draw_heading(canvas: Canvas, board: Board[Any, Any], scene: Scene[Any, Any], warning: str) -> None:
+def draw_heading(canvas: Canvas, board: Board[Any, Any], scene: Scene[Any, Any], warning: str, plan: str) -> None:
     canvas.fill(0, 0, canvas.width, 1, BAR)
     left = board.heading(canvas, scene) + 2
     if warning:
         canvas.chip(canvas.width - len(warning) - 2, 0, RED, bold(warning))
+        return
+    if plan:
+        steps, room = plan.split(THEN), canvas.width - left - 2
+        cuts = (THEN.join([*steps[:count], *["…"] * (count < len(steps))]) for count in range(len(steps), 0, -1))
+        note = fitting(room, *(say(bold("Plan "), cut) for cut in cuts))
+        canvas.chip(canvas.width - width_of(note) - 2, 0, PAPER, note)
         return
     moves = [(seat, move) for seat, move in last_moves(board, scene).items() if seat != scene.reader]
     if moves and not scene.moving:
@@ -69,14 +77,18 @@ def draw_plates(canvas: Canvas, board: Board[Any, Any], rules: AnyRules, scene: 
     """Gives the row after them."""
     if (rows := board.plate_rows(scene)) < 0:
         return 1
-    names, scores = scene.view.everyone, standing(scene.view, rules, board.SHOWS_ENDING)
+    names, scores = scene.view.everyone, standing(scene.view, rules, board.ESTIMATES)
     sign = unit(board)
     edges = [(canvas.width + 1) * seat // len(names) for seat in range(len(names) + 1)]
     for seat, name in enumerate(names):
         width, score = edges[seat + 1] - edges[seat] - 1, ["", ""]
         if seat < len(scores.now):
-            crown = "♛ " if scores.leads(seat) else ""
-            later = f" ›{scores.ending[seat]}" if scores.ending[seat] != scores.now[seat] else ""
+            crown = "♛ " if scores.leads(seat) and not board.ESTIMATES else ""
+            later = (
+                f" {'≈' if board.ESTIMATES else '›'}{scores.ending[seat]}"
+                if scores.ending[seat] != scores.now[seat]
+                else ""
+            )
             score = [f"{crown}{scores.now[seat]}{sign}{later}", f"{crown.strip()}{scores.now[seat]}{sign}"]
         subtitle, lines = board.plate(scene, seat, width - 2)
         said = tuple((say(left), say(right)) for left, right in lines)

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Protocol, cast
 
 from textual import events, getters
 from textual.app import ComposeResult
@@ -14,12 +14,14 @@ from textual.geometry import Region, Size
 from textual.layout import Layout
 from textual.screen import Screen
 
+from rules.core.decision import Decision
 from rules.core.events import Event
+from rules.core.manual import Lesson
 from rules.core.position import B, PlayerView, S
 from rules.registry import AnyGame
 from screens.canvas.canvas import UNSEEN
 from screens.canvas.motion import Shot
-from screens.canvas.paint import GOLD, TEAL
+from screens.canvas.paint import GOLD
 from screens.canvas.view import CanvasView, Pointed
 from screens.canvas.words import Words, say
 from screens.palette import use_colours
@@ -73,7 +75,7 @@ class TableScreen(Screen[None], Generic[S, B]):
         self.bodies: Mapping[int, Region] = {}
         """Where each option is drawn."""
         self.advice: Words = ()
-        """From the coach or a hint. It has the detail line until the cursor moves."""
+        """From a hint. It has the detail line until the cursor moves."""
         self.hints: Mapping[str, str] = {}
         self._placed, self._seat = Placed(), 0
 
@@ -107,6 +109,13 @@ class TableScreen(Screen[None], Generic[S, B]):
     def usual_sheet(self) -> str:
         return self.board.sheet_for(self.scene) or next(iter(self.sheets))
 
+    def offers(self, view: PlayerView[S, B]) -> list[Offer]:
+        """The options of the view's decision, the blocked ones, and the board's shortcuts."""
+        decision, wording = cast(Decision, view.decision), self.rules.wording
+        offers = [Offer(option, wording.choice(view, decision, option)) for option in decision.options]
+        offers += [Offer(None, choice) for choice in wording.blocked(view, decision)]
+        return list(self.board.offers(view, offers))
+
     def show(
         self,
         view: PlayerView[S, B],
@@ -118,12 +127,14 @@ class TableScreen(Screen[None], Generic[S, B]):
         offers: Sequence[Offer] = (),
         seat: int | None = None,
         staged: Offer | None = None,
-        lesson: tuple[str, str] | None = None,
+        lesson: Lesson | None = None,
+        suggested: str = "",
         take: Sequence[Event] = (),
     ) -> None:
-        """Puts a position on the table. `events` are those that its viewer may know, and `lesson` has its zone."""
-        self.cursor, self.hints = Cursor(offers), {}
-        self.advice = say(TEAL("Coach  ", True), TEAL(" ".join(lesson[0].split()))) if lesson else ()
+        """Puts a position on the table. `events` are those that its viewer may know."""
+        self.cursor, self.hints, self.advice = Cursor(offers), {suggested: "✓ Suggested"} if suggested else {}, ()
+        if suggested:
+            self.cursor.point_at(suggested)
         self.inspector.reset()
         # A lone human's own area stays in front of them while the others play.
         owners = (seat, view.viewer, view.decision.seat if view.decision else None, self._seat)
@@ -140,7 +151,7 @@ class TableScreen(Screen[None], Generic[S, B]):
             news=news,
             reader=reader,
             marked=frozenset(place for event in news if event.seat != reader for place in event.places),
-            pointed_at=f"zone:{lesson[1]}" if lesson else "",
+            lesson=lesson,
             take=take,
             words=self.board.WORDS,
             colours=self.board.COLOURS,

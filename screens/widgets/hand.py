@@ -24,8 +24,6 @@ class Card(NamedTuple):
     digit: str = ""
     dimmed: bool = False
     paper: Paint = PAPER
-    sign: Words = ()
-    """Stands in the middle of a face that has room for neither picture nor body."""
 
 
 @lru_cache(192)
@@ -52,7 +50,6 @@ def card_face(card: Card, width: int, height: int) -> Canvas:
     room = bottom - top - len(body) - (0 if title else 0.5)
     if picture := next((each for each in card.pictures if each.height <= room and each.width <= width), None):
         face.put(picture, (width - picture.width) // 2, top + (0 if title else 0.5) + int(room - picture.height) / 2)
-    body = body if picture or body else wrap(fitting(width, card.sign), width)
     first = bottom - len(body) if picture else top + (bottom - top - len(body) + (not title)) // 2
     for row, line in enumerate(body, first):
         face.write(0, row, line, width=width, align="centre")

@@ -13,6 +13,7 @@ from rich.text import Span, Text
 
 from rules.core.events import Event, total
 from rules.core.forecast import Forecast
+from rules.core.manual import Lesson
 from rules.core.position import B, PlayerView, S
 from rules.core.wording import Choice, Wording
 from screens.canvas.cells import Look
@@ -65,8 +66,7 @@ class Scene(Generic[S, B]):
     place: str = ""
     """What is highlighted: the lit option's place, or whatever is being inspected."""
     inspecting: bool = False
-    pointed_at: str = ""
-    """The `zone:` place that the coach speaks of."""
+    lesson: Lesson | None = None
     take: Sequence[Event] = ()
     """While it is one end of a take: that take's events."""
     by_mouse: bool = False

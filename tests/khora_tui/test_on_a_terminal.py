@@ -109,7 +109,7 @@ def test_a_hint_survives_the_death_of_its_worker(start):
     program.wait_for(ASKED)
     program.press(b"h")
     os.kill(until(program, lambda: workers(program))[0], signal.SIGKILL)
-    program.wait_for("★ hint")
+    program.wait_for("✓ Hint")
     program.press(b"q")
     until(program, lambda: not program.processes())
     assert program.process.wait() == 0

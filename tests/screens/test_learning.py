@@ -1,4 +1,4 @@
-"""The rules, the coach, hints, replay and review, in every game."""
+"""The rules, hints, replay and review, in every game."""
 
 import time
 
@@ -6,10 +6,7 @@ import pytest
 
 from khora_tui.app import KhoraApp
 from rules.bots.review import review
-from rules.core import manual
 from saves import library, load, save
-from screens.canvas.words import plain
-from screens.menu import guided_game
 from screens.shell import OpenSave
 from tests.screens.driver import LARGE, at_table, close_cards, piloted, press, screen_text, wait_for
 from tests.support import PLAINEST, part_played, play_randomly
@@ -43,44 +40,17 @@ async def test_the_rules_open_at_the_decision_and_can_be_searched(table):
 
 @every_game
 @piloted
-async def test_the_coach_explains_each_idea_once_and_can_be_sent_away(table, monkeypatch):
-    monkeypatch.setattr("random.Random.randrange", lambda *_: 1)
-    game, told = guided_game(table.game, ["Ada"]), []
-    async with at_table(game) as pilot:
-        while len(game.lessons) < 5:
-            if pilot.app.table.cursor.offers and (text := plain(pilot.app.table.advice)) and text not in told[-1:]:
-                told.append(text)
-                assert text.split()[-1] in screen_text(pilot.app)
-            await press(pilot, "enter")
-        assert len(set(told)) == len(told) == 5
-        await press(pilot, "m", "down", "down", "down", "enter")
-        await wait_for(pilot, lambda: game.lessons is None)
-        assert load(pilot.app.live.autosave.file.path).lessons is None
-
-
-@every_game
-def test_the_coach_follows_any_choices(table):
-    heard = set()
-    for seed in range(12):
-        game = table.deal(seed)
-        game.lessons = []
-        play_randomly(game, seed, until=lambda game: game.lessons.extend(manual.due_lessons(game)))
-        assert len(set(game.lessons)) == len(game.lessons)
-        heard |= set(game.lessons)
-    assert len(heard) >= 8
-
-
-@every_game
-@piloted
 async def test_a_hint_marks_an_option_gives_a_reason_and_makes_no_move(table):
     async with at_table(game := part_played(table, 0.3, humans=1), LARGE) as pilot:
         await close_cards(pilot)
         made, frame = len(game.history), pilot.app.table
         await press(pilot, "h")
-        await wait_for(pilot, "★ hint")
-        assert frame.hints[frame.cursor.lit.option] == "★ hint" and len(game.history) == made
+        await wait_for(pilot, "✓ Hint")
+        assert frame.hints[frame.cursor.lit.option] == "✓ Hint" and len(game.history) == made
         assert frame.advice and game.aids == {0: ["hint"]}
         assert {frame.cursor.lit.choice.place} - {""} <= frame.scene.marked
+        await press(pilot, "h")
+        await wait_for(pilot, "✓ For certain")
 
 
 @every_game

@@ -120,7 +120,7 @@ async def test_a_seat_is_handed_to_a_bot_in_mid_game():
             await click(pilot, words)
         await wait_for(pilot, "New game")
         assert game.result and game.players[0].bot == "easy"
-        assert pilot.app.screen.query_one("#name-1", Input).value == "Ben"
+        assert pilot.app.screen.query_one("#name-0", Input).value == "Ben", "a rematch rotates the seats"
 
 
 @piloted

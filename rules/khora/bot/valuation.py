@@ -75,6 +75,9 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
         state = position.state
         return max(0, self.stages - max(1, len(state.events) - state.round))
 
+    def progress(self, position: Position, seat: int) -> int:
+        return 2 * self.stage(position, seat) + (position.state.phase in ("progress", "event", "achievements"))
+
     def banked(self, position: Position, seat: int) -> float:
         player = position.state.players[seat]
         return player.vp + player.glory * sum(player.majors.values())

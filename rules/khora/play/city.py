@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.events import HEAD_START
 from rules.khora.box.terms import COLOURS, PERSEPOLIS, TILE_NUMBER, Colour, Measure, Perk, Test, Track
 from rules.khora.box.types import Box, InForce, Power, Space
 from rules.khora.box.vocabulary import Gain
@@ -100,6 +101,11 @@ def measure(player: Player, what: Measure) -> int:
             return min(player.economy, player.culture, player.military)
     amount: int = getattr(player, what)
     return amount
+
+
+def towards(player: Player, what: Measure) -> int:
+    """The measure as an achievement counts it: without any head start."""
+    return measure(player, what) - (player.scored.get(HEAD_START, 0) if what == "vp" else 0)
 
 
 def amount_of(player: Player, gain: Gain) -> int:

@@ -36,7 +36,7 @@ def found_cities(play: Play) -> Flow[None]:
             player.city = subject((yield from play.ask(seat, "city", free)))
         city = play.box.cities[player.city]
         play.move(seat, "city", "leads {}", city.name)
-        play.change(seat, "vp", player.vp, "Start")
+        play.change(seat, "vp", player.scored.get("Start", 0), "Start")
         yield from effects.resolve(play, seat, city.developments[0].now + city.developments[0].afterwards, city.name)
 
 

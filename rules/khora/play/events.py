@@ -4,7 +4,7 @@ from rules.core.decision import Flow, subject
 from rules.khora.box.names import achievement_name, read_reward
 from rules.khora.box.types import Event
 from rules.khora.play import effects
-from rules.khora.play.city import glory_swap, measure
+from rules.khora.play.city import glory_swap, towards
 from rules.khora.play.gains import decide, gain
 from rules.khora.state import Play, Position
 
@@ -39,7 +39,7 @@ def award_achievements(play: Play) -> Flow[None]:
             yield from decide(play, seat, "achievement-swap", lambda: ["pass"])
     # All are judged on one position, before any reward is taken.
     earned = {
-        name: [seat for seat in order if measure(state.players[seat], goal.what) >= goal.amount]
+        name: [seat for seat in order if towards(state.players[seat], goal.what) >= goal.amount]
         for name, goal in play.box.achievements.items()
         if name not in state.achieved
     }
@@ -56,7 +56,7 @@ def could_swap_for_achievement(position: Position, seat: int) -> bool:
         return False
     goals = (goal for name, goal in position.box.achievements.items() if name not in position.state.achieved)
     return any(
-        0 < goal.amount - measure(player, what) <= player.glory * count
+        0 < goal.amount - towards(player, what) <= player.glory * count
         for goal in goals
         for what, count in swap.glory_swap.items()
         if what == goal.what

@@ -76,3 +76,25 @@ def _powers(view: PlayerView, seat: int) -> Iterator[str]:
         for card in (box.cards[name] for name in cards if name != HIDDEN):
             ready = sentence(outlook.readiness(box, player, card))
             yield f"{where}: {card.name}. {phrases.power_text(box, card)} {phrases.cost_text(card)} {ready}"
+
+
+def own(view: PlayerView, seat: int) -> Iterator[str]:
+    if outlook.has_city(view, seat):
+        yield from _figures(view, seat)
+
+
+def near(view: PlayerView, seat: int) -> Iterator[str]:
+    """The event, and the cards and the development that the seat is working towards."""
+    if view.state.round:
+        event = current_event(view)
+        yield joined(f"Event: {event.name}.", phrases.event_text(view.box, event), by=" ")
+        following = f"Development {view.state.players[seat].developments + 1}:"
+        yield from (line for line in _powers(view, seat) if line.startswith(("In hand", following)))
+        yield outlook.reach_text(view, seat)
+
+
+def goal(view: PlayerView, seat: int) -> str:
+    return (
+        f"The most VP after {counted(len(view.state.events), 'round')} wins. At the end, add red cards, "
+        "last developments, and your Glory for each major token."
+    )

@@ -190,17 +190,23 @@ def _then(view: PlayerView, seat: int, action: Action) -> str:
         "trade": asked.get("trade") and f"may buy a token for {amount(price, 'drachmas')}",
         "military": asked.get("explore") and "may explore",
         "politics": f"{counted(playable, 'card')} playable" if playable else "none playable yet",
-        "development": "can unlock the next" if asked.get("development") else _why_no_development(view, seat),
+        "development": _next_unlock(view, seat),
     }
     if action == "politics" and view.viewer != seat:
         return "play a card"
     return joined(then.get(action))
 
 
-def _why_no_development(view: PlayerView, seat: int) -> str:
+def _next_unlock(view: PlayerView, seat: int) -> str:
     player = view.state.players[seat]
     power = city.next_development(view.box, player)
-    return "all unlocked" if power is None else shortfall(view.box, player, power)
+    if power is None:
+        return "all unlocked"
+    waiver = city.waiver(view.box, player, power)
+    price = listed(amount(count, what) for count, what in ((power.price, "drachmas"), (waiver, "philosophy")) if count)
+    return shortfall(view.box, player, power) or joined(
+        "unlocks your city's next power", price and f"for {price}", by=" "
+    )
 
 
 def _short_by(player: Player, action: str, die: int) -> int:

@@ -147,8 +147,10 @@ def achievement_standing(view: PlayerView, name: str) -> str:
     if name in view.state.achieved:
         return f"Earned by {listed(view.names[seat] for seat in view.state.achieved[name])}."
     goal = view.box.achievements[name]
-    gaps = (goal.amount - city.measure(player, goal.what) for player in view.state.players)
-    parts = (f"{who} {f'is {gap} short' if gap > 0 else 'has it'}" for who, gap in zip(view.names, gaps, strict=True))
+    gaps = (goal.amount - city.towards(player, goal.what) for player in view.state.players)
+    parts = (
+        f"{who} {f'is {gap} short' if gap > 0 else 'has enough'}" for who, gap in zip(view.names, gaps, strict=True)
+    )
     return f"{'; '.join(parts)}."
 
 

@@ -34,8 +34,8 @@ PHASES = {
 }
 TRACK_USE = {
     "economy": "Raises what the Trade action pays.",
-    "culture": "Is what the Culture action scores.",
-    "military": "Is how many Troops the Military action raises.",
+    "culture": "The Culture action scores this level in points.",
+    "military": "The Military action raises this many Troops.",
 }
 
 

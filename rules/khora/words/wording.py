@@ -1,14 +1,16 @@
 """Khôra's prompts, and where the rest of its words are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rules.core.decision import Decision
+from rules.core.events import Event
 from rules.core.wording import Wording
 from rules.khora.box import names
 from rules.khora.box.types import Box
 from rules.khora.play.events import current_event
 from rules.khora.state import PlayerView, State
 from rules.khora.words import board, choices, moments, places
+from rules.khora.words.outlook import action_trial
 
 PHASE_NAMES = {
     "announce": "Tax",
@@ -56,6 +58,8 @@ _GAINS = {
 
 class KhoraWording(Wording[State, Box]):
     scorings = ("final",)
+    chief = ("play", "unlock", "explore", "level")
+    routine = ("tiles", "pay", "action")
 
     amount = staticmethod(names.amount)
     moment = staticmethod(moments.card)
@@ -63,6 +67,7 @@ class KhoraWording(Wording[State, Box]):
     foregone = staticmethod(choices.foregone)
     blocked = staticmethod(choices.blocked)
     explain = staticmethod(places.explain)
+    own, near, goal = staticmethod(board.own), staticmethod(board.near), staticmethod(board.goal)
     board = staticmethod(board.lines)
     index = staticmethod(places.index)
 
@@ -90,6 +95,11 @@ class KhoraWording(Wording[State, Box]):
 
     def topic(self, decision: Decision) -> str:
         return _KINDS[decision.kind][1]
+
+    def certain(self, view: PlayerView, option: str) -> Sequence[Event]:
+        """A tile is only laid now, but what its action will give is known."""
+        trial = action_trial(view, option)
+        return super().certain(view, option) if trial is None else trial.events
 
     def cues(self, view: PlayerView, decision: Decision) -> Iterator[str]:
         yield decision.kind

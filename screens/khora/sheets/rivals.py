@@ -33,7 +33,7 @@ def _figure(scene: KhoraScene, seat: int, what: Measure) -> Text:
     """With what the lit option would make it, or else how it has just changed."""
     value, decision = measure(scene.state.players[seat], what), scene.view.decision
     after = styles.previewed(scene) if decision and decision.seat == seat else None
-    before = value if seat == scene.reader else value - scene.changed(seat, what)
+    before = value if seat == scene.reader or not scene.roomy else value - scene.changed(seat, what)
     return figure(value, before, measure(after, what) if after else None)
 
 

@@ -1,0 +1,29 @@
+"""Short answers for plain mode."""
+
+from collections.abc import Iterator
+
+from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE
+from rules.tapestry.state import PlayerView
+from rules.tapestry.words import places
+from rules.tapestry.words.components import space_text
+
+
+def own(view: PlayerView, seat: int) -> Iterator[str]:
+    yield from places.summary(view, seat)[1:]
+    yield f"Next income: {places.next_income(view, seat)}."
+
+
+def near(view: PlayerView, seat: int) -> Iterator[str]:
+    """The next space of each track, and the hexes in reach."""
+    for track in view.state.tracks:
+        for at in view.state.players[seat].tokens[track]:
+            if at < LAST_SPACE:
+                yield f"{track.title()} {at + 1}. {space_text(view.box, track, at + 1)}".replace("\n", " ")
+    yield from places.frontier_lines(view, seat)
+
+
+def goal(view: PlayerView, seat: int) -> str:
+    return (
+        f"The most VP wins. Your game ends with income turn {LAST_INCOME}, and you have had "
+        f"{view.state.players[seat].era}. Between them, spend resources to advance on the tracks."
+    )
