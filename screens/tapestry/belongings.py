@@ -77,15 +77,25 @@ def _flowed(chips: Sequence[_Chip], area: Region) -> list[tuple[_Chip, Region]]:
     return laid
 
 
-def draw_chips(canvas: Canvas, area: Region, scene: TapestryScene, seat: int, *, named: bool = True) -> None:
+def draw_chips(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     player = scene.state.players[seat]
-    chips = list(_chips(scene, player, named=named))
+    chips = list(_chips(scene, player, named=True))
     if len(laid := _flowed(chips, area)) < len(chips):
         laid = _flowed(list(_chips(scene, player, named=False)), area)
     for (place, paint, words), spot in laid:
         canvas.chip(spot.x, spot.y, as_ground(paint), words)
         canvas.outline(spot)
         canvas.place(place, spot)
+
+
+def draw_line(canvas: Canvas, line: Region, scene: TapestryScene, seat: int) -> None:
+    """The civilization and the supply, where there is only one row for them."""
+    player = scene.state.players[seat]
+    for held in founding.held(player)[:1]:
+        name = TEAL(names.title(scene.box, held.power), True)
+        canvas.write(line.x + 1, line.y, fitting(line.width - width_of(supply(player)) - 3, name))
+        canvas.place(held.power, line)
+    canvas.write(line.x, line.y, supply(player), width=line.width - 1, align="right")
 
 
 def _draw_supply(canvas: Canvas, area: Region, scene: TapestryScene, player: Player) -> None:
@@ -102,6 +112,7 @@ def _draw_supply(canvas: Canvas, area: Region, scene: TapestryScene, player: Pla
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     player, top = scene.state.players[seat], area.y
     canvas.fill(*area, LEATHER)
+    canvas.place("zone:holdings", area)
     for held in founding.held(player)[:1] if area.height >= 3 else ():
         name, mat = subject(held.power), Region(area.x, top, area.width, 3)
         canvas.fill(*mat, faces.EMBLEM)
@@ -117,4 +128,3 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
         area, shelf = area.split_horizontal(-_SHELF)
         _draw_supply(canvas, shelf, scene, player)
     draw_chips(canvas, Region(area.x, top, area.width, area.bottom - top), scene, seat)
-    canvas.place("zone:holdings", Region(area.x + 1, area.y, area.width - 2, 1))

@@ -18,8 +18,9 @@ from screens.canvas import cells
 from screens.canvas.canvas import Canvas
 from screens.canvas.motion import Shot
 from screens.canvas.paint import FAINT, MUTED, owner
-from screens.canvas.words import Words, bold, say, width_of
+from screens.canvas.words import Words, badge, bold, say, width_of
 from screens.table.board import Board, Plate, Take
+from screens.table.plates import last_moves
 from screens.tapestry import faces, motion, shortcuts, signs, stages, takes, telling
 from screens.tapestry.sheets import automa, city, holdings, income, inventions, land, rivals, styles, tracks
 from screens.tapestry.style import ICONS, TapestryScene
@@ -33,7 +34,7 @@ _SHEETS_BY_QUESTION = {"invent": "offers", "create": "offers", "tapestry": "hand
 class TapestryBoard(Board[State, Box]):
     ICONS = ICONS
     WATCHED = (report.INCOME, report.CONQUEST, report.ACHIEVEMENT, report.AUTOMA_TURN)
-    SHOWS_ENDING = False
+    ESTIMATES = True
     WORDS = styles.WORDS
     COLOURS = styles.COLOURS
 
@@ -75,8 +76,9 @@ class TapestryBoard(Board[State, Box]):
                 [say(owner(seat).paint("♥ "), signs.sign(track), each) for each in (f" {track}", "")] if track else [()]
             )
             counts = counts if player.role == "automa" else [()]
-        pairs = ((left, right) for right in counts for left in holds if width_of(left) + width_of(right) < width)
-        return Plate("", [next(pairs, (holds[-1], ()))])
+        pairs = ((left, right) for right in counts for left in holds if width_of(left) + width_of(right) < width - 1)
+        move = None if seat in (scene.reader, scene.prompt.seat) else last_moves(self, scene).get(seat)
+        return Plate(telling.gist(scene, move) if move else "", [next(pairs, (holds[-1], ()))])
 
     def offers(self, view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]:
         return shortcuts.offers(view, offers)
@@ -98,7 +100,14 @@ class TapestryBoard(Board[State, Box]):
         return telling.option(scene, offer) or super().describe(scene, offer)
 
     def tell(self, scene: TapestryScene, move: Move) -> Sequence[Words]:
-        return telling.turn(scene, move) or super().tell(scene, move)
+        ways, roles = telling.turn(scene, move), [player.role for player in scene.state.players]
+        if roles[move[0].seat or 0] == "shadow" and "automa" in roles:  # The two move in one turn.
+            seat = roles.index("automa")
+            if (before := last_moves(self, scene).get(seat)) and before[0].step == move[0].step:
+                names = (badge(seat, scene.view.everyone[seat]), owner(seat).paint(owner(seat).mark))
+                own, theirs = telling.gist(scene, move), telling.gist(scene, before)
+                return [*(say(own, "; ", name, " ", theirs) for name in names), *ways]
+        return ways or super().tell(scene, move)
 
     def is_news(self, move: Move) -> bool:
         return move[0].seat is not None and any(map(telling.is_deed, move))

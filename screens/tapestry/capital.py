@@ -92,7 +92,7 @@ def _stand(canvas: Canvas, at: Plan, cell: Cell, name: str, paint: Paint, *, let
         sprite = building(name, at.wide, paint)
         canvas.put(sprite, x + (at.wide - sprite.width) // 2, y + max(0, at.high - 2))
         return
-    at.fill(canvas, cell, as_ground(mix(paint, BLACK, 0.35)) if name == "rock" else paint)
+    at.fill(canvas, cell, as_ground(paint) if name == "rock" else paint)
     if at.high >= 1 and (lettered or name != "rock"):
         at.write(canvas, cell, MUTED("#" * max(1, at.wide - 1)) if name == "rock" else bold(name[0].upper()))
 
@@ -107,11 +107,12 @@ def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving:
             canvas.fill(x, y, at.wide - (not right), at.high - 0.5 * (not below), paving)
         if lettered:
             at.write(canvas, cell, "=" * at.wide)
-    x, y = at.corner((rows[0], columns[0]))
     wide, high = len(columns) * at.wide, len(rows) * at.high
     if wide >= 5 and high >= 2.5 and not lettered:
-        scale = 2 if wide >= 10 and high >= 4.5 else 1
-        canvas.put(ART(name, scale=scale), x + (wide - 5 * scale) // 2, y + int(high - 2.5 * scale) / 2)
+        scale = 1 + (wide >= 10 and high >= 4.5 and len(cells) == len(rows) * len(columns))
+        across, down = (sum(axis) / len(cells) for axis in zip(*map(at.corner, cells), strict=True))
+        left, top = across + (at.wide - 5 * scale) / 2, down + (at.high - 2.5 * scale) / 2
+        canvas.put(ART(name, scale=scale), int(left), int(2 * top) / 2)
 
 
 @lru_cache(24)
@@ -174,7 +175,7 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> Plan:
         _draw_choice(town, at, scene, seat)
     canvas.put(town, area.x, area.y)
     canvas.put(_plots(grid, seat, area.size, scene.look), area.x, area.y)
-    canvas.place("zone:city", Region(area.x + at.x, area.y + int(at.y), grid.width * at.wide, 1))
+    canvas.place("zone:city", area)
     return at._replace(x=at.x + area.x, y=at.y + area.y)
 
 
@@ -200,10 +201,13 @@ def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> N
         _build(canvas, at, piece, cells, as_ground(mix(LIT, BLACK, 0.15)), lettered=False)
     else:
         cells = [ids.read_plot(option)]
-        canvas.fill(*at.corner(cells[0]), at.wide, at.high, as_ground(LIT))
+        x, top = at.corner(cells[0])
+        if not is_lettered(scene.look):
+            canvas.fill(x - 1, top - 0.5, at.wide + 2, at.high + 1, LIT)
+        canvas.fill(x, top, at.wide, at.high, BAR)
         built = dict(zip(grid.cells, scene.state.players[seat].city, strict=True))[cells[0]]
         if (shown := piece if placing else _NAMED.get(built)) and not is_lettered(scene.look):
-            _stand(canvas, at, cells[0], shown, mix(ROWS[shown], BLACK, 0.35), lettered=False)
+            _stand(canvas, at, cells[0], shown, ROWS[shown], lettered=False)
     for cell in cells if is_lettered(scene.look) else ():
         x, y, wide, _ = at.line(cell)
         canvas.chip(x, y, LIT, bold(f"[{piece[:1].upper() * placing:^{max(0, wide - 2)}}]"), pad=0)

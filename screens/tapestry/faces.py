@@ -60,19 +60,13 @@ def emblem(name: str, scale: int = 1) -> Canvas:
 
 
 @lru_cache(32)
-def _site(name: str, shape: tuple[str, ...]) -> Canvas:
+def _site(name: str, shape: tuple[str, ...], scale: int) -> Canvas:
     """A landmark beside the plots that it covers."""
-    picture = Canvas(7 + len(shape[0]), max(2.5, len(shape) / 2), EMBLEM)
-    picture.put(ART(name), 0, 0.5)
+    left = 5 * scale + 2
+    picture = Canvas(left + len(shape[0]) + 1, 3 * scale, EMBLEM)
+    picture.put(ART(name, scale=scale), 1, scale / 2)
     for row, column in footprint(shape, 0):
-        picture.fill(6 + column, 0.5 + row / 2, 1, 0.5, STEEL)
-    return picture
-
-
-@lru_cache(32)
-def _portrait(name: str) -> Canvas:
-    picture = Canvas(14, 6, EMBLEM)
-    picture.put(ART(name, scale=2), 2, 1)
+        picture.fill(left + column, picture.height - (len(shape) + 1 - row) / 2, 1, 0.5, STEEL)
     return picture
 
 
@@ -124,7 +118,8 @@ def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
             gives = signs.signs(box.territory_tiles[name].benefit)
             return face._replace(title="", band=BLUE, pictures=tile_pictures(box, name), body=gives, paper=EMBLEM)
     goal = say(texts.goal(box.landmark_cards[name]).removeprefix("end a turn with ")) if kind == "goal" else ()
-    return face._replace(pictures=(_portrait(name), _site(name, box.landmarks[name].shape)), body=goal)
+    shape = box.landmarks[name].shape
+    return face._replace(pictures=(_site(name, shape, 2), _site(name, shape, 1)), body=goal)
 
 
 def _gives(box: Box, benefit: str, whole: bool) -> Words:

@@ -14,10 +14,21 @@ from screens.tapestry.style import ICONS, LEATHER, TapestryScene
 from screens.widgets import hand
 from screens.widgets.layout import REST, columns, rows
 
+_SURE_TO_FIT = 270
+"""Characters on one of two cards, at a large table."""
+
+
+def prints_whole(scene: TapestryScene, name: str) -> bool:
+    """Whether a civilization on offer has all its text on its card, so that the detail line need not repeat it."""
+    mat = mats.mat(scene.view, name)
+    few = scene.state.phase == "choose" and len(scene.offers) <= 2
+    return scene.roomy and few and len(mat.text + mat.start) <= _SURE_TO_FIT
+
 
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     player = scene.state.players[seat]
-    left, right = columns(area, 56 + (area.width - 120) // 3 if scene.roomy else 27, REST)
+    narrow = {"small": 22, "large": 27}[scene.state.map] + (area.width - 80) // 2
+    left, right = columns(area, 56 + (area.width - 120) // 3 if scene.roomy else narrow, REST)
     grid = world.draw(canvas, left, scene)
     world.label(
         canvas, grid, player.home, owner(seat).paint, bold(f" {territory.hex_name(scene.view, player.home)} "), 1
@@ -48,14 +59,14 @@ def _draw_capitals(canvas: Canvas, area: Region, scene: TapestryScene, capitals:
             said = fitting(spot.width, MUTED(title))
         canvas.write(spot.x, spot.y, said, width=spot.width, align="centre")
         canvas.place(place, spot)
-    canvas.place("zone:city", Region(area.x + 1, area.y, area.width - 2, 1))
+    canvas.place("zone:city", area)
 
 
 def _draw_civilizations(canvas: Canvas, area: Region, scene: TapestryScene, names: list[str]) -> None:
     digits = {card.place: card.digit for card in tray.cards(scene)}
     listed = not names and ids.kind(scene.lit_place) == "civilization"
     names = [subject(scene.lit_place)] if listed else names
-    canvas.place("zone:choice", Region(area.x + 1, area.y, area.width - 2, 1))
+    canvas.place("zone:choice", area.grow((2, 1, 1, 1)).intersection(canvas.region))
     for name, spot in zip(names, hand.slots(area, len(names), 1, 64) if names else (), strict=True):
         place, mat = ids.make("civilization", name), mats.mat(scene.view, name)
         if card := faces.card(scene.box, place):

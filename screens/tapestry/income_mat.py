@@ -59,7 +59,7 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     player = scene.state.players[seat]
     built = tuple(player.built[row] for row in BUILDINGS)
     mat = picture(Same(scene.box), built, tuple(player.inspired), area.size, capital.is_lettered(scene.look))
-    canvas.put(mat, area.x, area.y)
+    canvas.put(mat, area.x, area.y, "zone:income")
     if ids.kind(scene.lit_place) == "income" and (spot := mat.regions().get(scene.lit_place)):
         canvas.recolour(spot.translate(area.offset), lambda paint: mix(paint, LIT, 0.6) if paint.ground else paint)
 
@@ -78,7 +78,7 @@ def draw_tally(canvas: Canvas, line: Region, scene: TapestryScene, seat: int) ->
     """One row: the income turn being counted, or else what the next would pay, which is also the option to take it."""
     place, state = ids.make("income", seat), scene.state
     counting = any(event.moment == report.INCOME and event.seat == seat for event in scene.take)
-    canvas.place("zone:income", Region(line.x + 1, line.y, line.width - 2, 1))
+    canvas.place("zone:income", line)
     canvas.place(place, line)
     if counting or (not scene.take and (state.turn_kind, state.active) == ("income", seat)):
         canvas.fill(*line, POCKET)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -11,7 +12,7 @@ from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, TRACKS, tier
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, parse
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BAR, FAINT, LIT, MUTED, PAPER, SLATE, Owner, Paint, as_ground, mix, owner
+from screens.canvas.paint import BAR, FAINT, LIT, MUTED, PAPER, SLATE, Owner, Paint, Span, as_ground, mix, owner
 from screens.canvas.words import Words, bold, fitting, say
 from screens.tapestry import signs, style
 from screens.tapestry.style import ART, TapestryScene
@@ -99,25 +100,36 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, tracks: Sequence[st
     step = area.height // len(tracks)
     size = _measures(area.width, 3 if step < 5 else 4)
     canvas.fill(*area, SLATE)
-    canvas.place("spot:tracks", area)
     for at, track in enumerate(tracks):
         y = area.y + at * step
         canvas.put(_lane(Same(scene.box), track, size, _gates(scene, track), scene.look.painted), area.x, y)
         spots = [size.space(number).translate((area.x, y)) for number in range(LAST_SPACE + 1)]
-        _draw_options(canvas, scene, track, size, spots)
         _draw_name(canvas, scene, track, area.x, y, spots[3].right - 2 - area.x)
+        _draw_options(canvas, scene, track, size, spots)
         _stand_tokens(canvas, scene, track, spots)
-    canvas.place("zone:tracks", Region(area.x + 1, area.y, area.width - 2, 1))
+    canvas.place("zone:tracks", area)
 
 
 def _draw_options(canvas: Canvas, scene: TapestryScene, track: str, size: Measures, spots: Sequence[Region]) -> None:
+    for event in scene.news:
+        if event.kind == "advance" and event.seat is not None and event.seat != scene.reader:
+            moved_on, number = ids.read_track_space(event.places[0])
+            if moved_on == track and number in scene.state.players[event.seat].tokens[track]:
+                _point_at(canvas, spots[number], owner(event.seat).paint("▾"))
     for number, spot in enumerate(spots[1:], 1):
         if (place := ids.track_space(track, number)) in scene.legal or place == scene.lit_place:
             ground = LIT if place == scene.lit_place else as_ground(mix(PAPER, style.TRACKS[track], 0.25))
             ground = ground if place in scene.legal else MUTED
             canvas.put(_open_space(Same(scene.box), track, number, size, ground), spot.x, spot.y)
             if place == scene.lit_place:
-                canvas.chip(spot.x + (spot.width - 2) // 2, spot.y - 1, SLATE, LIT("▼", True), pad=0)
+                _point_at(canvas, spot, LIT("▼", True))
+
+
+def _point_at(canvas: Canvas, spot: Region, arrow: Span) -> None:
+    """From above, unless a cost is printed there."""
+    free = (x for x in (spot.x + (spot.width - 2) // 2, spot.x + spot.width - 2) if not canvas.text[spot.y - 1][x])
+    for x in islice(free, 1):
+        canvas.write(x, spot.y - 1, arrow)
 
 
 def _draw_name(canvas: Canvas, scene: TapestryScene, track: str, x: int, y: int, room: int) -> None:

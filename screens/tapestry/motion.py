@@ -33,7 +33,7 @@ def animate(shot: Shot, scene: TapestryScene, events: Sequence[Event]) -> None:
     for event in events:
         place, plate = next(iter(event.places), ""), places.get(f"seat:{event.seat}", middle)
         if event.kind == "roll":
-            _roll(shot, scene, event, places.get("spot:map" if "red" in event.facts else "spot:tracks", middle))
+            _roll(shot, scene, event, places.get("zone:map" if "red" in event.facts else "zone:tracks", middle))
         elif event.kind == "explore" and ids.kind(place) in ("hex", "isle") and place in places:
             shot.effects.append(during(0, 0.7, _laying(scene, place, plate, places[place])))
             shot.seconds, shot.cut = 0.8, 0.7
@@ -54,7 +54,7 @@ def animate(shot: Shot, scene: TapestryScene, events: Sequence[Event]) -> None:
                 for each in other.places
                 if ids.kind(each) == "track" and each in places
             ]
-            shot.effects.append(_pair(scene, event, places.get("spot:map", middle), moved))
+            shot.effects.append(_pair(scene, event, places.get("zone:map", middle), moved))
             shot.seconds = 1.2
         elif event.kind in _SHOWN and ids.kind(place) != "tile":
             _hold_up(shot, scene, event, places.get(place, plate), middle, plate)

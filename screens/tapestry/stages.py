@@ -155,11 +155,10 @@ def _draw_tracks(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) 
         income_mat.draw(canvas, mat, scene, seat)
         belongings.draw(canvas, right, scene, seat)
     else:
-        player = scene.state.players[seat]
-        canvas.write(mat.x + 1, mat.y, MUTED("Holds "), belongings.supply(player))
-        belongings.draw_chips(canvas, right, scene, seat, named=False)
+        belongings.draw_line(canvas, mat._replace(height=1), scene, seat)
+        belongings.draw_chips(canvas, right, scene, seat)
     income_mat.draw_tally(canvas, tally, scene, seat)
-    _draw_loss(canvas, right._replace(height=1), scene)
+    _draw_loss(canvas, right._replace(y=right.bottom - 1, height=1), scene)
 
 
 def _draw_map(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:

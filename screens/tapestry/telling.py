@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from rules.core import story
+from rules.core.decision import subject
+from rules.core.english import sentence
 from rules.core.events import Event
 from rules.core.story import Move
 from rules.tapestry.box import ids, names, phrases
@@ -11,6 +13,7 @@ from rules.tapestry.play import report
 from rules.tapestry.words import log, places, prospects
 from screens.canvas.paint import GOLD, MUTED
 from screens.canvas.words import Words, bold, say, spaced
+from screens.tapestry import founding
 from screens.tapestry.style import ICONS, TapestryScene
 from screens.widgets.scene import Offer
 
@@ -37,12 +40,14 @@ def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
         about = [f"Bonus: {bonus}." if bonus else "", "" if sure else places.race(view, track)]
     elif kind == "income":
         about = [f"It is number {view.state.players[decision.seat].era + 1} of your {LAST_INCOME}."]
+    elif kind == "civilization" and founding.prints_whole(scene, subject(first)):
+        about = ["z shows its whole mat."]
     elif kind in _READ_WHOLE or kind in ("play", "copy", "give", "discard"):
-        return [spaced((bold(choice.label), ICONS.spelt(" ".join(about)), stressed), "  ")]
+        return [spaced((bold(choice.label), ICONS.spelt(" ".join(map(sentence, about))), stressed), "  ")]
     elif kind == "upgrade":
         about = about[-1:]
     elif decision.kind == "power":
-        about = [" ".join(about)]
+        about = [" ".join(map(sentence, about))]
     return [spaced((bold(choice.label), ICONS.spelt(note), stressed), "  "), *map(ICONS.spelt, filter(None, about))]
 
 
@@ -66,6 +71,15 @@ def turn(scene: TapestryScene, move: Move) -> Sequence[Words]:
     gains = spaced(ICONS.change(count, what) for what, count in story.sums(events, seat) if count > 0)
     ways = [", ".join(told[:count]) for count in (3, 2)[not scene.roomy :] if chief in deeds[:count]]
     return [each for way in (*ways, told[deeds.index(chief)]) for each in (spaced((way, gains)), say(way))]
+
+
+def gist(scene: TapestryScene, move: Move) -> str:
+    """The turn of which a move is part, in two or three words."""
+    events = _of_turn(scene.events, move[0])
+    if any(event.kind == report.INCOME for event in events):
+        return "took income"
+    places = (event.places[0] for event in events if event.kind == "advance")
+    return next((f"to {names.track_space(*ids.read_track_space(place))}" for place in places), "")
 
 
 def caption(scene: TapestryScene, events: Sequence[Event]) -> tuple[int | None, str, Words]:

@@ -109,7 +109,7 @@ def fit(area: Region, held: Sequence[Card]) -> bool:
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, held: Sequence[Card]) -> None:
     """Leave a row and a half clear above. Of too many cards only the lit one is drawn, and the dock lists them all."""
     spots, lit = _slots(area, held), scene.lit_place
-    canvas.place("zone:choice", Region(area.x + 1, area.y, area.width - 2, 1))
+    canvas.place("zone:choice", area.grow((2, 1, 1, 1)).intersection(canvas.region))
     if not spots:
         for card in (card for card in held if card.place == lit):
             width = min(area.width, 26)
@@ -126,7 +126,7 @@ def draw_display(canvas: Canvas, area: Region, scene: TapestryScene) -> None:
     shelves = (ids.each("tech", state.tech.shown), ids.each("masterpiece", state.masterpieces.shown))
     spare = [shelf for shelf in shelves if scene.legal.isdisjoint(shelf)]
     places = [place for shelf in spare[: 1 + (area.width >= 84)] for place in shelf]
-    canvas.place("zone:offers", Region(area.x + 1, area.y, area.width - 2, 1))
+    canvas.place("zone:offers", area)
     for place, spot in zip(places, hand.slots(area, len(places), 1, 24) if places else (), strict=True):
         if card := faces.card(scene.box, place):
             canvas.put(_display_face(card, spot), spot.x, spot.y, place)

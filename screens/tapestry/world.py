@@ -106,8 +106,7 @@ def draw_land(canvas: Canvas, area: Region, scene: TapestryScene, land: Land, pr
 def draw(canvas: Canvas, area: Region, scene: TapestryScene) -> HexGrid:
     land, prefix = shown_land(scene)
     grid = draw_land(canvas, area, scene, land, prefix)
-    canvas.place("zone:map", Region(area.x + area.width // 2 - 3, area.y, 6, 1))
-    canvas.place("spot:map", area)
+    canvas.place("zone:map", area)
     if land.name != "island" and scene.state.phase != "choose":
         _draw_goals(canvas, area, scene, grid)
     _draw_choice(canvas, grid, scene, land, prefix)
@@ -203,13 +202,16 @@ def _draw_choice(canvas: Canvas, grid: HexGrid, scene: TapestryScene, land: Land
     if decision is not None and decision.kind in ("defend", "counter", "surrender", "die") and not scene.take:
         for at in hexes([asking.source_of(decision)]):
             _draw_rim(canvas, grid, at, WHITE if decision.kind == "die" else RED)
-    for at in hexes(scene.legal):
-        lit, taken = prefix + at == scene.lit_place, bool(territory.items(scene.state, at))
-        glyph = "†" if decision is not None and decision.kind == "conquer" else "+"
-        said = bold(f"▸{glyph}◂" if lit else f" {glyph} ")
-        label(canvas, grid, at, LIT if lit else PAPER, said, (1 if grid.down > 3 else -1) * taken)
+    held = [at for at in hexes(scene.legal) if territory.items(scene.state, at)]
+    for at in held:
+        _draw_rim(canvas, grid, at, WHITE)
     for at in hexes([scene.lit_place]):
         _draw_rim(canvas, grid, at, LIT)
+    glyph = "†" if decision is not None and decision.kind == "conquer" else "+"
+    for at in hexes(scene.legal):
+        lit = prefix + at == scene.lit_place
+        if at not in held or grid.down > 2:
+            label(canvas, grid, at, LIT if lit else PAPER, bold(f"▸{glyph}◂" if lit else f" {glyph} "), at in held)
 
 
 def lost(scene: TapestryScene) -> dict[str, int]:

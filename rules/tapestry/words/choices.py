@@ -272,7 +272,7 @@ WORDINGS: dict[OptionKind, Callable[[Offer], Choice]] = {
     "copy": _tapestry_card,
     "cover": _cover,
     "deck": lambda offer: Choice("Top of the deck", "unseen"),
-    "die": lambda offer: Choice(f"{offer.name.title()} die", place=ids.DICE),
+    "die": lambda offer: Choice(f"{offer.name.title()} die", detail="The dice\nYou leave the other.", place=ids.DICE),
     "discard": _tapestry_card,
     "do": _deed,
     "gain": _resource,

@@ -35,7 +35,9 @@ def hex_choice(offer: Offer) -> Choice:
             prize += achievements.on_offer(view, offer.seat, "topple") or 0
     gives = benefit and f"its tile gives {phrases.benefit(offer.box, benefit)}"
     note = joined(held, prize and f"+{prize} VP in achievements", gives, by="; ")
-    return Choice(places.hex_title(view, at), note, place=offer.option, on_map=True, worth=prize + bool(benefit))
+    title = places.hex_title(view, at)
+    detail = f"{title}\nThen you roll two dice and take one: VP, or a resource or the tile's benefit." * conquest
+    return Choice(title, note, detail, offer.option, on_map=True, worth=prize + bool(benefit))
 
 
 def item_choice(offer: Offer) -> Choice:

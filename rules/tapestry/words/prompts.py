@@ -24,7 +24,7 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
     "pay": ("pay {left}", _TURNS),
     "found-art": ("pay with tiles?", _CARDS),
     "gain": ("gain {left}", _TURNS),
-    "bonus": ("pay {price} for: {reward}?", _TURNS),
+    "bonus": ("on offer: {reward}. Pay {price}?", _TURNS),
     "benefit": ("choose a benefit", _TURNS),
     "order": ("which first?", _TURNS),
     "discard": ("discard {things}", _TURNS),

@@ -16,7 +16,20 @@ from rules.tapestry.state import Play, PlayerView
 _ROUTINE_STEPS = 4
 _DIE_FACES = 6
 _TOLD_IN_FULL = ("advance", "move")
-_SAID_ALREADY = ("income", "lay", "build", "plot", "pay", "gain", "tile", "civilization", "capital", "goal", "tech")
+_SAID_ALREADY = (
+    "income",
+    "lay",
+    "build",
+    "plot",
+    "pay",
+    "gain",
+    "tile",
+    "civilization",
+    "capital",
+    "goal",
+    "tech",
+    "die",
+)
 """Kinds of option whose own note says all that is certain."""
 
 

@@ -13,7 +13,7 @@ from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import report, seats
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.words import choices, components, log, moments, places, prompts, prose, prospects, settings
+from rules.tapestry.words import choices, components, log, moments, places, prompts, prose, prospects, settings, spoken
 
 
 class TapestryWording(Wording[State, Box]):
@@ -28,6 +28,7 @@ class TapestryWording(Wording[State, Box]):
     explain = staticmethod(places.explain)
     index = staticmethod(components.index)
     board = staticmethod(prose.board)
+    own, near, goal = staticmethod(spoken.own), staticmethod(spoken.near), staticmethod(spoken.goal)
     choice = staticmethod(choices.choice)
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)

@@ -7,14 +7,14 @@ from rich.text import Text
 from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, tier
 from rules.tapestry.words import places
-from screens.canvas.words import GLUE, plain
+from screens.canvas.words import plain
 from screens.palette import MUTED, mark, tint
 from screens.tapestry import signs
 from screens.tapestry.sheets import styles
 from screens.tapestry.sheets.styles import Sheet
 from screens.tapestry.style import TapestryScene
 from screens.widgets.ladder import Lane, Space, lanes_down
-from screens.widgets.text import fit, placed, wrap
+from screens.widgets.text import fit, flow, placed, wrap
 
 _AHEAD = 3
 _LADDER_WIDTH = 110
@@ -33,8 +33,8 @@ class Tracks(Sheet):
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
         tracks, lines = scene.state.tracks, list[Text]()
         if not scene.roomy:
-            races = Text("  ").join(filter(None, (_race(scene, track) for track in tracks)))
-            return [*(line for track in tracks for line in _coming(scene, track, width)), *wrap(races, width)]
+            races = flow(filter(None, (_race(scene, track) for track in tracks)), width)
+            return [*(line for track in tracks for line in _coming(scene, track, width)), *races]
         for track in tracks:
             race = Text(places.race(scene.view, track), styles.LANDMARK_INK)
             lines += [*_coming(scene, track, width), *(fit("", 12) + line for line in wrap(race, width - 12)), Text()]
@@ -63,8 +63,8 @@ def _race(scene: TapestryScene, track: str) -> Text:
     if (race := places.landmark_race(scene.view, track)) is None:
         return Text()
     name, gap, nearest = race
-    landmark = scene.box.landmarks[name].name.replace(" ", GLUE)
-    return Text.assemble(*map(mark, nearest), (f"{GLUE}{gap}{GLUE}from{GLUE}", MUTED), (landmark, styles.LANDMARK_INK))
+    landmark = scene.box.landmarks[name].name
+    return Text.assemble(*map(mark, nearest), (f" {gap} from ", MUTED), (landmark, styles.LANDMARK_INK))
 
 
 def _standing(scene: TapestryScene, track: str, number: int) -> list[int]:
@@ -121,7 +121,7 @@ def _lane(scene: TapestryScene, track: str) -> Lane:
         bonus = _bonus(scene, track, number).plain.replace("pay any 1", "◊").removeprefix("pay ")
         parts = (
             styles.brief(scene, box.space(track, number).benefit),
-            Text(bonus, MUTED),
+            Text(bonus and f"({bonus})", MUTED),
             _landmark(scene, track, number),
         )
         ground = f"on {tint(ink, 0.14)}" if scene.look.painted and tier(number) % 2 else ""
