@@ -81,7 +81,7 @@ class ResultsScreen(CanvasScreen[None]):
 
     def _draw_count(self, canvas: Canvas, area: Region) -> None:
         result, names, done = self.game.result, self.game.setup.everyone, self.counted == 1
-        horizon = area.height - min(len(self.rows) + 2, max(8, area.height // 3))
+        horizon = area.height - min(len(self.rows) + 2, max(8, area.height - 15))
         canvas.put(scenery.evening(canvas.width, canvas.height, horizon), 0, 0)
         left, wide = self._columns(canvas.width)
         reached = self.counted * len(self.rows)

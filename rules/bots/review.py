@@ -22,8 +22,6 @@ class TurningPoint(NamedTuple):
     """How many choices came before it."""
     title: str
     better: advice.Advice
-    option: str
-    """The first choice of the better move."""
 
     @property
     def text(self) -> str:
@@ -87,7 +85,7 @@ def _told(record: Record[Any, Any], regret: Regret) -> TurningPoint:
     if better.other is not None:  # The search may have finished the move in another way than the player did.
         played = advice.move_in_words(game, record.game.history[regret.made :])
         better = better._replace(other=better.other._replace(move=played))
-    return TurningPoint(regret.made, title, better, regret.better.choices[0])
+    return TurningPoint(regret.made, title, better)
 
 
 def _worst(regrets: Iterable[Regret]) -> list[Regret]:

@@ -1,6 +1,7 @@
 """Events gathered into what a player reads: moves, moments and tables."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from rules.core.english import joined
@@ -80,6 +81,7 @@ def line(names: Sequence[str], amount: Amount, move: Move) -> str:
     seats = dict.fromkeys(change.seat for event in move for change in event.changes)
     own = "" if first.seat is None else f"{names[first.seat]} "
     deeds = [event.text.removeprefix(own) for event in rest if event.level == "deed"]
+    opening, *deeds = _without_repeats([first.text.removeprefix(own), *deeds])
     parts = [
         joined(seat != first.seat and names[seat], changes(amount, move, seat), by=" ")
         for seat in sorted(seats, key=lambda seat: seat != first.seat)
@@ -87,7 +89,13 @@ def line(names: Sequence[str], amount: Amount, move: Move) -> str:
     if first.level == "detail" and first.changes and not deeds:
         sources = ", ".join(dict.fromkeys(event.source for event in move if event.source))
         return joined(own.strip(), "; ".join(parts), sources and f"({sources})", by=" ")
-    return joined(joined(first.text, *deeds), "; ".join(parts), by=": ")
+    return joined(joined(own * first.text.startswith(own) + opening, *deeds), "; ".join(parts), by=": ")
+
+
+def _without_repeats(deeds: Sequence[str]) -> Iterator[str]:
+    for deed, run in groupby(deeds):
+        times = len(list(run))
+        yield {1: deed, 2: f"{deed} twice"}.get(times, f"{deed} {times} times")
 
 
 def points_table(events: Sequence[Event], players: int, last_row: str = "Total") -> Table:

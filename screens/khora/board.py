@@ -44,6 +44,7 @@ _GRAND = (170, 44)
 class KhoraBoard(Board[State, Box]):
     ICONS = ICONS
     WATCHED = ("round", "reveal", "final")
+    CAPTIONED = ("event", "achievement")
     WORDS = styles.WORDS
     COLOURS = styles.COLOURS
 

@@ -20,14 +20,15 @@ from screens.widgets.hand import Card
 from screens.widgets.same import Same
 
 _WHEN = {"card": "Each card", "tax": "Each round", "no-progress": "No level", "development": "Develop"}
+_WHEN["philosophy"] = "Tile 0"
 _PERKS = {
     "advances": "{} levels a round",
     "explores": "Explore {} times",
     "explore-discount": "Explore: save {} Troops",
     "free-economy": "Free Economy",
-    "level-discount": "Levels: save {} drachmas",
-    "minor-discount": "Token: save {} drachmas",
-    "progress-discount": "Levels: save {} drachmas",
+    "level-discount": "Levels {} drachmas off",
+    "minor-discount": "Tokens {} drachmas off",
+    "progress-discount": "Levels {} drachmas off",
 }
 _PER = {"minors": "minor", "tokens": "token", "cards": "card", "lowest-level": "lowest level"}
 _PICTURES = {"philosophy": "philosophy-token", "dice": "level", "free-economy": "drachmas"}
@@ -174,7 +175,10 @@ def tile(action: str, width: int, height: int, gives: Words = (), price: Words =
         face.fill(0, 0, width, 1, GLAZE)
         face.write(0, 0, SLIP(action.title(), True), width=width, align="centre")
     face.fill(0, foot, width, 1, GLAZE)
-    face.write(0, foot, fitting(width, gives), width=width, align="centre")
+    close = say(*(span for span in gives if span.text.strip()))
+    face.write(
+        0, foot, fitting(width, gives, close, say(close[:2], "…"), say(close[:1], "…")), width=width, align="centre"
+    )
     face.write(int(width > 9), figures, BLACK(TILE_NUMBER[action], True))
     if price:
         face.chip(width - width_of(price) - 1, figures, WINE, price, " ", pad=0)

@@ -110,9 +110,9 @@ def draw_tiles(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
         die = player.roll[len(player.tiles)] if placing else None
         price = city.tile_cost(action, die) if die else 0
         state = "lit" if lit else "" if gives else "idle"
-        face = faces.tile(
-            action, *spot.size, gives or say(MUTED("not yet")), say(WHITE(f"-{price}♟", True)) if price else (), state
-        )
+        done = action == "development" and player.developments == len(scene.box.cities[player.city].developments)
+        gives = gives or say(MUTED("complete" if done else "not yet"))
+        face = faces.tile(action, *spot.size, gives, say(WHITE(f"-{price}♟", True)) if price else (), state)
         hand.lay(canvas, face, spot, f"action:{action}", lit=lit, rise=int(scene.roomy))
 
 

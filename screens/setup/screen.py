@@ -185,10 +185,10 @@ class SetupScreen(Screen[None]):
 
     @on(events.DescendantFocus)
     def _explain(self) -> None:
-        """The row in focus, or else the first setting."""
-        shown = [self._selector(f"set-{key}") for key in self._settings()]
-        selectors = [self.focused, *shown] if isinstance(self.focused, Selector) else shown
-        text = next((each.item.detail for each in selectors if each.item.detail), "")
+        """The row in focus, or else the first setting, under its name."""
+        settings = (each for each in self.rules.all_settings if each.key in self._settings())
+        named = (f"{each.title}: {self._selector(f'set-{each.key}').item.detail}" for each in settings)
+        text = (isinstance(self.focused, Selector) and self.focused.item.detail) or next(named, "")
         if self.focused is self.query_one("#components"):
             text = f"A folder written by `khora-tui components {self.rules.id} DIR`, with your own box's figures."
         self.query_one("#detail", Static).update(Content(text))

@@ -41,7 +41,7 @@ AGAIN = Action(("full_stop",), ".", "", "Watch again all that happened since you
 ZOOM = Action(("z",), "z", "", "Open or close the sheet that says most about this decision", in_menu=True)
 TAB = Action(("tab",), "Tab", "sheets", "The next sheet; each also has a letter, shown on its tab")
 TAB_BACK = Action(("shift+tab",), "Shift+Tab", "", "")
-INSPECT = Action(("i",), "i", "", "Look at anything on the board, with the arrows", in_menu=True)
+INSPECT = Action(("i",), "i", "look", "Look at anything on the board, with the arrows", in_menu=True)
 PLAYER = Action(("p",), "p", "", "Look at the next player's area", in_menu=True)
 PAGE_DOWN = Action(("pagedown",), "PgDn, PgUp", "", 'Scroll a sheet marked "more"')
 PAGE_UP = Action(("pageup",), "PgUp", "", "")
@@ -60,10 +60,10 @@ BRANCH = Action(("b",), "b", "branch", "Play on from here in a new save", in_men
 
 IN_PLAY = (
     *(UP, DOWN, LEFT, RIGHT, CHOOSE, NEXT, TURN, BACK, SECRETS, UNDO, HINT, ALONE, AGAIN),
-    *(ZOOM, TAB, TAB_BACK, INSPECT, PLAYER, PAGE_DOWN, PAGE_UP, LOG, RULES, MENU, TRY, QUIT),
+    *(ZOOM, TAB, TAB_BACK, PLAYER, PAGE_DOWN, PAGE_UP, LOG, RULES, MENU, INSPECT, TRY, QUIT),
 )
 IN_REPLAY = (FIRST, LAST, GRAPH, REVIEW, BRANCH)
-ALL = (*IN_PLAY[:-5], *IN_REPLAY, *IN_PLAY[-5:])
+ALL = (*IN_PLAY[:-6], *IN_REPLAY, *IN_PLAY[-6:])
 BY_KEY = {key: action for action in ALL for key in action.keys}
 
 

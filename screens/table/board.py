@@ -45,6 +45,8 @@ class Board(Generic[S, B]):
     ICONS: ClassVar[Icons] = Icons({})
     WATCHED: ClassVar[Collection[str]] = ()
     """The kinds of moment that motion and the board tell, so that they get no card."""
+    CAPTIONED: ClassVar[Collection[str]] = ()
+    """The kinds that only motion tells, so that they get a card when it is off."""
     ESTIMATES: ClassVar[bool] = False
     """Whether the plates give the outlook, because the scores if the game ended now would mislead."""
     WORDS: ClassVar[Mapping[str, str]] = {}

@@ -119,10 +119,12 @@ def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opene
 
 
 def _corners(canvas: Canvas, region: Region) -> None:
-    """Marks a place without hiding its neighbours."""
+    """Marks a place without hiding its neighbours. A large one can bear a ring too."""
+    if region.height > 3:
+        canvas.ring(region, TEAL)
     for row in {region.y, region.bottom - 1}:
         for x, glyph in ((max(0, region.x - 1), "▸"), (min(canvas.width - 1, region.right), "◂")):
-            canvas.chip(x, row, LIT, bold(glyph), pad=0)
+            canvas.chip(x, row, TEAL, bold(glyph), pad=0)
 
 
 def _blueprint(canvas: Canvas, area: Region, totals: Words, assumed: Sequence[str]) -> None:

@@ -93,7 +93,7 @@ class LiveGame:
         elif self.game.decision is None and not busy:
             found[actions.CHOOSE] = Handler(self._show_results, "results")
         else:
-            found[actions.CHOOSE] = Handler(self.pacing.hurry, "skip ahead")
+            found[actions.CHOOSE] = Handler(self.pacing.hurry, "skip ahead" if busy else "")
         if not busy and self.game.history:
             found[actions.AGAIN] = Handler(self._watch_again)
         if hot_seat.looking is not None:
@@ -270,7 +270,8 @@ class LiveGame:
         else:
             self.table.overlays.clear()
             self.show_position(to_all=True)
-            text = f"{plan.warning} If everyone agrees, the move is taken back and the log says so."
+            agreed = "If everyone agrees, the" if self.hot_seat.alone is None else "The"
+            text = f"{plan.warning} {agreed} move is taken back, and the log says so."
             title = f"Take back {self.game.setup.names[plan.seat]}'s last move?"
             app.push_screen(Confirm(title, text, "Take it back"), answered)
 

@@ -61,7 +61,8 @@ class Pacing:
         """Takes those that get a card and have not had one."""
         hot_seat, table = self.live.hot_seat, self.live.table
         found = hot_seat.moments(table.app.preferences.moments if hot_seat.humans else "none")
-        return [moment for moment in found if moment.kind not in table.board.WATCHED]
+        told = {*table.board.WATCHED, *(table.board.CAPTIONED if table.app.pace else ())}
+        return [moment for moment in found if moment.kind not in told]
 
     @contextmanager
     def watching(self) -> Iterator[None]:

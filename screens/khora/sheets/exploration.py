@@ -67,7 +67,7 @@ def _band(
     scene: KhoraScene, colour: Colour, names: Sequence[str], margin: int, wide: int, *, brief: bool
 ) -> Iterator[Text]:
     spaces, wanted = scene.box.spaces, outlook.tokens_wanted(scene.view, scene.seat).get(colour)
-    title, lack = Text(colour.title(), f"bold {KNOWLEDGE[colour]}"), Text(f"want {wanted}" if wanted else "", GOLD)
+    title, lack = Text(colour.title(), f"bold {KNOWLEDGE[colour]}"), Text(f"lack {wanted}" if wanted else "", GOLD)
     figures = {"needs": "need", "loses": "lose", "drachmas": "drachmas", "VP": "vp"}
     figures = {label: what for label, what in figures.items() if any(getattr(spaces[name], what) for name in names)}
     labels = [title, lack] if brief else [Text(" ").join([title, lack]), *(Text(f"  {f}", MUTED) for f in figures)]
