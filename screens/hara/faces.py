@@ -123,7 +123,7 @@ def _draw_title(picture: Canvas, face: Face) -> int:
     return len(lines)
 
 
-@lru_cache(96)
+@lru_cache(160)
 def card(face: Face, width: int, height: int) -> Canvas:
     ability, (up, down) = face.card.value, _halves(face)
     picture = Canvas(width, height, GREYED if face.dimmed else PAPER)
@@ -152,7 +152,7 @@ def card(face: Face, width: int, height: int) -> Canvas:
     return picture
 
 
-@lru_cache(96)
+@lru_cache(160)
 def strip(face: Face, width: int, height: int, lit: Paint | None) -> Canvas:
     """For a small window: its name over both halves, or beside the one that is up."""
     (up, down), name = _halves(face), face.card.value.name

@@ -1,6 +1,6 @@
 """Hara's options as things to point at, and the shortcuts by which a space stands for the best way there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from rules.hara.box import ids
 from rules.hara.box.geography import FAR, SPACES
 from rules.hara.play.pieces import find, name_of, space_name, target_called
 from rules.hara.state import Player, PlayerView
-from rules.hara.words import nearby, notes, places, plans, reach, worth
+from rules.hara.words import nearby, notes, outlook, places, plans, reach, worth
 from screens.canvas.paint import MUTED, TEAL
 from screens.canvas.words import Words, bold, say, spaced
 from screens.hara.style import ICONS, HaraScene
@@ -46,6 +46,19 @@ def _bodied(view: PlayerView, player: Player, offer: Offer) -> Offer:
     return offer._replace(choice=replace(choice, on_map=not choice.key))
 
 
+def _worth_offering(view: PlayerView, player: Player, best: str) -> Iterator[str]:
+    """Working out a line for every space would be slow, so they are taken on trust while no step could be fatal."""
+    state, seat, stride = view.state, player.seat, reach.stride(view, player.seat)
+    row, near = state.geography[player.space], state.geography.within(player.space, stride)
+    fatal = {space for space in near if outlook.threat_on(view, seat, space).defeated}
+    bodies = {body.space for body in state.bodies()}
+    for space in (each for each in SPACES if row[each] < FAR):
+        trusted = stride and row[space] and space not in fatal and (row[space] <= stride or not fatal)
+        known = space == best or plans.to_defeat(view, seat, space).done
+        if trusted or known or (space in bodies and _line(view, seat, space)):
+            yield space
+
+
 def with_shortcuts(view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]:
     """The cursor starts on what is underfoot, else on the best space, else on a card while none is played."""
     if view.decision is None or view.decision.kind != "act":
@@ -59,7 +72,6 @@ def with_shortcuts(view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]
         return own
     underfoot = any(offer.choice.worth > 0 for offer in own)
     best, row = "" if underfoot else worth.best_space(view, seat), view.state.geography[player.space]
-    spaces = (space for space in SPACES if row[space] < FAR and (row[space] or _line(view, seat, space)))
     shortcuts = [
         Offer(
             SHORTCUT + space,
@@ -68,7 +80,7 @@ def with_shortcuts(view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]
             ),
             partial(_line, view, seat, space),
         )
-        for space in spaces
+        for space in _worth_offering(view, player, best)
     ]
     return [*shortcuts, *own] if best else [*own, *shortcuts]
 
@@ -127,7 +139,7 @@ def describe(scene: HaraScene, offer: Offer) -> Sequence[Words]:
     about = ICONS.spelt(places.card_summary(view, space)) if monster else ()
     if not plan.options:
         name = places.glance(view, space) or offer.choice.label
-        return [say(about or bold(name), "  No card of yours can safely go that way now.")]
+        return [say(about or bold(name), "  There is no safe way there.")]
     cards = spaced((TEAL(name) for name in nearby.played_in(view, seat, plan)), MUTED(" › "))
     note = ICONS.spelt(notes.of_line(view, seat, view.forecast(*plan.options), plan.target))
     cost = MUTED(f" ({counted(plan.cost, 'Activation')})") if cards else None

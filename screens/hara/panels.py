@@ -16,7 +16,7 @@ from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player
 from rules.hara.words import places
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import FAINT, GOLD, INK, MUTED, PAPER, SLOT, TEAL, Owner, as_ground, mix, owner
+from screens.canvas.paint import BLACK, FAINT, GOLD, INK, MUTED, PAPER, SLOT, TEAL, Owner, as_ground, mix, owner
 from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
 from screens.hara import foes, offers, tokens
 from screens.hara.style import ICONS, MAT, NEW_CARD, PORTRAITS, SHADOW, HaraScene
@@ -239,7 +239,7 @@ def _card(token: tokens.Token, name: str, lines: tuple[Words, ...], width: int, 
     sprite = tokens.sprite_of(token, scale=2 if tall and width >= 32 else 1)
     text = [part for line in lines for part in wrap(line, width - sprite.width - 3)]
     face = Canvas(width, 1 + max(sprite.height + tall, len(text)), PAPER)
-    face.fill(0, 0, width, 1, token.paint)
+    face.fill(0, 0, width, 1, mix(token.paint, BLACK, 0.15))
     face.write(0, 0, fitting(width, bold(name)), width=width, align="centre")
     face.fill(0, 1, sprite.width + 2, face.height - 1, SHADOW)
     face.put(sprite, 1, 1 + (face.height - 1 - sprite.height) / 2)

@@ -57,7 +57,7 @@ _HIDES = {
     "red": Paint("#ff8672", 9, 209),
     "blue": Paint("#8fc0ff", 14, 111),
     "green": Paint("#9bea86", 10, 120),
-    "gold": Paint("#ffd96b", 11, 221),
+    "gold": Paint("#ead3a2", 15, 223),
 }
 
 

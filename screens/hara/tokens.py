@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -32,6 +33,7 @@ from screens.hara.style import (
     hide_of,
     tick,
 )
+from screens.widgets.same import Same
 
 _FRIEND = Paint("#0f4a4a", 6, 23, ground=True)
 _RANKS: dict[Role, int] = {
@@ -81,17 +83,20 @@ def _champion(scene: HaraScene, player: Player) -> Standing:
     return _OWN, player.id, Token(champion, SHADOW, bold(mark), figures, paint, name=name, plain="champion", tag=paint)
 
 
+@lru_cache(256)
+def _monster(name: str, card: Same[Monster], health: int, blow: int, ally: bool, sure: str) -> Token:
+    figures = (WHITE(f"♥{health}", True), STEEL(f"{BLOW}{blow}"), GOLD("♛" * card.value.boss))
+    hide = hide_of(card.value)
+    return Token(figure_of(name), hide, hide(BLOW), figures, _FRIEND if ally else None, sure, card.value.name, "plain")
+
+
 def card_token(scene: HaraScene, space: str) -> Token:
     view, name = scene.view, scene.state.cards[space]
     card = scene.box.cards.get(name)
     if isinstance(card, Monster):
         health, blow = targeting.health_left(view, space), targeting.attack_strength(view, space)
-        figures = (WHITE(f"♥{health}", True), STEEL(f"{BLOW}{blow}"), GOLD("♛" * card.boss))
-        plate, sure = (
-            _FRIEND if space in scene.state.allies else None,
-            tick(scene.look) * plans.to_defeat(view, scene.seat, space).done,
-        )
-        return Token(figure_of(name), hide_of(card), hide_of(card)(BLOW), figures, plate, sure, card.name, "plain")
+        sure = tick(scene.look) * plans.to_defeat(view, scene.seat, space).done
+        return _monster(name, Same(card), health, blow, space in scene.state.allies, sure)
     if isinstance(card, Rift):
         return Token(
             "rift", glow(card.colour), glow(card.colour)("◉"), (glow(card.colour)(f"+{card.passed}"),), name="Rift"
@@ -133,7 +138,7 @@ def by_space(scene: HaraScene) -> dict[str, list[Standing]]:
 
 def pieces(standing: Sequence[Standing], core: Region, look: Look) -> Iterator[tuple[str, Piece]]:
     """One has the whole hex, two or three share it, and any more are only signs."""
-    standing = sorted(standing, key=lambda each: each[:2])
+    standing = sorted(standing, key=itemgetter(0, 1))
     if look.ascii:
         standing = [(rank, name, token._replace(sprite="")) for rank, name, token in standing]
     tall = core.height > 2

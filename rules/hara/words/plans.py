@@ -155,13 +155,24 @@ def is_planning(view: PlayerView, seat: int) -> bool:
     return view.decision is not None and (view.decision.seat, question(view.decision)) == (seat, "act")
 
 
+@per_view
+def _shortfalls(view: PlayerView) -> dict[tuple[tuple[Card, ...], int], int]:
+    """What some cards really dealt from so far away, where that was too little. They are not tried again for more."""
+    return {}
+
+
 def _attack(view: PlayerView, seat: int, target: Target) -> Plan:
-    best = Plan()
+    best, known, health = Plan(), _shortfalls(view), targeting.health_left(view, target)
+    away = view.state.geography[view.state.players[seat].space][space_of(target)]
     for cards in _attempts(view, seat, target):
+        if isinstance(target, str) and known.get((cards, away), health) < health:
+            continue
         if (plan := _tried(view, seat, space_of(target), id_of(target), cards)).done:
             return plan
-        if not isinstance(target, str) and plan.dealt > best.dealt:
-            best = plan
+        if not isinstance(target, str):
+            best = max(best, plan, key=lambda each: each.dealt)
+        elif plan.options and not targeting.is_armored(view, target):
+            known[cards, away] = plan.dealt
     return best
 
 

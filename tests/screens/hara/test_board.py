@@ -214,10 +214,9 @@ def test_a_card_that_would_do_nothing_says_so_and_the_cursor_starts_elsewhere():
 
 @piloted
 async def test_a_corrupteds_turn_is_watched_with_no_card_to_dismiss():
-    Preferences.changed(pace="slow")
+    Preferences.changed(pace="normal")
     async with at_table(game := game_at(field("ayako", scenario=3)), LARGE) as pilot:
-        await press(pilot, "0")
-        pilot.app.simulate_key("enter")
+        pilot.app.simulate_key("0")
         await wait_for(pilot, "Eres rolls")
         assert not pilot.app.table.overlays and pilot.app.table.scene.moving
         await press(pilot, "enter")
