@@ -26,7 +26,7 @@ _KINDS = {
     "sail": ("sail from {start}", "Admiral"),
     "commander": ("place a villager", "Commander"),
     "villager": ("move a villager ({steps} left)", "Commander"),
-    "march": ("move it where? ({steps} left)", "Commander"),
+    "march": ("move a villager from {start} ({steps} left)", "Commander"),
     "abbot": ("place your abbot", "Abbot"),
     "farmer": ("harvest a tile", "Farmer"),
     "architect": ("build", "Architect"),
@@ -62,7 +62,9 @@ class KretaWording(Wording[State, Box]):
         text, start = _KINDS[decision.kind][0], choices.origin(view, decision)
         match decision.kind:
             case "villager" | "march":
-                return text.format(steps=counted(int(decision.about[-1]), "step"))
+                return text.format(
+                    steps=counted(int(decision.about[-1]), "step"), start=start and view.box.provinces[start]
+                )
             case "sail" if start:
                 return text.format(start=view.box.provinces[start])
             case "abbot" if start:

@@ -15,6 +15,9 @@ from screens.kreta.style import KretaScene, crop_sign
 from screens.palette import FAINT, MUTED, PLAYER_COLOURS, badge, mark
 from screens.widgets.text import placed, side_by_side, wrap
 
+_TITLE = 13
+"""A table's first column, and the gap before the next table."""
+
 
 class Players(KretaPanel):
     TITLE = "Players"
@@ -25,8 +28,12 @@ class Players(KretaPanel):
 
     def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
         seats, tables = len(scene.view.names), {"In hand": _cards, "In supply": _supply, "Tiles": _tiles}
-        named = heads(scene, (width // len(tables) - 12) // seats - 1)
-        blocks = [aligned([[Text(title, "bold"), *named], *rows(scene)]) for title, rows in tables.items()]
+        marks = heads(scene, 0)
+        named = heads(scene, (width - 2 * (_TITLE + 3 * seats) - _TITLE) // seats - 1)
+        blocks = [
+            aligned([[Text(title, "bold"), *columns], *rows(scene)])
+            for (title, rows), columns in zip(tables.items(), (named, marks, marks), strict=True)
+        ]
         lines = (
             side_by_side(blocks, gap=4)
             if sum(block[0].cell_len + 4 for block in blocks) <= width + 4
