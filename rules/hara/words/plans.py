@@ -8,9 +8,9 @@ from rules.core.position import per_view
 from rules.hara.box import ids
 from rules.hara.box.geography import FAR
 from rules.hara.box.terms import DOJO
-from rules.hara.play import actions, endings, report, targeting
+from rules.hara.play import actions, endings, targeting
 from rules.hara.play.asking import question
-from rules.hara.play.pieces import id_of, is_deadly, space_of
+from rules.hara.play.pieces import find, id_of, is_deadly, space_of
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Figure, Play, Player, PlayerView, Target
 from rules.hara.words import outlook, reach
@@ -46,21 +46,30 @@ class _Run:
     def __init__(self, seat: int, space: str, target: str, cards: Sequence[Card]) -> None:
         self.seat, self.space, self.target, self.cards = seat, space, target, list(cards)
         self.options: list[str] = []
+        self.stops: list[str] = []
         self.cost = 0
+
+    def standing(self) -> tuple[int, int]:
+        """The target's lives, counted so that a defeat lowers them, and its Health."""
+        state, seat = self.play.state, ids.seat_of(self.target)
+        if seat is not None:
+            return -state.players[seat].defeats, state.players[seat].health
+        if self.target in state.cards:
+            return 1, targeting.health_left(self.play, self.target)
+        figure = find(state, self.target)
+        return (max(1, figure.resilience), figure.health) if figure else (0, 0)
 
     @property
     def done(self) -> bool:
-        if not self.target:
-            return self.player.space == self.space
-        ends = (report.SLAIN, report.RESILIENCE)
-        return any(
-            (event.kind in ends and event.facts[0] == self.target)
-            or (event.kind == report.DEFEAT and event.seat == ids.seat_of(self.target))
-            for event in self.play.entries
+        return (
+            self.standing()[0] < self.began[0] if self.target else self.space in (self.player.space, *self.stops[-1:])
         )
 
     def run(self, play: Play) -> Flow[None]:
+        # Events are half the cost of a trial, and only on the Dojo can a defeat be the price of a goal.
+        play.logging = self.space == DOJO
         self.play, self.player = play, play.state.players[self.seat]
+        self.began = self.standing()
         while self.cards and not self.done and self._may(option := self.cards[0].option):
             self.options.append(option)
             self.cost += self.cards[0].cost
@@ -84,7 +93,9 @@ class _Run:
         options, row = decision.options, self.play.state.geography[self.space]
         match question(decision):
             case "move" | "transport" if decision.about[0] == self.player.id:
-                return self._step(options)
+                step = self._step(options)
+                self.stops += {subject(step)} - {self.player.space}
+                return step
             case "move" | "deploy":
                 return min(options, key=lambda option: row.get(subject(option), FAR))
             case "boost":
@@ -113,19 +124,18 @@ class _Run:
 
 
 def _tried(view: PlayerView, seat: int, space: str, target: str, cards: Sequence[Card]) -> Plan:
-    run, player = _Run(seat, space, target, cards), view.state.players[seat]
+    """A plan that would get its player defeated, on the way or for want of a card to leave by, is no plan."""
+    run, before = _Run(seat, space, target, cards), view.state.players[seat]
     events = view.trial(run.run, run.answer).events
-    ending, harm = run.play.state.ending, outlook.harm(events, player)
-    wins = ending is not None and seat in ending.winners
-    lurking = sum(damage for _, damage in targeting.danger(run.play, run.player, run.player.space))
-    lurking = max(0, lurking - run.player.shield)
-    stranded = lurking >= run.player.health and not run.play.state.turn.activations
-    if (harm.defeated or stranded) and not wins and not outlook.is_price_of_goal(events, player):
+    state, player, done = run.play.state, run.player, run.done
+    wins = state.ending is not None and seat in state.ending.winners
+    lurking = max(0, sum(damage for _, damage in targeting.danger(run.play, player, player.space)) - player.shield)
+    falls = player.defeats > before.defeats or (lurking >= player.health and not state.turn.activations)
+    if falls and not wins and not outlook.is_price_of_goal(events, player):
         return Plan()
-    stops = tuple(str(each.facts[2]) for each in events if each.kind == report.LAND and each.facts[0] == player.id)
-    dealt = sum(int(each.facts[1]) for each in events if each.kind == report.HIT and each.facts[0] == target)
-    done = run.done or (not target and space in stops)
-    return Plan(tuple(run.options), stops, run.cost, target, dealt, done, harm.damage + lurking, wins)
+    dealt = run.began[1] - (0 if done else run.standing()[1])
+    hurt = max(0, before.health - player.health) + lurking
+    return Plan(tuple(run.options), tuple(run.stops), run.cost, target, dealt, done, hurt, wins)
 
 
 def _sketches(view: PlayerView, seat: int, space: str) -> list[Sketch]:
