@@ -12,7 +12,7 @@ from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.play import report, territory
 from screens.canvas.canvas import Canvas
 from screens.canvas.motion import Effect, Shot, during, eased, flash, fly, put_centred, reveal
-from screens.canvas.paint import GOLD, PURPLE, RED, WHITE, Paint, owner
+from screens.canvas.paint import GOLD, PAPER, PURPLE, RED, WHITE, Paint, owner
 from screens.canvas.words import bold, say, wrap
 from screens.table import flourishes
 from screens.tapestry import capital, decisions, faces, signs, terrain, tray
@@ -90,6 +90,9 @@ def _banner(text: str, paint: Paint) -> Canvas:
 def _roll(shot: Shot, scene: TapestryScene, event: Event, over: Region) -> None:
     figures, rolled = scene.box.figures, list(zip(event.facts[::2], event.facts[1::2], strict=True))
     sides = {"red": figures.red_die, "black": figures.black_die}
+    felt = Canvas(9 * len(rolled) + 3, 5, PAPER)
+    under = felt.region.translate((over.x + over.width // 2 - 9 * len(rolled) // 2 - 2, over.y))
+    shot.effects.append(fly(felt, under, under))
     for at, (name, result) in enumerate(rolled):
         x = over.x + over.width // 2 + 9 * at - 9 * len(rolled) // 2
         spot = dice.DIE.translate((x, over.y + 1))
