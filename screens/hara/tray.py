@@ -1,13 +1,13 @@
 """What a player holds and chooses among: Abilities, Items, the end of the turn, and champions or cards to pick."""
 
 from functools import lru_cache
-from typing import get_args
 
 from textual.geometry import Region
 
 from rules.core.decision import subject
 from rules.hara.box import ids
-from rules.hara.box.terms import Test
+from rules.hara.box.types import Ability
+from rules.hara.box.vocabulary import If
 from rules.hara.play import conditions
 from rules.hara.words import digits, outlook, plans
 from screens.canvas.canvas import Canvas
@@ -25,9 +25,10 @@ _PICKED = ("champion", "foe", "learn")
 _LEATHER = Paint("#6b4a26", 3, 94, ground=True)
 
 
-def _holding(scene: HaraScene) -> frozenset[str]:
-    player = scene.state.players[scene.seat]
-    return frozenset(test for test in get_args(Test) if conditions.holds(scene.view, player, test))
+def _holding(scene: HaraScene, ability: Ability) -> frozenset[str]:
+    """Only the tests that the card has, so that its face is kept while others change."""
+    tests = (each.test for each in (*ability.hand, *ability.board) if isinstance(each, If))
+    return frozenset(test for test in tests if conditions.holds(scene.view, scene.state.players[scene.seat], test))
 
 
 def _faces(scene: HaraScene) -> dict[str, faces.Face]:
@@ -36,14 +37,13 @@ def _faces(scene: HaraScene) -> dict[str, faces.Face]:
     kind = scene.view.decision.kind if scene.view.decision and scene.offers else ""
     choosing = scene.deciding == scene.seat and kind in ("act", "activation")
     blocked = {offer.choice.place: offer.choice.note for offer in scene.offers if offer.option is None}
-    holding = _holding(scene)
     blocked |= {offer.choice.place: "no target" for offer in scene.offers if choosing and offer.choice.worth < 0}
     for name in player.hand + player.board:
         place, digit = f"ability:{name}", digits.of_ability(scene.view, player, name)
         playing = scene.state.turn.playing == place and scene.state.turn.seat == player.seat
         dimmed = (name in player.used and not playing) or (choosing and place not in scene.legal)
         remark = "played" if name in player.used and not playing else blocked.get(place, "")
-        paint = owner(player.seat).paint
+        paint, holding = owner(player.seat).paint, _holding(scene, scene.box.abilities[name])
         band = mix(paint, WHITE, 0.5) if name in player.board else paint
         face = faces.Face(
             Same(scene.box.abilities[name]), name in player.board, band, digit * choosing, remark, dimmed, holding
@@ -183,7 +183,11 @@ def draw_picks(canvas: Canvas, area: Region, scene: HaraScene) -> bool:
         if learning:
             ability = scene.box.abilities[subject(offer.choice.place)]
             face = faces.Face(
-                Same(ability), False, ENERGY.get(ability.tier, PURPLE), scene.digit(offer), holding=_holding(scene)
+                Same(ability),
+                False,
+                ENERGY.get(ability.tier, PURPLE),
+                scene.digit(offer),
+                holding=_holding(scene, ability),
             )
             picture = faces.card(face, slot.width, high)
         else:

@@ -7,7 +7,6 @@ from itertools import pairwise
 from textual.geometry import Region
 
 from rules.core.decision import subject
-from rules.core.hexes import Hex
 from rules.hara.box.geography import TILE_OF, Geography
 from rules.hara.box.terms import DOJO
 from rules.hara.play import report
@@ -18,6 +17,7 @@ from screens.canvas.words import bold, fitting, width_of
 from screens.hara import foes, offers, terrain, tokens
 from screens.hara.layout import Layout
 from screens.hara.style import ART, BLOOD, FLAG, GOAL, MENACE, SHADOW, STAIN, WARNING, HaraScene
+from screens.widgets.same import Same
 
 Spots = Mapping[str, tuple[Region, tuple[int, float]]]
 """Each space's whole cells, and the corner of its hex."""
@@ -26,12 +26,12 @@ _TEMPLE = Paint("#8f7a4e", 7, 137, ground=True)
 
 
 @lru_cache(16)
-def _spots(layout: Layout, hexes: tuple[tuple[Hex, str], ...]) -> Spots:
-    return {space: (layout.core(at), layout.grid.corner(at)) for at, space in hexes}
+def _spots(layout: Layout, geography: Same[Geography]) -> Spots:
+    return {space: (layout.core(at), layout.grid.corner(at)) for at, space in geography.value.hexes.items()}
 
 
 def spots(layout: Layout, geography: Geography) -> Spots:
-    return _spots(layout, tuple(geography.hexes.items()))
+    return _spots(layout, Same(geography))
 
 
 def place_of(space: str) -> str:

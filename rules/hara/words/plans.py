@@ -40,6 +40,9 @@ class Plan(NamedTuple):
     wins: bool = False
 
 
+_NONE = Plan()
+
+
 class _Run:
     """Plays some cards on a fork, answers their questions with the goal in mind, and notes each choice."""
 
@@ -132,7 +135,7 @@ def _tried(view: PlayerView, seat: int, space: str, target: str, cards: Sequence
     lurking = max(0, sum(damage for _, damage in targeting.danger(run.play, player, player.space)) - player.shield)
     falls = player.defeats > before.defeats or (lurking >= player.health and not state.turn.activations)
     if falls and not wins and not outlook.is_price_of_goal(events, player):
-        return Plan()
+        return _NONE
     dealt = run.began[1] - (0 if done else run.standing()[1])
     hurt = max(0, before.health - player.health) + lurking
     return Plan(tuple(run.options), tuple(run.stops), run.cost, target, dealt, done, hurt, wins)
@@ -172,7 +175,7 @@ def _shortfalls(view: PlayerView) -> dict[tuple[tuple[Card, ...], int], int]:
 
 
 def _attack(view: PlayerView, seat: int, target: Target) -> Plan:
-    best, known, health = Plan(), _shortfalls(view), targeting.health_left(view, target)
+    best, known, health = _NONE, _shortfalls(view), targeting.health_left(view, target)
     away = view.state.geography[view.state.players[seat].space][space_of(target)]
     for cards in _attempts(view, seat, target):
         if isinstance(target, str) and known.get((cards, away), health) < health:
@@ -187,12 +190,24 @@ def _attack(view: PlayerView, seat: int, target: Target) -> Plan:
 
 
 @per_view
+def _hardest(view: PlayerView, seat: int, away: int) -> int:
+    """The most that could be dealt to a Monster so far away, which rules out most of them at once."""
+    player, held = view.state.players[seat], reach.cards(view, seat)
+    goal = "monster" if any(card.jump[0] == "monster" for card in held) else "none"
+    most = max(each.damage for each in reach.sketches(held, view.state.turn.activations, away, goal))
+    return (
+        most + sum(shot.damage for shot in reach.shots(view, seat)) + targeting.damage_bonus(view, player, player, "")
+    )
+
+
+@per_view
 def to_defeat(view: PlayerView, seat: int, space: str) -> Plan:
     """A sure way to defeat the Monster on a space this turn. It may miss one."""
     state = view.state
     if not is_planning(view, seat) or state.cards.get(space) not in view.box.monsters or space in state.allies:
-        return Plan()
-    return _attack(view, seat, space)
+        return _NONE
+    away = state.geography[state.players[seat].space][space]
+    return _attack(view, seat, space) if targeting.health_left(view, space) <= _hardest(view, seat, away) else _NONE
 
 
 def _enemies(view: PlayerView, player: Player, space: str) -> Iterator[Figure | Player]:
@@ -213,7 +228,7 @@ def to_reach(view: PlayerView, seat: int, space: str) -> Plan:
     away = view.state.geography[player.space][space]
     ways = [each for each in _sketches(view, seat, space) if each.left < away or not away]
     ways.sort(key=lambda each: (each.left, each.cost, len(each.cards), sum(card.damage for card in each.cards)))
-    best = Plan()
+    best = _NONE
     for way in ways[: 2 * _TRIED]:
         if (plan := _tried(view, seat, space, "", way.cards)).done:
             return plan
