@@ -14,7 +14,7 @@ from rules.hara.play.pieces import find, name_of, space_name, target_called
 from rules.hara.state import Player, PlayerView
 from rules.hara.words import nearby, notes, outlook, places, plans, reach, worth
 from screens.canvas.paint import MUTED, TEAL
-from screens.canvas.words import Words, bold, say, spaced
+from screens.canvas.words import GLUE, Words, bold, say, spaced
 from screens.hara.style import ICONS, HaraScene
 from screens.widgets.scene import Offer
 
@@ -142,6 +142,6 @@ def describe(scene: HaraScene, offer: Offer) -> Sequence[Words]:
         return [say(about or bold(name), "  There is no safe way there.")]
     cards = spaced((TEAL(name) for name in nearby.played_in(view, seat, plan)), MUTED(" › "))
     note = ICONS.spelt(notes.of_line(view, seat, view.forecast(*plan.options), plan.target))
-    cost = MUTED(f" ({counted(plan.cost, 'Activation')})") if cards else None
+    cost = MUTED(f" ({counted(plan.cost, 'Activation').replace(' ', GLUE)})") if cards else None
     warning = "Your cards cannot defeat it this turn." if monster and not plan.target else ""
     return [spaced((bold(_headline(view, space, plan)), say(cards, cost), note, warning), "  ")]

@@ -11,7 +11,7 @@ from rules.hara.box.names import amount_of, title
 from rules.hara.box.terms import COLOURS
 from rules.hara.box.types import Monster, Rift
 from rules.hara.play import stocks
-from rules.hara.play.pieces import champion_of, total_energy
+from rules.hara.play.pieces import carrier_of, champion_of, total_energy
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player
 from rules.hara.words import places
@@ -110,6 +110,7 @@ def _foot(scene: HaraScene, player: Player, bars: Sequence[Bar], width: int) -> 
     held = [
         amount_of(what, now) for what, now in player.resources.items() if now or not scene.box.resources[what].least
     ]
+    held += ["Carried"] * (carrier_of(scene.state, player) is not None)
     held += [text.partition(" (")[0] for _, text in places.statuses(scene.box, player)]
     said = [fitting(width, TEAL(text.replace(" ", GLUE)), ICONS.brief(text)) for text in held]
     glyphs = {glyph for bar in bars for _, glyph in bar.rewards}

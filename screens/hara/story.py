@@ -101,8 +101,8 @@ def draw_ending(canvas: Canvas, area: Region, view: PlayerView, time: float) -> 
         y = canvas.paragraph(
             left, y + 1, width, GOLD(f"Reward: {reward}", True), f", a new card for {champion}.", align="centre"
         )
-        if y + 8 <= area.bottom:
-            canvas.put(faces.card(faces.Face(Same(reward), False, PURPLE), 26, 6), (area.width - 26) // 2, y + 1)
+        if y + 7 <= area.bottom:
+            canvas.put(faces.card(faces.Face(Same(reward), False, PURPLE), 26, 6), (area.width - 26) // 2, y)
 
 
 def _draw_champion(canvas: Canvas, spot: Region, view: PlayerView, player: Player, scale: int, *, drawn: bool) -> None:

@@ -15,7 +15,8 @@ from rules.hara.state import Figure, Player
 from rules.hara.words import objective, plans
 from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.cells import Look
-from screens.canvas.paint import GOLD, TEAL, WHITE, Paint, Span, owner
+from screens.canvas.paint import GOLD, LIT, TEAL, WHITE, Paint, Span, owner
+from screens.canvas.sprites import PLAIN
 from screens.canvas.words import bold, fitting, width_of
 from screens.hara.style import (
     ART,
@@ -87,7 +88,7 @@ def _champion(scene: HaraScene, player: Player) -> Standing:
 def _monster(name: str, card: Same[Monster], health: int, blow: int, ally: bool, sure: str) -> Token:
     figures = (WHITE(f"♥{health}", True), STEEL(f"{BLOW}{blow}"), GOLD("♛" * card.value.boss))
     hide = hide_of(card.value)
-    return Token(figure_of(name), hide, hide(BLOW), figures, _FRIEND if ally else None, sure, card.value.name, "plain")
+    return Token(figure_of(name), hide, hide("M"), figures, _FRIEND if ally else None, sure, card.value.name, PLAIN)
 
 
 def card_token(scene: HaraScene, space: str) -> Token:
@@ -136,13 +137,19 @@ def by_space(scene: HaraScene) -> dict[str, list[Standing]]:
     return found
 
 
-def pieces(standing: Sequence[Standing], core: Region, look: Look) -> Iterator[tuple[str, Piece]]:
+def pieces(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool) -> Iterator[tuple[str, Piece]]:
     """One has the whole hex, two or three share it, and any more are only signs."""
     standing = sorted(standing, key=itemgetter(0, 1))
     if look.ascii:
         standing = [(rank, name, token._replace(sprite="")) for rank, name, token in standing]
     tall = core.height > 2
     room = core.shrink((0, 1, 0, 1)) if core.width > 11 and len(standing) == 1 else core
+    if lit and not tall:  # So small a hex leaves little of the cursor's rim in sight.
+        glowing = (
+            (rank, name, token._replace(paint=SHADOW, plate=LIT, tag=LIT) if rank else token)
+            for rank, name, token in standing
+        )
+        standing = list(glowing)
     if len(standing) == 1:
         yield standing[0][1], Piece(whole(standing[0][2], *room.size, look.depth == "full"), room.x, room.y)
         return
@@ -170,7 +177,8 @@ def pieces(standing: Sequence[Standing], core: Region, look: Look) -> Iterator[t
 def _lettered(token: Token, width: int, height: int) -> Canvas:
     """Without half blocks a figure would be a blot, so it is a counter with a word on it."""
     picture = Canvas(width, height, token.tag or token.paint)
-    word = fitting(width, token.name.rpartition(" ")[2], token.sign.text)
+    kind = token.name.rpartition(" ")[2] * (token.plain == PLAIN)
+    word = fitting(width, token.name, kind, token.sign.text)
     picture.write(0, (height - 1) // 2, word, width=width, align="centre")
     return picture
 
@@ -186,7 +194,7 @@ def _label(token: Token, figure: Span) -> tuple[Paint, Span]:
     """A figure's ground, and the figure as it is written there."""
     if token.sure and figure is token.figures[0]:
         return SURE, WHITE(figure.text, True)
-    return token.tag or token.plate or SHADOW, figure
+    return (token.tag, bold(figure.text)) if token.tag else (token.plate or SHADOW, figure)
 
 
 @lru_cache(256)

@@ -95,7 +95,7 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
             canvas.put(terrain.rim(layout.grid.across, layout.grid.down, paint), x - 1, y - 0.5)
     for space, (core, _) in where.items():
         if space in standing:
-            canvas.pieces.update(tokens.pieces(standing[space], core, scene.look))
+            canvas.pieces.update(tokens.pieces(standing[space], core, scene.look, lit=space == lit))
         elif space not in route:
             _draw_empty(canvas, scene, space, core, threats.get(space), near is not None and space in near)
     for offer in scene.offers:
@@ -202,7 +202,7 @@ def _draw_route(canvas: Canvas, scene: HaraScene, where: Spots, route: Sequence[
 
 def _draw_tracks(canvas: Canvas, scene: HaraScene, where: Spots, taken: Collection[str]) -> None:
     """Footprints in their colour, where the other champions have lately walked."""
-    for event in scene.news if scene.look.colour else ():
+    for event in scene.news if scene.look.colour and scene.roomy else ():
         if event.kind == report.LAND and event.seat is not None and event.seat != scene.seat:
             origin, end = map(str, event.facts[1:])
             for space in (origin, *path(scene.state.geography, (origin, end))):

@@ -103,9 +103,10 @@ class _Run:
                 return min(options, key=lambda option: row.get(subject(option), FAR))
             case "boost":
                 return options[0 if decision.about[2] == self.target else -1]
-            case "sire" | "recast":
+            case "recast":
                 return options[0]
-        wanted = (ids.option("hit", self.target), *_PASSES)
+        own_anima = [ids.option("host", self.player.id)] * (question(decision) == "sire")
+        wanted = (ids.option("hit", self.target), *own_anima, *_PASSES)
         return next((option for option in wanted if option in options), options[0])
 
     def _step(self, options: Sequence[str]) -> str:
