@@ -58,7 +58,7 @@ class Forecaster(Generic[S, B]):
     ) -> None:
         """`resume` gives a copy of the game, waiting at its decision. Without it only trials can be run."""
         self._setup, self._viewer, self._resume = setup, viewer, resume
-        self._state, self._step = encode(play.state), play.chance.step
+        self._state, self.step = encode(play.state), play.chance.step
         self._over = play.ended_early or setup.rules.is_over(play.state)
         self._options: dict[tuple[str, ...], Forecast[S, B]] = {}
 
@@ -98,12 +98,12 @@ class Forecaster(Generic[S, B]):
             play.entries.clear()
             return Forecast(self.view, coming="an effect that never ends")
         events = [event for event in play.entries if event.is_for(self._viewer)]
-        own = [event for event in events if event.step == self._step]
+        own = [event for event in events if event.step == self.step]
         after = ends[0].view if ends else lambda: Forecaster(self._setup, play, self._viewer).view()
         return Forecast(after, events, own, coming, decision)
 
     def _play(self, state: bytes) -> Play[S, B]:
-        return Play(self._setup, self._setup.decode(state), Chance(0, self._step))
+        return Play(self._setup, self._setup.decode(state), Chance(0, self.step))
 
     @cached_property
     def _redealt(self) -> bytes:

@@ -30,6 +30,7 @@ class Tapestry(Ruleset[State, Box]):
     settings = SETTINGS
     migrations = MIGRATIONS
     learning_settings = {"expansions": "none"}
+    learning_seed = 24
     wording = TapestryWording()
 
     step = staticmethod(turns.step)

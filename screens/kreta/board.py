@@ -120,7 +120,9 @@ class KretaBoard(Board[State, Box]):
     def draw(self, canvas: Canvas, area: Region, scene: KretaScene) -> None:
         plan, sea, tray = _layout(area, scene)
         window.show(canvas, sea, island(plan, survey(scene)), _focus(plan, scene))
-        canvas.place("zone:island", sea)
+        if scene.lesson and scene.state.row:
+            regions, due = canvas.regions(), scene.box.forts[scene.state.row[0]]
+            canvas.place("zone:due", Region.from_union([regions.get(f"province:{name}", sea) for name in due]))
         held = tray
         if scene.roomy:
             row = 35 + (tray.width - 120) // 3

@@ -23,7 +23,7 @@ from screens.canvas.paint import (
     owner,
 )
 from screens.canvas.words import bold
-from screens.kreta.style import ART, SIGNS, KretaScene
+from screens.kreta.style import ART, SIGNS, STONE, KretaScene
 from screens.widgets import hand
 from screens.widgets.hand import Card
 
@@ -59,7 +59,7 @@ def draw_characters(canvas: Canvas, area: Region, scene: KretaScene) -> None:
     own = decision is not None and decision.seat == seat
     offered = {name for name in CHARACTERS if own and Place.CHARACTER.of(name) in scene.legal}
     in_play = played[-1:] if own and decision and decision.kind != "card" else []
-    bright = offered or set(in_play) or set(CHARACTERS).difference(played)
+    bright = offered or {*in_play, *set(CHARACTERS).difference(played)}
     spots = dict(zip(CHARACTERS, hand.slots(area, len(CHARACTERS), 1, 19, area.height), strict=True))
     lit = split(scene.lit_place)[1] if offered else ""
     for name in sorted(CHARACTERS, key=lambda name: name == lit):
@@ -68,7 +68,8 @@ def draw_characters(canvas: Canvas, area: Region, scene: KretaScene) -> None:
             face = _played(name, spot.size)
         else:
             gist = _gist(scene.view, seat, name) if spot.height > TALL or scene.look.ascii else ""
-            paint = owner(seat).paint if name in bright else None
+            waiting = bool(in_play) and not offered and name not in in_play
+            paint = (STONE if waiting else owner(seat).paint) if name in bright else None
             face = _face(name, paint, digit, gist, spot.size, lit=name == lit, pictured=not scene.look.ascii)
         lay(canvas, face, spot, Place.CHARACTER.of(name), lit=name == lit)
     canvas.place("zone:cards", Region.from_union([*spots.values()]))

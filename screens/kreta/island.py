@@ -41,7 +41,8 @@ class _Island:
             ground, at = terrain.province(plan, name, light, self.look, Place.PROVINCE.of(name) in self.standing)
             canvas.put(ground, at.x, at.y)
         for wanted in () if terrain.in_lines(self.look) else terrain.EDGES:
-            for line, at in (terrain.edge(plan, name, light) for name, light in lights.items() if light == wanted):
+            edged = (name for name, light in lights.items() if wanted in (light, self.due.get(name) == 0 and "next"))
+            for line, at in (terrain.edge(plan, name, wanted) for name in edged):
                 canvas.put(line, at.x, at.y)
         for note in notes.laid_out(plan, self.look, survey.told, survey.owners[0]):
             canvas.put(*note)
@@ -52,8 +53,9 @@ class _Island:
             self._draw_fort(space)
         for (name, light), influence in zip(lights.items(), survey.influence, strict=True):
             shade = terrain.shade(plan, name, light)
-            self._draw_name(name, light, shade)
-            self._draw_worth(name, influence, shade, self._draw_crowd(name, influence, shade))
+            plate = mix(shade, BORDER, 0.4) if plan.roomy else shade
+            self._draw_name(name, light, plate)
+            self._draw_worth(name, influence, plate, self._draw_crowd(name, influence, shade))
         return canvas
 
     def _lights(self) -> dict[str, terrain.Light]:
@@ -92,11 +94,11 @@ class _Island:
         if figures.overlaps(spot):
             spot = self.plan.spare_worths[name] or Region(figures.right, spot.y, spot.right - figures.right, 1)
         figure, ground, tile = str(self.plan.box.points[name]), None, self.tiles.get(name, "")
+        star = "★" if when is None or self.look.colour else FLAGS[when]
         if points := self.gains.get(Place.PROVINCE.of(name)):
-            figure, ground, tile = f"{points:+}", GAIN if points > 0 else RED, ""
+            figure, star, ground, tile = f"{points:+}", "", GAIN if points > 0 else RED, ""
         elif most and influence.count(most) == 1:
             ground = as_ground(self.survey.owners[influence.index(most)].paint)
-        star = "★" if when is None or self.look.colour else FLAGS[when]
         self.canvas.put(_worth(figure, star, tile, ground, shade, spot.width), spot.x, spot.y)
 
     def _mark_mover(self, place: str, spot: Region) -> None:
@@ -124,6 +126,12 @@ class _Island:
         # With few colours, a player's cannot be told from every terrain.
         ground = BORDER if plan.scale or self.look.depth != "full" else shade
         crowd = pieces.crowd(parties, yard.size, plan.scale, self.look, spared, ground)
+        if plan.scale and self.look.painted and crowd.pieces:  # Trodden ground sets the figures off.
+            stands = Region.from_union(
+                [Region(x, int(y), *sprite.region.size) for sprite, x, y in crowd.pieces.values()]
+            )
+            trodden = stands.grow((0, 1, 1, 1)).translate(yard.offset).intersection(yard)
+            self.canvas.recolour(trodden, lambda paint: mix(paint, BORDER, 0.5))
         self.canvas.put(crowd, yard.x, yard.y)
         return yard._replace(width=max((x + sprite.width for sprite, x, _ in crowd.pieces.values()), default=0))
 

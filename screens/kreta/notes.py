@@ -11,7 +11,7 @@ from screens.canvas.paint import GOLD, Owner, Paint
 from screens.canvas.words import Words, bold, say, width_of
 from screens.kreta import pieces, preview
 from screens.kreta.plan import Plan
-from screens.kreta.style import BORDER, CHALK, DUE, FLAGS, MOVED, SPRAY, TIMBER, KretaScene, payouts
+from screens.kreta.style import BORDER, CHALK, DUE, FLAGS, GAIN, MOVED, SPRAY, TIMBER, KretaScene, payouts
 
 Entry = tuple[Paint | None, Words, str]
 """A sign on its ground, and what it means."""
@@ -51,6 +51,7 @@ def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
     yield BORDER, say(paint(f"{mark}2", True)), "influence"
     if plan.roomy and look.colour:
         yield paint, say(bold("5★")), "in the leader's colour"
+        yield GAIN, say(bold("+3")), "you'd gain"
     for kind in () if plan.scale else ("villager", "village", "abbot", "fort"):
         yield None, say(paint(pieces.sign(kind, look), True)), kind
     yield None, say(CHALK(MOVED)), "just moved"

@@ -1,4 +1,4 @@
-"""Kreta's paints, signs and pictures: a sunburnt island in a dark sea."""
+"""Kreta's paints, signs and pictures: a sunlit island in a deep sea."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -15,21 +15,21 @@ from screens.widgets.scene import Scene
 KretaScene: TypeAlias = Scene[State, Box]
 ART = Sprites(Path(__file__).with_name("art.txt"))
 
-DEEP = Paint("#123c5e", 4, 24, ground=True)
-SHELF = Paint("#184d73", 4, 24, ground=True)
-SHALLOW = Paint("#26708f", 4, 31, ground=True)
+DEEP = Paint("#15496f", 4, 24, ground=True)
+SHELF = Paint("#1c5a84", 4, 24, ground=True)
+SHALLOW = Paint("#2f86a8", 4, 31, ground=True)
 WAVE = Paint("#3f7ba3", 12, 67)
 SPRAY = Paint("#b5d3e8", 15, 152)
-BEACH = Paint("#cdb985", 7, 180, ground=True)
+BEACH = Paint("#e2cf96", 7, 180, ground=True)
 CLIFF = Paint("#47382b", 0, 236, ground=True)
 BORDER = Paint("#272117", 0, 234, ground=True)
 TIMBER = Paint("#8a5c34", 3, 94, ground=True)
 STONE = Paint("#b9b2a2", 7, 249)
 CHALK = Paint("#f5efdc", 15, 230)
 LAND: Mapping[str, Sequence[Paint]] = {
-    "hills": (Paint("#4d6630", 2, 58, ground=True), Paint("#587036", 2, 64, ground=True)),
-    "mountains": (Paint("#62574d", 8, 240, ground=True), Paint("#6e6054", 8, 241, ground=True)),
-    "plains": (Paint("#826f33", 3, 101, ground=True), Paint("#7a662d", 3, 100, ground=True)),
+    "hills": (Paint("#64863a", 2, 64, ground=True), Paint("#739444", 2, 70, ground=True)),
+    "mountains": (Paint("#857463", 8, 95, ground=True), Paint("#94826e", 8, 101, ground=True)),
+    "plains": (Paint("#ad9446", 3, 137, ground=True), Paint("#a1883e", 3, 136, ground=True)),
 }
 """Two shades of each terrain, so that neighbours differ."""
 DUE = (Paint("#c22f2a", 1, 160), Paint("#6748b8", 5, 61, ground=True))

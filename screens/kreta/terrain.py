@@ -15,7 +15,7 @@ from screens.kreta.plan import Plan
 from screens.kreta.style import ART, BEACH, BORDER, CHALK, CLIFF, DEEP, DUE, LAND, SHALLOW, SHELF, WAVE
 
 Light: TypeAlias = Literal["plain", "next", "dim", "touched", "lit"]
-_SHADES: dict[Light, tuple[Paint, float]] = {"dim": (BORDER, 0.5), "touched": (CHALK, 0.1), "lit": (CHALK, 0.14)}
+_SHADES: dict[Light, tuple[Paint, float]] = {"dim": (BORDER, 0.32), "touched": (CHALK, 0.1), "lit": (CHALK, 0.14)}
 EDGES: dict[Light, Paint] = {"next": as_ground(DUE[0]), "touched": as_ground(CHALK), "lit": as_ground(LIT)}
 _GRAINS: dict[Light, str] = {"touched": "·", "lit": "░"}
 
@@ -38,7 +38,7 @@ def _relief(plan: Plan) -> Relief:
         around = [shades.get(other) for other in plan.box.neighbours[name]]
         shades[name] = min(LAND[province.terrain], key=around.count)
     if not plan.roomy:  # Characters need a darker ground than sprites do.
-        shades = {name: mix(shade, BORDER, 0.22) for name, shade in shades.items()}
+        shades = {name: mix(shade, BORDER, 0.42) for name, shade in shades.items()}
     return Relief(Land([row for row in plan.land.rows for _ in range(2)]), shades)
 
 

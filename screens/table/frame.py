@@ -1,6 +1,6 @@
 """Draws the whole table for one scene: the heading, the plates, the game's board, any cover, and the dock."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from screens.table import dock, guide, plates
 from screens.table.board import Board
 from screens.widgets.hand import card_back
 from screens.widgets.panel import Panel
-from screens.widgets.scene import Scene
+from screens.widgets.scene import Offer, Scene
 
 
 class Drawn(NamedTuple):
@@ -27,7 +27,7 @@ class Drawn(NamedTuple):
 
 class Frame:
     def __init__(self, rules: AnyRules, board: Board[Any, Any]) -> None:
-        self.rules, self.board = rules, board
+        self.board, self.scores = board, plates.Scoreboard(rules, board.ESTIMATES)
         self.warning = ""
         self.unlit: Collection[str] = ()
         """The zones that the guide has not come to."""
@@ -41,7 +41,7 @@ class Frame:
         """All but the dock, with the pieces still loose."""
         canvas = Canvas(*size, self.board.GROUND)
         plates.draw_heading(canvas, self.board, scene, self.warning, self.plan)
-        top = plates.draw_plates(canvas, self.board, self.rules, scene)
+        top = plates.draw_plates(canvas, self.board, self.scores.standing(scene), scene)
         area = Region(0, top, size.width, size.height - top - dock.ROWS)
         self.board.draw(canvas, area, scene)
         return canvas, area
@@ -74,7 +74,7 @@ class Frame:
             _blueprint(canvas, area, self.trying, self.assumed)
         if (self.unlit or scene.lesson) and not scene.inspecting:
             detail = self._guide(canvas, area, scene, [*bodies.values()]) or detail
-        loose = [(at, offer) for at, offer in enumerate(scene.offers) if at not in bodies]
+        loose = _one_each(scene, (at for at in range(len(scene.offers)) if at not in bodies))
         buttons = [dock.button(scene, at, offer) for at, offer in loose if offer.option or not offer.choice.on_map]
         top = dock.draw(canvas, scene, buttons, detail, keys, self._legend(scene))
         if buttons:
@@ -84,23 +84,35 @@ class Frame:
 
     def _guide(self, canvas: Canvas, area: Region, scene: Scene[Any, Any], bodies: list[Region]) -> Sequence[Words]:
         """Gives the lesson for the dock, if the board has no room for it."""
-        dimmed = guide.dim(canvas, self.unlit, bodies, self.board.GROUND)
+        dimmed = guide.dim(canvas, self.unlit, (body.grow((1, 0, 0, 0)) for body in bodies), self.board.GROUND)
         if scene.lesson is None:
             return ()
         words, regions = say(" ".join(scene.lesson.text.split())), canvas.regions()
         zone = regions.get(f"zone:{scene.lesson.panel}")
         shown = (region for place, region in regions.items() if place.startswith("zone:") and region not in dimmed)
-        weights = dict.fromkeys(shown, 0.3) | ({zone: 1.0} if zone else {}) | dict.fromkeys(bodies, 20.0)
+        weights = dict.fromkeys(shown, 0.3) | ({zone: 2.0} if zone else {}) | dict.fromkeys(bodies, 20.0)
         weights |= {body.expand((1, 1)): 0.5 for body in bodies}  # The cursor rises, and has a ring.
-        return () if guide.bubble(canvas, area, words, zone, weights) else [say(TEAL("Guide  ", True), words)]
+        laid = guide.bubble(canvas, area, words, zone or regions.get(scene.lit_place), weights)
+        return () if laid else [say(TEAL("Guide  ", True), words)]
 
     def _legend(self, scene: Scene[Any, Any]) -> Words:
         if self.board.plate_rows(scene) < 0:
             return ()
-        scores = plates.standing(scene.view, self.rules, self.board.ESTIMATES)
+        scores = self.scores.standing(scene)
         unit = scene.wording.unit(scene.view) or plates.unit(self.board) + " points"
-        later = "≈ estimated final" if self.board.ESTIMATES else "› if ended now"
-        return say(MUTED(f"{unit} "), MUTED(later) if scores.now != scores.ending else None)
+        later = "≈ estimated final" if scores.estimated else "› if ended now"
+        return say(MUTED(f"{unit} "), MUTED(later) if scores.now != scores.later else None)
+
+
+def _one_each(scene: Scene[Any, Any], among: Iterable[int]) -> list[tuple[int, Offer]]:
+    """The ways of turning one thing share a button."""
+    found: dict[object, tuple[int, Offer]] = {}
+    for at in among:
+        offer = scene.offers[at]
+        key = (offer.choice.place, offer.choice.label) if offer.choice.on_map else at
+        if key not in found or offer is scene.lit:
+            found[key] = at, offer
+    return list(found.values())
 
 
 def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opened: str) -> None:

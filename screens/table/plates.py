@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules.core import story
+from rules.core.english import joined
 from rules.core.events import total
-from rules.core.position import PlayerView, per_view
 from rules.core.scratch import THEN
 from rules.core.story import Move
 from rules.registry import AnyRules
@@ -22,19 +22,31 @@ _RECENT = 120
 
 class Standing(NamedTuple):
     now: Sequence[int]
-    ending: Sequence[int]
+    later: Sequence[int]
     """If the game ended now, or else as estimated for its real end."""
+    estimated: bool = False
 
     def leads(self, seat: int) -> bool:
-        return self.ending[seat] == max(self.ending) > min(self.ending)
+        scores = self.now if self.estimated else self.later
+        return scores[seat] == max(scores) > min(scores)
 
 
-@per_view
-def standing(view: PlayerView[Any, Any], rules: AnyRules, estimates: bool) -> Standing:
-    now = [*rules.scores(view), *(score for _, score in rules.wording.automatic_rivals(view))]
-    if estimates and (outlook := view.outlook):
-        return Standing(now, [*outlook, *now[len(outlook) :]])
-    return Standing(now, [score + total(view.ending.events, seat) for seat, score in enumerate(now)])
+class Scoreboard:
+    """Keeps an estimate for the whole of a turn, since half a turn only makes it swing."""
+
+    def __init__(self, rules: AnyRules, estimates: bool) -> None:
+        self.rules, self.estimates = rules, estimates
+        self._made_for: object = None
+        self._outlook: Sequence[int] = ()
+
+    def standing(self, scene: Scene[Any, Any]) -> Standing:
+        view, rules = scene.view, self.rules
+        now = [*rules.scores(view), *(score for _, score in rules.wording.automatic_rivals(view))]
+        if not self.estimates:
+            return Standing(now, [score + total(view.ending.events, seat) for seat, score in enumerate(now)])
+        if (moment := (view.viewer, view.step)) != self._made_for:
+            self._made_for, self._outlook = moment, view.outlook or ()
+        return Standing(now, [*map(max, self._outlook, now), *now[len(self._outlook) :]], estimated=True)
 
 
 def unit(board: Board[Any, Any]) -> str:
@@ -73,28 +85,36 @@ def draw_heading(canvas: Canvas, board: Board[Any, Any], scene: Scene[Any, Any],
         canvas.write(left, 0, fitting(canvas.width - left - 1, *ways), width=canvas.width - left - 1, align="right")
 
 
-def draw_plates(canvas: Canvas, board: Board[Any, Any], rules: AnyRules, scene: Scene[Any, Any]) -> int:
+def draw_plates(canvas: Canvas, board: Board[Any, Any], scores: Standing, scene: Scene[Any, Any]) -> int:
     """Gives the row after them."""
     if (rows := board.plate_rows(scene)) < 0:
         return 1
-    names, scores = scene.view.everyone, standing(scene.view, rules, board.ESTIMATES)
-    sign = unit(board)
+    names, sign = scene.view.everyone, unit(board)
     edges = [(canvas.width + 1) * seat // len(names) for seat in range(len(names) + 1)]
     for seat, name in enumerate(names):
-        width, score = edges[seat + 1] - edges[seat] - 1, ["", ""]
-        if seat < len(scores.now):
-            crown = "♛ " if scores.leads(seat) and not board.ESTIMATES else ""
-            later = (
-                f" {'≈' if board.ESTIMATES else '›'}{scores.ending[seat]}"
-                if scores.ending[seat] != scores.now[seat]
-                else ""
-            )
-            score = [f"{crown}{scores.now[seat]}{sign}{later}", f"{crown.strip()}{scores.now[seat]}{sign}"]
+        width, score = edges[seat + 1] - edges[seat] - 1, _score(scores, seat, sign, _all_fit(scores, names, edges[1]))
         subtitle, lines = board.plate(scene, seat, width - 2)
         said = tuple((say(left), say(right)) for left, right in lines)
-        plate = _plate(owner(seat), name, subtitle, tuple(score), said, width, rows, seat == scene.prompt.seat)
+        plate = _plate(owner(seat), name, subtitle, score, said, width, rows, seat == scene.prompt.seat)
         canvas.put(plate, edges[seat], 1, f"seat:{seat}")
     return 2 + rows
+
+
+def _all_fit(scores: Standing, names: Sequence[str], width: int) -> bool:
+    """Some players' estimates without the rest would mislead."""
+    longest = max(width_of(name.split(" ")[0]) for name in names)
+    figures = max(len(f"{now}{later}") for now, later in zip(scores.now, scores.later, strict=True))
+    return not scores.estimated or longest + figures + 7 <= width
+
+
+def _score(scores: Standing, seat: int, sign: str, with_later: bool) -> tuple[str, ...]:
+    """From the fullest way to the shortest."""
+    if seat >= len(scores.now):
+        return ("",)
+    crown, now, later = "♛" * scores.leads(seat), f"{scores.now[seat]}{sign}", ""
+    if with_later and scores.later[seat] != scores.now[seat]:
+        later = f"{'≈' if scores.estimated else '›'}{scores.later[seat]}"
+    return joined(crown, now, later, by=" "), crown + now + later, crown + now
 
 
 @lru_cache(64)

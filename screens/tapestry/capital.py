@@ -130,7 +130,7 @@ def picture(box: Same[Box], capital: str, built: str, standing: Standing, size: 
             if letter == TOKEN or (letter == UNBUILT and rough & grid.bits[cell]):
                 _stand(canvas, at, cell, "rock", _STONE, lettered=lettered)
             elif letter == UNBUILT and at.high >= 1:
-                plant = {"C": GREEN("†", True), "L": GREEN("○", True)}.get(plot)
+                plant = {"C": GREEN("Y", True), "L": GREEN("○", True)}.get(plot)
                 at.write(canvas, cell, plant or (_DOTS[shade] * (look.depth != "full" or lettered)))
         if letter in _NAMED:
             _stand(canvas, at, cell, _NAMED[letter], ROWS[_NAMED[letter]], lettered=lettered)

@@ -25,6 +25,12 @@ _READ_WHOLE = ("card", "civilization", "capital", "tech", "goal")
 """Kinds of option, or of its place, whose text is what is being chosen."""
 
 
+_TAGS = {
+    "building": "Tags: ◊ fills a district, ★ a row or column.",
+    "explore": "Each tag is that hex's best score.",
+}
+
+
 def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
     """The detail line. Empty for an option that cannot be taken."""
     view, choice, decision = scene.view, offer.choice, scene.view.decision
@@ -44,6 +50,8 @@ def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
         about = ["z shows its whole mat."]
     elif kind in _READ_WHOLE or kind in ("play", "copy", "give", "discard"):
         return [spaced((bold(choice.label), ICONS.spelt(" ".join(map(sentence, about))), stressed), "  ")]
+    elif choice.on_map and decision.kind in _TAGS:
+        about = [_TAGS[decision.kind], *about]
     elif kind == "upgrade":
         about = about[-1:]
     elif decision.kind == "power":

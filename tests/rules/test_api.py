@@ -11,7 +11,7 @@ import rules
 import saves
 from rules import IllegalMove, Player, SetupError, new_game
 from rules.registry import GAMES
-from screens.registry import SCREENS
+from screens.registry import BOARDS
 from tests.support import BY_GAME, play_randomly
 
 FINGERPRINT = """
@@ -31,7 +31,7 @@ def test_the_exports_are_the_documented_ones():
 
 
 def test_every_game_has_a_board_and_is_in_the_shared_suites():
-    assert set(GAMES) == set(SCREENS) == set(BY_GAME)
+    assert set(GAMES) == set(BOARDS) == set(BY_GAME)
 
 
 @pytest.mark.parametrize("game", BY_GAME)

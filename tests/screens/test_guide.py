@@ -1,5 +1,7 @@
 """The guided opening."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.bots.coach import Coach
@@ -30,7 +32,7 @@ def test_each_lesson_points_at_a_zone_that_the_board_has(table):
 
     def look(game):
         if game.decision.seat == 0:
-            zones.update(easel.draw(easel.scene(0)).canvas.regions())
+            zones.update(easel.draw(replace(easel.scene(0), lesson=manual.Lesson(text="Look"))).canvas.regions())
 
     play_randomly(game, choices=50, until=look)
     assert {f"zone:{each.panel}" for each in manual.lessons(game.rules).values() if each.panel} - zones == set()

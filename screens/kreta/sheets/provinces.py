@@ -5,6 +5,7 @@ from rich.text import Text
 from rules.kreta.box.ids import Place
 from rules.kreta.box.types import FACE_UP
 from rules.kreta.play.scoring import margin
+from rules.kreta.play.sites import Sites
 from rules.kreta.words import scorings
 from screens.kreta import preview
 from screens.kreta.sheets.heads import KretaPanel, aligned, heads
@@ -18,7 +19,7 @@ class Provinces(KretaPanel):
     KEY = "k"
 
     def legend(self, scene: KretaScene) -> str:
-        return "Under each player, their influence"
+        return "Influence, as the lit move would leave it" if scene.lit else "Influence"
 
     def draw(self, scene: KretaScene, width: int, height: int) -> list[Text]:
         titles = [Text(title, MUTED) for title in ("", "Points", "Scores", "Tile", "Lead", "Closed to")]
@@ -45,6 +46,7 @@ def _row(scene: KretaScene, name: str) -> list[Text]:
         )
     outside = [seat for seat, player in enumerate(view.state.players) if player.abbot != name]
     closed = Text(" ").join(map(mark, outside)) if len(outside) < len(view.names) else Text()
+    closed = Text("all: full") if name in Sites(view, scene.seat).full else closed
     crop = Text(box.crops[tile].name) if tile else Text("·", FAINT)
     return [
         placed(box.provinces[name].name, Place.PROVINCE.of(name)),
