@@ -96,7 +96,7 @@ class HaraBoard(Board[State, Box]):
         verb, name = ids.read_option(offer.option or "")
         if offer.option is None or verb in ("give", "discard"):
             return super().describe(scene, offer)
-        if verb in ("champion", "foe", "learn"):
+        if verb in ("champion", "foe") or (verb == "learn" and scene.roomy):
             _, *lines = scene.wording.explain(scene.view, offer.choice.place).splitlines()
             first_lines = lines[: 2 if verb == "learn" else 1]
             return [

@@ -194,5 +194,4 @@ def draw_picks(canvas: Canvas, area: Region, scene: HaraScene) -> bool:
             picture = hand.card_face(_portrait_card(scene, offer), slot.width, high)
         spot = Region(slot.x, slot.y + (slot.height - high) // 2, slot.width, high)
         hand.lay(canvas, picture, spot, offer.choice.place, lit=offer is scene.lit)
-    canvas.place("zone:picks", room)
     return True
