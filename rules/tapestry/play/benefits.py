@@ -1,8 +1,7 @@
 """Carries out benefits. Each verb's rule is in the `VERBS` of the file that knows it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rules.core.decision import Flow
 from rules.tapestry.box import ids
@@ -13,10 +12,8 @@ from rules.tapestry.play.asking import choose
 from rules.tapestry.play.gains import gain_vp
 from rules.tapestry.play.hooks import Hook, Hooks
 from rules.tapestry.play.measures import measure
+from rules.tapestry.play.tables import LISTENERS, RULES
 from rules.tapestry.state import Play
-
-if TYPE_CHECKING:
-    from rules.tapestry.play.script import Script
 
 Action: TypeAlias = Callable[[Play, int, Icon, str], Flow[object]]
 Test: TypeAlias = Callable[[Play, int, Icon], object]
@@ -45,21 +42,6 @@ IMMEDIATE: tuple[Verb, ...] = ("vp", "score-city", *RESOURCES)
 """The verbs that ask nothing, which `carry_out` does itself."""
 
 
-@cache
-def _rules() -> Mapping[Verb, Rule]:
-    from rules.tapestry.play.registry import VERBS  # A verb's rule may give further benefits.
-
-    return VERBS
-
-
-@cache
-def overriding(hook: Hook) -> Mapping[str, type["Script"]]:
-    """The scripts that have a hook, by name."""
-    from rules.tapestry.play.registry import SCRIPTS
-
-    return {name: script for name, script in SCRIPTS.items() if getattr(script, hook.__name__) is not hook}
-
-
 def resolve(play: Play, seat: int, benefit: str, source: str) -> Flow[bool]:
     """Gives a seat a benefit. Returns False if it had a price that was not paid."""
     return carry_out(play, seat, parse(benefit), source)
@@ -79,7 +61,7 @@ def carry_out(play: Play, seat: int, effect: Effect, source: str) -> Flow[bool]:
         if name in RESOURCES:
             gains.gain(play, seat, name, effect.count, source)
             return True
-        act, _, counts, _ = _rules()[name]
+        act, _, counts, _ = RULES[name]
         for _ in range(bool(effect.count) if counts else effect.count):
             yield from act(play, seat, effect, source)
     elif isinstance(effect, Deal):
@@ -115,7 +97,7 @@ def is_useful(play: Play, seat: int, effect: Effect, source: str, through: tuple
         return False
     if verb in IMMEDIATE:
         return bool(_room(play, seat, verb) if verb in RESOURCES else measures.vp_of(play, seat, effect))
-    _, useful, _, borrows = _rules()[verb]
+    _, useful, _, borrows = RULES[verb]
     if borrows is not None:
         through = (*through, source)
         fresh = (each for each in borrows(play, seat, effect, source).values() if each.source not in through[:-1])
@@ -177,7 +159,7 @@ def _order_matters(play: Play, seat: int, actions: Sequence[Effect]) -> bool:
 
 
 def _has_script(play: Play, seat: int, hook: Hook) -> bool:
-    return any(play.box.powers[held.power].script in overriding(hook) for held in play.state.players[seat].powers)
+    return any(play.box.powers[held.power].script in LISTENERS[hook] for held in play.state.players[seat].powers)
 
 
 def _any(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:

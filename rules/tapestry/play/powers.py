@@ -4,29 +4,21 @@ Most say it all in data, with `on`, `perks` and `bans`. One of a kind names a `S
 that concern it. The rules announce each trigger and hook, and never test for a name.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 
 from rules.core.decision import Flow
 from rules.tapestry.box.terms import BUILDINGS, Perk, Trigger, on_track
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import seats
-from rules.tapestry.play.benefits import overriding, resolve
+from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.hooks import Hook, Hooks
 from rules.tapestry.play.script import Script
+from rules.tapestry.play.tables import LISTENERS, SCRIPT_TYPES
 from rules.tapestry.state import Held, Play, Player, Position
 
 
-@cache
-def _known_scripts() -> Mapping[str, type[Script]]:
-    from rules.tapestry.play.registry import SCRIPTS  # Scripts call the rules that call them.
-
-    return SCRIPTS
-
-
 def script_type(box: Box, power: str) -> type[Script]:
-    name = box.powers[power].script
-    return _known_scripts()[name] if name else Script
+    return SCRIPT_TYPES[box.powers[power].script]
 
 
 def has_perk(position: Position, seat: int, perk: Perk) -> bool:
@@ -35,6 +27,15 @@ def has_perk(position: Position, seat: int, perk: Perk) -> bool:
         if perk in powers[held.power].perks:
             return True
     return False
+
+
+def banned(position: Position, seat: int) -> list[str]:
+    """The tracks on which a seat cannot advance."""
+    state, powers = position.state, position.box.powers
+    tracks: list[str] = []
+    for held in state.players[seat].powers:
+        tracks += powers[held.power].bans
+    return tracks + [decree.track for decree in state.decrees if decree.seat != seat] if state.decrees else tracks
 
 
 def _due(play: Play, seat: int, triggers: Sequence[Trigger]) -> list[tuple[str, str]]:
@@ -57,7 +58,7 @@ def fire(play: Play, seat: int, *triggers: Trigger) -> Flow[None]:
 
 def scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
     """A seat's scripts that override this hook. Gather them as the thing happens, even if they act on it later."""
-    listening, powers, found = overriding(hook), play.box.powers, []
+    listening, powers, found = LISTENERS[hook], play.box.powers, []
     for held in play.state.players[seat].powers:
         if (name := powers[held.power].script) in listening:
             found.append(listening[name](play, seat, held))
@@ -65,7 +66,7 @@ def scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
 
 
 def rival_scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
-    listening, powers, found = overriding(hook), play.box.powers, []
+    listening, powers, found = LISTENERS[hook], play.box.powers, []
     for other in seats.opponents(play.state, seat):
         for held in play.state.players[other].powers:
             if (name := powers[held.power].script) in listening:
@@ -98,7 +99,7 @@ def announce_advance(play: Play, seat: int, track: str, space: int) -> Flow[None
 
 
 def _hear_of_advance(play: Play, seat: int, track: str, space: int, in_force: Sequence[list[Held]]) -> Flow[None]:
-    powers, listening = play.box.powers, overriding(Hooks.advanced)
+    powers, listening = play.box.powers, LISTENERS[Hooks.advanced]
     for other, theirs in enumerate(in_force):
         for held in theirs:
             power = powers[held.power]

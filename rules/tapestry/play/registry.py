@@ -15,6 +15,7 @@ from rules.tapestry.play import (
     founding,
     masterpieces,
     science,
+    tables,
     tapestries,
     tech,
     territory,
@@ -23,15 +24,16 @@ from rules.tapestry.play import (
 from rules.tapestry.play.benefits import Rule
 from rules.tapestry.play.cards import CARDS
 from rules.tapestry.play.civilizations import CIVILIZATIONS
+from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.script import Script
 
 
-def merged(*tables: Mapping[Verb, Rule]) -> dict[Verb, Rule]:
+def merged(*parts: Mapping[Verb, Rule]) -> dict[Verb, Rule]:
     """One table of verbs from several. Raises `TypeError` unless each verb has exactly one rule."""
-    given = [*benefits.IMMEDIATE, *(verb for table in tables for verb in table)]
+    given = [*benefits.IMMEDIATE, *(verb for table in parts for verb in table)]
     if wrong := [verb for verb in (*get_args(Verb), *given) if given.count(verb) != 1 or verb not in get_args(Verb)]:
         raise TypeError(f"Each verb needs one rule: {sorted(set(wrong))}")
-    return {verb: rule for table in tables for verb, rule in table.items()}
+    return {verb: rule for table in parts for verb, rule in table.items()}
 
 
 VERBS = merged(
@@ -48,6 +50,14 @@ VERBS = merged(
     tracks.VERBS,
 )
 SCRIPTS = {script.name(): script for script in (*CARDS, *CIVILIZATIONS)}
+
+tables.RULES.update(VERBS)
+tables.SCRIPT_TYPES.update({"": Script, **SCRIPTS})
+tables.LISTENERS.update(
+    (hook, {name: script for name, script in SCRIPTS.items() if getattr(script, hook_name) is not hook})
+    for hook_name, hook in vars(Hooks).items()
+    if not hook_name.startswith("_")
+)
 
 
 def mistakes(box: Box) -> Iterator[str]:

@@ -36,14 +36,6 @@ def read_move(option: str) -> Move:
     return Move(*ids.read_move(option))
 
 
-def banned(position: Position, seat: int) -> list[str]:
-    state, powers = position.state, position.box.powers
-    tracks: list[str] = []
-    for held in state.players[seat].powers:
-        tracks += powers[held.power].bans
-    return tracks + [decree.track for decree in state.decrees if decree.seat != seat] if state.decrees else tracks
-
-
 def tokens_on(player: Player, track: str) -> list[int]:
     """The distinct spaces that a player's tokens stand on, furthest first."""
     tokens = player.tokens.get(track, [])
@@ -51,7 +43,7 @@ def tokens_on(player: Player, track: str) -> list[int]:
 
 
 def allowed(position: Position, seat: int, moves: Iterable[Move]) -> list[Move]:
-    closed = banned(position, seat)
+    closed = powers.banned(position, seat)
     return [
         move
         for move in dict.fromkeys(moves)

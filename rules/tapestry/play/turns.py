@@ -6,7 +6,7 @@ from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE, TRACKS
 from rules.tapestry.box.vocabulary import Cost
-from rules.tapestry.play import buildings, costs, income, notes, opening, report, seats, tapestries, tracks
+from rules.tapestry.play import buildings, costs, income, notes, opening, powers, report, seats, tapestries, tracks
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.automa import automa_civilizations, automa_turn
 from rules.tapestry.play.benefits import resolve
@@ -36,7 +36,7 @@ def step(play: Play) -> Flow[None]:
 
 
 def advances(position: Position, seat: int) -> list[str]:
-    player, closed = position.state.players[seat], tracks.banned(position, seat)
+    player, closed = position.state.players[seat], powers.banned(position, seat)
     prices, stock, options = position.box.costs, player.stock, []
     held = sum(stock.values())
     for track in position.state.tracks:

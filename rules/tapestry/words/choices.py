@@ -23,7 +23,7 @@ from rules.tapestry.box.terms import (
     Question,
 )
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import asking, seats, tech, territory, tracks
+from rules.tapestry.play import asking, powers, seats, tech, territory, tracks
 from rules.tapestry.play.asking import question
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import placements, places, prospects, purse, texts
@@ -320,7 +320,7 @@ def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
 
 
 def _blocked_advances(view: PlayerView, decision: Decision) -> Iterator[Choice]:
-    closed = tracks.banned(view, decision.seat)
+    closed = powers.banned(view, decision.seat)
     for track in view.state.tracks:
         for at in tracks.tokens_on(view.state.players[decision.seat], track):
             if at < LAST_SPACE and ids.move(track, at, at + 1) not in decision.options:

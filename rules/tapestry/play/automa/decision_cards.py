@@ -7,7 +7,7 @@ from rules.core.errors import DataError
 from rules.core.hexes import hex_at
 from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, TRACKS
 from rules.tapestry.box.types import Box, DecisionCard, TrackRule
-from rules.tapestry.play import tracks
+from rules.tapestry.play import powers
 from rules.tapestry.state import Automa, Play, Position, State
 
 _LETTERS = {track[0].upper(): track for track in TRACKS}
@@ -69,7 +69,7 @@ def shunned(position: Position, seat: int) -> list[str]:
 
 
 def open_tracks(play: Play, seat: int) -> list[str]:
-    closed = tracks.banned(play, seat) + shunned(play, seat)
+    closed = powers.banned(play, seat) + shunned(play, seat)
     return [t for t in play.state.tracks if t not in closed and play.state.players[seat].reach(t) < LAST_SPACE]
 
 
