@@ -172,9 +172,9 @@ def read_cover(option: str) -> list[int]:
     return [int(number) for number in subject(option).split("+")]
 
 
-def copied(card: str, owner: int, era: int) -> str:
-    """The Heralds' mark for a card on an income mat."""
-    return f"card:{card}/{owner}/{era}"
+def copied(card: str, owner: int, era: int, nth: int = 1) -> str:
+    """The Heralds' mark for a card on an income mat. `nth` tells it from cards of the same name beneath it."""
+    return f"card:{card}/{owner}/{era}" + (f"/{nth}" if nth > 1 else "")
 
 
 def era_space(owner: int, era: int) -> str:

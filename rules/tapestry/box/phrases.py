@@ -38,6 +38,7 @@ _ACTIONS = {
     "civilization": "another civilization",
     "score-city": "score your city",
     "tile-benefit": "the tile's benefit",
+    "tile-benefit controlled": "the benefit of a tile that you control",
     "explore-new": "draw a tile and explore with it",
     "explore-space": "explore a space tile",
     "overplay": "play a tapestry card over this era's",

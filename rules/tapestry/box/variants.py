@@ -26,7 +26,6 @@ def adjusted(mat: Civilization, entry: Adjustment, seats: int) -> Civilization:
         adjustment=(seats > SMALL_MAP_SEATS and entry.from_four) or entry.adjustment,
         adjusted_from=0,
         adjusted_with_arts=False,
-        now=mat.now if entry.now is None else entry.now,
         script=entry.script or mat.script,
         barred=entry.barred,
         text=joined(mat.text, entry.text, by=" "),
@@ -46,6 +45,11 @@ def civilizations(box: Box, edition: str, seats: int) -> dict[str, Civilization]
             )
         mats[name] = replace(mat, uses=mat.uses_from_four) if mat.uses_from_four and seats > SMALL_MAP_SEATS else mat
     return mats
+
+
+def starting_change(box: Box, settings: Mapping[str, str], name: str) -> Adjustment:
+    """The 2023 list's entry, if that is in use. Its `now` and `barred` are only for a starting civilization."""
+    return box.adjustments_2023.get(name, Adjustment()) if settings["civilizations"] == "2023" else Adjustment()
 
 
 def _without(things: Mapping[str, T], names: Collection[str]) -> dict[str, T]:

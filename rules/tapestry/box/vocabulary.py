@@ -30,6 +30,7 @@ VERBS: dict[Verb, Sequence[str]] = {
     "create": ("", "refresh"),
     "upgrade": ("", "once", "freely"),
     "circle": ("", "any-row"),
+    "tile-benefit": ("", "controlled"),
     "landmark": (),
 }
 """Each verb, and the words that may follow it. A landmark's id is checked against the box."""

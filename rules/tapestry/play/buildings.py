@@ -93,7 +93,7 @@ def place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = F
     elif option in cards:
         cards[option].landmark = piece
         report.deed(play, seat, "build", "puts it on {}", ids.make("tech", cards[option].card))
-        yield from tech.raise_card(play, seat, cards[option])
+        yield from tech.upgrade_card(play, seat, cards[option], "freely")
     elif option == ids.BESIDE:
         places = (ids.make("player", seat),)
         play.deed(seat, "build", "puts {} beside the city, for want of room", names.piece(box, piece), places=places)

@@ -32,10 +32,14 @@ def draw_tiles(play: Play, seat: int, count: int, source: str) -> Flow[list[str]
         if tile := (yield from decks.draw_for(play, seat, play.state.tiles, "tile", source)):
             drawn.append(tile)
     if drawn:
-        gains.gain_tiles(play, seat, drawn, source)
-        for script in scripts(play, seat, Hooks.gained_tiles):
-            yield from script.gained_tiles(drawn)
+        yield from receive_tiles(play, seat, drawn, source)
     return [tile for tile in drawn if tile in player.tiles]
+
+
+def receive_tiles(play: Play, seat: int, tiles: Sequence[str], source: str) -> Flow[None]:
+    gains.gain_tiles(play, seat, tiles, source)
+    for script in scripts(play, seat, Hooks.gained_tiles):
+        yield from script.gained_tiles(tiles)
 
 
 def _tiles(play: Play, seat: int, icon: Icon, source: str) -> Flow[list[str]]:
@@ -79,8 +83,9 @@ def explore(
     if not hexes and not hosts:
         return None
     yield from prepare(play, seat)
-    tiles = [tile for tile in player.tiles if tile == only or not only]
-    if not (tile := subject((yield from choose(seat, "tile", source, ids.each("tile", tiles), " ".join(hexes))))):
+    tiles = ids.each("tile", (tile for tile in player.tiles if tile == only or not only))
+    # Nobody has to explore off the map.
+    if not (tile := subject((yield from choose(seat, "tile", source, tiles, " ".join(hexes), may=not hexes)))):
         return None
     land = territory.land(play)
     option = yield from choose(seat, "explore", source, [*ways_to_lay(land, hexes, tile), *hosts], tile)

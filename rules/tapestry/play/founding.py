@@ -1,7 +1,7 @@
 """Taking a civilization, at set-up or in play, and losing one."""
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, variants
 from rules.tapestry.box.terms import Verb
 from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import decks, powers, report
@@ -37,7 +37,8 @@ def draw(play: Play, seat: int, source: str) -> Flow[str]:
 def _must_be_redrawn(play: Play, seat: int, name: str) -> bool:
     mat, capital = play.box.civilizations[name], ids.make("capital", play.state.players[seat].capital)
     script = powers.script_of(play, seat, Held(ids.make("civilization", name)))
-    return mat.mid_game == "never" or capital in mat.barred or script.must_be_redrawn()
+    barred = capital in mat.barred and capital not in variants.starting_change(play.box, play.settings, name).barred
+    return mat.mid_game == "never" or barred or script.must_be_redrawn()
 
 
 def _may_be_redrawn(play: Play, seat: int, name: str) -> bool:
@@ -63,13 +64,16 @@ def replace_at_set_up(play: Play, seat: int) -> Flow[None]:
 
 
 def adopt(play: Play, seat: int, name: str) -> Held:
-    play.state.players[seat].powers.append(mat := Held(ids.make("civilization", name)))
+    """Civilizations act before cards, whenever they came."""
+    player = play.state.players[seat]
+    player.powers.insert(len(held(player)), mat := Held(ids.make("civilization", name)))
     report.deed(play, seat, "civilization", "takes {}", mat.power)
     return mat
 
 
 def begin(play: Play, seat: int, mat: Held, *, mid_game: bool) -> Flow[None]:
-    yield from resolve(play, seat, play.box.powers[mat.power].now, mat.power)
+    now = None if mid_game else variants.starting_change(play.box, play.settings, subject(mat.power)).now
+    yield from resolve(play, seat, play.box.powers[mat.power].now if now is None else now, mat.power)
     yield from powers.script_of(play, seat, mat).start(mid_game)
 
 

@@ -50,6 +50,10 @@ class Hooks:
         """Step 1 of income turn 1."""
         return _nothing()
 
+    def bans_first_upgrades(self) -> bool:
+        """Whether opponents cannot upgrade in their income turn 1."""
+        return False
+
     def first_income(self) -> Flow[None]:
         """The end of income turn 1."""
         return _nothing()
@@ -141,7 +145,12 @@ class Hooks:
     def upgraded(self, row: int) -> Flow[None]:
         return _nothing()
 
+    def rival_upgraded(self, rival: int, card: Tech, row: int) -> Flow[None]:
+        """Whoever owns the card."""
+        return _nothing()
+
     def rival_card_rose(self, rival: int, card: Tech, row: int, by: int) -> Flow[None]:
+        """Whoever upgraded it."""
         return _nothing()
 
     # The map.

@@ -27,7 +27,7 @@ from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.gains import gain_vp
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.powers import fire, scripts
+from rules.tapestry.play.powers import fire, rival_scripts, scripts
 from rules.tapestry.state import Play, Position
 
 
@@ -58,7 +58,8 @@ def steps(play: Play, seat: int) -> Iterator[Flow[object]]:
 
 def _first_income(play: Play, seat: int) -> Iterator[Flow[object]]:
     player = play.state.players[seat]
-    play.state.notes += [notes.frozen(card.card) for card in player.tech]
+    if any(script.bans_first_upgrades() for script in rival_scripts(play, seat, Hooks.bans_first_upgrades)):
+        play.state.notes.append(notes.no_upgrades(seat))
     starting = founding.held(player)[:1]
     for script in scripts(play, seat, Hooks.early_income):
         yield script.early_income()

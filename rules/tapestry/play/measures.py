@@ -1,4 +1,4 @@
-"""The things that are counted for VP and for landmark cards."""
+"""Every count of a player's pieces, for VP, landmark cards and powers. A piece counts wherever it stands."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -8,6 +8,7 @@ from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, TIER_STARTS, TOP, Me
 from rules.tapestry.box.types import Box, IncomeSpace
 from rules.tapestry.box.vocabulary import Icon, leaves, parse
 from rules.tapestry.play import city, notes, seats
+from rules.tapestry.play.tables import SCRIPT_TYPES
 from rules.tapestry.state import Player, Position
 
 _Counter: TypeAlias = Callable[[Position, int, Player], int]
@@ -35,6 +36,17 @@ def _icons(spaces: tuple[IncomeSpace, ...], inspired: bool) -> list[Icon]:
     return [icon for text in texts for icon in leaves(parse(text))]
 
 
+def _in_city(position: Position, player: Player) -> list[int]:
+    """The income buildings of each type in a city, of which some mats are part."""
+    annexes = (held for held in player.powers if SCRIPT_TYPES[position.box.powers[held.power].script].IN_CITY)
+    annexed = [piece for held in annexes for piece in held.pieces]
+    return [player.city.count(name[0]) + annexed.count(name) for name in BUILDINGS]
+
+
+def outposts_off_map(player: Player) -> int:
+    return player.outposts + ("outpost" in player.collected)
+
+
 def _leads(position: Position, seat: int, player: Player) -> list[tuple[int, list[int]]]:
     state = position.state
     rivals = [state.players[other] for other in seats.opponents(state, seat)]
@@ -51,8 +63,8 @@ def _near_home(position: Position, seat: int, player: Player) -> int:
 
 _COUNTERS: dict[Measure, _Counter] = {
     "building": lambda at, seat, p: sum(p.built.values()) - len(p.lost),
-    "building-type": lambda at, seat, p: sum(name[0] in p.city for name in BUILDINGS),
-    "matching-building": lambda at, seat, p: max(p.city.count(name[0]) for name in BUILDINGS),
+    "building-type": lambda at, seat, p: sum(map(bool, _in_city(at, p))),
+    "matching-building": lambda at, seat, p: max(_in_city(at, p)),
     "coin-income": lambda at, seat, p: sum(icon.count for icon in uncovered(at.box, p) if icon.verb == "coin"),
     "column": lambda at, seat, p: len(city.columns(at.box, p)),
     "row": lambda at, seat, p: len(city.rows(at.box, p)),

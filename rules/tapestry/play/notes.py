@@ -26,8 +26,13 @@ def repeated(seat: int, source: str) -> str:
 
 
 def frozen(tech_card: str) -> str:
-    """The card cannot be upgraded again."""
+    """The card cannot be upgraded in the rest of this turn."""
     return f"frozen:{tech_card}"
+
+
+def no_upgrades(seat: int) -> str:
+    """The seat cannot upgrade any card."""
+    return f"no-upgrades:{seat}"
 
 
 def ended(power: str) -> str:

@@ -87,8 +87,9 @@ def _leaving_open(play: Play, rules: Iterable[Flow[object]]) -> list[Open]:
 
 def moving(play: Play, seat: int, move: tracks.Move, *, paid: bool, bare: bool) -> Flow[None]:
     if paid:
-        return turns.advance(play, seat, move)
-    return tracks.move_token(play, seat, move) if bare else tracks.advance(play, seat, move)
+        yield from turns.advance(play, seat, move)
+    else:
+        yield from tracks.move_token(play, seat, move) if bare else tracks.advance(play, seat, move)
 
 
 def routine(decision: Decision) -> str | None:

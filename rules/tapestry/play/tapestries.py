@@ -1,6 +1,6 @@
 """Gaining, playing and copying tapestry cards."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from rules.core.decision import Flow
 from rules.tapestry.box import ids
@@ -15,6 +15,8 @@ from rules.tapestry.play.powers import fire, rival_scripts, scripts
 from rules.tapestry.state import Held, Play, Player, Position
 
 LAY_FACE_DOWN = "lay the top tapestry card face down"
+_NOTHING_LASTING = "nothing-lasting"
+"""The mark of a when-played copy, which is never kept in the state."""
 
 
 def _draw(play: Play, seat: int, icon: Icon, source: str) -> Flow[bool]:
@@ -96,19 +98,30 @@ def play_card(play: Play, seat: int, card: str) -> Flow[None]:
     yield from powers.take_effect(play, seat, Held(ids.make("card", card), player.era))
 
 
-def showing(position: Position, owners: Iterable[int], lasts: Collection[str] = ("",)) -> list[tuple[int, int, str]]:
-    """The owner, era and id of each card that could be copied."""
-    return [
-        (owner, era, stack[-1])
+def can_copy(box: Box, card: str, by: Held) -> bool:
+    """Any copier reaches a when-played card. Only a card reaches one for the era, and nothing a continuous one."""
+    printed = box.tapestry_cards[card]
+    if printed.lasts:
+        return printed.lasts == "era" and ids.kind(by.power) == "card" and _NOTHING_LASTING not in by.marks
+    return not printed.script or printed.script != box.powers[by.power].script
+
+
+def copyable(position: Position, owners: Iterable[int], by: Held) -> dict[str, str]:
+    """The cards showing on these seats' mats that a power could copy, each under the mark that tells it apart."""
+    return {
+        ids.copied(stack[-1], owner, era, stack.count(stack[-1])): stack[-1]
         for owner in owners
         for era, stack in enumerate(position.state.players[owner].mat, 1)
-        if stack and stack[-1] != FACE_DOWN and position.box.tapestry_cards[stack[-1]].lasts in lasts
-    ]
+        if stack and stack[-1] != FACE_DOWN and can_copy(position.box, stack[-1], by)
+    }
 
 
-def copy(play: Play, seat: int, card: str, era: int = 0) -> Flow[None]:
-    report.deed(play, seat, "copy", "copies {}", ids.make("card", card))
-    yield from powers.take_effect(play, seat, Held(ids.make("card", card), era))
+def copy(play: Play, seat: int, card: str, by: Held, *, lasting: bool = True) -> Flow[None]:
+    """Every copy of a tapestry card. Unless `lasting`, it cannot lead on to a copy of a card for the era."""
+    if can_copy(play.box, card, by):
+        report.deed(play, seat, "copy", "copies {}", ids.make("card", card))
+        held = Held(ids.make("card", card), by.era, [] if lasting else [_NOTHING_LASTING])
+        yield from powers.take_effect(play, seat, held)
 
 
 def end_era(box: Box, player: Player) -> None:

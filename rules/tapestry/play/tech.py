@@ -13,6 +13,12 @@ from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
 from rules.tapestry.state import Play, Position, State, Tech
 
+_UPGRADED = {
+    BOTTOM: "returns {} to the bottom row",
+    MIDDLE: "upgrades {} to the middle row",
+    TOP: "upgrades {} to the top row",
+}
+
 
 def benefit(box: Box, card: str, row: int) -> str:
     """The circle for the middle row, the square for the top."""
@@ -33,10 +39,28 @@ def _invent(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 def invent(
     play: Play, seat: int, source: str, right: decks.Refresh | None = None, *, blind: bool = True
 ) -> Flow[Tech | None]:
-    whole = has_perk(play, seat, "invent-from-discards")
-    discards = len(play.box.tech_cards) if whole else has_perk(play, seat, "invent-from-top-discard")
+    discards = _discards_on_offer(play, seat)
     name = yield from decks.pick_from_display(play, seat, "tech", source, right, blind=blind, discards=discards)
     return (yield from receive(play, seat, name)) if name else None
+
+
+def _discards_on_offer(position: Position, seat: int) -> int:
+    """How many, from the top, a seat may take in place of any tech card that it gains."""
+    whole = has_perk(position, seat, "invent-from-discards")
+    return len(position.box.tech_cards) if whole else has_perk(position, seat, "invent-from-top-discard")
+
+
+def offer_top_card(play: Play, seat: int, source: str) -> Flow[None]:
+    """Lets a seat invent the deck's top card, but none of the face-up ones."""
+    discards, count = play.state.tech.discards, _discards_on_offer(play, seat)
+    options = [ids.DECK, *ids.each("tech", discards[-count:] if count else ())]
+    option = yield from choose(seat, "invent", source, options, may=True)
+    if option == ids.DECK:
+        name = decks.draw_in_the_open(play, seat, "tech")
+    elif name := subject(option):
+        discards.remove(name)
+    if name:
+        yield from receive(play, seat, name)
 
 
 def receive(play: Play, seat: int, name: str) -> Flow[Tech]:
@@ -64,25 +88,26 @@ def meets_prerequisite(position: Position, seat: int, card: Tech) -> bool:
     return True
 
 
-def is_frozen(state: State, card: Tech) -> bool:
-    return notes.frozen(card.card) in state.notes
+def is_frozen(state: State, seat: int, card: Tech) -> bool:
+    """Whether a ban on the card, or on its owner, keeps it where it is."""
+    return notes.frozen(card.card) in state.notes or notes.no_upgrades(seat) in state.notes
 
 
 def can_rise(position: Position, seat: int, card: Tech, *, freely: bool = False) -> bool:
-    if card.row == TOP or is_frozen(position.state, card):
+    if card.row == TOP or is_frozen(position.state, seat, card):
         return False
     return card.row == BOTTOM or freely or meets_prerequisite(position, seat, card)
+
+
+def _can_recycle(position: Position, seat: int, card: Tech) -> bool:
+    return card.row == TOP and has_perk(position, seat, "recycle") and not is_frozen(position.state, seat, card)
 
 
 def _upgrades(play: Play, seat: int, freely: bool) -> dict[str, Tech]:
     cards = play.state.players[seat].tech
     options = {ids.make("upgrade", each.card): each for each in cards if can_rise(play, seat, each, freely=freely)}
     if cards and has_perk(play, seat, "recycle"):
-        options |= {
-            ids.make("recycle", each.card): each
-            for each in cards
-            if each.row == TOP and not is_frozen(play.state, each)
-        }
+        options |= {ids.make("recycle", each.card): each for each in cards if _can_recycle(play, seat, each)}
     return options
 
 
@@ -91,39 +116,36 @@ def _upgrade(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 
 def upgrade(play: Play, seat: int, source: str, how: str = "", *, may: bool = False) -> Flow[None]:
+    """Has a seat pick a card to upgrade. Nobody has to recycle."""
     options = _upgrades(play, seat, how == "freely")
-    if not (option := (yield from choose(seat, "upgrade", source, [*options], may=may))):
+    may = may or all(card.row == TOP for card in options.values())
+    if option := (yield from choose(seat, "upgrade", source, [*options], may=may)):
+        yield from upgrade_card(play, seat, options[option], how, recycle=ids.kind(option) == "recycle")
+
+
+def upgrade_card(
+    play: Play, owner: int, card: Tech, how: str = "", *, by: int | None = None, recycle: bool = False
+) -> Flow[None]:
+    """Every upgrade, by the owner or `by` another seat. One that is not allowed does nothing."""
+    state, by = play.state, owner if by is None else by
+    allowed = _can_recycle(play, owner, card) if recycle else can_rise(play, owner, card, freely=how == "freely")
+    if not allowed or card not in state.players[owner].tech:
         return
-    card = options[option]
     if how == "once":
-        play.state.notes.append(notes.frozen(card.card))
-    if card.row == TOP:
-        card.row = BOTTOM
-        report.deed(play, seat, "recycle", "returns {} to the bottom row", ids.make("tech", card.card))
-        yield from fire(play, seat, "recycle")
-    else:
-        yield from raise_card(play, seat, card)
-
-
-def upgrade_if_able(play: Play, seat: int, card: Tech | None) -> Flow[None]:
-    if card is not None and card in play.state.players[seat].tech and can_rise(play, seat, card):
-        yield from raise_card(play, seat, card)
-
-
-def raise_card(play: Play, owner: int, card: Tech, by: int | None = None) -> Flow[None]:
-    by = owner if by is None else by
-    card.row = row = card.row + 1
-    text = "upgrades {} to the top row" if row == TOP else "upgrades {} to the middle row"
-    report.deed(play, by, "upgrade", text, ids.make("tech", card.card))
-    triggers, own = fire(play, owner, "upgrade"), scripts(play, owner, Hooks.upgraded)
-    rivals = rival_scripts(play, owner, Hooks.rival_card_rose)
-    if play.state.players[owner].in_play:
+        state.notes.append(notes.frozen(card.card))
+    card.row = row = BOTTOM if recycle else card.row + 1
+    report.deed(play, by, "recycle" if recycle else "upgrade", _UPGRADED[row], ids.make("tech", card.card))
+    triggers = fire(play, by, "recycle", "upgrade") if recycle else fire(play, by, "upgrade")
+    own, sharing = scripts(play, by, Hooks.upgraded), rival_scripts(play, by, Hooks.rival_upgraded)
+    claiming = rival_scripts(play, owner, Hooks.rival_card_rose)
+    if state.players[owner].in_play:
         yield from take_benefit(play, owner, card.card, row)
-    if by == owner:
-        yield from triggers
-        for script in own:
-            yield from script.upgraded(row)
-    for script in rivals:
+    yield from triggers
+    for script in own:
+        yield from script.upgraded(row)
+    for script in sharing:
+        yield from script.rival_upgraded(by, card, row)
+    for script in claiming:
         yield from script.rival_card_rose(owner, card, row, by)
 
 

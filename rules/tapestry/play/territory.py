@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids
 from rules.tapestry.box.geography import Layout, Sides, aligned, turned
 from rules.tapestry.box.terms import TERRAINS, Verb
 from rules.tapestry.box.types import Box, Tile
 from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import powers, seats
-from rules.tapestry.play.benefits import Borrowed, Rule, resolve
+from rules.tapestry.play.asking import choose
+from rules.tapestry.play.benefits import Borrowed, Rule, resolve, worth_offering
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
 from rules.tapestry.state import Item, Laid, Play, Position, State
@@ -149,12 +151,17 @@ def put_outpost(play: Play, seat: int, at: str) -> Flow[None]:
     yield from put(play, at, Item(seat))
 
 
-def _tile_benefit(play: Play, seat: int, icon: Icon, source: str) -> Flow[bool]:
-    return resolve(play, seat, benefit(play, subject(source)), source)
+def _tile_benefit(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    tiles = _tiles_meant(play, seat, icon, source)
+    useful = {at: tiles[at].benefit for at in worth_offering(play, seat, tiles, source)} if icon.how else {source: ""}
+    if at := (yield from choose(seat, "power", source, useful, "take a tile's benefit")):
+        yield from resolve(play, seat, tiles[at].benefit, source)
 
 
-def _tile_under(play: Play, seat: int, icon: Icon, source: str) -> dict[str, Borrowed]:
-    return {source: Borrowed(source, benefit(play, subject(source)))}
+def _tiles_meant(play: Play, seat: int, icon: Icon, source: str) -> dict[str, Borrowed]:
+    """Any that the seat controls, or else the one that the die was rolled for."""
+    hexes = ids.each("hex", play.state.players[seat].territories) if icon.how else [source]
+    return {at: Borrowed(at, benefit(play, subject(at))) for at in hexes}
 
 
-VERBS: dict[Verb, Rule] = {"tile-benefit": Rule(_tile_benefit, borrows=_tile_under)}
+VERBS: dict[Verb, Rule] = {"tile-benefit": Rule(_tile_benefit, borrows=_tiles_meant)}

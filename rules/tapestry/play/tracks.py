@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -42,13 +42,13 @@ def tokens_on(player: Player, track: str) -> list[int]:
     return tokens if len(tokens) < 2 else sorted(set(tokens), reverse=True)
 
 
+def _is_allowed(move: Move, closed: Container[str]) -> bool:
+    return 0 <= move.end <= LAST_SPACE and (move.end < move.start or move.track not in closed)
+
+
 def allowed(position: Position, seat: int, moves: Iterable[Move]) -> list[Move]:
     closed = powers.banned(position, seat)
-    return [
-        move
-        for move in dict.fromkeys(moves)
-        if 0 <= move.end <= LAST_SPACE and (move.end < move.start or move.track not in closed)
-    ]
+    return [move for move in dict.fromkeys(moves) if _is_allowed(move, closed)]
 
 
 def steps(position: Position, seat: int, tracks: Iterable[str], by: int = 1) -> list[Move]:
@@ -90,14 +90,8 @@ def choose_and_move(
 
 
 def advance(play: Play, seat: int, move: Move, bonus: Bonus = "paid") -> Flow[None]:
-    yield from move_token(play, seat, move, remark="")
-    yield from activate(play, seat, move.track, move.end, bonus, advanced=move.end > move.start)
-
-
-def put_token(player: Player, move: Move) -> None:
-    tokens = player.tokens[move.track]
-    tokens[tokens.index(move.start)] = move.end
-    tokens.sort()
+    if (yield from move_token(play, seat, move, remark="")):
+        yield from activate(play, seat, move.track, move.end, bonus, advanced=move.end > move.start)
 
 
 def describe(box: Box, move: Move, remark: str = "") -> str:
@@ -107,28 +101,34 @@ def describe(box: Box, move: Move, remark: str = "") -> str:
     return f"{where} ({remark or box.space(track, end).name})" if end else where
 
 
-def move_token(play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: str = "no benefit") -> Flow[None]:
-    """Reports a free move and makes it, without the space's benefit."""
-    if play.logging:
-        play.deed(seat, "advance", describe(play.box, move, remark), places=(ids.track_space(move.track, move.end),))
-    return arrive(play, seat, move, landmarks=landmarks)
+def move_token(
+    play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: str | None = "no benefit", leap: bool = False
+) -> Flow[bool]:
+    """Every move along a track, with all that follows except the space's benefit. False if it is not allowed.
 
-
-def arrive(play: Play, seat: int, move: Move, *, landmarks: bool = True) -> Flow[None]:
-    """Moves a token, with all that follows from that except the space's benefit."""
+    A `leap` is no advance: it takes no landmarks, and neither bans nor triggers see it. With no `remark`, the caller
+    reports the move.
+    """
     track, start, end = move
-    put_token(play.state.players[seat], move)
-    if end < start:
-        return
-    advanced = powers.announce_advance(play, seat, track, end)
-    tiers = [_enter_tier(play, seat, track, space, landmarks) for space in TIER_STARTS if start < space <= end]
+    player = play.state.players[seat]
+    if not leap and not _is_allowed(move, powers.banned(play, seat)):
+        return False
+    if play.logging and remark is not None:
+        play.deed(seat, "advance", describe(play.box, move, remark), places=(ids.track_space(track, end),))
+    tokens = player.tokens[track]
+    tokens[tokens.index(start)] = end
+    tokens.sort()
+    following = []
+    if end > start and not leap:
+        following.append(powers.announce_advance(play, seat, track, end))
+        following += [_enter_tier(play, seat, track, space, landmarks) for space in TIER_STARTS if start < space <= end]
     if end == LAST_SPACE:
         yield from achievements.award(play, seat, "track")
         yield from powers.counts_changed(play, seat)
         yield from reactions.offer_to_follow(play, seat, track)
-    yield from advanced
-    for tier in tiers:
-        yield from tier
+    for rule in following:
+        yield from rule
+    return True
 
 
 def _enter_tier(play: Play, seat: int, track: str, space: int, landmarks: bool) -> Flow[None]:
@@ -175,11 +175,21 @@ def bonus_reward(box: Box, track: str, space: int) -> str:
     return deal.reward.text if isinstance(deal, Deal) else ""
 
 
+def _is_waived(position: Position, seat: int, deal: Deal) -> bool:
+    return costs.is_one_resource(deal.price) and has_perk(position, seat, "free-bonuses")
+
+
+def _bonus_for(position: Position, seat: int, bonus: str) -> str:
+    """A printed bonus, without its price if the seat is spared that."""
+    deal = parse(bonus)
+    return deal.reward.text if isinstance(deal, Deal) and _is_waived(position, seat, deal) else bonus
+
+
 def offer_bonus(play: Play, seat: int, track: str, space: int, *, free: bool) -> Flow[None]:
     deal, source = parse(play.box.space(track, space).bonus), ids.track_space(track, space)
     if not isinstance(deal, Deal):
         return
-    if free or (costs.is_one_resource(deal.price) and has_perk(play, seat, "free-bonuses")):
+    if free or _is_waived(play, seat, deal):
         yield from benefits.one_of(play, seat, [deal.reward.text], source, may=True)
     else:
         yield from benefits.carry_out(play, seat, deal, source)
@@ -200,7 +210,7 @@ def _spaces_under(position: Position, seat: int, owner: int, *, bonus: bool) -> 
     for track, at in standing(state.players[owner], state.tracks):
         if is_unused(state, seat, track, at):
             printed = position.box.space(track, at)
-            gives = joined(printed.benefit, bonus and printed.bonus)
+            gives = joined(printed.benefit, bonus and _bonus_for(position, seat, printed.bonus))
             found[ids.track_space(track, at, "benefit")] = Borrowed(ids.track_space(track, at), gives)
     return found
 

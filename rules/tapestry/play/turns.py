@@ -107,7 +107,7 @@ def advance(play: Play, seat: int, move: Move) -> Flow[None]:
             yield from costs.discard(play, seat, "tile", costs.TILES_FOR_A_RESOURCE, source)
             cost = costs.one_less(cost)
     yield from costs.pay(play, seat, cost, source)
-    yield from tracks.arrive(play, seat, move)
+    yield from tracks.move_token(play, seat, move, remark=None)
     yield from tracks.activate(play, seat, move.track, move.end, advanced=True)
 
 

@@ -332,6 +332,6 @@ def _blocked_advances(view: PlayerView, decision: Decision) -> Iterator[Choice]:
 def _blocked_upgrades(view: PlayerView, decision: Decision) -> Iterator[Choice]:
     for card in view.state.players[decision.seat].tech:
         if card.row < TOP and ids.make("upgrade", card.card) not in decision.options:
-            printed, frozen = view.box.tech_cards[card.card], tech.is_frozen(view.state, card)
+            printed, frozen = view.box.tech_cards[card.card], tech.is_frozen(view.state, decision.seat, card)
             why = "not again this turn" if frozen else f"needs {texts.prerequisite(view.box, printed)}"
             yield Choice(printed.name, why, place=ids.make("tech", card.card))

@@ -129,7 +129,7 @@ _PICTURES: Mapping[type[Script], Callable[[Sheet], list[Row]]] = {
     militants.Militants: _uncovered,
     relentless.Relentless: lambda sheet: _by_count(sheet, len(sheet.marks)),
     spies.Spies: _once_each("Copy", *spies.Spies.MARK.split("|")),
-    tinkerers.Tinkerers: _once_each("Tinker", *tinkerers.Tinkerers.MARK.split("|")),
+    tinkerers.Tinkerers: _once_each("Tinker", *tinkerers.USES),
     treasure_hunters.TreasureHunters: _once_each("Treasures", *treasure_hunters.TreasureHunters.GIVES),
     urban_planners.UrbanPlanners: _counted_by(
         lambda at, seat: urban_planners.largest_group(at.box, at.state.players[seat])

@@ -3,8 +3,7 @@
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BOTTOM, MIDDLE
-from rules.tapestry.play import decks, seats, tech
-from rules.tapestry.play.asking import choose
+from rules.tapestry.play import seats, tech
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Tech
 
@@ -21,8 +20,8 @@ class Alliance(Script):
     def truce(self) -> int | None:
         return int(subject(self.marks[0])) if self.marks else None
 
-    def rival_card_rose(self, rival: int, card: Tech, row: int, by: int) -> Flow[None]:
-        if rival == by == self.truce():
+    def rival_upgraded(self, rival: int, card: Tech, row: int) -> Flow[None]:
+        if rival == self.truce():
             yield from tech.take_benefit(self.play, self.seat, card.card, row)
 
 
@@ -42,13 +41,10 @@ class Industrialism(Script):
 class SteamTycoon(Script):
     def played(self) -> Flow[None]:
         play, state = self.play, self.state
-        yield from tech.upgrade_if_able(
-            play, self.seat, (yield from tech.invent(play, self.seat, self.source, blind=False))
-        )
+        if card := (yield from tech.invent(play, self.seat, self.source, blind=False)):
+            yield from tech.upgrade_card(play, self.seat, card)
         for rival in reversed(seats.in_play(state, seats.neighbours(state, self.seat))):
-            wanted = yield from choose(rival, "invent", self.source, [ids.DECK], may=True)
-            if wanted and (card := decks.draw_in_the_open(play, rival, "tech")):
-                yield from tech.receive(play, rival, card)
+            yield from tech.offer_top_card(play, rival, self.source)
 
 
 class Technocracy(Script):
@@ -58,5 +54,5 @@ class Technocracy(Script):
         play, state = self.play, self.state
         if any(state.players[rival].era >= self.player.era for rival in seats.opponents(state, self.seat)):
             yield from self.give("late")
-        else:
-            yield from tech.upgrade_if_able(play, self.seat, (yield from tech.invent(play, self.seat, self.source)))
+        elif card := (yield from tech.invent(play, self.seat, self.source)):
+            yield from tech.upgrade_card(play, self.seat, card)

@@ -26,7 +26,7 @@ class AgeOfSail(Script):
             rival = int((yield from self.pick("give it to whom?", "player", rivals)))
             self.say("gives {} a tile", seats.name(self.play, rival))
             gains.lose_tile(self.play, self.seat, tile, self.source)
-            gains.gain_tiles(self.play, rival, [tile], self.source)
+            yield from explore.receive_tiles(self.play, rival, [tile], self.source)
             yield from self.give("gift")
 
 

@@ -65,12 +65,13 @@ class MarriageOfState(Script):
     MARK, MARKS = "|".join(("player:[0-4]", *TRACKS)), "Married to"
 
     def played(self) -> Flow[None]:
-        wed = [mark for each in scripts(self.play, self.seat, Hooks.rival_took_benefit) for mark in each.marks]
+        everyone = range(len(self.state.players))
+        marriages = (each for seat in everyone for each in scripts(self.play, seat, Hooks.rival_took_benefit))
+        wed = [mark for each in marriages for mark in each.marks]
+        free = [track for track in self.state.tracks if track not in wed]
         rivals = seats.in_play(self.state, seats.opponents(self.state, self.seat))
-        if rival := (yield from self.pick("name an opponent", "player", rivals)):
-            track = yield from self.pick(
-                "name a track", "track", (each for each in self.state.tracks if each not in wed)
-            )
+        if free and (rival := (yield from self.pick("name an opponent", "player", rivals))):
+            track = yield from self.pick("name a track", "track", free)
             self.marks += [ids.make("player", rival), track]
             self.say("will share the {} benefits of {}", track, seats.name(self.play, int(rival)))
 

@@ -10,6 +10,7 @@ from rules.tapestry.play import achievements, benefits, costs, founding, opening
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.gains import gain_vp
+from rules.tapestry.play.measures import measure
 from rules.tapestry.play.script import Script
 
 MOST_TRADED = 3
@@ -36,8 +37,8 @@ class AgeOfWonders(Script):
     GIVES = ("fewest", "most", "between")
 
     def played(self) -> Flow[None]:
-        rivals = (self.state.players[seat] for seat in seats.opponents(self.state, self.seat))
-        own, theirs = len(self.player.landmarks), [len(each.landmarks) for each in rivals if each.role != "shadow"]
+        rivals = (seat for seat in seats.opponents(self.state, self.seat) if self.state.players[seat].role != "shadow")
+        own, *theirs = (measure(self.play, seat, "landmark") for seat in (self.seat, *rivals))
         yield from self.give("fewest" if own < min(theirs) else "most" if own > max(theirs) else "between")
 
 
@@ -53,10 +54,9 @@ class Democracy(Script):
 
 class Espionage(Script):
     def played(self) -> Flow[None]:
-        showing = tapestries.showing(self.play, range(len(self.state.players)), ("", "era"))
-        cards = (card for _, _, card in showing if self.box.tapestry_cards[card].script != self.power.script)
+        cards = tapestries.copyable(self.play, range(len(self.state.players)), self.held).values()
         if card := (yield from self.pick("copy a card", "copy", cards)):
-            yield from tapestries.copy(self.play, self.seat, card, self.held.era)
+            yield from tapestries.copy(self.play, self.seat, card, self.held)
 
 
 class Granges(Script):

@@ -129,4 +129,4 @@ class RevisedAdvisors(Script):
 
     def _share(self, rival: int, card: str) -> Flow[None]:
         yield from tapestries.play_card(self.play, rival, card)
-        yield from tapestries.copy(self.play, self.seat, card)
+        yield from tapestries.copy(self.play, self.seat, card, self.held, lasting=False)

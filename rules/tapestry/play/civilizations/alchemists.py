@@ -2,7 +2,7 @@ from rules.core.decision import Flow, subject
 from rules.core.english import listed
 from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.terms import BASE_TRACKS
-from rules.tapestry.play import conquer, science, territory
+from rules.tapestry.play import conquer, science
 from rules.tapestry.play.script import Script
 
 
@@ -29,7 +29,7 @@ class Alchemists(Script):
 
 
 class RevisedAlchemists(Script):
-    """The later of the pack's two mats. `gives` has what each face of the black die comes to."""
+    """The later of the pack's two mats. `gives` has each black face, less the tile face's tile."""
 
     GIVES = ("coin", "worker", "food", "culture", "tile-benefit")
 
@@ -43,7 +43,10 @@ class RevisedAlchemists(Script):
         return shown
 
     def _worth(self, die: str, face: str) -> str:
-        return self.power.gives.get(face, face) if die == "black" else face
+        if die != "black":
+            return face
+        gives = self.power.gives.get(face, face)
+        return f"{gives}, tile-benefit controlled" if face == "tile-benefit" else gives
 
     def income(self) -> Flow[None]:
         left, kept = ["science", "red", "black"], dict[str, str]()
@@ -56,7 +59,4 @@ class RevisedAlchemists(Script):
             left.remove(die)
         yield from self.gain(kept.pop("red"))
         options = {ids.make("die", die): self._worth(die, face) for die, face in kept.items()}
-        taken = yield from self.ask_for_benefit("take one of the other two", options)
-        if taken == ids.make("die", "black") and kept["black"] == "tile-benefit":
-            tiles = {ids.make("hex", at): territory.benefit(self.play, at) for at in self.player.territories}
-            yield from self.ask_for_benefit("take a tile's benefit", tiles)
+        yield from self.ask_for_benefit("take one of the other two", options)

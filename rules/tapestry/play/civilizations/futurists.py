@@ -3,22 +3,21 @@ from collections.abc import Sequence
 from rules.core.decision import Flow
 from rules.core.english import listed
 from rules.tapestry.box.terms import LAST_SPACE
-from rules.tapestry.play import achievements, powers
+from rules.tapestry.play import tracks
 from rules.tapestry.play.script import Script
+from rules.tapestry.play.tracks import Move
 
 
 class Futurists(Script):
-    def _jump(self, tracks: Sequence[str]) -> Flow[None]:
-        """The jump is no advance: it takes no landmarks, and neither bans nor triggers see it."""
-        for track in tracks:
-            tokens = self.player.tokens[track]
-            tokens[:] = [min(LAST_SPACE, at + self.power.uses) for at in tokens]
-            if LAST_SPACE in tokens:
-                yield from achievements.award(self.play, self.seat, "track")
-        self.say(
-            "jumps {} spaces on {}", self.power.uses, "every track" if tracks is self.state.tracks else listed(tracks)
-        )
-        yield from powers.counts_changed(self.play, self.seat)
+    def _jump(self, among: Sequence[str]) -> Flow[None]:
+        """One token on each of these tracks."""
+        spaces = self.power.uses
+        self.say("jumps {} spaces on {}", spaces, "every track" if among is self.state.tracks else listed(among))
+        for track in among:
+            starts = (at for at in tracks.tokens_on(self.player, track) if at < LAST_SPACE)
+            moves = [Move(track, at, min(LAST_SPACE, at + spaces)) for at in starts]
+            if move := (yield from tracks.pick(self.seat, moves, self.source, bare=True)):
+                yield from tracks.move_token(self.play, self.seat, move, remark=None, leap=True)
 
     def start(self, mid_game: bool) -> Flow[None]:
         return self._jump(self.state.tracks)

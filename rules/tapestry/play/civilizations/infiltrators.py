@@ -2,6 +2,7 @@ from rules.core.decision import Flow, subject
 from rules.core.english import joined
 from rules.tapestry.box import ids
 from rules.tapestry.play import seats, territory
+from rules.tapestry.play.measures import outposts_off_map
 from rules.tapestry.play.script import Script
 
 TOKENS_FOR_A_CIVILIZATION = 3
@@ -17,7 +18,8 @@ class Infiltrators(Script):
         for other in seats.opponents(state, self.seat):
             if (rival := state.players[other]).home:
                 third = self.marks.count(ids.make("player", other)) + 1 == TOKENS_FOR_A_CIVILIZATION
-                options[ids.make("player", other)] = joined(f"{rival.outposts} vp", third and self.power.gives["third"])
+                vp = f"{outposts_off_map(rival)} vp"
+                options[ids.make("player", other)] = joined(vp, third and self.power.gives["third"])
         if self.player.outposts:
             shareable = territory.lone_rival_outposts(state, self.seat)
             options |= {ids.make("hex", at): territory.benefit(self.play, at) for at in shareable}

@@ -20,7 +20,7 @@ class Inventors(Script):
             owner, card = cards[name]
             card.marked = True
             self.marks.append(ids.make("tech", name))
-            yield from tech.raise_card(self.play, owner, card, self.seat)
+            yield from tech.upgrade_card(self.play, owner, card, by=self.seat)
 
     def rival_card_rose(self, rival: int, card: Tech, row: int, by: int) -> Flow[None]:
         if by == self.seat:

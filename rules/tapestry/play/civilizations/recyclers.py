@@ -13,15 +13,20 @@ class Recyclers(Script):
             yield from decks.discard_together(self.play, self.seat, self.state.tech, drawn)
             yield from tech.receive(self.play, self.seat, kept)
 
+    def early_income(self) -> Flow[None]:
+        self.state.notes += [notes.frozen(card.card) for card in self.player.tech[:1]]
+        yield from ()
+
     def income(self) -> Flow[None]:
         return tech.upgrade(self.play, self.seat, self.source, may=True)
 
 
 class AdjustedRecyclers(Recyclers):
+    def early_income(self) -> Flow[None]:
+        """The 2023 list's upgrade overrides the mat's ban on the first card, but not the Tinkerers' on the player."""
+        yield from ()
+
     def first_income(self) -> Flow[None]:
-        """The 2023 list's upgrade overrides the mat's ban on upgrading the first card at once."""
-        frozen = [notes.frozen(card.card) for card in self.player.tech]
-        self.state.notes[:] = [note for note in self.state.notes if note not in frozen]
         return tech.upgrade(self.play, self.seat, self.source)
 
 

@@ -25,7 +25,7 @@ class Spies(Script):
     def _loot(self, rival: int) -> dict[str, dict[str, str]]:
         """What each unused option could take from a neighbour."""
         them = self.state.players[rival]
-        cards = (card for _, _, card in tapestries.showing(self.play, [rival]))
+        cards = tapestries.copyable(self.play, [rival], self.held).values()
         rewards = {
             ids.make("tech", card.card): tech.benefit(self.box, card.card, self._tech_row(card)) for card in them.tech
         }
@@ -51,7 +51,7 @@ class Spies(Script):
         self.marks.append(next(use for use in loot if option in loot[use]))
         self.say("spies on {}", seats.name(self.play, rival))
         if ids.kind(option) == "copy":
-            yield from tapestries.copy(self.play, self.seat, subject(option))
+            yield from tapestries.copy(self.play, self.seat, subject(option), self.held)
         elif ids.kind(option) == "space":
             yield from powers.take_effect(self.play, self.seat, Held(option))
         elif ids.kind(option) == "benefit":

@@ -25,14 +25,14 @@ class RevisedTheChosen(Script):
     PAID_ON_ARRIVAL = 2
 
     def _newly_met(self) -> list[str]:
-        player = self.player
+        play, seat = self.play, self.seat
         counts = (
-            max(player.stock.values()),
-            len(player.hand),
-            len(player.tiles),
-            len(player.tech),
-            max(measure(self.play, self.seat, name) for name in BUILDINGS),
-            len(player.landmarks),
+            max(self.player.stock.values()),
+            measure(play, seat, "hand-card"),
+            measure(play, seat, "tile"),
+            measure(play, seat, "tech"),
+            max(measure(play, seat, name) for name in BUILDINGS),
+            measure(play, seat, "landmark"),
         )
         return [
             name

@@ -10,14 +10,21 @@ from rules.tapestry.play.script import Script
 from rules.tapestry.play.tracks import Move
 
 SPACES_BACK = 3
+USES = ("refund", "catch-up", "go-back", "next-bonus")
+GAINED_IN_PLAY = "gained-in-play"
 
 
 class Tinkerers(Script):
-    MARK = "refund|catch-up|go-back|next-bonus"
+    MARK = "|".join((*USES, GAINED_IN_PLAY))
     BENEFITS: ClassVar[Mapping[str, tracks.Bonus]] = {"catch-up": "none", "go-back": "paid"}
     """The moves that may take the space's benefit, with what becomes of its bonus."""
 
+    def bans_first_upgrades(self) -> bool:
+        return GAINED_IN_PLAY not in self.marks
+
     def start(self, mid_game: bool) -> Flow[None]:
+        if mid_game:
+            self.marks.append(GAINED_IN_PLAY)
         for rival in () if mid_game else seats.in_play(self.state, seats.opponents(self.state, self.seat)):
             if card := decks.draw_in_the_open(self.play, rival, "tech"):
                 yield from tech.receive(self.play, rival, card)
@@ -71,6 +78,9 @@ class AdjustedTinkerers(Tinkerers):
 
 class RevisedTinkerers(Tinkerers):
     BENEFITS: ClassVar[Mapping[str, tracks.Bonus]] = {"go-back": "none"}
+
+    def bans_first_upgrades(self) -> bool:
+        return False
 
     def start(self, mid_game: bool) -> Flow[None]:
         yield from ()

@@ -3,7 +3,7 @@ from rules.core.english import joined
 from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW
 from rules.tapestry.box.vocabulary import points
-from rules.tapestry.play import benefits, buildings, conquer, gains, seats, territory
+from rules.tapestry.play import benefits, buildings, conquer, explore, gains, seats, territory
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
@@ -55,7 +55,7 @@ class RevisedTraders(Script):
         tile = yield from self.pick(f"hand {seats.name(self.play, rival)} a tile", "tile", self.player.tiles)
         gains.lose_tile(self.play, self.seat, tile, self.source)
         if state.players[rival].in_play:
-            gains.gain_tiles(self.play, rival, [tile], self.source)
+            yield from explore.receive_tiles(self.play, rival, [tile], self.source)
         else:
             state.tiles.discards.append(tile)
         if trade == "trade-building":

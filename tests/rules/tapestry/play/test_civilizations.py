@@ -297,7 +297,7 @@ def test_recyclers():
     assert world.found("recyclers", "tech:com-tower") == {"tech": 1}
     assert world.moment("income", "upgrade:com-tower") == amounts("rows vp=5")
     world.ada.tech[0].row = TOP
-    assert world.gain("upgrade") == amounts("rows=-2 vp=5")
+    assert world.gain("upgrade", "recycle:com-tower") == amounts("rows=-2 vp=5")
     world.gain("invent", "tech:treasury")
     assert world.state.tech.discards == ["stock-market"]
 

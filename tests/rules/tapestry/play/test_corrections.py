@@ -213,7 +213,7 @@ def test_a_card_in_force_as_a_building_is_gained_pays_though_it_is_covered_meanw
 
 def test_an_advance_is_heard_by_the_cards_in_force_as_the_token_moves():
     world = World().power("theocracy").at("E3")
-    flow = tracks.arrive(world.play, 0, tracks.Move("exploration", 3, 7))
+    flow = tracks.move_token(world.play, 0, tracks.Move("exploration", 3, 7))
     decision = next(flow)  # Placing the Lighthouse.
     world.ada.powers.clear()
     with pytest.raises(StopIteration):

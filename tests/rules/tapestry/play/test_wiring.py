@@ -106,7 +106,9 @@ CAUSES = {
     "invent": lambda world: world.gain("invent"),
     "miss-landmark": lambda world: world.no_landmarks().enter("S4"),
     "place-building": lambda world: world.gain("farm"),
-    "recycle": lambda world: world.power("recyclers").have(tech=[Tech("calendar", 2)]).gain("upgrade"),
+    "recycle": lambda world: (
+        world.power("recyclers").have(tech=[Tech("calendar", 2)]).gain("upgrade", "recycle:calendar")
+    ),
     "upgrade": lambda world: world.have(tech=[Tech("calendar")]).gain("upgrade"),
     **{f"gain-{name}": lambda world, name=name: world.gain(name) for name in BUILDINGS},
     **{
