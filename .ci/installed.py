@@ -27,6 +27,7 @@ for name in GAMES:
     assert manual.chapters(game.rules) and manual.lessons(game.rules)
     for evaluator in (game.rules.evaluator, game.rules.evaluator.keenest(game.state)):
         assert not isinstance(evaluator, FittedEvaluator) or evaluator.path.exists()
+    assert (game.outlook(None) is not None) == game.rules.keeps_vp
     let_bots_play(game)
     save(game, path)
     assert load(path).result == game.result

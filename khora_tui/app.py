@@ -1,11 +1,8 @@
 """The full-screen program: which screen comes when, and how it ends."""
 
-import asyncio
 import gc
-import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -21,16 +18,18 @@ from saves.disk import SaveError, shown
 from saves.savefile import DamagedSave, SaveFile, read_game
 from screens.dialogs import Confirm
 from screens.registry import screen_for
-from screens.shell import HungUp, InputFailed, OpenSave, OpenSetup, Shell, StartGame
+from screens.shell import InputFailed, OpenSave, OpenSetup, Shell, StartGame
 from screens.table.live_game import LiveGame
 from screens.table.screen import TableScreen
 
 _LEAVING = "leaving"
 
 
-def _driver() -> type[Driver] | None:
+def _driver() -> type[Driver]:
     if sys.platform == "win32":
-        return None
+        from khora_tui.windows_driver import ConsoleDriver
+
+        return ConsoleDriver
     from khora_tui.terminal import TerminalDriver
 
     return TerminalDriver
@@ -41,6 +40,7 @@ def _settle_memory(*, collect: bool) -> None:
     if collect:
         gc.collect()
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class KhoraApp(Shell):
@@ -56,9 +56,6 @@ class KhoraApp(Shell):
         self.table: TableScreen[Any, Any] | None = None
 
     async def on_mount(self) -> None:
-        for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
-            with suppress(AttributeError, NotImplementedError, RuntimeError):  # Windows has no such handlers.
-                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.post_message, HungUp())
         if isinstance(self._first, LiveGame):
             await self._take_seats(self._first)
         else:

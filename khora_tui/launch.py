@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -12,7 +13,9 @@ from typing import TYPE_CHECKING
 import typer
 
 from khora_tui.arguments import SetUp, UsageError
+from khora_tui.windows_close import before_console_closes
 from rules.core.components import load_box, read_folder
+from rules.core.errors import quoted
 from rules.core.settings import EDITION, read_settings
 from rules.core.setup import with_edition
 from rules.registry import AnyGame, ruleset
@@ -24,10 +27,12 @@ if TYPE_CHECKING:
     from screens.shell import OpenSave, OpenSetup
     from screens.table.live_game import LiveGame
 
-_NEEDS_TERMINAL = "The full screen needs a terminal. To play as lines of text, use: khora-tui play --plain"
+_PLAY_PLAIN = "To play as lines of text, use: khora-tui play --plain"
 
 
 def launch(name: str | None, set_up: SetUp, load: Path | None, save: Path | None, *, plain: bool, force: bool) -> None:
+    if not plain:  # The collector would find nothing among what is about to load. The app sets it going again.
+        gc.set_threshold(1_000_000)
     if load is not None and set_up.given:
         raise UsageError("--load carries on with a saved game, so it takes no players, seed, settings or components.")
     if load is None and name is None and (set_up.given or plain or save):
@@ -40,21 +45,23 @@ def launch(name: str | None, set_up: SetUp, load: Path | None, save: Path | None
     try:
         game, file = _sit_down(name, set_up, load, save, force=force)
     except DamagedSave:
-        if plain or save or load is None or not _on_terminal():
+        if plain or save or load is None or _lacking():
             raise
         from screens.shell import OpenSave
 
         _run(OpenSave(load))
         return
     with file:
-        if not plain and not _on_terminal():
-            raise UsageError(_NEEDS_TERMINAL)
+        if not plain and (lacking := _lacking()):
+            raise UsageError(f"The full screen needs {lacking}. {_PLAY_PLAIN}")
         if load is None or save is not None:
             file.write(game)
         if plain:
             from khora_tui.plain import PlainTable
 
-            PlainTable(game, file).play()
+            table = PlainTable(game, file)
+            with before_console_closes(table.autosave.rescue):
+                table.play()
         else:
             from screens.table.live_game import LiveGame
 
@@ -63,8 +70,8 @@ def launch(name: str | None, set_up: SetUp, load: Path | None, save: Path | None
 
 def launch_replay(path: Path) -> None:
     read_game(path)
-    if not _on_terminal():
-        raise UsageError("The replay needs a terminal. `khora-tui show FILE` prints the position as text.")
+    if lacking := _lacking():
+        raise UsageError(f"The replay needs {lacking}. `khora-tui show FILE` prints the position as text.")
     from screens.shell import OpenSave
 
     _run(OpenSave(path, replay=True))
@@ -104,13 +111,18 @@ def _open_menu(name: str | None, set_up: SetUp, save: Path | None, *, force: boo
         request = OpenSetup(rules.id, (), settings, components, set_up.seed)
     if save is not None:
         SaveFile.create(save, force=force).close()
-    if not _on_terminal():
-        raise UsageError(_NEEDS_TERMINAL)
+    if lacking := _lacking():
+        raise UsageError(f"The full screen needs {lacking}. {_PLAY_PLAIN}")
     _run(request, None if save is None else lambda: SaveFile.create(save, force=force))
 
 
-def _on_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
+def _lacking() -> str:
+    """What the full screen needs and does not have, if anything."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return "a terminal"
+    if (term := os.environ.get("TERM", "")).partition("-")[0] in ("dumb", "unknown"):
+        return f"a terminal that can move its cursor, and TERM is {quoted(term)}"
+    return ""
 
 
 def _run(first: LiveGame | OpenSetup | OpenSave | None, new_file: Callable[[], SaveFile] | None = None) -> None:
@@ -119,9 +131,14 @@ def _run(first: LiveGame | OpenSetup | OpenSave | None, new_file: Callable[[], S
     for stale in ("COLUMNS", "LINES"):  # Textual would believe them over the terminal.
         os.environ.pop(stale, None)
     app = KhoraApp(first, new_file)
-    app.run()
+    with before_console_closes(lambda: app.call_from_thread(app.on_hung_up)):
+        app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)
     if farewell := app.farewell():
-        with suppress(OSError):  # After a hang-up there is no terminal to tell.
-            os.write(sys.stdout.fileno(), f"{farewell}\n".encode(sys.stdout.encoding, "replace"))
+        # After a hang-up there is no terminal to tell, and sys.stdout would keep the line and try again.
+        with (
+            suppress(OSError),
+            open(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, errors="replace", closefd=False) as terminal,
+        ):
+            print(farewell, file=terminal)

@@ -1,13 +1,15 @@
 """Saves after every decision, and keeps the game going when that fails."""
 
 from contextlib import suppress
+from operator import call
 from pathlib import Path
+from threading import RLock
 
 from rules.core.english import joined
 from rules.registry import AnyGame
 from saves import library, progress, records
 from saves.disk import SaveError, refuse_device
-from saves.savefile import SaveFile
+from saves.savefile import Later, SaveFile
 
 
 def record_ending(game: AnyGame) -> str:
@@ -25,15 +27,18 @@ class Autosave:
     def __init__(self, game: AnyGame, file: SaveFile) -> None:
         self.game, self.file = game, file
         self.problem = ""
+        self._writing = RLock()
+        """On Windows a rescue may come from another thread."""
         library.remember(file.path)
 
-    def save(self) -> str:
+    def save(self, later: Later = call) -> str:
         """Gives the problem the first time that it occurs, else nothing."""
-        known, self.problem = self.problem, ""
-        try:
-            self.file.write(self.game)
-        except SaveError as error:
-            self.problem = str(error)
+        with self._writing:
+            known, self.problem = self.problem, ""
+            try:
+                self.file.write(self.game, later)
+            except SaveError as error:
+                self.problem = str(error)
         return joined(self.problem if self.problem != known else "", self.record(), by=" ")
 
     def record(self) -> str:
@@ -41,11 +46,12 @@ class Autosave:
 
     def rescue(self) -> None:
         """For when nobody can be asked: tries the file once more, and then a new one in the data folder."""
-        if self.problem:
-            self.save()
-        if self.problem:
-            with suppress(SaveError):
-                self.move_to(str(library.fresh_path(self.game.rules.id)))
+        with self._writing:
+            if self.problem:
+                self.save()
+            if self.problem:
+                with suppress(SaveError):
+                    self.move_to(str(library.fresh_path(self.game.rules.id)))
 
     def move_to(self, path: str) -> None:
         if not path:

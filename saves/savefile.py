@@ -5,7 +5,10 @@ from __future__ import annotations
 import os
 import shutil
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from operator import call
 from pathlib import Path
 
 from rules.core.errors import GameError
@@ -15,6 +18,8 @@ from saves.disk import SaveError, backup_of, expand, read_text, refuse_device, s
 from saves.document import NewerFormat
 from saves.format import Checker, from_json, to_json
 from saves.locks import Lock
+
+Later = Callable[[Callable[[], None]], object]
 
 
 class DamagedSave(SaveError):
@@ -83,7 +88,8 @@ class SaveFile:
         self._good = to_json(game)
         return game
 
-    def write(self, game: AnyGame) -> None:
+    def write(self, game: AnyGame, later: Later = call) -> None:
+        """`later` may put off the backup, which nobody need wait for."""
         if self._contents() not in (self._seen, None):
             raise SaveError(f"Another program has changed {shown(self.path)}, so it was left alone.")
         try:
@@ -93,12 +99,16 @@ class SaveFile:
         write_atomically(self.path, data)
         self._lock.take()  # Its folder may not have existed until now.
         self._seen = data
-        with suppress(SaveError, OSError):  # The game itself is safe; a backup is a bonus.
-            if self._good is None:
+        if self._good is None:
+            with suppress(OSError):
                 backup_of(self.path).unlink()  # It is of whatever game was here before.
-            elif self._good != data:
-                write_atomically(backup_of(self.path), self._good, flush=False, like=self.path)
+        elif self._good != data:
+            later(partial(self._back_up, self._good))
         self._good = data
+
+    def _back_up(self, data: bytes) -> None:
+        with suppress(SaveError):  # The game itself is safe; a backup is a bonus.
+            write_atomically(backup_of(self.path), data, flush=False, like=self.path)
 
     def close(self) -> None:
         self._lock.release()

@@ -21,7 +21,7 @@ class Lesson(Component, frozen=True):
     cues: tuple[str, ...] = ()
     """Given the first time that any of these holds; with none, at the start."""
     panel: str = ""
-    """The `zone:` of the board that it points at, which is dimmed until then."""
+    """What it points at: a `zone:` of the board, which is dimmed until then, or a `spot:`, which is not."""
 
 
 @cache

@@ -36,6 +36,7 @@ class Hara(Ruleset[State, Box]):
     editions = ("1: our first cards", "2: cards that combine, and figures for each scenario")
     keeps_vp = False
     campaign = True
+    learning_seed = 10
     wording = HaraWording()
 
     box_in_play = staticmethod(changes.in_play)

@@ -23,6 +23,7 @@ BOLD, OUTLINE = 1, 2
 UNSEEN = ("zone:", "spot:")
 """Places that the mouse passes through: zones for the guide to point at, and spots for motion to use."""
 Align: TypeAlias = Literal["left", "centre", "right"]
+_Area: TypeAlias = tuple[str, int, int, int, int]
 _Run: TypeAlias = tuple[int, int, list[Any]]
 """A row, a column, and what stands from there on."""
 
@@ -36,7 +37,7 @@ class Piece(NamedTuple):
 class Canvas:
     """A new one is see-through unless it has a ground. Once it has been put on another, it must not be drawn on."""
 
-    __slots__ = ("_places", "_runs", "height", "pieces", "pixels", "text", "width")
+    __slots__ = ("_flat", "_places", "_runs", "height", "pieces", "pixels", "text", "width")
 
     def __init__(self, width: int, height: float, ground: Paint | None = None) -> None:
         self.width, self.height = width, -int(-height // 1)
@@ -44,6 +45,8 @@ class Canvas:
         self.text: list[list[Any]] = [[None] * width for _ in range(self.height)]
         self.pieces: dict[str, Piece] = {}
         self._places: list[tuple[str | Canvas, int, int, int, int]] = []
+        self._flat: list[_Area] = []
+        """Its places, kept once it lies on another."""
         self._runs: dict[int, tuple[list[_Run], list[_Run], list[_Run]]] = {}
 
     @property
@@ -178,18 +181,30 @@ class Canvas:
 
     def areas(self) -> Iterator[tuple[str, Region]]:
         """Each area of each place, the lowest first."""
-        for what, x, y, width, height in self._places:
+        return ((name, Region(*bounds)) for name, *bounds in self._flattened())
+
+    def _flattened(self) -> list[_Area]:
+        flat: list[_Area] = []
+        for entry in self._places:
+            what, x, y, _, _ = entry
             if isinstance(what, str):
-                yield what, Region(x, y, width, height)
+                flat.append(entry)  # type: ignore[arg-type]
             else:
-                yield from ((name, region.translate((x, y))) for name, region in what.areas())
+                inner = what._flat = what._flat or what._flattened()
+                flat += [(name, x + left, y + top, width, height) for name, left, top, width, height in inner]
+        return flat
 
     def regions(self) -> dict[str, Region]:
         """Where each place is: the bounds of its areas that touch, or else the last that was drawn."""
         found: dict[str, Region] = {}
-        for name, region in self.areas():
-            known = found.get(name)
-            found[name] = known.union(region) if known and known.expand((1, 1)).overlaps(region) else region
+        for name, x, y, width, height in self._flattened():
+            if name in found:
+                left, top, wide, high = found[name]
+                if x <= left + wide and left <= x + width and y <= top + high and top <= y + height:
+                    right, bottom = max(left + wide, x + width), max(top + high, y + height)
+                    x, y = min(left, x), min(top, y)
+                    width, height = right - x, bottom - y
+            found[name] = Region(x, y, width, height)
         return found
 
     def place_at(self, x: int, y: int) -> str:

@@ -43,7 +43,7 @@ def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
     scenario = scenario_of(scene.state)
     canvas.fill(*row, MAT)
     canvas.place("goal", row)
-    canvas.place("zone:goal", row.shrink((0, 1, 0, 1)))
+    canvas.place("spot:goal", row.shrink((0, 1, 0, 1)))
     deadline = f"Day {(scenario.last_round + 1) // 2} ends"
     if not scenario.rolls and peril:
         losses = [say(MUTED("Or most energy after Day 6: "), bold(peril)), say(bold(peril))]

@@ -131,7 +131,7 @@ def _draw_own(canvas: Canvas, area: Region, scene: HaraScene) -> int:
     name = scene.view.names[player.seat]
     board = _board(owner(player.seat), name, who, player.champion or "", bars, foot, area.width, scene.roomy)
     canvas.place(f"seat:{player.seat}", Region(area.x, area.y, area.width, board.height))
-    canvas.place("zone:champion", Region(area.x + 1, area.y + 1, area.width - 2, 4))
+    canvas.place("zone:champion", Region(area.x, area.y, area.width, board.height))
     return canvas.put(board, area.x, area.y).bottom
 
 
@@ -200,6 +200,7 @@ def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
     high, tall, gap = next(fits, sizes[-1])
     for player in others:
         _draw_rival(canvas, Region(area.x, y + gap, area.width, high), scene, player)
+        canvas.place("zone:rivals", Region(area.x, y + gap, area.width, high))
         y += high + gap
     for figure in corrupted:
         if y + gap + tall <= area.bottom - held:

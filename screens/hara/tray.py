@@ -66,7 +66,7 @@ def draw_hand(canvas: Canvas, area: Region, scene: HaraScene) -> None:
     row = area.shrink((1, 1, 0, 1))
     end = Region(row.right - (wide := 12 if len(held) > 6 else 18), row.y, wide, row.height)
     room = Region(row.x, row.y, row.width - wide - 1, row.height)
-    canvas.place("zone:cards", room)
+    canvas.place("spot:cards", room)
     for (name, face), slot in zip(held.items(), hand.slots(room, len(held), 1, 24) if held else (), strict=True):
         place = f"ability:{name}"
         lit = scene.lit_place == place and is_card(scene.lit)
@@ -111,7 +111,7 @@ def draw_strips(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
     high = 2 if 2 * len(held) <= area.height else 1
     step = high + (len(held) * (high + 1) <= area.height)
     top = area.bottom - min(area.height, step * len(held) - (step - high))
-    canvas.place("zone:cards", Region(area.x + 1, top, area.width - 2, area.bottom - top))
+    canvas.place("spot:cards", Region(area.x, top, area.width, area.bottom - top))
     for (name, face), y in zip(held.items(), range(top, area.bottom - high + 1, step), strict=False):
         place = f"ability:{name}"
         lit = LIT if scene.lit_place == place and is_card(scene.lit) else None

@@ -85,8 +85,9 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
     for space, piece in tiles(scene, layout, near, tuple(threats)):
         canvas.put(*piece)
         canvas.place(place_of(space), where[space][0])
-    canvas.place("zone:map", where[DOJO][0])
     lit, player = offers.focus(scene), state.players[scene.seat]
+    canvas.place("spot:dojo", where[DOJO][0])
+    canvas.place("spot:you", where.get(player.space, where[DOJO])[0])
     route = _route(scene)
     rims = dict.fromkeys(goal.spaces, GOAL) | ({player.space: WHITE} if player.champion else {}) | {lit: LIT}
     for space, paint in sorted(rims.items(), key=lambda pair: pair[0] == lit):

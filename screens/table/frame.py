@@ -1,13 +1,13 @@
 """Draws the whole table for one scene: the heading, the plates, the game's board, any cover, and the dock."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from textual.geometry import Region, Size
 
 from rules.registry import AnyRules
-from screens.canvas.canvas import Canvas
+from screens.canvas.canvas import UNSEEN, Canvas
 from screens.canvas.paint import BAR, BLUE, GOLD, LIT, MUTED, ORANGE, SLATE, TEAL, Owner, Span, as_ground, mix, owner
 from screens.canvas.words import Words, badge, bold, fitting, say, width_of
 from screens.table import dock, guide, plates
@@ -73,7 +73,7 @@ class Frame:
         if self.trying:
             _blueprint(canvas, area, self.trying, self.assumed)
         if (self.unlit or scene.lesson) and not scene.inspecting:
-            detail = self._guide(canvas, area, scene, [*bodies.values()]) or detail
+            detail = self._guide(canvas, area, scene, bodies) or detail
         loose = _one_each(scene, (at for at in range(len(scene.offers)) if at not in bodies))
         buttons = [dock.button(scene, at, offer) for at, offer in loose if offer.option or not offer.choice.on_map]
         top = dock.draw(canvas, scene, buttons, detail, keys, self._legend(scene))
@@ -82,18 +82,26 @@ class Frame:
             bodies |= {int(place.removeprefix("offer:")): region for place, region in docked}
         return Drawn(canvas, Region(0, area.y, area.width, top - area.y), bodies)
 
-    def _guide(self, canvas: Canvas, area: Region, scene: Scene[Any, Any], bodies: list[Region]) -> Sequence[Words]:
+    def _guide(
+        self, canvas: Canvas, area: Region, scene: Scene[Any, Any], bodies: Mapping[int, Region]
+    ) -> Sequence[Words]:
         """Gives the lesson for the dock, if the board has no room for it."""
-        dimmed = guide.dim(canvas, self.unlit, (body.grow((1, 0, 0, 0)) for body in bodies), self.board.GROUND)
+        lit = [body.grow((1, 1, 0, 1)) for at, body in bodies.items() if scene.offers[at] is scene.lit]
+        dimmed = guide.dim(canvas, self.unlit, [*bodies.values(), *lit], self.board.GROUND)
         if scene.lesson is None:
             return ()
         words, regions = say(" ".join(scene.lesson.text.split())), canvas.regions()
-        zone = regions.get(f"zone:{scene.lesson.panel}")
-        shown = (region for place, region in regions.items() if place.startswith("zone:") and region not in dimmed)
-        weights = dict.fromkeys(shown, 0.3) | ({zone: 2.0} if zone else {}) | dict.fromkeys(bodies, 20.0)
-        weights |= {body.expand((1, 1)): 0.5 for body in bodies}  # The cursor rises, and has a ring.
-        laid = guide.bubble(canvas, area, words, zone or regions.get(scene.lit_place), weights)
-        return () if laid else [say(TEAL("Guide  ", True), words)]
+        zone = regions.get(f"zone:{scene.lesson.panel}") or regions.get(f"spot:{scene.lesson.panel}")
+        weights = {
+            region: 0.3 for place, region in regions.items() if place.startswith(UNSEEN) and region not in dimmed
+        }
+        weights |= {body: 1.0 if scene.offers[at].choice.on_map else 20.0 for at, body in bodies.items()}
+        weights |= dict.fromkeys([*lit, *filter(None, [zone])], 20.0)
+        if guide.bubble(canvas, area, words, zone or regions.get(scene.lit_place), weights):
+            return ()
+        if zone is not None:
+            _corners(canvas, zone)
+        return [say(TEAL("Guide  ", True), words)]
 
     def _legend(self, scene: Scene[Any, Any]) -> Words:
         if self.board.plate_rows(scene) < 0:

@@ -134,7 +134,7 @@ class LiveGame:
         return True
 
     def save(self) -> None:
-        if problem := self.autosave.save():
+        if problem := self.autosave.save(self.table.call_later):
             self.table.app.tell(f"{problem} You can play on; press m to save elsewhere.", trouble=True)
         self.table.frame.warning = "NOT SAVED" if self.autosave.problem else ""
 

@@ -1,26 +1,16 @@
 """Tracks: a row of spaces with markers on them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import ClassVar, NamedTuple
 
 from rich.text import Span, Text
 
 from rules.core.position import B, S
-from screens.palette import FAINT, GREEN, PLAYER_COLOURS, PLAYER_MARKS, RED, mark
+from screens.palette import FAINT, GREEN, RED, mark
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Scene
 from screens.widgets.text import fit, placed, side_by_side, spread, wrap
-
-
-def shared_track(spaces: Sequence[Text | str], markers: Mapping[int, Sequence[int]], width: int) -> Text:
-    """Each space `width` cells wide, showing the marks of the seats on it, or else its own text."""
-    line = Text()
-    for number, space in enumerate(spaces):
-        seats = markers.get(number, ())
-        marks = Text.assemble(*((PLAYER_MARKS[seat], PLAYER_COLOURS[seat]) for seat in seats))
-        line.append_text(fit(marks if seats else space, width, "center"))
-    return line
 
 
 def gauge(value: int, top: int, colour: str, *, marker: str = "■", filled: str = "━", ghost: int | None = None) -> Text:

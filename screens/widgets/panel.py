@@ -82,10 +82,6 @@ class Panel(Pointable, Generic[S, B]):
         shift = self.area.offset + self._inner.offset - self._origin
         return {place: region.translate(shift) for place, region in self._regions.items()}
 
-    @property
-    def overflows(self) -> bool:
-        return len(self._strips) > self._inner.height
-
     def scroll_by(self, rows: int) -> None:
         self._move_to(self._origin + Offset(0, rows))
 

@@ -46,10 +46,6 @@ def colour_changes(scene: Scene[Any, Any], text: Text, events: Sequence[Event]) 
             text.highlight_words([story.signed(scene.wording.amount, count, what)], colour)
 
 
-def move_lines(scene: Scene[Any, Any], moves: Iterable[Move], width: int, *, fresh: bool = True) -> list[Text]:
-    return [line for move in moves for line in wrap(move_text(scene, move, fresh=fresh), width, indent=2)]
-
-
 def table_lines(scene: Scene[Any, Any], table: Table, width: int) -> list[Text]:
     """Columns as wide as their cells, of which the widest wrap if they must."""
 

@@ -53,7 +53,7 @@ def words(text):
 @piloted
 async def test_a_mid_game_screen_keeps_to_the_budget_of_words(table, size, budget):
     counts = []
-    for seed in (1, 2):
+    for seed in (1, 2, 3):
         game = part_played(table, 0.3, seed, humans=1)
         end = len(game.history) * 5 // 2
         async with at_table(game, size) as pilot:

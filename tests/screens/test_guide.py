@@ -35,7 +35,8 @@ def test_each_lesson_points_at_a_zone_that_the_board_has(table):
             zones.update(easel.draw(replace(easel.scene(0), lesson=manual.Lesson(text="Look"))).canvas.regions())
 
     play_randomly(game, choices=50, until=look)
-    assert {f"zone:{each.panel}" for each in manual.lessons(game.rules).values() if each.panel} - zones == set()
+    drawn = {place[5:] for place in zones if place.startswith(("zone:", "spot:"))}
+    assert {each.panel for each in manual.lessons(game.rules).values()} - drawn - {""} == set()
 
 
 @every_game

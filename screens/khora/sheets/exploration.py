@@ -55,10 +55,6 @@ def _brief(space: Space) -> str:
     return joined(f"{space.need} Troops, lose {space.lose}: {tokens}", phrases.space_bonus(space))
 
 
-def _just_taken(scene: KhoraScene) -> list[str]:
-    return sorted(place for place in scene.marked if place.startswith("space:"))
-
-
 def _tick(scene: KhoraScene, name: str) -> Text:
     return Text("✓" if name in outlook.reach(scene.view, scene.seat).spaces else "", f"bold {GREEN}")
 
