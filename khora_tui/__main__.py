@@ -1,7 +1,10 @@
+import os
 import sys
 
 
 def main() -> None:
+    # No key here is a chord, and the protocol loses an input method's text, and Ctrl+C on a Cyrillic layout.
+    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
     try:
         from khora_tui import cli
 

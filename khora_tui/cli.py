@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, to keep start-up short."""
 
+import errno
 import gc
 import io
 import math
@@ -244,11 +245,19 @@ def _status(work: Callable[[], int | None]) -> int:
     except OSError as error:
         if error.filename is None:  # Python would try what is left of the output again as it ends.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if not isinstance(error, BrokenPipeError):  # A reader that has had enough is no fault.
-            _complain(f"Cannot use {repr(error.filename) if error.filename else 'the output'}: {error.strerror}.")
+        if not _reader_left(error):
+            from saves.disk import shown
+
+            _complain(f"Cannot use {shown(error.filename) if error.filename else 'the output'}: {error.strerror}.")
         return 1
     except Exception as error:
         return _explain(error)
+
+
+def _reader_left(error: OSError) -> bool:
+    """A reader that has had enough is no fault. Windows calls its closed pipe an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _complain(text: str) -> None:

@@ -1,10 +1,13 @@
 """Reading and writing files so that a crash at any instant loses nothing."""
 
+import errno
 import glob
 import os
 import re
 import stat
+import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +20,7 @@ from rules.core.schema import MAX_FILE_BYTES
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?", re.IGNORECASE)
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 """Seconds between tries at a file that another program is holding."""
+_UNSUPPORTED = (errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL, errno.ENOTTY)
 
 
 class SaveError(GameError):
@@ -62,14 +66,40 @@ def read_text(path: Path) -> str:
         raise NotText(f"{shown(path)} is not UTF-8 text. If you have edited it, save it again as UTF-8.") from None
 
 
-def replace(source: Path, target: Path) -> None:
-    """Renames a file over another. Windows refuses while a virus scanner or a sync tool holds either, so it waits."""
+def _patiently(change: Callable[[], None]) -> None:
+    """Windows refuses to rename or remove a file while a virus scanner or a sync tool holds it."""
     for pause in _PAUSES:
         try:
-            return os.replace(source, target)
+            return change()
         except PermissionError:
             time.sleep(pause)
-    return os.replace(source, target)
+    return change()
+
+
+def replace(source: Path, target: Path) -> None:
+    """Renames a file over another."""
+    _patiently(lambda: os.replace(source, target))
+
+
+def _discard(draft: Path) -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":  # It removes no read-only file, and a draft has its target's permissions.
+            draft.chmod(stat.S_IREAD | stat.S_IWRITE)
+        _patiently(draft.unlink)
+
+
+def _sync(descriptor: int) -> None:
+    """On macOS, fsync stops at the drive's cache. It is still all that some network disks have."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+        except OSError as error:
+            if error.errno not in _UNSUPPORTED:
+                raise
+    os.fsync(descriptor)
 
 
 def write_atomically(path: Path, data: bytes, *, flush: bool = True, like: Path | None = None) -> None:
@@ -83,13 +113,12 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True, like: Path 
             file.write(data)
             if flush:
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
         replace(draft, path)
     except OSError as error:
         raise SaveError(f"Cannot write {shown(path)}: {error.strerror}.") from None
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        _discard(draft)
     if flush:
         sync_folder(path.parent)
 
@@ -99,7 +128,7 @@ def sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
 
@@ -109,7 +138,7 @@ def sweep_drafts(path: Path) -> None:
     with suppress(OSError):
         for draft in path.parent.glob(f".{glob.escape(path.name)}*.{'[0-9a-f]' * 8}.tmp"):
             if draft.name[1:-13] in (path.name, f"{path.name}.bak"):
-                draft.unlink()
+                _discard(draft)
 
 
 def backup_of(path: Path) -> Path:

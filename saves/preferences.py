@@ -16,10 +16,24 @@ PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How many times its usual length motion lasts."""
 Glyphs = Literal["quadrants", "unicode", "ascii"]
 """`unicode` draws pictures in half blocks alone."""
-_QUADRANT_TERMS = ("xterm-kitty", "alacritty", "foot", "wezterm", "xterm-ghostty")
-_QUADRANT_PROGRAMS = ("WezTerm", "iTerm.app", "ghostty")
-_QUADRANT_VARIABLES = ("KITTY_WINDOW_ID", "ALACRITTY_WINDOW_ID", "VTE_VERSION", "KONSOLE_VERSION", "WT_SESSION")
+_MODERN_TERMS = ("xterm-kitty", "alacritty", "foot", "wezterm", "xterm-ghostty")
+_MODERN_PROGRAMS = ("WezTerm", "iTerm.app", "ghostty", "iTerm2")
+_MODERN_VARIABLES = ("KITTY_WINDOW_ID", "ALACRITTY_WINDOW_ID", "VTE_VERSION", "KONSOLE_VERSION", "WT_SESSION")
 _FEW_GLYPHS = ("linux", "dumb", "ansi", "cons25", "vt100", "vt102", "vt220")
+
+
+def _modern_terminal() -> bool:
+    """One that has full colour and draws quadrants itself. Of these variables, ssh passes on TERM and LC_TERMINAL."""
+    term = os.environ.get("TERM", "")
+    if term.startswith(("tmux", "screen")) or term in _FEW_GLYPHS:
+        return False
+    named = any(os.environ.get(name) in _MODERN_PROGRAMS for name in ("TERM_PROGRAM", "LC_TERMINAL"))
+    return named or term.startswith(_MODERN_TERMS) or any(name in os.environ for name in _MODERN_VARIABLES)
+
+
+def terminal_has_full_colour() -> bool:
+    """Whether it is known to, even without COLORTERM, which ssh and sudo drop."""
+    return _modern_terminal() or "-direct" in os.environ.get("TERM", "")
 
 
 def terminal_glyphs() -> Glyphs:
@@ -28,12 +42,9 @@ def terminal_glyphs() -> Glyphs:
     if sys.flags.utf8_mode and letters == "C.UTF-8":  # Python's own stand-in for the C locale.
         letters = ""
     locale = (every or letters or language or "utf-8").casefold()
-    term = os.environ.get("TERM", "")
-    if term in _FEW_GLYPHS or "utf" not in locale:
+    if os.environ.get("TERM") in _FEW_GLYPHS or "utf" not in locale:
         return "ascii"
-    known = term.startswith(_QUADRANT_TERMS) or os.environ.get("TERM_PROGRAM") in _QUADRANT_PROGRAMS
-    known = known or any(name in os.environ for name in _QUADRANT_VARIABLES)
-    return "quadrants" if known and not term.startswith(("tmux", "screen")) else "unicode"
+    return "quadrants" if _modern_terminal() else "unicode"
 
 
 class LastTable(msgspec.Struct):

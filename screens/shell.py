@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -25,7 +26,7 @@ from textual.widgets import Input, Static
 from rules.core.components import Components
 from rules.core.players import Colour, Player
 from rules.registry import AnyGame
-from saves.preferences import PACES, Preferences
+from saves.preferences import PACES, Preferences, terminal_has_full_colour
 from saves.stored import NOTICES
 from screens.canvas.cells import Depth, Look
 from screens.filters import AsciiGlyphs, ColoursOf256, Legible, NoColour, SixteenColours
@@ -37,6 +38,8 @@ if TYPE_CHECKING:
 
 SMALLEST = (80, 24)
 _DEPTHS: dict[str, Depth] = {"standard": "16", "windows": "16", "256": "256"}
+_UNDER_DIGITS = frozenset("&\"'(-_§")
+"""What AZERTY's digit row gives without Shift, beside accented letters."""
 
 
 @dataclass
@@ -82,6 +85,14 @@ class TooSmall(Static):
     pass
 
 
+def _layout_advice(letter: str) -> str:
+    """Layouts disagree on which digit lies over an accented letter, so a guess could make the wrong move."""
+    foreign = len(letter) == 1 and letter.isalpha() and not letter.isascii()
+    if letter in _UNDER_DIGITS or (foreign and unicodedata.name(letter, "").startswith("LATIN")):
+        return "That key does nothing here. For a digit, your layout may need Shift."
+    return "Letter keys need a Latin layout. At the table, F10 lists every action." if foreign else ""
+
+
 class Shell(App[str]):
     CSS_PATH = Path(__file__).with_name("shell.tcss")
     ENABLE_COMMAND_PALETTE = False  # Its screenshot and maximise commands could get round a handover.
@@ -95,12 +106,14 @@ class Shell(App[str]):
 
     def __init__(self, driver_class: type[Driver] | None = None) -> None:
         self._own_filters: list[LineFilter] = []
+        if not os.environ.get("NO_COLOR"):  # By the convention an empty one asks for nothing, but Textual obeys it.
+            os.environ.pop("NO_COLOR", None)
         super().__init__(driver_class)
         self.guard = KeyGuard()
         self._notices: list[str] = []
         self._earlier_teller, NOTICES.tell = NOTICES.tell, self._notices.append
         self.preferences = Preferences.read()
-        self.own_depth: Depth = "none" if self.no_color else _DEPTHS.get(self.console.color_system or "", "full")
+        self.own_depth = self._detect_depth()
         """What the terminal says that it has."""
         # Colours are chosen for the depth before they get this far, and Options shows a sample of every depth.
         self.console._color_system = ColorSystem.TRUECOLOR
@@ -108,6 +121,13 @@ class Shell(App[str]):
         for theme in THEMES.values():
             self.register_theme(theme)
         self.apply_preferences()
+
+    def _detect_depth(self) -> Depth:
+        if self.no_color:
+            return "none"
+        if constants.COLOR_SYSTEM == "auto" and terminal_has_full_colour():
+            return "full"
+        return _DEPTHS.get(self.console.color_system or "", "full")
 
     @cached_property
     def search_pool(self) -> SearchPool:
@@ -183,9 +203,11 @@ class Shell(App[str]):
 
     def _as_command(self, key: events.Key) -> events.Key:
         letter = key.character or ""
-        if letter.isalpha() and not letter.isascii():
+        if letter.isdecimal() and not letter.isascii():  # The digits of an Arabic layout, or of an input method.
+            return events.Key(str(int(letter)), str(int(letter)))
+        if advice := _layout_advice(letter):
             self.clear_notifications()
-            self.tell("Letter keys need a Latin layout. At the table, F10 lists every action.")
+            self.tell(advice)
         return events.Key(letter.lower(), letter.lower()) if letter.isascii() and letter.isupper() else key
 
     @property

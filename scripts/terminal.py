@@ -76,8 +76,9 @@ class Terminal:
 
     def wait_for(self, text: str) -> float:
         """The moment at which the text has been written."""
+        deadline = time.monotonic() + 60  # A blinking cursor never falls silent.
         while text.encode() not in self.output:
-            if not self.read(60):
+            if time.monotonic() > deadline or not self.read(60):
                 raise TimeoutError(f"{text!r} never appeared. The output ends: {self.output[-600:]!r}")
         return time.perf_counter()
 

@@ -9,6 +9,9 @@ import threading
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing.connection import Connection
 
+_MOST_ON_WINDOWS = 61
+"""It cannot wait on more processes at once, and the executor refuses to try."""
+
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -18,6 +21,8 @@ class Workers(ProcessPoolExecutor):
     """Each worker watches a pipe, and ends at once when this process closes it, or dies."""
 
     def __init__(self, count: int) -> None:
+        if sys.platform == "win32":
+            count = min(count, _MOST_ON_WINDOWS)
         watched, self._lifeline = multiprocessing.Pipe(duplex=False)
         # A running Textual app replaces stderr with an object that `spawn` cannot hand to a child.
         with contextlib.redirect_stderr(sys.__stderr__):

@@ -1,9 +1,11 @@
 """The real program in a pseudo-terminal."""
 
 import os
+import re
 import signal
 import sys
 import time
+import unicodedata
 from contextlib import suppress
 
 import pytest
@@ -155,6 +157,79 @@ def test_ctrl_l_repaints_and_ctrl_z_suspends_the_whole_job(start):
     until(program, lambda: load(path).history)
 
 
+@pytest.mark.parametrize(
+    "stopped",
+    ['"$@"', '"$@"; bg; wait %1', '"$@" & wait %1'],
+    ids=["suspended", "sent to the background", "started in the background"],
+)
+def test_a_stopped_game_ends_saved_when_it_is_killed(start, stopped):
+    shell = f"set -m; {stopped}; echo stopped; read; kill %1; read"
+    program, path = start(KHORA.deal(humans=1), shell=shell, controlling=True)
+    if drawn := "&" not in stopped:
+        program.wait_for(ASKED)
+        program.press(b"1")
+        until(program, lambda: load(path).history)
+        program.press(b"\x1a")
+    program.wait_for("stopped")
+    program.output = b""
+    program.press(b"\n")
+    until(program, lambda: list(program.processes()) == [program.process.pid])
+    program.wait_for("Saved to")
+    assert b"\x1b" not in program.output and program.echoes and bool(load(path).history) == drawn
+
+
+def test_a_game_comes_back_from_the_background(start):
+    program, path = start(KHORA.deal(humans=1), shell='set -m; "$@"; bg; wait %1; echo stopped; fg', controlling=True)
+    program.wait_for(ASKED)
+    program.press(b"\x1a")
+    until(program, lambda: ASKED.encode() in program.output.partition(b"stopped")[2])
+    program.press(b"1")
+    until(program, lambda: load(path).history)
+
+
+def test_every_mode_that_was_set_is_reset_and_keys_stay_plain(start):
+    program, _ = start(KHORA.deal(humans=1), env={"TERM": "alacritty", "COLORTERM": "", "NO_COLOR": ""})
+    program.wait_for(ASKED)
+    assert b"48;2;" in program.output
+    program.press(b"\x1b[?2026;2$y\x1b[?2048;2$y\x1b[48;24;80;480;800t\x1b[<35;10;10M\x1b[[A")
+    program.wait_for("Type to search")
+    program.press("小林さくら子".encode())  # As an input method commits it, unless kitty's protocol was asked for.
+    program.wait_for("小林さくら子")
+    program.press(b"\x03")
+    until(program, lambda: program.hung_up)
+    modes = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", program.output))
+    assert {mode for mode, state in modes.items() if state == b"h"} == {b"7", b"25"}  # Line wrap, and the cursor.
+    assert not re.search(rb"\x1b\[[>=][\d;]*u", program.output) and program.process.wait() == 0
+
+
+def test_a_key_arrives_after_alt_and_a_bracket(start):
+    program, path = start(KHORA.deal(humans=1))
+    program.wait_for(ASKED)
+    program.press(b"\x1b[")
+    time.sleep(1)
+    program.press(b"1")
+    until(program, lambda: load(path).history)
+
+
+def test_a_dumb_terminal_is_pointed_to_plain_play(start):
+    program, _ = start(KHORA.deal(humans=1), env={"TERM": "dumb"})
+    until(program, lambda: program.hung_up)
+    assert program.process.wait() == 2 and b"\x1b" not in program.output
+    assert b"'dumb'" in program.output and b"--plain" in program.output
+
+
+def test_the_ascii_set_sends_nothing_of_ambiguous_width(start, home):
+    (home / "preferences.json").write_text('{"glyphs": "ascii", "pace": "instant"}')
+    program, _ = start(KHORA.deal(humans=1))
+    program.wait_for(ASKED)
+    for key, words in (("é", "need Shift"), ("m", "Options"), ("\x1b", ASKED), ("?", "Type to search")):
+        seen = len(program.output)
+        program.press(key.encode())
+        until(program, lambda words=words, seen=seen: words.encode() in program.output[seen:])
+    program.stop(signal.SIGTERM)
+    assert {char for char in program.output.decode() if unicodedata.east_asian_width(char) == "A"} == set()
+
+
 def test_the_game_is_drawn_on_the_terminal_at_its_real_size(start, tmp_path):
     log = tmp_path / "err.log"
     program, _ = start(KHORA.deal(humans=1), shell=f'exec "$@" 2>{log}', env={"COLUMNS": "40", "LINES": "10"})
@@ -174,7 +249,7 @@ def test_an_unforeseen_error_restores_the_terminal_with_a_failing_status(tmp_pat
 
 def test_an_error_in_reading_the_terminal_is_logged_with_a_failing_status(tmp_path, home):
     save(KHORA.deal(humans=1), path := tmp_path / "game.json")
-    fault = "import khora_tui.terminal as t; t.Input._sequence = None; from khora_tui.__main__ import main; main()"
+    fault = "import khora_tui.keyboard as t; t.Input._sequence = None; from khora_tui.__main__ import main; main()"
     program = Terminal([sys.executable, "-c", fault, "--load", str(path)], (80, 24), {})
     program.wait_for(ASKED)
     program.press(b"\x1b[A")
