@@ -56,6 +56,8 @@ class TerminalDriver(LinuxDriver):
             if self._in_background() and not self._ending:
                 os.killpg(0, signal.SIGTTOU)
         if not self._ending:
+            if self._drawing:  # After SIGSTOP. Textual would start a second reader, and the first would never end.
+                self.suspend_application_mode()
             self._drawing = True
             super().start_application_mode()  # type: ignore[no-untyped-call]
 

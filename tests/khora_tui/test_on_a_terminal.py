@@ -187,6 +187,16 @@ def test_a_game_comes_back_from_the_background(start):
     until(program, lambda: load(path).history)
 
 
+def test_a_game_that_was_stopped_from_outside_goes_on_and_quits(start):
+    program, _ = start(KHORA.deal(humans=1), shell='set -m; "$@"; echo stopped; fg', controlling=True)
+    program.wait_for(ASKED)
+    os.kill(max(program.processes().keys() - {program.process.pid}), signal.SIGSTOP)
+    until(program, lambda: b"\x1b[?2004h" in program.output.partition(b"stopped")[2])
+    program.press(b"q")
+    until(program, lambda: program.hung_up)
+    assert program.process.wait() == 0 and b"Saved to" in program.output
+
+
 def test_every_mode_that_was_set_is_reset_and_keys_stay_plain(start):
     program, _ = start(KHORA.deal(humans=1), env={"TERM": "alacritty", "COLORTERM": "", "NO_COLOR": ""})
     program.wait_for(ASKED)
