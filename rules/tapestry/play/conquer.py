@@ -38,10 +38,17 @@ def targets(play: Play, seat: int, how: str = "") -> list[str]:
     )
 
 
-def _conquer(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+def is_given_up(play: Play, seat: int) -> Flow[bool]:
+    """Lets a seat's powers take something else for a conquest, before its target is chosen."""
     for script in scripts(play, seat, Hooks.replace_conquest):
         if (yield from script.replace_conquest()):
-            return
+            return True
+    return False
+
+
+def _conquer(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
+    if (yield from is_given_up(play, seat)):
+        return
     if at := subject((yield from choose(seat, "conquer", source, ids.each("hex", targets(play, seat, icon.how))))):
         yield from conquer(play, seat, at, icon.how)
 

@@ -33,7 +33,7 @@ class AgeOfSail(Script):
 class Cartography(Script):
     def played(self) -> Flow[None]:
         found = yield from explore.explore_new(self.play, self.seat, self.source)
-        if found and found.vp >= CARTOGRAPHY_VP:
+        if found and found.vp >= CARTOGRAPHY_VP and not (yield from conquer.is_given_up(self.play, self.seat)):
             reachable = [at for at in conquer.targets(self.play, self.seat) if at == found.at]
             if (yield from self.pick("conquer it?", "hex", reachable, may=True)):
                 yield from conquer.conquer(self.play, self.seat, found.at)

@@ -6,7 +6,7 @@ import pytest
 
 from rules.core import history
 from rules.tapestry.box.terms import BOTTOM, MIDDLE, TOP
-from rules.tapestry.play import buildings, founding, tapestries, tech, territory, tracks
+from rules.tapestry.play import buildings, explore, founding, tapestries, tech, territory, tracks
 from rules.tapestry.state import Held, Laid, Tech
 from saves import load
 from tests.rules.tapestry.games import game_at, play
@@ -90,6 +90,15 @@ def test_collectors_may_collect_a_tile_that_is_handed_to_them():
     world = World(2, expansions="all").power("collectors").power("age-of-sail", seat=1)
     world.gain("explore", "tile:t21 tile:t21", seat=1)
     assert world.ada.collected == ["tile"]
+
+
+def test_collectors_may_give_up_cartographys_conquest():
+    world = World(expansions="all").power("collectors")
+    land, blank = territory.land(world.play), territory.explorable(world.play, 0)
+    tile = next(t for t in world.state.tiles.pile if any(max(explore.fits(land, at, t).values()) >= 3 for at in blank))
+    world.state.tiles.pile = [tile]
+    world.card("cartography", "do:collect")
+    assert (world.ada.collected, world.ada.territories) == (["outpost"], [world.ada.home])
 
 
 def test_recyclers_may_take_a_discard_from_a_neighbours_steam_tycoon():
