@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Generic, TypeAlias
 
 import msgspec
@@ -55,10 +55,16 @@ class Forecaster(Generic[S, B]):
         play: Play[S, B],
         viewer: int | None,
         resume: Callable[[], Game[S, B]] | None = None,
+        *,
+        began: bytes = b"",
     ) -> None:
-        """`resume` gives a copy of the game, waiting at its decision. Without it only trials can be run."""
+        """`resume` gives a copy of the game, waiting at its decision. Without it only trials can be run.
+
+        `began` is the state as its step began, where that is known.
+        """
         self._setup, self._viewer, self._resume = setup, viewer, resume
-        self._state, self.step = encode(play.state), play.chance.step
+        self._state, self._step = encode(play.state), play.chance.step
+        self._began = began or self._state
         self._over = play.ended_early or setup.rules.is_over(play.state)
         self._options: dict[tuple[str, ...], Forecast[S, B]] = {}
 
@@ -98,12 +104,12 @@ class Forecaster(Generic[S, B]):
             play.entries.clear()
             return Forecast(self.view, coming="an effect that never ends")
         events = [event for event in play.entries if event.is_for(self._viewer)]
-        own = [event for event in events if event.step == self.step]
+        own = [event for event in events if event.step == self._step]
         after = ends[0].view if ends else lambda: Forecaster(self._setup, play, self._viewer).view()
         return Forecast(after, events, own, coming, decision)
 
     def _play(self, state: bytes) -> Play[S, B]:
-        return Play(self._setup, self._setup.decode(state), Chance(0, self.step))
+        return Play(self._setup, self._setup.decode(state), Chance(0, self._step))
 
     @cached_property
     def _redealt(self) -> bytes:
@@ -134,11 +140,18 @@ class Forecaster(Generic[S, B]):
     def ending(self) -> Forecast[S, B]:
         return self.trial(lambda play: None if self._over else self._setup.rules.final_scoring(play), decline)
 
-    @cached_property
+    @property
     def outlook(self) -> Sequence[int] | None:
+        """It is made between steps, where the valuation holds, so half a turn does not make it swing."""
         rules = self._setup.rules
         if not rules.keeps_vp:
             return None
-        return (
-            rules.scores(self._play(self._state)) if self._over else expected_scores(rules, self._play(self._redealt))
-        )
+        now = rules.scores(self._play(self._state))
+        return now if self._over else [*map(max, now, _expected(self._setup, self._began, self._viewer))]
+
+
+@lru_cache(2)
+def _expected(setup: Setup[S, B], state: bytes, viewer: int | None) -> Sequence[int]:
+    play = Play(setup, setup.decode(state), Chance(0, 0))
+    setup.rules.redeal(play, viewer, Chance(0, -1))
+    return expected_scores(setup.rules, play)

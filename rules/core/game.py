@@ -159,7 +159,7 @@ class Game(Generic[S, B]):
             twin.play.at = at
             return twin
 
-        return Forecaster(setup, self.play, seat, resume).view(self.decision)
+        return Forecaster(setup, self.play, seat, resume, began=checkpoint.state).view(self.decision)
 
     def events(self, seat: int | None) -> list[Event]:
         """All that a seat, or with None an onlooker, may know of the game so far, oldest first."""

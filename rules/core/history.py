@@ -35,7 +35,7 @@ def _stored(game: Game[S, B], mark: Mark) -> Play[S, B]:
 def stored_view(game: Game[S, B], mark: Mark, viewer: int | None) -> PlayerView[S, B]:
     """A past position, whose decision has the one option that was taken."""
     decision = msgspec.structs.replace(mark.decision, options=(game.history[mark.made],))
-    return Forecaster(game.setup, _stored(game, mark), viewer).view(decision)
+    return Forecaster(game.setup, _stored(game, mark), viewer, began=mark.checkpoint.state).view(decision)
 
 
 class Record(Generic[S, B]):

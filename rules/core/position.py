@@ -77,10 +77,6 @@ class PlayerView(Position[S, B]):
         return self._forecaster.ending
 
     @property
-    def step(self) -> int:
-        return self._forecaster.step
-
-    @property
     def outlook(self) -> Sequence[int] | None:
         """An estimate of the final scores, by seat. None in a game that points do not decide."""
         return self._forecaster.outlook

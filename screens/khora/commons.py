@@ -14,7 +14,7 @@ from rules.khora.state import Player
 from rules.khora.words import outlook, phrases
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, GOLD, LIT, MUTED, SLATE, SLOT, Paint, as_ground, mix, owner
-from screens.canvas.words import Words, bold, fitting, say, spaced, width_of
+from screens.canvas.words import Words, badge, bold, fitting, say, spaced, width_of
 from screens.khora import faces
 from screens.khora.style import ICONS, KNOWLEDGE, MAJOR, SUITS, KhoraScene, suits
 from screens.widgets import track
@@ -98,11 +98,17 @@ def event_face(scene: KhoraScene, width: int, height: int) -> Canvas:
             "one each round", (say("The first comes next"),), faces.picture_of("cards"), width, height
         )
     box, event = scene.box, current_event(scene.view)
-    marks = [
-        say(*(owner(seat).paint(owner(seat).mark, True) for seat in seats)) for seats in outlook.event_ranks(scene.view)
-    ]
+    ranks = outlook.event_ranks(scene.view)
+    marks = [say(*(owner(seat).paint(owner(seat).mark, True) for seat in seats)) for seats in ranks]
     in_full = ICONS.spelt(phrases.event_text(box, event)) if not any(marks) else ()
-    ways = (in_full if scene.roomy else (), faces.event_gist(box, event, *marks), faces.event_gist(box, event))
+    names = [say(*spaced((badge(seat, scene.view.names[seat]) for seat in seats), ", ")) for seats in ranks]
+    named = faces.event_gist(box, event, *names, spelt=True)
+    ways = (
+        in_full if scene.roomy else (),
+        named if scene.roomy else (),
+        faces.event_gist(box, event, *marks),
+        faces.event_gist(box, event),
+    )
     return faces.event_card(event.name, tuple(filter(None, ways)), faces.event_picture(event), width, height)
 
 

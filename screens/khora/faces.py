@@ -19,7 +19,7 @@ from screens.khora.style import ART, CLAY, FIRED, GLAZE, ICONS, KINDS, SLIP, WIN
 from screens.widgets.hand import Card
 from screens.widgets.same import Same
 
-_WHEN = {"card": "Each card", "tax": "Each round", "no-progress": "No level", "development": "Develop"}
+_WHEN = {"card": "Each card", "tax": "Each round", "no-progress": "Buy no level", "development": "Develop"}
 _WHEN["philosophy"] = "Tile 0"
 _PERKS = {
     "advances": "{} levels a round",
@@ -90,15 +90,16 @@ def gist(box: Box, power: Power) -> Words:
     return ICONS.brief(joined(*parts))
 
 
-def event_gist(box: Box, event: Event, most: Words = (), fewest: Words = ()) -> Words:
-    """With the marks of those who have most and fewest Troops now."""
+def event_gist(box: Box, event: Event, most: Words = (), fewest: Words = (), *, spelt: bool = False) -> Words:
+    """With those who have most and fewest Troops now."""
     parts = (
         (say(), event.rolled),
         (say("All"), event.all),
-        (spaced(("Most", ICONS["troops"], most)), event.most),
-        (spaced(("least", fewest)), event.fewest),
+        (say(spaced(("Most", "Troops" if spelt else ICONS["troops"], most)), ":"), event.most),
+        (say(spaced(("fewest" if spelt else "least", fewest)), ":"), event.fewest),
     )
-    return spaced((spaced((who, ICONS.brief(_effects(box, then)))) for who, then in parts if then), ", ")
+    worded = ICONS.spelt if spelt else ICONS.brief
+    return spaced((spaced((who, worded(_effects(box, then)))) for who, then in parts if then), "; " if spelt else ", ")
 
 
 def _subject(each: Iterable[effects.Effect]) -> str:

@@ -53,7 +53,7 @@ class _Island:
             self._draw_fort(space)
         for (name, light), influence in zip(lights.items(), survey.influence, strict=True):
             shade = terrain.shade(plan, name, light)
-            plate = mix(shade, BORDER, 0.4) if plan.roomy else shade
+            plate = mix(shade, BORDER, 0.3) if plan.roomy else shade
             self._draw_name(name, light, plate)
             self._draw_worth(name, influence, plate, self._draw_crowd(name, influence, shade))
         return canvas
@@ -131,7 +131,7 @@ class _Island:
                 [Region(x, int(y), *sprite.region.size) for sprite, x, y in crowd.pieces.values()]
             )
             trodden = stands.grow((0, 1, 1, 1)).translate(yard.offset).intersection(yard)
-            self.canvas.recolour(trodden, lambda paint: mix(paint, BORDER, 0.5))
+            self.canvas.recolour(trodden, lambda paint: mix(paint, BORDER, 0.3))
         self.canvas.put(crowd, yard.x, yard.y)
         return yard._replace(width=max((x + sprite.width for sprite, x, _ in crowd.pieces.values()), default=0))
 
@@ -175,9 +175,9 @@ class _Island:
             self._mark_mover(place, tower)
         elif space in survey.cards:
             self._draw_marker(place, marker, DUE[survey.cards.index(space)], CHALK(space, True))
-        elif self.plan.roomy or place in survey.legal or place == survey.place:
+        elif place in survey.legal or place == survey.place:
             self._draw_marker(place, marker, BORDER, mix(STONE, BORDER, 0.3)(space))
-        else:  # On a small map its number would be read as part of the label beside it.
+        else:  # Its number matters only to the Architect, and would crowd the labels.
             self.canvas.place(place, marker)
 
 

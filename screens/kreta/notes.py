@@ -56,7 +56,6 @@ def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
         yield None, say(paint(pieces.sign(kind, look), True)), kind
     yield None, say(CHALK(MOVED)), "just moved"
     yield TIMBER, say(CHALK("╥╥╥")), "harbour"
-    yield BORDER, say(SPRAY("12")), "fort space"
 
 
 def _entry(entry: Entry) -> Canvas:

@@ -138,7 +138,7 @@ def _rank(party: Party, style: int, look: Look) -> _Rank:
     def placed() -> Iterator[tuple[Figure, Canvas, int]]:
         right, last = 0, ""
         for number, each in enumerate(party.figures):
-            shaded = style == PACKED and number % 2
+            shaded = style in (PACKED, PLAIN) and number % 2 and each.kind == "villager"
             paint = mix(party.whose.paint, BORDER, 0.3) if shaded else party.whose.paint
             sprite = _figure(each.kind, paint, style, each.ghost, look)
             gap = int(bool(last) and style > PACKED)

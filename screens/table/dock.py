@@ -20,6 +20,8 @@ class Key(NamedTuple):
     name: str
     cap: str
     does: str
+    spare: bool = False
+    """It gives way to the legend."""
 
 
 class Button(NamedTuple):
@@ -113,9 +115,11 @@ def _in_columns(widths: Sequence[int], width: int, top: int) -> list[Region]:
 
 @lru_cache(32)
 def key_row(keys: tuple[Key, ...], legend: Words, width: int) -> Canvas:
-    """A click on a key presses it. The last keys give way where room is short, and before them the legend."""
+    """A click on a key presses it. The last keys give way where room is short, and before most the legend."""
     row, x = Canvas(width, 1, BAR), 1
     for key in keys:
+        if key.spare and x + len(f"{key.cap} {key.does}  ") + width_of(legend) >= width:
+            continue
         said = say(GOLD(key.cap, True), MUTED(f" {key.does}"))
         if x + width_of(said) <= width:
             row.place(f"press:{key.name}", Region(x, 0, width_of(said), 1))

@@ -27,7 +27,7 @@ class Drawn(NamedTuple):
 
 class Frame:
     def __init__(self, rules: AnyRules, board: Board[Any, Any]) -> None:
-        self.board, self.scores = board, plates.Scoreboard(rules, board.ESTIMATES)
+        self.rules, self.board = rules, board
         self.warning = ""
         self.unlit: Collection[str] = ()
         """The zones that the guide has not come to."""
@@ -41,7 +41,8 @@ class Frame:
         """All but the dock, with the pieces still loose."""
         canvas = Canvas(*size, self.board.GROUND)
         plates.draw_heading(canvas, self.board, scene, self.warning, self.plan)
-        top = plates.draw_plates(canvas, self.board, self.scores.standing(scene), scene)
+        scores = plates.standing(scene.view, self.rules, self.board.ESTIMATES)
+        top = plates.draw_plates(canvas, self.board, scores, scene)
         area = Region(0, top, size.width, size.height - top - dock.ROWS)
         self.board.draw(canvas, area, scene)
         return canvas, area
@@ -106,7 +107,7 @@ class Frame:
     def _legend(self, scene: Scene[Any, Any]) -> Words:
         if self.board.plate_rows(scene) < 0:
             return ()
-        scores = self.scores.standing(scene)
+        scores = plates.standing(scene.view, self.rules, self.board.ESTIMATES)
         unit = scene.wording.unit(scene.view) or plates.unit(self.board) + " points"
         later = "≈ estimated final" if scores.estimated else "› if ended now"
         return say(MUTED(f"{unit} "), MUTED(later) if scores.now != scores.later else None)

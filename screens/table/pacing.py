@@ -72,7 +72,12 @@ class Pacing:
             yield
             return
         beats = [(game.sight(viewer), len(game.log))]
-        game.play.watcher = lambda: beats.append((Forecaster(game.setup, game.play, viewer).view(), len(game.log)))
+
+        def beat() -> None:
+            view = Forecaster(game.setup, game.play, viewer, began=game.checkpoint.state).view()
+            beats.append((view, len(game.log)))
+
+        game.play.watcher = beat
         try:
             yield
         finally:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from rules.core import story
 from rules.core.english import joined
 from rules.core.events import total
+from rules.core.position import PlayerView, per_view
 from rules.core.scratch import THEN
 from rules.core.story import Move
 from rules.registry import AnyRules
@@ -31,22 +32,12 @@ class Standing(NamedTuple):
         return scores[seat] == max(scores) > min(scores)
 
 
-class Scoreboard:
-    """Keeps an estimate for the whole of a turn, since half a turn only makes it swing."""
-
-    def __init__(self, rules: AnyRules, estimates: bool) -> None:
-        self.rules, self.estimates = rules, estimates
-        self._made_for: object = None
-        self._outlook: Sequence[int] = ()
-
-    def standing(self, scene: Scene[Any, Any]) -> Standing:
-        view, rules = scene.view, self.rules
-        now = [*rules.scores(view), *(score for _, score in rules.wording.automatic_rivals(view))]
-        if not self.estimates:
-            return Standing(now, [score + total(view.ending.events, seat) for seat, score in enumerate(now)])
-        if (moment := (view.viewer, view.step)) != self._made_for:
-            self._made_for, self._outlook = moment, view.outlook or ()
-        return Standing(now, [*map(max, self._outlook, now), *now[len(self._outlook) :]], estimated=True)
+@per_view
+def standing(view: PlayerView[Any, Any], rules: AnyRules, estimates: bool) -> Standing:
+    now = [*rules.scores(view), *(score for _, score in rules.wording.automatic_rivals(view))]
+    if estimates and (outlook := view.outlook):
+        return Standing(now, [*outlook, *now[len(outlook) :]], estimated=True)
+    return Standing(now, [score + total(view.ending.events, seat) for seat, score in enumerate(now)])
 
 
 def unit(board: Board[Any, Any]) -> str:

@@ -249,6 +249,7 @@ class TableScreen(Screen[None], Generic[S, B]):
                 each.keys[0],
                 "←→" if each == actions.UP and not self.app.look.ascii else each.cap,
                 each.brief if brief is None else brief,
+                spare=brief is None and each in (actions.INSPECT, actions.TRY),
             )
             for each, brief in briefs
         )

@@ -28,7 +28,7 @@ class Card(NamedTuple):
 
 @lru_cache(192)
 def card_face(card: Card, width: int, height: int) -> Canvas:
-    """Whatever does not fit whole is left off: first the picture, then the body. The detail line has it all."""
+    """Whatever does not fit whole is left off: first the picture, then the foot or body. The detail line has it all."""
     face = Canvas(width, height, GREYED if card.dimmed else card.paper)
     fits = all(width_of(word) <= width for word in card.title.split())
     title = wrap(say(bold(card.title)), width) if fits else ()
@@ -43,9 +43,9 @@ def card_face(card: Card, width: int, height: int) -> Canvas:
         face.write(0, bottom, fitting(width, card.cost), width=width, align="centre")
         if card.digit and width_of(card.cost) <= width - 4:
             face.chip(0, bottom, as_ground(BLACK), LIT(card.digit, True), pad=int(width_of(card.cost) <= width - 8))
-    if (foot := fitting(width, card.foot)) and bottom > top:
-        face.write(0, bottom := bottom - 1, foot, width=width, align="centre")
     body = wrap(card.body, width - 2 * (width > 14)) if _whole_words(card.body, width - 2 * (width > 14)) else ()
+    if (foot := fitting(width, card.foot)) and bottom > top and len(body) != bottom - top:
+        face.write(0, bottom := bottom - 1, foot, width=width, align="centre")
     body = body if len(body) <= bottom - top else ()
     room = bottom - top - len(body) - (0 if title else 0.5)
     if picture := next((each for each in card.pictures if each.height <= room and each.width <= width), None):

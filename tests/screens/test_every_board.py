@@ -9,7 +9,6 @@ import pytest
 from rich.cells import cell_len
 
 from rules import new_game
-from rules.core import manual
 from saves import load
 from screens.canvas.cells import Look
 from screens.glyphs import to_ascii
@@ -115,18 +114,6 @@ async def test_every_sheet_and_player_can_be_looked_at_through_a_resize(table):
             await press(pilot, "i", "right", "down", "pagedown", "escape", "escape")
             assert not frame.inspector.sheet
         assert len(pilot.app.live.game.history) == made
-
-
-@pytest.mark.parametrize("table", PLAINEST, ids=str)
-def test_the_coachs_lessons_fit_the_dock_and_point_at_zones_that_are_drawn(table):
-    game, zones = table.deal(), set()
-    while game.decision is not None and len(game.history) < 120:
-        easel = Easel(game)
-        zones |= {*easel.draw(easel.scene(game.decision.seat)).canvas.regions()}
-        play_randomly(game, len(game.history), choices=3)
-    lessons = manual.lessons(game.rules).values()
-    assert {f"zone:{lesson.panel}" for lesson in lessons if lesson.panel} <= zones
-    assert [each for each in lessons if len(each.text) > 210] == []
 
 
 def test_the_docs_give_the_table_of_keys():

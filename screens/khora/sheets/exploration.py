@@ -8,6 +8,7 @@ from rules.core.english import joined
 from rules.khora.box.names import amount
 from rules.khora.box.terms import COLOURS, Colour
 from rules.khora.box.types import Space
+from rules.khora.play.city import troops_lost
 from rules.khora.words import outlook, phrases
 from screens.khora.sheets.styles import KNOWLEDGE, KhoraPanel, KhoraScene
 from screens.khora.style import MAJOR, SUITS
@@ -26,7 +27,10 @@ class Exploration(KhoraPanel):
         troops = amount(outlook.reach(scene.view, scene.seat).troops, "troops")
         now = outlook.is_exploring(scene.view, scene.seat)
         reach = f"with {troops}" if now else f"✓ once Military makes {troops}"
-        return Text.assemble("Exploration for Knowledge  " if scene.roomy else "Exploration  ", (reach, "not bold"))
+        player = scene.state.players[scene.seat]
+        saved = max((each.lose - troops_lost(scene.box, player, each) for each in scene.box.spaces.values()), default=0)
+        reach += f"; you lose {saved} fewer than printed" if saved else ""
+        return Text.assemble("Exploration for Knowledge  " if scene.roomy else "Explore  ", (reach, "not bold"))
 
     def legend(self, scene: KhoraScene) -> str:
         brief = self.area.height - 2 < _ROOMY_ROWS

@@ -10,6 +10,7 @@ from rules.tapestry.box.terms import MIDDLE
 from rules.tapestry.ruleset import RULES
 from rules.tapestry.state import Item, Tech
 from screens.canvas.cells import Look, strips
+from screens.menu import guided_game
 from screens.tapestry.style import ART
 from screens.widgets.text import to_strip
 from tests.rules.tapestry.games import game_at, play
@@ -216,7 +217,7 @@ def test_the_automas_sheet_draws_its_cards_and_chances_and_the_board_its_markers
 def test_every_lesson_points_at_a_zone_that_is_drawn_when_it_is_given(size):
     lessons = tomllib.loads((RULES.folder / "words" / "coach.toml").read_text("utf-8"))
     waiting = {name: lesson for name, lesson in lessons.items() if "panel" in lesson}
-    game = Table("tapestry", 2, {"expansions": "none"}).deal(1)
+    game = guided_game("tapestry", ["Ada"])
     easel = Easel(game, size)
 
     def check(game):
