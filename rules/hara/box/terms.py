@@ -16,7 +16,7 @@ Test: TypeAlias = Literal["tidal", "life", "death", "still", "grimslinger", "com
 Tally: TypeAlias = Literal["companion", "life", "death", "heat", "card"]
 """What an effect can grow with."""
 Feat: TypeAlias = Literal["defeat", "boss", "close", "trigger", "challenge", "visit", "level"]
-Once: TypeAlias = Literal["power", "item", "give", "seal", "expose", "riposte", "ambush", "dropped", "direct"]
+Once: TypeAlias = Literal["power", "item", "give", "seal", "expose", "riposte", "ambush", "dropped", "direct", "pin"]
 """What can happen only once a turn."""
 PassiveName: TypeAlias = Literal[
     "talons", "glob-lord", "thick-hide", "spore-trail", "shed-skin", "vengeance", "unmaking"

@@ -59,8 +59,10 @@ def spur(play: Play, player: Player, effect: Spur) -> Flow[None]:
         report.lacks(play, player, "no teammate" if effect.who == "teammate" else "no Grimslinger")
     elif effect.who != "grimslingers":
         takers = [(yield from pick_player(play, player.seat, "spur", takers))]
-    for taker in takers:
-        yield from activations.granted_activation(play, taker)
+    own = player.defeats
+    for taker, defeats in [(each, each.defeats) for each in takers]:
+        if player.defeats == own and taker.defeats == defeats:
+            yield from activations.granted_activation(play, taker)
 
 
 def revoke(play: Play, player: Player, effect: Revoke, cause: str) -> Flow[None]:
@@ -81,6 +83,8 @@ def revoke(play: Play, player: Player, effect: Revoke, cause: str) -> Flow[None]
         state.allies.remove(holder)
     elif isinstance(holder, Player):
         holder.anima = None
-    if effect.damage and (isinstance(holder, str) or holder.side != player.side):
-        yield from combat.hit(play, player, holder, effect.damage, cause=cause)
-    yield from effects.resolve(play, player, effect.then, cause)
+    defeats, hostile = player.defeats, isinstance(holder, str) or holder.side != player.side
+    if effect.damage and hostile and not scenario_of(state).protection(play, player, holder):
+        yield from combat.strike(play, player, player, holder, effect.damage, cause)
+    if player.defeats == defeats:
+        yield from effects.resolve(play, player, effect.then, cause)

@@ -52,8 +52,10 @@ def _melt(play: Play, player: Player, bodies: Sequence[Body]) -> None:
 def _deal(
     play: Play, player: Player, effect: Attack, body: Body, target: Target, damage: int, cause: str
 ) -> Flow[None]:
+    defeats = player.defeats
     if (yield from combat.strike(play, player, body, target, damage, cause, pierce=effect.pierce)):
-        yield from effects.resolve(play, player, effect.slain, cause)
+        if player.defeats == defeats:  # Loot can move its victor into harm.
+            yield from effects.resolve(play, player, effect.slain, cause)
     elif effect.pin and isinstance(target, Player):
         combat.pin(play, target, cause)
 

@@ -13,8 +13,7 @@ def challenge(play: Play, player: Player, rating: int, cause: str, order: Order 
     """Takes a challenge, and says whether the die and the Spirit paid reach the rating."""
     die = _roll(play, rating) if order == "roll-first" else 0
     paid = 0 if die >= rating else (yield from _commit_spirit(play, player, rating, die))
-    player.spirit -= paid
-    report.change(play, player, "spirit", -paid, cause)
+    yield from losses.lose(play, player, "spirit", paid, cause)
     die = die or _roll(play, rating)
     passed = die + paid >= rating
     if play.logging:

@@ -161,5 +161,9 @@ def _absorb(play: Play, victim: Body, damage: int) -> Flow[int]:
 
 
 def pin(play: Play, player: Player, cause: str) -> None:
-    player.pinned = True
+    """Stops a player moving in their next turn. In their own turn it waits for that turn to end."""
+    if play.state.turn.seat == player.seat:
+        play.state.turn.spend("pin")
+    else:
+        player.pinned = True
     play.deed(player.seat, "pin", "cannot move next turn", source=cause, places=report.at(player.space))

@@ -12,7 +12,7 @@ from rules.hara.box.named import SPORE
 from rules.hara.box.terms import DOJO, SYMBOLS
 from rules.hara.play import challenges, combat, decks, endings, inventory, losses, movement, passives, report
 from rules.hara.play.corrupted_passives import reclaim
-from rules.hara.play.figures import mend, spawn
+from rules.hara.play.figures import mend, random_space_for, spawn
 from rules.hara.play.pieces import (
     find,
     is_present,
@@ -141,7 +141,8 @@ def do_deed(play: Play, figure: Figure, deed: do.Deed, quarry: Body | None) -> F
                     yield from movement.land(play, figure, player.space, transported=True)
         case do.Spawn():
             for _ in range(deed.count):
-                spawn(play, deed.piece, figure.space if deed.where == "here" else decks.random_space(play), figure.side)
+                space = figure.space if deed.where == "here" else random_space_for(play, deed.piece)
+                spawn(play, deed.piece, space, figure.side)
         case do.Reclaim():
             for body in enemies_within(play, figure, deed.range):
                 if isinstance(body, Player):
@@ -223,11 +224,10 @@ def _sunder(play: Play, figure: Figure, damage: int) -> Flow[None]:
     for body in stranded:
         release(state, body)
     for body in stranded:
-        exiled = isinstance(body, Player) or body in foes
-        movement.place(state, body, refuges.get(body.id) or (DOJO if exiled else decks.random_space(play)))
+        if isinstance(body, Player) or body in foes:
+            movement.place(state, body, refuges.get(body.id, DOJO))
+        else:
+            movement.place(state, body, random_space_for(play, body.kind))
         seat, text = report.seat_and_text(play, body, f"is thrown to {space_name(play, body.space)}")
         play.deed(seat, "thrown", text, places=report.at(body.space))
     yield from volley(play, [(figure, body) for body in stranded if body in foes and body.id not in refuges], damage)
-    for body in stranded:
-        if isinstance(body, Player):
-            yield from scenario_of(state).landed(play, body)

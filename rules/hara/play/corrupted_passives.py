@@ -119,7 +119,7 @@ class ShedSkin(Passive):
 class Vengeance(Passive):
     def wounded(self, play: Play, figure: Figure, source: Source) -> Flow[None]:
         turn = play.state.turn
-        if isinstance(source, Player) and not turn.has_spent("riposte", figure.id):
+        if isinstance(source, Player) and source.side != figure.side and not turn.has_spent("riposte", figure.id):
             turn.spend("riposte", figure.id)
             yield from combat.hit(play, figure, source, _power(play, figure))
 

@@ -1,9 +1,10 @@
 """Corrupted, minions and tokens coming onto the map, and healing."""
 
 from rules.hara.box import ids
+from rules.hara.box.named import DARK_RIFT
 from rules.hara.box.terms import VOID
 from rules.hara.play import decks, inventory, report
-from rules.hara.play.pieces import put, space_name
+from rules.hara.play.pieces import of_kind, put, space_name
 from rules.hara.state import Figure, Play
 
 
@@ -26,6 +27,14 @@ def spawn(play: Play, kind: str, space: str, side: int = VOID) -> Figure | None:
         piece, where = play.box.kinds[kind], space_name(play, space)
         play.deed(None, "appear", "A {} appears on {}", piece, where, places=report.at(space))
     return figure
+
+
+def random_space_for(play: Play, kind: str) -> str:
+    """A Dark Rift rolls again for a space that has one."""
+    space = decks.random_space(play)
+    while kind == DARK_RIFT and of_kind(play.state, kind, space):
+        space = decks.random_space(play)
+    return space
 
 
 def mend(play: Play, figure: Figure, amount: int) -> None:

@@ -129,6 +129,7 @@ def put(position: Position, kind: str, space: str, side: int = VOID, owner: int 
 def take_off(state: State, figure: Figure) -> None:
     release(state, figure)
     state.figures.remove(figure)
+    figure.carrying = None
     if figure.card is not None and figure.owner is not None:
         state.players[figure.owner].pile.append(figure.card)
 

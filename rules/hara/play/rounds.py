@@ -99,7 +99,7 @@ def take_turn(play: Play, player: Player) -> Flow[None]:
         end_if_decided(play)
     if player.might:
         report.lapse(play, player, "might", player.might, "The end of the turn")
-    player.might, player.pinned = 0, False
+    player.might, player.pinned = 0, turn.has_spent("pin")
     for figure in with_role(state, "corrupted") if state.foes else ():
         if figure.carrying is not None and credited(state, body_called(state, figure.carrying)) is player:
             figure.dropping = True

@@ -9,8 +9,8 @@ from rules.hara.box import ids
 from rules.hara.box.geography import RINGS
 from rules.hara.box.named import DARK_RIFT
 from rules.hara.box.terms import COLOURS, DOJO, WORLDS
-from rules.hara.play import corrupted, decks, figures, gains, movement, report, stocks
-from rules.hara.play.pieces import of_kind, playing_as, space_name, spare_ids, take_off, total_energy
+from rules.hara.play import corrupted, figures, gains, movement, report, stocks
+from rules.hara.play.pieces import playing_as, space_name, spare_ids, take_off, total_energy
 from rules.hara.play.scenario import Contest, Gauge, add_doom, dark_rifts, won_by
 from rules.hara.state import Ending, Figure, Play, Player, Position, State
 
@@ -62,9 +62,7 @@ def scatter_dark_rifts(play: Play, count: int = 1) -> Figure | None:
     """Each on a random space that has none, while the supply lasts. Gives the last one."""
     rift = None
     for _ in range(min(count, len(spare_ids(play, DARK_RIFT)))):
-        while of_kind(play.state, DARK_RIFT, space := decks.random_space(play)):
-            pass
-        rift = figures.spawn(play, DARK_RIFT, space)
+        rift = figures.spawn(play, DARK_RIFT, figures.random_space_for(play, DARK_RIFT))
     return rift
 
 

@@ -6,7 +6,7 @@ from rules.core.decision import Flow
 from rules.hara.box.geography import SPACES
 from rules.hara.box.named import DAWNSPEAR, GHUUS, SOFF
 from rules.hara.box.terms import DOJO
-from rules.hara.play import corrupted, report, rival
+from rules.hara.play import corrupted, endings, report, rival
 from rules.hara.play.pieces import find, is_full, put
 from rules.hara.play.scenario import Gauge, RollLine, Scenario
 from rules.hara.play.scenarios.common import all_mix, all_move, energy_gauge
@@ -66,6 +66,7 @@ class RiftGuardian(Scenario):
         return False
 
     def turn_ended(self, play: Play, player: Player) -> Flow[None]:
+        endings.clean_up(play)  # Soff shares this step with Ghuus, but not his turn.
         return _soff_acts(play)
 
     def doom_limit(self, state: State) -> int:

@@ -86,6 +86,7 @@ def test_ames_attack_and_weakness():
 @pytest.mark.parametrize("symbol", ["teal", "orange"])
 def test_black_soul_pulls_pins_and_hurts_enemy_corrupted(symbol):
     play, player, _ = facing("ame", THREE)
+    play.state.turn.seat = None  # The Corrupted act in nobody's turn.
     ally = foe(play, "ophion", THREE, side=0, resilience=1)
     full, far = ally.health, play.state.players[1]
     activate(play, "ame", symbol, HERE)
