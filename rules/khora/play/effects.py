@@ -99,7 +99,8 @@ def _discard(play: Play, seat: int, count: int) -> Flow[None]:
 
 def _take_back(play: Play, seat: int, source: str) -> Flow[None]:
     player = play.state.players[seat]
-    if others := [f"return:{card}" for card in player.played if play.box.cards[card].name != source]:
+    own = [card for card in player.played if play.box.cards[card].name == source][-1:]  # Two may share a name.
+    if others := [f"return:{card}" for card in player.played if card not in own]:
         card = subject((yield from decide(play, seat, "take-back", lambda: others)))
         player.played.remove(card)
         player.hand.append(card)

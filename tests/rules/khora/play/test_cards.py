@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from rules.khora.play import actions
 from rules.khora.play.scoring import end_points
@@ -176,3 +177,10 @@ def test_end_game_cards(card, vp):
     given = {"drachmas": 9, "economy": 5, "culture": 3, "military": 4, "tax": 7, "citizens": 11}
     ada = polis("RRB", "GG", hand=["power", "oracle"], played=[card, "quarry"], **given)
     assert end_points(BOX, ada)[BOX.cards[card].name] == vp
+
+
+def test_ostracism_can_return_another_card_of_its_name():
+    play = table(polis(drachmas=3, hand=["ostracism"], played=["bank"]))
+    play.box = replace(play.box, cards={**play.box.cards, "bank": replace(play.box.cards["bank"], name="Ostracism")})
+    act(play, "politics", "play:ostracism", "pass")
+    assert (play.state.players[0].hand, play.state.players[0].played) == (["bank"], ["ostracism"])
