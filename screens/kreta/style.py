@@ -32,6 +32,12 @@ LAND: Mapping[str, Sequence[Paint]] = {
     "plains": (Paint("#ad9446", 3, 137, ground=True), Paint("#a1883e", 3, 136, ground=True)),
 }
 """Two shades of each terrain, so that neighbours differ."""
+DARK_LAND: Mapping[str, Sequence[Paint]] = {
+    "hills": (Paint("#45602b", 2, 22, ground=True), Paint("#506a32", 2, 58, ground=True)),
+    "mountains": (Paint("#5d5143", 8, 239, ground=True), Paint("#675a49", 8, 240, ground=True)),
+    "plains": (Paint("#7a6730", 3, 94, ground=True), Paint("#72602c", 3, 94, ground=True)),
+}
+"""For a small map, whose characters need a darker ground than sprites do."""
 DUE = (Paint("#c22f2a", 1, 160), Paint("#6748b8", 5, 61, ground=True))
 """The next scoring, and the one after."""
 FLAGS = ("⚑", "⚐")

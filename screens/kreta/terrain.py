@@ -12,7 +12,7 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.cells import Look
 from screens.canvas.paint import FAINT, LIT, Paint, Split, as_ground, mix
 from screens.kreta.plan import Plan
-from screens.kreta.style import ART, BEACH, BORDER, CHALK, CLIFF, DEEP, DUE, LAND, SHALLOW, SHELF, WAVE
+from screens.kreta.style import ART, BEACH, BORDER, CHALK, CLIFF, DARK_LAND, DEEP, DUE, LAND, SHALLOW, SHELF, WAVE
 
 Light: TypeAlias = Literal["plain", "next", "dim", "touched", "lit"]
 _SHADES: dict[Light, tuple[Paint, float]] = {"dim": (BORDER, 0.32), "touched": (CHALK, 0.1), "lit": (CHALK, 0.14)}
@@ -36,9 +36,7 @@ def _relief(plan: Plan) -> Relief:
     shades: dict[str, Paint] = {}
     for name, province in plan.box.provinces.items():
         around = [shades.get(other) for other in plan.box.neighbours[name]]
-        shades[name] = min(LAND[province.terrain], key=around.count)
-    if not plan.roomy:  # Characters need a darker ground than sprites do.
-        shades = {name: mix(shade, BORDER, 0.42) for name, shade in shades.items()}
+        shades[name] = min((LAND if plan.roomy else DARK_LAND)[province.terrain], key=around.count)
     return Relief(Land([row for row in plan.land.rows for _ in range(2)]), shades)
 
 
