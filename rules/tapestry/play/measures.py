@@ -38,9 +38,11 @@ def _icons(spaces: tuple[IncomeSpace, ...], inspired: bool) -> list[Icon]:
 
 def _in_city(position: Position, player: Player) -> list[int]:
     """The income buildings of each type in a city, of which some mats are part."""
-    annexes = (held for held in player.powers if SCRIPT_TYPES[position.box.powers[held.power].script].IN_CITY)
-    annexed = [piece for held in annexes for piece in held.pieces]
-    return [player.city.count(name[0]) + annexed.count(name) for name in BUILDINGS]
+    letters = player.city
+    for held in player.powers:
+        if held.pieces and SCRIPT_TYPES[position.box.powers[held.power].script].IN_CITY:
+            letters += "".join(piece[0] for piece in held.pieces if piece in BUILDINGS)
+    return [letters.count(name[0]) for name in BUILDINGS]
 
 
 def outposts_off_map(player: Player) -> int:

@@ -90,7 +90,8 @@ def meets_prerequisite(position: Position, seat: int, card: Tech) -> bool:
 
 def is_frozen(state: State, seat: int, card: Tech) -> bool:
     """Whether a ban on the card, or on its owner, keeps it where it is."""
-    return notes.frozen(card.card) in state.notes or notes.no_upgrades(seat) in state.notes
+    noted = state.notes
+    return bool(noted) and (notes.frozen(card.card) in noted or notes.no_upgrades(seat) in noted)
 
 
 def can_rise(position: Position, seat: int, card: Tech, *, freely: bool = False) -> bool:
