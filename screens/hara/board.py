@@ -62,8 +62,7 @@ class HaraBoard(Board[State, Box]):
         field = area.shrink((1, 0, 0, 0)) if mustering and scene.offers else parts.field
         canvas.put(terrain.sky(*field.size, not scene.state.round % 2 and not mustering), *field.offset)
         if not (picking := tray.draw_picks(canvas, field, scene)):
-            world_map.draw(canvas, parts, scene)
-            notices.draw(canvas, parts, scene)
+            notices.draw(canvas, parts, scene, world_map.draw(canvas, parts, scene))
         notices.draw_objective(canvas, parts.objective, scene)
         if mustering and picking:
             return
@@ -103,8 +102,9 @@ class HaraBoard(Board[State, Box]):
                 say(bold(offer.choice.label), "  ", " ".join(first_lines)),
                 *map(say, lines[len(first_lines) :][:1]),
             ]
-        note = ICONS.spelt(scene.noted(offer).note)
-        first = say(bold(offer.choice.label), "  ", note)
+        label = offer.choice.label.partition(": ")[0] if verb == "end" else offer.choice.label
+        note = scene.noted(offer).note
+        first = offers.within_dock(scene, (say(bold(label), "  ", each(note)) for each in (ICONS.spelt, ICONS.brief)))
         if verb != "play" or not (card := scene.box.abilities[name]).board:
             return [first]
         on_board = name in scene.state.players[scene.deciding].board

@@ -1,6 +1,6 @@
-"""Ability cards. The half that is up lies on top, in words, and the other beneath it, in icons."""
+"""Ability cards. The half that is up lies on top, and the other beneath it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,10 +10,10 @@ from rules.hara.box.types import Ability
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import BLACK, GREYED, PAPER, PURPLE, Paint, as_ground, mix
 from screens.canvas.words import GLUE, Words, bold, fitting, say, width_of, wrap
-from screens.hara.style import ART, BLOW, ICONS, RANGE, STEP
+from screens.hara.style import ART
 from screens.widgets.same import Same
 
-_FLIP, _MORE = "↻", "✧"
+_FLIP = "↻"
 _UNDERSIDE = Paint("#c3b9a3", 7, 144, light="#e4ddcb", ground=True)
 _DEEDS: dict[type, str] = {
     do.Transport: "jump",
@@ -41,52 +41,51 @@ class Face(NamedTuple):
     dimmed: bool = False
     holding: frozenset[str] = frozenset()
     """The tests that hold now, which choose among its branches."""
+    carried: bool = False
 
 
-class _Gist(NamedTuple):
-    """An effect in a word or two. A + stands for a bonus that may apply."""
-
-    words: str
-    icon: str = ""
-    short: str = _MORE
-
-
-def _gist(effects: do.Effects, holding: frozenset[str]) -> Iterator[_Gist]:
+def _gist(effects: do.Effects, holding: frozenset[str]) -> Iterator[str]:
+    """Each effect in a word or two. A + stands for a bonus that may apply."""
     for effect in effects:
         match effect:
             case do.Move(who="self"):
-                steps = f"{effect.steps}{'+' * bool(effect.bonus or effect.per)}"
-                yield _Gist(f"move {steps}", STEP, STEP + steps)
+                yield f"move {effect.steps}{'+' * bool(effect.bonus or effect.per)}"
             case do.Move():
-                yield _Gist(f"ally move {effect.steps}")
+                yield f"ally move {effect.steps}"
             case do.Attack():
-                blow = f"{effect.damage}{'+' * bool(effect.bonus or effect.per or effect.boost)}"
                 verb = {"self": "hit" if effect.targets == "one" else "hit all"}.get(effect.by, "ally hit")
-                yield _Gist(f"{verb} {blow}", BLOW * (verb == "hit"), BLOW + blow)
+                yield f"{verb} {effect.damage}{'+' * bool(effect.bonus or effect.per or effect.boost)}"
                 if effect.range:
-                    yield _Gist(f"range {effect.range}", RANGE, f"{RANGE}{effect.range}")
+                    yield f"range {effect.range}"
             case do.Gain() | do.Lose():
-                sign = f"{'+' if isinstance(effect, do.Gain) else '-'}{effect.amount}"
-                short = sign + ICONS[effect.what].text if effect.what in ICONS.by_name else _MORE
-                yield _Gist(f"{sign} {title(effect.what)}", "", short)
+                yield f"{'+' if isinstance(effect, do.Gain) else '-'}{effect.amount} {title(effect.what)}"
             case do.Hurt():
-                yield _Gist(f"take {effect.damage}", "", f"-{effect.damage}♥")
+                yield f"take {effect.damage}"
             case do.Push():
-                yield _Gist(f"+{effect.amount} {title(effect.towards)}")
+                yield f"+{effect.amount} {title(effect.towards)}"
             case do.If():
                 yield from _gist(effect.then if effect.test in holding else effect.otherwise, holding)
             case do.Pay():
                 yield from _gist(effect.then, holding)
             case _:
-                yield _Gist(_DEEDS[type(effect)])
+                yield _DEEDS[type(effect)]
 
 
-def _line(face: Face, effects: do.Effects, width: int, *, words: bool = True) -> Words:
-    """A half in one line: in words if they fit, and else in icons."""
-    gists = list(_gist(effects, face.holding))
-    icons = list(dict.fromkeys(gist.short for gist in gists))
-    said = ", ".join(gist.words for gist in gists) if words or icons == [_MORE] else ""
-    return fitting(width, said, " ".join(icons), *(" ".join([*icons[:count], _MORE]) for count in (2, 1)), *icons[:1])
+def _line(gists: Sequence[str], width: int, *, more: str = ", more") -> Words:
+    """A half in one line: as many whole effects as fit, a hit before all, and a sign if there are more."""
+    ranked = sorted(range(len(gists)), key=lambda at: not gists[at].startswith("hit"))
+    kept = (", ".join(gists[at] for at in sorted(ranked[:count])) for count in range(len(gists) - 1, 0, -1))
+    return fitting(
+        width, ", ".join(gists), *(way for each in kept for way in (more and each + more, each.rstrip("+") + " +"))
+    )
+
+
+def _gists(face: Face) -> tuple[list[str], list[str]]:
+    """Of the half that is up, less any move that cannot be made now, and of the other."""
+    up, down = (list(_gist(half, face.holding)) for half in _halves(face))
+    if face.carried:
+        up = [each for each in up if not each.startswith(("move", _DEEDS[do.Transport]))] or ["cannot move"]
+    return up, down
 
 
 def _picture(effects: do.Effects) -> Canvas:
@@ -125,26 +124,29 @@ def _draw_title(picture: Canvas, face: Face) -> int:
 
 @lru_cache(160)
 def card(face: Face, width: int, height: int) -> Canvas:
-    ability, (up, down) = face.card.value, _halves(face)
+    ability, (up, down) = face.card.value, _gists(face)
     picture = Canvas(width, height, GREYED if face.dimmed else PAPER)
     top, foot = _draw_title(picture, face), height - 1
-    under = say(f"{_FLIP} ", _line(face, down, width - 3)) if down else say("one use")
-    later = wrap(
-        say(f"{_FLIP} ", ", ".join(gist.words.replace(" ", GLUE) for gist in _gist(down, face.holding))), width - 2
-    )
-    unders = later if down and height > 7 and width > 17 and len(later) <= 3 else [under]
+    under = say(f"{_FLIP} ", _line(down, width - 3)) if _halves(face)[1] else say("one use")
+    later = wrap(say(f"{_FLIP} ", ", ".join(gist.replace(" ", GLUE) for gist in down)), width - 2)
+    unders = later if down and width > 16 and len(later) <= min(3, height - top - max(3, len(up))) else [under]
     foot -= len(unders) - 1
     picture.fill(0, foot, width, height - foot, _underside(face))
     for row, line in enumerate(unders, foot):
         picture.write(int(width_of(line) < width), row, line)
     free = ability.free == ("board" if face.on_board else "hand")
     asides = [face.remark] if face.remark else ["free"] * free + [f"pay {amounts(ability.cost)}"] * bool(ability.cost)
-    room, art, left = foot - top, _picture(up), 1
+    room, art, left = foot - top, _picture(_halves(face)[0]), 1
     if room >= art.height and width >= art.width + 12:
-        left = picture.put(art, 1, top + (room - art.height) / 2).right + 1
-    body = [say(bold(f"{gist.icon} {gist.words}".strip())) for gist in _gist(up, face.holding)]
-    if len(body) + len(asides) > room or any(width_of(line) > width - left for line in body):
-        body = [_line(face, up, width - left)]
+        left = art.width + 2
+    if any(width_of(gist) > width - left for gist in up):
+        left = 1
+    elif left > 1:
+        picture.put(art, 1, top + (room - art.height) / 2)
+    body = [_line([gist], width - left) for gist in up]
+    if (rows := max(1, room - len(asides))) < len(up):
+        body[rows - 1 :] = [_line(up[rows - 1 :], width - left)]
+    body = [say(*(bold(span.text) for span in line)) for line in body]
     body += [fitting(width - left, each, each.partition(" ")[2]) for each in asides]
     for row, line in enumerate(body[:room], top + max(0, room - len(body)) // 2):
         picture.write(left, row, line)
@@ -155,18 +157,20 @@ def card(face: Face, width: int, height: int) -> Canvas:
 @lru_cache(160)
 def strip(face: Face, width: int, height: int, lit: Paint | None) -> Canvas:
     """For a small window: its name over both halves, or beside the one that is up."""
-    (up, down), name = _halves(face), face.card.value.name
+    (up, down), name = _gists(face), face.card.value.name
     picture = Canvas(width, height, lit or (GREYED if face.dimmed else PAPER))
     picture.fill(0, 0, width if height > 1 else 2, 1, lit or _band(face))
     picture.write(0, 0, bold(face.digit or " "), "▸" if lit else " ", fitting(width - 2, bold(name)))
     if height == 1:
-        said = fitting(width - width_of(name) - 3, face.remark) or _line(face, up, width - width_of(name) - 3)
+        said = fitting(width - width_of(name) - 3, face.remark) or _line(up, width - width_of(name) - 3, more="")
         picture.write(0, 0, said, width=width, align="right")
         return picture
     picture.write(0, 0, fitting(width - width_of(name) - 3, face.remark), width=width, align="right")
-    under = say(f"{_FLIP} ", _line(face, down, 8, words=False)) if down else say("one use")
-    left = width - max(8, width_of(under))
-    picture.write(0, 1, _line(face, up, left - 1))
+    said = _line(up, width - 2, more="")
+    under = say(f"{_FLIP} ", _line(down, width - width_of(said) - 3, more="")) if _halves(face)[1] else say("one use")
+    under = fitting(width - width_of(said) - 1, under, _FLIP * bool(down))
+    left = width - width_of(under)
+    picture.write(0, 1, said)
     picture.fill(left, 1, width - left, 1, _underside(face))
     picture.write(left, 1, under)
     return picture

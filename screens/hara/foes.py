@@ -27,12 +27,10 @@ _RECENT = 300
 
 class Intent(NamedTuple):
     foe: str
-    way: tuple[str, ...]
-    """From its space to where it is likeliest to walk."""
-    victims: dict[int, int]
-    """The chances in 6 that it hits each seat."""
-    damage: int
-    """At most."""
+    goes_to: str
+    """Where it is likeliest to walk, if it may."""
+    victims: dict[int, Counter[int]]
+    """For each seat that it may hit, the chances in 6 of each damage."""
     unsure: int
     """The chances that a further die decides."""
 
@@ -41,9 +39,9 @@ class Intent(NamedTuple):
 def _intents(view: PlayerView) -> list[Intent]:
     found = []
     for foe in view.state.foes:
-        if (figure := find(view.state, foe)) is None:
+        if find(view.state, foe) is None:
             continue
-        ends, victims, damage, unsure = Counter[str](), Counter[int](), 0, 0
+        ends, victims, unsure = Counter[str](), dict[int, Counter[int]](), 0
         for threat in (each for each in outlook.threats(view) if each.foe == foe):
             events = threat.forecast.events
             landings = [str(each.facts[2]) for each in events if each.kind == report.LAND and each.facts[0] == foe]
@@ -51,9 +49,8 @@ def _intents(view: PlayerView) -> list[Intent]:
             unsure += threat.chances * nearby.hangs_on_a_die(view, threat)
             for player in view.state.players:
                 if any(harm := outlook.harm(events, player)):
-                    victims[player.seat] += threat.chances
-                    damage = max(damage, harm.damage)
-        found.append(Intent(foe, (figure.space, *(space for space, _ in ends.most_common(1))), victims, damage, unsure))
+                    victims.setdefault(player.seat, Counter())[harm.damage] += threat.chances
+        found.append(Intent(foe, max(ends, key=ends.__getitem__, default=""), victims, unsure))
     return found
 
 
@@ -77,17 +74,22 @@ def told(scene: HaraScene, intent: Intent, width: int) -> Words:
             else (" next reaches no champion", " will hit nobody", " misses")
         )
         return fitting(width, *(say(name, way) for way in ways))
-    chances = max(intent.victims.values())
-    seats = sorted(intent.victims, key=lambda seat: seat != scene.seat)
-    marks = say(*(owner(seat).paint(owner(seat).mark, True) for seat in seats))
-    names = spaced(
-        (owner(seat).paint("you" if seat == scene.reader else scene.view.names[seat], True) for seat in seats), ", "
-    )
-    blow, odds = HEART(f" -{intent.damage}♥" if intent.damage else ""), f", {chances} in 6"
+    first, *others = sorted(intent.victims, key=lambda seat: seat != scene.seat)
+    blows = intent.victims[first]
+    least, most = min(blows), max(blows)
+    blow = HEART(f" {least}-{most}♥" if least < most else f" -{most}♥" if most else "")
+    odds = f", {blows.total()} in 6"
+    marks = {seat: owner(seat).paint(owner(seat).mark, True) for seat in intent.victims}
+    names = {
+        seat: marks[seat]._replace(text="you" if seat == scene.reader else scene.view.names[seat]) for seat in marks
+    }
+    # The figures are the first victim's alone, so the others come after them.
+    rest = [say(", or ", spaced(each[seat] for seat in others)) if others else () for each in (names, marks)]
+    tails = [*(say(blow, odds, each) for each in rest), say(blow, odds), say(blow, rest[1]), say(blow), ()]
     return fitting(
         width,
-        *(say(name, " may hit ", whom, tail) for tail in (say(blow, odds), blow, "") for whom in (names, marks)),
-        say(name, " ! ", marks),
+        *(say(name, " may hit ", whom[first], tail) for whom in (names, marks) for tail in tails),
+        say(name, " ! ", *marks.values()),
     )
 
 

@@ -15,6 +15,7 @@ from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_
 from screens.hara import foes
 from screens.hara.layout import Layout
 from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, MENACE, STAIN, SURE, WARNING, HaraScene, tick
+from screens.hara.world_map import Marks
 
 
 def draw_days(canvas: Canvas, scene: HaraScene) -> int:
@@ -44,7 +45,7 @@ def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
     canvas.fill(*row, MAT)
     canvas.place("goal", row)
     canvas.place("spot:goal", row.shrink((0, 1, 0, 1)))
-    deadline = f"Day {(scenario.last_round + 1) // 2} ends"
+    deadline = f"{scenario.deadline.removeprefix('Dusk of ')} ends"
     if not scenario.rolls and peril:
         losses = [say(MUTED("Or most energy after Day 6: "), bold(peril)), say(bold(peril))]
     elif scenario.side_names:
@@ -52,15 +53,15 @@ def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
     else:
         lose = RED("Lose: ", True)
         losses = [say(lose, spaced((peril and bold(peril), deadline), ", or ")), say(lose, bold(peril or deadline))]
-    wins = [
-        say(GOAL(f"{FLAG} {lead}", True), now.text, GOAL(progress and f"  {progress}", True))
-        for lead, progress in (
-            ("Win: ", now.progress),
-            ("", now.progress),
-            ("", now.progress.replace(" Health left", "♥")),
-        )
-    ]
-    pairs = [(win, loss) for loss in (*(() if scene.state.phase == "muster" else losses), ()) for win in wins]
+    leads = [f"Win, step {now.stage}: ", f"Step {now.stage}: "] if now.stage else ["Win: "]
+    brief = now.progress.replace(" Health left", "♥")
+    ways = [*((lead, now.progress) for lead in leads), (leads[-1], brief), (now.stage and f"{now.stage}: ", brief)]
+    *wins, bare = (
+        say(GOAL(f"{FLAG} {lead}", True), now.text, GOAL(progress and f"  {progress}", True)) for lead, progress in ways
+    )
+    losses = [] if scene.state.phase == "muster" else losses
+    pairs = [(win, loss) for loss in losses for win in wins] + [(bare, loss) for loss in losses]
+    pairs += [(win, ()) for win in (*wins, bare)]
     fallback = say(GOAL(f"{FLAG} ", True), "s opens the briefing"), ()
     win, loss = next((pair for pair in pairs if width_of(pair[0]) + width_of(pair[1]) + 3 <= row.width), fallback)
     canvas.write(row.x + 1, row.y, win)
@@ -91,17 +92,14 @@ def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
     return lines
 
 
-def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
+def draw(canvas: Canvas, layout: Layout, scene: HaraScene, marks: Marks) -> None:
     corner = layout.north_west
     for row, intent in zip(
         corner.line_range, sorted(foes.intents(scene), key=lambda each: scene.seat not in each.victims), strict=False
     ):
-        x = (
-            canvas.chip(corner.x, row, MENACE, bold("!"), pad=0) + 1
-            if intent.victims and corner.width > 30
-            else corner.x
-        )
-        canvas.write(x, row, foes.told(scene, intent, corner.right - x))
+        told = foes.told(scene, intent, corner.width)
+        marked = intent.victims and width_of(told) + 2 <= corner.width
+        canvas.write(canvas.chip(corner.x, row, MENACE, bold("!"), pad=0) + 1 if marked else corner.x, row, told)
     corner = layout.north_east
     if lines := _alarm(scene, corner):
         box = Region(corner.x, corner.y + (corner.height > len(lines) + 1), corner.width, len(lines))
@@ -110,18 +108,25 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
         for row, line in enumerate(lines, box.y):
             canvas.write(box.x, row, line, width=box.width, align="centre")
     if scene.state.round:
-        _draw_key(canvas, layout.south_west, scene)
+        _draw_key(canvas, layout.south_west, scene, marks)
 
 
-def _draw_key(canvas: Canvas, corner: Region, scene: HaraScene) -> None:
-    x, y, wide = corner.x, corner.bottom - 3, corner.width > 19
-    canvas.write(
-        canvas.chip(x, y, SURE, WHITE(tick(scene.look), True), pad=0),
-        y,
-        MUTED(" you can defeat it" if wide else " beatable"),
-    )
-    after = canvas.chip(x, y + 1, STAIN, WARNING("-♥"), pad=0)
-    canvas.write(after, y + 1, MUTED(" if you stop there" if wide else " danger"))
-    canvas.write(
-        x, y + 2, INK("♥"), MUTED(" Health "), INK(BLOW), MUTED(" hit"), *((INK(" ↻"), MUTED(" other half")) * wide)
-    )
+def _draw_key(canvas: Canvas, corner: Region, scene: HaraScene, marks: Marks) -> None:
+    """It names only the marks that are on the map."""
+    x, y, wide = corner.x, corner.bottom - 1, corner.width > 19
+    if marks.reach:
+        shaded = scene.look.depth == "full"
+        canvas.write(x, y, INK("bright:" if shaded else "○"), MUTED(" in reach"))
+        y -= 1
+    after = x
+    if marks.threats:
+        after = canvas.chip(x, y, STAIN, WARNING("-♥"), pad=0)
+        after = canvas.write(after, y, MUTED(" if you stop there" if wide else " danger "))
+    if wide:
+        y -= marks.threats
+        canvas.write(x, y, INK("♥"), MUTED(" Health "), INK(BLOW), MUTED(" hit"))
+    else:
+        canvas.write(after, y, INK(BLOW), MUTED(" hit"))
+    if marks.sure:
+        after = canvas.chip(x, y - 1, SURE, WHITE(tick(scene.look), True), pad=0)
+        canvas.write(after, y - 1, MUTED(" you can defeat it" if wide else " beatable"))

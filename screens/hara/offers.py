@@ -1,6 +1,6 @@
 """Hara's options as things to point at, and the shortcuts by which a space stands for the best way there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from rules.hara.play.pieces import find, name_of, space_name, target_called
 from rules.hara.state import Player, PlayerView
 from rules.hara.words import nearby, notes, outlook, places, plans, reach, worth
 from screens.canvas.paint import MUTED, TEAL
-from screens.canvas.words import GLUE, Words, bold, say, spaced
+from screens.canvas.words import GLUE, Words, bold, say, spaced, wrap
 from screens.hara.style import ICONS, HaraScene
 from screens.widgets.scene import Offer
 
@@ -29,6 +29,8 @@ _ON_ARRIVAL = {
     "exchange": "trade",
 }
 _ALSO_ON_A_SPACE = ("hit", "host", "figure")
+_DOCK_WIDTHS = (78, 118)
+"""In a small window, and in a roomy one."""
 
 
 def _line(view: PlayerView, seat: int, space: str) -> Sequence[str]:
@@ -41,6 +43,8 @@ def _bodied(view: PlayerView, player: Player, offer: Offer) -> Offer:
     if verb in plans.UNDERFOOT and choice.key:
         wise = verb != "seal" or worth.can_seal(view, player)
         return offer._replace(choice=replace(choice, worth=2 if wise else -1))
+    if verb == "end" and any(harm := outlook.threat_on(view, player.seat, player.space)):
+        choice = replace(choice, label=f"{choice.label}: {'defeat' if harm.defeated else f'take {harm.damage}♥'}")
     if offer.option and not choice.place.startswith(("ability:", "item:", "power:")):
         choice = replace(choice, place=OWN_PLACE + offer.option)
     return offer._replace(choice=replace(choice, on_map=not choice.key))
@@ -141,7 +145,18 @@ def describe(scene: HaraScene, offer: Offer) -> Sequence[Words]:
         name = places.glance(view, space) or offer.choice.label
         return [say(about or bold(name), "  There is no safe way there.")]
     cards = spaced((TEAL(name) for name in nearby.played_in(view, seat, plan)), MUTED(" › "))
-    note = ICONS.spelt(notes.of_line(view, seat, view.forecast(*plan.options), plan.target))
+    note = notes.of_line(view, seat, view.forecast(*plan.options), plan.target)
     cost = MUTED(f" ({counted(plan.cost, 'Activation').replace(' ', GLUE)})") if cards else None
     warning = "Your cards cannot defeat it this turn." if monster and not plan.target else ""
-    return [spaced((bold(_headline(view, space, plan)), say(cards, cost), note, warning), "  ")]
+    ways = ((say(cards, cost), ICONS.spelt), (cards, ICONS.spelt), (cards, ICONS.brief), (say(cost), ICONS.brief))
+    headline = bold(_headline(view, space, plan))
+    return [within_dock(scene, (spaced((headline, means, told(note), warning), "  ") for means, told in ways))]
+
+
+def within_dock(scene: HaraScene, ways: Iterable[Words]) -> Words:
+    """The first way of saying it that leaves the row of keys in sight, or else the last."""
+    way: Words = ()
+    for way in ways:
+        if len(wrap(way, _DOCK_WIDTHS[scene.roomy])) <= 2:
+            break
+    return way

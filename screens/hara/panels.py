@@ -7,11 +7,12 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from rules.core import story
+from rules.hara.box.named import FLU
 from rules.hara.box.names import amount_of, title
 from rules.hara.box.terms import COLOURS
 from rules.hara.box.types import Monster, Rift
-from rules.hara.play import stocks
-from rules.hara.play.pieces import carrier_of, champion_of, total_energy
+from rules.hara.play import inventory, stocks
+from rules.hara.play.pieces import carrier_of, champion_of, name_of, total_energy
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player
 from rules.hara.words import places
@@ -19,7 +20,7 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.paint import BLACK, FAINT, GOLD, INK, MUTED, PAPER, SLOT, TEAL, Owner, as_ground, mix, owner
 from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
 from screens.hara import foes, offers, tokens
-from screens.hara.style import ICONS, MAT, NEW_CARD, PORTRAITS, SHADOW, HaraScene
+from screens.hara.style import GOAL, ICONS, MAT, NEW_CARD, PORTRAITS, SHADOW, HaraScene
 
 
 class Bar(NamedTuple):
@@ -105,12 +106,18 @@ def _board(
     return picture
 
 
+def _sword(player: Player) -> str:
+    return "has Flu" if inventory.held(player, FLU) else ""
+
+
 def _foot(scene: HaraScene, player: Player, bars: Sequence[Bar], width: int) -> Words:
     """Resources and what is on the player, then the key to the rewards on the bars."""
     held = [
         amount_of(what, now) for what, now in player.resources.items() if now or not scene.box.resources[what].least
     ]
-    held += ["Carried"] * (carrier_of(scene.state, player) is not None)
+    if carrier := carrier_of(scene.state, player):
+        held[:0] = [f"Carried by {name_of(scene.view, carrier)}:" if scene.roomy else "Carried:", "no moves"]
+    held += [_sword(player)] * bool(_sword(player))
     held += [text.partition(" (")[0] for _, text in places.statuses(scene.box, player)]
     said = [fitting(width, TEAL(text.replace(" ", GLUE)), ICONS.brief(text)) for text in held]
     glyphs = {glyph for bar in bars for _, glyph in bar.rewards}
@@ -174,11 +181,12 @@ def _draw_rival(canvas: Canvas, spot: Region, scene: HaraScene, player: Player) 
         side = "ally" if player.side == state.players[scene.seat].side else "enemy"
         standing = say(f"{side} {champion_of(scene.view, player)}")
     else:
-        standing = say(champion_of(scene.view, player).name if player.champion else "")
-    right, bars = (
-        (spaced((standing, health), "  "), spaced((standing, health)), spaced((side, health)), say(health)),
-        _bars(scene, player, own=False)[1:4],
-    )
+        # A crowded small window names only the champion whom the scenario is about.
+        named = scene.roomy or len(state.players) < 5 or player.champion == scenario.hero
+        standing = say(champion_of(scene.view, player).name if player.champion and named else "")
+    tail = spaced((_sword(player) and GOAL(_sword(player), True), health))
+    right = (spaced((standing, tail), "  "), spaced((standing, tail)), spaced((side, tail)), tail, say(health))
+    bars = _bars(scene, player, own=False)[1:4]
     name, acting = scene.view.names[player.seat], scene.prompt.seat == player.seat
     picture = _rival(owner(player.seat), name, right, player.champion or "", bars, acting, *spot.size)
     canvas.put(picture, spot.x, spot.y, f"seat:{player.seat}")

@@ -51,7 +51,13 @@ def briefing(view: PlayerView, width: int) -> Canvas:
         (GOAL("Win", True), scenario.goal),
         (RED("Lose" if scenario.rolls else "End", True), story.ways_to_lose(state)),
     ]
-    table += [(GOLD("Reward", True), f"The card {view.box.abilities[scenario.reward]}.")] if scenario.reward else []
+    if scenario.reward:
+        prize = (
+            story.prize(view.box, scenario)
+            if scenario.side_names
+            else f"The card {view.box.abilities[scenario.reward]}."
+        )
+        table.append((GOLD("Reward", True), prize))
     tale = wrap(say(MUTED(scenario.story)), width)
     picture = Canvas(width, 6 + len(tale) + sum(len(wrap(say(text), width - 7)) for _, text in table))
     picture.put(tableau(heroes, foes, width), 0, 0)

@@ -19,8 +19,8 @@ ART = Sprites(Path(__file__).with_name("art.txt"))
 PORTRAITS = Sprites(Path(__file__).with_name("portraits.txt"))
 
 NIGHT = Paint("#120f1f", 0, 233, light="#efe9f3", ground=True)
-DAWN = Paint("#16233a", 0, 233, light="#dcebf7", ground=True)
-DUSK = Paint("#1d1030", 0, 233, light="#eadcf0", ground=True)
+DAWN = Paint("#0e1524", 0, 233, light="#dcebf7", ground=True)
+DUSK = Paint("#140a20", 0, 233, light="#eadcf0", ground=True)
 MAT = Paint("#241f38", 0, 235, light="#ddd5e6", ground=True)
 SHADOW = Paint("#0c0a14", 0, 232, ground=True)
 """Dark in either theme, as the map is."""
@@ -52,7 +52,7 @@ ICONS = Icons(
         "dreamstone": Icon("◇", TEAL, "Dreamstones?"),
     }
 )
-BLOW, STEP, RANGE, FLAG, NEW_CARD = "†", "→", "»", "⚑", "▯"
+BLOW, FLAG, NEW_CARD = "†", "⚑", "▯"
 _HIDES = {
     "red": Paint("#ff8672", 9, 209),
     "blue": Paint("#8fc0ff", 14, 111),

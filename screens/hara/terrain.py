@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, GOLD, WHITE, Paint, Split, as_ground, mix
-from screens.hara.style import ART, BLOOD, DAWN, DUSK, SHADOW
+from screens.hara.style import ART, DAWN, DUSK, SHADOW
 from screens.widgets.hexgrid import HexGrid
 
 Light: TypeAlias = Literal["lit", "dim"]
@@ -29,14 +29,16 @@ def ground_of(tile: str, dusk: bool, light: Light, shades: bool) -> Paint:
     ground = _GROUNDS[tile]
     if not shades:
         return ground
-    ground = mix(ground, _TWILIGHT, 0.3) if dusk else ground
-    return mix(ground, SHADOW, 0.42) if light == "dim" else ground
+    ground = mix(ground, _TWILIGHT, 0.18) if dusk else ground
+    return mix(ground, SHADOW, 0.45) if light == "dim" else ground
 
 
 @lru_cache(8)
 def _shape(across: int, down: float) -> tuple[frozenset[tuple[int, int]], Canvas]:
     """The pixels of a hex, and its picture with the finer edges of quadrants."""
     picture = HexGrid(across, down, False).picture(lambda *_: WHITE)
+    if down < 3:  # So small a hex would be all tips.
+        return frozenset((x, y) for x in range(across) for y in range(1, 5)), picture
     inside = (
         (x, y)
         for y, row in enumerate(picture.pixels)
@@ -47,22 +49,13 @@ def _shape(across: int, down: float) -> tuple[frozenset[tuple[int, int]], Canvas
 
 
 @lru_cache(160)
-def hexagon(across: int, down: float, ground: Paint, decal: str = "", threatened: bool = False) -> Canvas:
-    """A tile with a dark seam below and to its right, so that neighbours part without a gap."""
+def hexagon(across: int, down: float, ground: Paint) -> Canvas:
+    """A flat tile. It leaves out its lower and right edges, so that the sky parts it from its neighbours."""
     inside, shape = _shape(across, down)
-    picture, seam, stripe = Canvas(shape.width, shape.height), mix(ground, SHADOW, 0.62), mix(ground, BLOOD, 0.2)
+    picture = Canvas(shape.width, shape.height)
     for x, y in inside:
-        edge = (x + 1, y) not in inside or (x, y + 1) not in inside
-        picture.pixels[y][x] = stripe if threatened else ground
-        if edge:
-            picture.pixels[y][x] = seam
-    if decal in ART and down > 2:
-        sprite = ART(decal, ground)
-        left, top = (shape.width - sprite.width) // 2, shape.height - sprite.height
-        for y, row in enumerate(sprite.pixels):
-            for x, pixel in enumerate(row):
-                if isinstance(pixel, Paint):
-                    picture.pixels[top + y][left + x] = mix(ground, pixel, 0.3)
+        if (x + 1, y) in inside and (x, y + 1) in inside:
+            picture.pixels[y][x] = ground
     return picture
 
 
@@ -81,22 +74,22 @@ def rim(across: int, down: float, paint: Paint) -> Canvas:
 
 
 @lru_cache(32)
-def landmark(across: int, down: float, tile: str, ground: Paint) -> Canvas:
-    """The middle of a World."""
-    picture = hexagon(across, down, mix(ground, SHADOW, 0.4)).copy()
-    sprite = ART(tile if down > 2 else f"{tile}-small", as_ground(mix(_GROUNDS[tile], WHITE, 0.22)))
-    picture.put(sprite, (across - sprite.width) // 2, (picture.height - sprite.height) / 2 - 0.5 * (down > 2))
-    # Scenery must not be taken for a piece.
-    picture.recolour(
-        picture.region, lambda paint: as_ground(mix(mix(ground, SHADOW, 0.45), paint, 0.55 if down > 2 else 0.3))
-    )
+def landmark(across: int, down: float, tile: str, dusk: bool) -> Canvas:
+    """The middle of a World has no tile, since it is no space. Only a large map has room for its scenery."""
+    shape = _shape(across, down)[1]
+    picture = Canvas(shape.width, shape.height)
+    if down > 3:
+        sprite = ART(tile, ground_of(tile, dusk, "lit", True))
+        picture.put(sprite, (across - sprite.width) // 2, (picture.height - sprite.height) / 2 - 0.5)
+        # Scenery must not be taken for a piece.
+        picture.recolour(picture.region, lambda paint: as_ground(mix(DUSK if dusk else DAWN, paint, 0.45)))
     return picture
 
 
 @lru_cache(4)
 def sky(width: int, height: int, dusk: bool) -> Canvas:
     picture, random = Canvas(width, height, DUSK if dusk else DAWN), Random(3)
-    for _ in range(width * height // (28 if dusk else 70)):
+    for _ in range(width * height // (90 if dusk else 200)):
         picture.write(
             random.randrange(width), random.randrange(height), (GOLD if random.random() < 0.2 else FAINT)("·")
         )

@@ -37,6 +37,7 @@ from screens.hara.style import (
 from screens.widgets.same import Same
 
 _FRIEND = Paint("#0f4a4a", 6, 23, ground=True)
+_YOURS = Paint("#fbf7ec", 15, 231)
 _RANKS: dict[Role, int] = {
     "corrupted": 1,
     "rival": 1,
@@ -71,17 +72,14 @@ Standing = tuple[int, str, Token]
 
 
 def _champion(scene: HaraScene, player: Player) -> Standing:
-    """The one on show alone stands on a plate of its colour, so that it is found at once."""
+    """The one on show alone has a dark plate and a white tag, so that it is found at once."""
     (paint, mark), name, champion = owner(player.seat), scene.view.names[player.seat], player.champion or ""
-    figures: tuple[Span, ...] = (bold(mark), bold(f"♥{player.health}"))
+    figures: tuple[Span, ...] = (paint(mark, True), WHITE(f"♥{player.health}", True))
+    token = Token(champion, paint, figures[0], figures, name=name, plain="champion")
     if player.seat != scene.seat:
-        return (
-            _OTHER_CHAMPION,
-            player.id,
-            Token(champion, paint, bold(mark), figures, name=name, plain="champion", tag=paint),
-        )
+        return _OTHER_CHAMPION, player.id, token
     figures = (bold("you"), figures[1], figures[0]) if scene.seat in (scene.view.viewer, scene.reader) else figures
-    return _OWN, player.id, Token(champion, SHADOW, bold(mark), figures, paint, name=name, plain="champion", tag=paint)
+    return _OWN, player.id, token._replace(sign=bold(mark), figures=figures, plate=SHADOW, tag=_YOURS)
 
 
 @lru_cache(256)
@@ -163,7 +161,11 @@ def pieces(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool)
         last = at == len(standing) - 1 and not tall
         yield (
             name,
-            Piece(_half(token, room.right - x - at * wide if last else wide, room.height), x + at * wide, room.y),
+            Piece(
+                _half(token, room.right - x - at * wide if last else wide, room.height, look.depth == "full"),
+                x + at * wide,
+                room.y,
+            ),
         )
     left = x + shown * wide
     cells = [(column, row) for column in range(left, room.right) for row in room.line_range]
@@ -193,22 +195,27 @@ def sprite_of(token: Token, *, small: bool = False, scale: int = 1) -> Canvas:
 def _label(token: Token, figure: Span) -> tuple[Paint, Span]:
     """A figure's ground, and the figure as it is written there."""
     if token.sure and figure is token.figures[0]:
-        return SURE, WHITE(figure.text, True)
+        return SURE, WHITE(figure.text + token.sure * (len(figure.text) < 3), True)
     return (token.tag, bold(figure.text)) if token.tag else (token.plate or SHADOW, figure)
 
 
 @lru_cache(256)
 def whole(token: Token, width: int, height: int, shaded: bool) -> Canvas:
     """Unless the ground is finely `shaded`, its figures need a ground of their own."""
-    picture, sprite = Canvas(width, height, token.plate), sprite_of(token, small=height < 3)
+    # Only champions and the Corrupted may fill a hex from top to bottom, so that the rest keep clear of each other.
+    small = height < (3 if token.plain in ("champion", "corrupted") or not token.sprite else 4)
+    picture, sprite = Canvas(width, height, token.plate), sprite_of(token, small=small)
     figures = [each for each in token.figures if each.text][: min(3, height)]
     beside = 3 if len(figures) > 1 else sum(map(width_of, figures))
     name = fitting(width, token.name, token.name.rpartition(" ")[2]) if height > 3 else ()
-    x, y = max(0, (width - sprite.width - beside) // 2), (height - sprite.height - (height > 3)) // 2
-    picture.put(sprite, x, y)
+    inset = small and height == 3
+    x = max(0, (width - sprite.width - beside - inset) // 2)
+    y = (height - sprite.height - (height > 3)) // 2
+    picture.put(sprite, x, y + inset / 2)
+    x += inset
     for row, figure in enumerate(figures, y + (len(figures) == 1 and height > 2)):
         ground, said = _label(token, figure)
-        text = (said.text + token.sure * (ground is SURE))[:3].center(3 * bool(token.tag))
+        text = said.text[:3].center(3 * bool(token.tag))
         if ground is SHADOW and shaded:
             picture.write(x + sprite.width, row, said)
         else:
@@ -218,26 +225,31 @@ def whole(token: Token, width: int, height: int, shaded: bool) -> Canvas:
 
 
 @lru_cache(128)
-def _half(token: Token, width: int, height: int) -> Canvas:
+def _half(token: Token, width: int, height: int, shaded: bool) -> Canvas:
     """A small figure over its Health and blow. In the smallest hexes, only those."""
     picture, figures = Canvas(width, height, token.plate), [each for each in token.figures[:2] if each.text]
     if height < 3 and (width < 4 or figures[1:]):
         shown = figures if figures[1:] else list(dict.fromkeys((token.sign, *figures)))
-        picture.fill(0, 0, width, height, token.tag or token.plate or SHADOW)
+        if token.tag or token.plate or not shaded:
+            picture.fill(0, 0, width, height, token.tag or token.plate or SHADOW)
         for row, (ground, said) in enumerate(_label(token, figure) for figure in shown):
-            picture.chip(0, row, ground, said._replace(text=said.text.center(width)), pad=0)
+            if ground is SHADOW and shaded:
+                picture.write(0, row, said, width=width, align="centre")
+            else:
+                picture.chip(0, row, ground, said._replace(text=said.text.center(width)), pad=0)
         return picture
     sprite, top = sprite_of(token, small=width < 7 or height < 4), max(0, height - 3) // 2
     picture.put(sprite, (width - sprite.width) // 2, top)
-    figures = figures if width_of(tuple(figures)) <= width else figures[:1]
-    x = (width - width_of(tuple(figures))) // 2
-    for ground, said in (_label(token, figure) for figure in figures):
+    labels = [_label(token, figure) for figure in figures]
+    labels = labels if sum(width_of(said) for _, said in labels) <= width else labels[:1]
+    x = (width - sum(width_of(said) for _, said in labels)) // 2
+    for ground, said in labels:
         x = picture.chip(x, top + sprite.height, ground, said, pad=0)
     return picture
 
 
 @lru_cache(64)
 def _sign(token: Token) -> Canvas:
-    picture = Canvas(1, 1, token.tag or token.plate or SHADOW)
+    picture = Canvas(1, 1, SURE if token.sure else token.tag or token.plate or SHADOW)
     picture.write(0, 0, token.sign._replace(text=token.sign.text[:1]))
     return picture

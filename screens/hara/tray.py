@@ -9,12 +9,13 @@ from rules.hara.box import ids
 from rules.hara.box.types import Ability
 from rules.hara.box.vocabulary import If
 from rules.hara.play import conditions
+from rules.hara.play.pieces import carrier_of
 from rules.hara.words import digits, outlook, plans
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, LIT, PURPLE, SLOT, TEAL, WHITE, Paint, mix, owner
 from screens.canvas.words import bold, say, width_of
 from screens.hara import faces, offers
-from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, ICONS, MAT, PORTRAITS, HaraScene
+from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, MAT, PORTRAITS, HaraScene
 from screens.widgets import hand
 from screens.widgets.same import Same
 from screens.widgets.scene import Offer
@@ -48,6 +49,7 @@ def _faces(scene: HaraScene) -> dict[str, faces.Face]:
         face = faces.Face(
             Same(scene.box.abilities[name]), name in player.board, band, digit * choosing, remark, dimmed, holding
         )
+        face = face._replace(carried=carrier_of(scene.state, player) is not None)
         found.append((digit or "z", name, face))
     return {name: face for _, name, face in sorted(found, key=lambda each: each[:2])}
 
@@ -135,7 +137,7 @@ def is_on_belt(offer: Offer) -> bool:
 def _chip_label(scene: HaraScene, offer: Offer) -> str:
     verb, name = ids.read_option(offer.option or "")
     if verb == "dreamstone" and not scene.roomy:
-        return f"{ICONS[verb].text} for {ICONS[name].text}"
+        return f"Buy {name.title()}"
     return verb.title() if verb in ("give", "discard") else offer.choice.label
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from textual.geometry import Region
 
 from rules.core.decision import subject
 from rules.hara.box.geography import TILE_OF, Geography
 from rules.hara.box.terms import DOJO
-from rules.hara.play import report
 from rules.hara.words import objective, outlook, plans, reach
 from screens.canvas.canvas import Canvas, Piece
-from screens.canvas.paint import GOLD, LIT, MUTED, WHITE, Paint, Span, mix, owner
+from screens.canvas.paint import GOLD, INK, LIT, MUTED, WHITE, Paint, Span, mix, owner
 from screens.canvas.words import bold, fitting, width_of
 from screens.hara import foes, offers, terrain, tokens
 from screens.hara.layout import Layout
@@ -21,8 +21,15 @@ from screens.widgets.same import Same
 
 Spots = Mapping[str, tuple[Region, tuple[int, float]]]
 """Each space's whole cells, and the corner of its hex."""
-_ARROWS = ("↖↗", "←→", "↙↘")
 _TEMPLE = Paint("#8f7a4e", 7, 137, ground=True)
+
+
+class Marks(NamedTuple):
+    """Which marks the map bears, for its key."""
+
+    reach: bool
+    threats: bool
+    sure: bool
 
 
 @lru_cache(16)
@@ -57,32 +64,26 @@ def _threats(scene: HaraScene, near: frozenset[str] | None) -> dict[str, outlook
     return {space: harm for space, harm in harms if any(harm)}
 
 
-def tiles(
-    scene: HaraScene, layout: Layout, near: frozenset[str] | None = None, threats: Sequence[str] = ()
-) -> Iterator[tuple[str, Piece]]:
+def tiles(scene: HaraScene, layout: Layout, near: frozenset[str] | None = None) -> Iterator[tuple[str, Piece]]:
     state, (across, down, *_), shades = scene.state, layout.grid, scene.look.depth == "full"
     dusk = state.round > 0 and not state.round % 2
-    taken = {*state.cards, *(body.space for body in state.bodies())}
     for space, (_, corner) in spots(layout, state.geography).items():
         tile = TILE_OF.get(space, space)
         if tile == state.layout.missing:
             continue
         ground = terrain.ground_of(tile, dusk, "lit" if near is None or space in near else "dim", shades)
         if space not in TILE_OF:
-            picture = terrain.landmark(across, down, tile, terrain.ground_of(tile, dusk, "lit", shades))
-        elif space == DOJO:
-            picture = terrain.hexagon(across, down, _TEMPLE, "", space in threats)
+            picture = terrain.landmark(across, down, tile, dusk)
         else:
-            decal = "" if space in taken or space in threats or not shades else f"{tile}-ground"
-            picture = terrain.hexagon(across, down, ground, decal, shades and space in threats)
+            picture = terrain.hexagon(across, down, _TEMPLE if space == DOJO else ground)
         yield space, Piece(picture, *corner)
 
 
-def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
+def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> Marks:
     state, where = scene.state, spots(layout, scene.state.geography)
     near, standing = _in_reach(scene), tokens.by_space(scene)
     threats, goal = _threats(scene, near), objective.task(scene.view, scene.seat)
-    for space, piece in tiles(scene, layout, near, tuple(threats)):
+    for space, piece in tiles(scene, layout, near):
         canvas.put(*piece)
         canvas.place(place_of(space), where[space][0])
     lit, player = offers.focus(scene), state.players[scene.seat]
@@ -103,16 +104,18 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> None:
         if digit := not offer.choice.on_map and offers.is_on_a_space(scene, offer) and scene.digit(offer):
             _pin(canvas, f"digit:{digit}", where[subject(offer.choice.place)][0], bold(digit), GOLD)
     for space in goal.spaces:
-        _pin(canvas, f"flag:{space}", where[space][0], bold(FLAG), GOAL)
+        if scene.roomy or len(goal.spaces) < 3 or not scene.look.colour or rims[space] is not GOAL:
+            _pin(canvas, f"flag:{space}", where[space][0], bold(FLAG), GOAL)
     if DOJO in standing:
         _pin(canvas, "dojo", where[DOJO][0], GOLD("⌂", True), BLOOD)
     _draw_route(canvas, scene, where, route, standing.keys())
-    _draw_tracks(canvas, scene, where, {*standing, *route, *threats, DOJO})
     _draw_menaces(canvas, scene, where, {*standing, *route, DOJO})
     if lit in where and not scene.look.painted:
         core = where[lit][0]
         for side, x, glyph in (("left", core.x - 1, "▸"), ("right", core.right, "◂")):
             canvas.piece(f"cursor:{side}", _badge(bold(glyph), LIT), max(0, x), core.y + (core.height - 1) // 2)
+    sure = any(token.sure for each in standing.values() for _, _, token in each)
+    return Marks(near is not None and len(near) > 1, not threats.keys() <= standing.keys(), sure)
 
 
 def _draw_empty(
@@ -126,11 +129,10 @@ def _draw_empty(
         canvas.write(core.x, middle, MUTED("gone" if world else ""), width=core.width, align="centre")
         return
     if world is not None:
-        ground = mix(terrain.ground_of(space, False, "dim", True), SHADOW, 0.4)
-        ink = mix(terrain.ground_of(space, False, "lit", True), WHITE, 0.6)
+        ink = mix(terrain.ground_of(space, False, "lit", True), INK, 0.45)
         name = fitting(core.width, ink(world.name), ink(world.name.split()[0])) if core.height > 2 else ()
         if name:
-            canvas.chip(core.x + (core.width - width_of(name)) // 2, core.bottom - 1, ground, name, pad=0)
+            canvas.write(core.x + (core.width - width_of(name)) // 2, core.bottom - 1 - (core.height < 4), name)
         return
     goal = objective.task(scene.view, scene.seat)
     if space == DOJO or (goal.token and space in goal.spaces):
@@ -140,10 +142,7 @@ def _draw_empty(
             canvas.chip(core.x + (core.width - 4) // 2, core.bottom - 1, SHADOW, GOLD("Dojo", True), pad=0)
     if harm is not None:
         said = WHITE("defeat", True) if harm.defeated else WARNING(f"-{harm.damage}♥")
-        pad = int(core.width > 9)
-        canvas.chip(
-            core.x + (core.width - width_of(said)) // 2 - pad, middle, BLOOD if harm.defeated else STAIN, said, pad=pad
-        )
+        canvas.chip(core.x + (core.width - width_of(said)) // 2, middle, BLOOD if harm.defeated else STAIN, said, pad=0)
     elif space != DOJO and scene.look.depth != "full":
         canvas.write(core.x, middle, bold("○" if near else "·"), width=core.width, align="centre")
     if not scene.look.colour:
@@ -171,10 +170,11 @@ def _route(scene: HaraScene) -> list[str]:
     return path(scene.state.geography, stops) if stops else []
 
 
-def _pin(canvas: Canvas, name: str, core: Region, sign: Span, ground: Paint) -> None:
+def _pin(canvas: Canvas, name: str, core: Region, sign: Span, ground: Paint, *, tagged: bool = False) -> None:
     """Sticks a sign in the first corner of a hex where it hides no text."""
     near = [piece for piece in canvas.pieces.values() if piece.y in core.line_range and core.x <= piece.x < core.right]
-    for x in (core.x, core.right - 1, core.x + 1):
+    # In the smallest hexes the left corners are all figure, but a tag may have a blank.
+    for x in (*(core.right - 3,) * (tagged and core.height < 3), core.x, core.right - 1, core.x + 1):
         for y in (core.y, core.bottom - 1):
             cells = ((picture, x - left, y - int(top)) for picture, left, top in near)
             glyphs = (
@@ -201,37 +201,15 @@ def _draw_route(canvas: Canvas, scene: HaraScene, where: Spots, route: Sequence[
             _centre(canvas, f"route:{step}", core, core.y + (core.height - 1) // 2, picture)
 
 
-def _draw_tracks(canvas: Canvas, scene: HaraScene, where: Spots, taken: Collection[str]) -> None:
-    """Footprints in their colour, where the other champions have lately walked."""
-    for event in scene.news if scene.look.colour and scene.roomy else ():
-        if event.kind == report.LAND and event.seat is not None and event.seat != scene.seat:
-            origin, end = map(str, event.facts[1:])
-            for space in (origin, *path(scene.state.geography, (origin, end))):
-                if space not in taken and TILE_OF[space] != scene.state.layout.missing:
-                    core = where[space][0]
-                    canvas.write(
-                        core.x, core.bottom - 1, owner(event.seat).paint("• •", True), width=core.width, align="centre"
-                    )
-
-
 def _draw_menaces(canvas: Canvas, scene: HaraScene, where: Spots, taken: Collection[str]) -> None:
-    """Arrows along the way that each Corrupted is likeliest to come, and a mark on everyone whom it may hit."""
+    """Names the space where each Corrupted is likeliest to stop, and marks everyone whom it may hit."""
     for intent in foes.intents(scene):
-        way = [intent.way[0], *path(scene.state.geography, intent.way)]
-        for last, space in pairwise(way):
-            core = where[space][0]
-            dx, dy = core.offset - where[last][0].offset
-            arrow = bold(_ARROWS[(dy > 0) - (dy < 0) + 1][dx > 0])
-            if space in taken:
-                _pin(canvas, f"trail:{intent.foe}:{space}", core, arrow, MENACE)
-            else:
-                _centre(
-                    canvas,
-                    f"trail:{intent.foe}:{space}",
-                    core,
-                    core.bottom - 1,
-                    _badge(bold(f" {arrow.text} "), MENACE),
-                )
+        if scene.roomy and intent.goes_to and intent.goes_to not in taken:
+            core, name = where[intent.goes_to][0], scene.box.kinds[intent.foe].name
+            for said in fitting(core.width - 1, bold(f"{name} next"), bold(f"{name}?")):
+                _centre(canvas, f"trail:{intent.foe}", core, core.bottom - 1, _badge(said, MENACE))
         for seat in intent.victims:
-            if f"warning:{seat}" not in canvas.pieces:
-                _pin(canvas, f"warning:{seat}", where[scene.state.players[seat].space][0], bold("!"), MENACE)
+            if f"warning:{seat}" not in canvas.pieces and (scene.roomy or seat == scene.seat):
+                _pin(
+                    canvas, f"warning:{seat}", where[scene.state.players[seat].space][0], bold("!"), MENACE, tagged=True
+                )

@@ -8,7 +8,7 @@ from rules.hara.box.deeds import Dread, Strike
 from rules.hara.box.geography import FAR
 from rules.hara.box.types import Card, Monster
 from rules.hara.play import report
-from rules.hara.play.pieces import champion_of, find
+from rules.hara.play.pieces import carrier_of, champion_of, find, name_of
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import PlayerView
 from rules.hara.words import cards, outlook, plans
@@ -48,6 +48,8 @@ def staying(view: PlayerView, seat: int) -> str:
     harm = joined(hits and f"take {hits}", outlook.harm(events, player).defeated and "defeat", by=", and ")
     steps = stride(view, seat)
     reach = f"Your cards can still move {counted(steps, 'step')}" if steps else "No card can move you now"
+    if carrier := carrier_of(view.state, player):
+        reach = f"{name_of(view, carrier)} is carrying you, so no card can move you"
     until = " before the roll" if not harm and outlook.threats(view) else ""
     return f"{reach}. Ending here: {harm or 'no damage'}{until}."
 

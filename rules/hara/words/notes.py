@@ -10,6 +10,7 @@ from rules.core.english import counted, joined, listed, sentence
 from rules.core.events import Event
 from rules.core.wording import Choice
 from rules.hara.box import ids
+from rules.hara.box import vocabulary as do
 from rules.hara.box.ids import Verb
 from rules.hara.box.names import amount, amounts
 from rules.hara.box.terms import DOJO
@@ -75,8 +76,25 @@ def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -
         then = f"take {later.damage}{' (defeat!)' * later.defeated}" if later.damage else ""
     asks = forecast.decision is not None and question(forecast.decision) == "aim"
     last = then and (f"{then} if you end there" if ending is None else f"turn ends: {then}")
-    coming = not asks and open_end(view, player, forecast)
+    coming = joined(not asks and open_end(view, player, forecast), _loot_to_come(view, seat, forecast, target))
     return joined(told, last, coming, by="; ") if last else joined(told, coming)
+
+
+def _loot_to_come(view: PlayerView, seat: int, forecast: Forecast, target: str) -> str:
+    """What a defeated Monster has yet to give, when a draw or a question stops the forecast first."""
+    monster = view.box.monsters.get(view.state.cards.get(target, ""))
+    stopped = forecast.coming or (forecast.decision is not None and question(forecast.decision) != "act")
+    slain = any(event.kind == report.SLAIN and event.facts[0] == target for event in forecast.own)
+    if monster is None or not (slain and stopped) or _split(forecast)[1] is not None:
+        return ""
+    paid = dict(story.sums([event for event in forecast.own if event.source == monster.name], seat))
+    return brief(
+        tuple(
+            each
+            for each in monster.loot
+            if not (isinstance(each, do.Gain) and paid.get(each.what, 0) > monster.reward.get(each.what, 0))
+        )
+    )
 
 
 def _plain(offer: Offer, forecast: Forecast, *, skip: int = 0, it: str = "") -> str:

@@ -23,6 +23,8 @@ class Task(NamedTuple):
     """Where it is done."""
     token: str = ""
     """What waits there, if that is neither a Monster nor a figure."""
+    stage: str = ""
+    """Such as "1 of 3", where more is needed than the text says."""
 
 
 def _spaces(bodies: Iterable[Body]) -> tuple[str, ...]:
@@ -36,6 +38,10 @@ def energy_of(view: PlayerView, player: Player) -> str:
 def _gauge(view: PlayerView, at: int) -> str:
     gauge = list(scenario_of(view.state).gauges(view))[at]
     return f"{gauge.value}/{gauge.of}"
+
+
+def _staged(now: Task, at: int, of: int) -> Task:
+    return now._replace(stage=f"{at} of {of}")
 
 
 def _home(view: PlayerView, player: Player) -> Task:
@@ -68,11 +74,12 @@ def _quenching_steel(view: PlayerView, player: Player) -> Task:
     if player.side:
         return Task("All fill 3 energies, reach the Dojo", _gauge(view, 1), (DOJO,))
     if holder := inventory.holder_of(state, FLU):
-        own = holder is player
-        return Task("Carry Flu to the Dojo" if own else "Defeat Flu's holder", blows, (DOJO if own else holder.space,))
+        if holder is player:
+            return Task("Carry Flu to the Dojo", blows, (DOJO,))
+        return _staged(Task("Defeat Flu's holder", blows, (holder.space,)), 1, 2)
     if calls := tuple(space for space, card in state.cards.items() if card == CALL_OF_THE_VOID):
-        return Task("Pick up the sword Flu", blows, calls, "sword")
-    return _defeat(view, GUBRIOUS)._replace(text="Defeat Gubrious for Flu")
+        return _staged(Task("Pick up the sword Flu", blows, calls, "sword"), 1, 2)
+    return _staged(_defeat(view, GUBRIOUS)._replace(text="Defeat Gubrious for Flu"), 1, 2)
 
 
 def _worth_celebrating(view: PlayerView, player: Player) -> Task:
@@ -84,7 +91,7 @@ def _reforged(view: PlayerView, player: Player) -> Task:
     if all(taken.done for taken in player.quests):
         return Task("Hold out to the end of Day 4")
     monsters = tuple(space for space, card in view.state.cards.items() if _counts(view, player, card))
-    return Task("Defeat Monsters for your Quest", _gauge(view, 0), monsters)
+    return _staged(Task("Defeat Monsters for your Quest", _gauge(view, 0), monsters), 1, 2)
 
 
 def _counts(view: PlayerView, player: Player, card: str) -> bool:
@@ -108,7 +115,10 @@ def _rift_guardian(view: PlayerView, player: Player) -> Task:
 
 
 def _something_wicked(view: PlayerView, player: Player) -> Task:
-    return _close(view, "Icarus destroys the Dark Rifts") if dark_rifts(view.state) else _all_foes(view, player)
+    if not dark_rifts(view.state):
+        return _all_foes(view, player)
+    rifts = _close(view, "Icarus destroys the Dark Rifts")
+    return rifts if view.state.fallen else _staged(rifts, 1, 2)
 
 
 def _valley_of_death(view: PlayerView, player: Player) -> Task:
@@ -118,7 +128,7 @@ def _valley_of_death(view: PlayerView, player: Player) -> Task:
 
 
 def _sterner_stuff(view: PlayerView, player: Player) -> Task:
-    return _home(view, player) if view.state.fallen else _all_foes(view, player)
+    return _home(view, player) if view.state.fallen else _staged(_all_foes(view, player), 1, 2)
 
 
 def _morbid_curiosity(view: PlayerView, player: Player) -> Task:
@@ -126,9 +136,9 @@ def _morbid_curiosity(view: PlayerView, player: Player) -> Task:
     if state.tally >= RIFTS or not find(state, GUBRIOUS):
         return _all_foes(view, player)
     if inventory.holder_of(state, FLU):
-        return _close(view, "Close the Dark Rifts with Flu")
+        return _staged(_close(view, "Close the Dark Rifts with Flu"), 2, 3)
     foes = of_kind(state, GUBRIOUS)
-    return Task("Beat Flu out of Gubrious", f"{foes[0].health} Health left", _spaces(foes))
+    return _staged(Task("Beat Flu out of Gubrious", f"{foes[0].health} Health left", _spaces(foes)), 1, 3)
 
 
 def _student_of_nature(view: PlayerView, player: Player) -> Task:
@@ -138,8 +148,8 @@ def _student_of_nature(view: PlayerView, player: Player) -> Task:
     if sum(player.tokens) >= INSIGHT:
         return _defeat(view, ENOKI)
     if player.spores:
-        return Task("Trade Spores for tokens at the Dojo", tokens, (DOJO,))
-    return Task("Gather Spores, to hurt Enoki", tokens, _spaces(of_kind(state, SPORE)))
+        return _staged(Task("Trade Spores for tokens at the Dojo", tokens, (DOJO,)), 2, 3)
+    return _staged(Task("Gather Spores, to hurt Enoki", tokens, _spaces(of_kind(state, SPORE))), 1, 3)
 
 
 def _more_of_an_art(view: PlayerView, player: Player) -> Task:
@@ -151,7 +161,7 @@ def _more_of_an_art(view: PlayerView, player: Player) -> Task:
 
 
 def _hello_darkness(view: PlayerView, player: Player) -> Task:
-    return _all_foes(view, player) if view.state.unsealed else _close(view, "Close every Dark Rift")
+    return _all_foes(view, player) if view.state.unsealed else _staged(_close(view, "Close every Dark Rift"), 1, 2)
 
 
 _TASKS: dict[str, Callable[[PlayerView, Player], Task]] = {
@@ -208,4 +218,5 @@ def summary(view: PlayerView, seat: int) -> str:
     now, state = task(view, seat), view.state
     left = counted(scenario_of(state).last_round - state.round, "round")
     lose = joined(peril(view, seat), f"time, with {left} after this", by="; ")
-    return f"Now: {joined(now.text, now.progress)}. Against you: {lose}."
+    lead = joined("Now", now.stage and f"step {now.stage}")
+    return f"{lead}: {joined(now.text, now.progress)}. Against you: {lose}."

@@ -40,7 +40,11 @@ _OPEN_TO_ALL = "The Void"
 
 def prize(box: Box, scenario: Scenario) -> str:
     if scenario.reward:
-        return f"The card {box.abilities[scenario.reward]}, for {box.champions[scenario.hero]} in every later game."
+        hero = box.champions[scenario.hero]
+        card = f"card {box.abilities[scenario.reward]}, for {hero} in every later game."
+        if scenario.side_names:
+            return f"Either side opens the next chapter. Only {hero}'s side earns the {card}"
+        return f"The {card}"
     return (
         "The next chapter of the campaign."
         if scenario.rolls

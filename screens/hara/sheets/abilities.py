@@ -7,8 +7,9 @@ from rules.core.english import joined
 from rules.hara.box.names import amounts
 from rules.hara.box.terms import COLOURS
 from rules.hara.box.types import Box
+from rules.hara.play.pieces import carrier_of, name_of
 from rules.hara.state import State
-from rules.hara.words import cards, digits, nearby
+from rules.hara.words import cards, digits, nearby, plans
 from rules.hara.words.phrases import describe
 from screens.hara.sheets.styles import ENERGY
 from screens.hara.style import HaraScene
@@ -32,6 +33,26 @@ def _shown(scene: HaraScene) -> list[str]:
     return sorted(player.hand + player.board, key=lambda name: digits.of_ability(scene.view, player, name) or "z")
 
 
+def _hindrance(scene: HaraScene, place: str) -> str:
+    """Why something cannot be used now, or what little it would do."""
+    offer = next((each for each in scene.offers if each.choice.place == place), None)
+    if offer is None or not plans.is_planning(scene.view, scene.seat):
+        return ""
+    if offer.option is None:
+        return f"(cannot be used: {offer.choice.note})"
+    return f"(now: {scene.noted(offer).note})" if offer.choice.worth < 0 else ""
+
+
+def _limits(scene: HaraScene) -> list[str]:
+    """What keeps the champion from moving, and each power or Item that is grey."""
+    carrier = carrier_of(scene.state, scene.state.players[scene.seat])
+    told = [f"{name_of(scene.view, carrier)} is carrying you, so no card can move you."] if carrier else []
+    for offer in (each for each in scene.offers if each.option is None):
+        if offer.choice.place.startswith(("power:", "item:")) and (why := _hindrance(scene, offer.choice.place)):
+            told.append(f"{offer.choice.label} {why.strip('()')}.")
+    return told
+
+
 def card(scene: HaraScene, name: str) -> Card:
     printed, player = scene.box.abilities[name], scene.state.players[scene.seat]
     up = "board" if name in player.board else "hand" * (name in player.hand)
@@ -44,7 +65,7 @@ def card(scene: HaraScene, name: str) -> Card:
     colour = PURPLE if printed.tier == "ultimate" else ENERGY.get(printed.tier, INK)
     owned = name in player.hand + player.board
     remark = "" if owned or printed.tier == "start" else f"({printed.tier} level)"
-    remark = "played; ready next turn" if name in player.used else remark
+    remark = "played; ready next turn" if name in player.used else _hindrance(scene, f"ability:{name}") or remark
     cost = Text(f"Costs {amounts(printed.cost)}" if printed.cost else "", MUTED)
     return Card(
         f"ability:{name}", printed.name, colour, cost, Text("\n").join(halves), name in player.used, Text(remark, MUTED)
@@ -56,8 +77,7 @@ class Abilities(Hand[State, Box]):
     KEY = "c"
 
     def legend(self, scene: HaraScene) -> str:
-        warning = " Its option warns you if it would do nothing." if scene.roomy else ""
-        return f"▸ is up. A played card turns over.{warning}"
+        return "▸ is up. A played card turns over."
 
     def cards(self, scene: HaraScene) -> list[Card]:
         return [card(scene, name) for name in _shown(scene)]
@@ -66,6 +86,7 @@ class Abilities(Hand[State, Box]):
         champion, shown = _considered(scene), self.cards(scene)
         about = cards.champion_text(scene.box, champion) if champion else nearby.next_level(scene.view, scene.seat)
         top = wrap(scene.tint(about), width) if about else []
+        top += wrap(Text(" ".join(limits), GOLD), width) if (limits := _limits(scene)) else []
         own = card_faces(shown, width, height - len(top)) or [line for each in shown for line in _listed(each, width)]
         return top + own + _to_learn(scene, width)
 

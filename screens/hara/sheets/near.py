@@ -99,6 +99,13 @@ def _bodies(scene: HaraScene) -> Iterator[tuple[int, str, list[Text]]]:
 class Near(HaraPanel):
     TITLE = "Near"
     KEY = "n"
+    _overleaf: frozenset[str] = frozenset()
+    """The places that do not fit on the first page."""
+
+    def lit_place(self, scene: HaraScene) -> str:
+        """It opens on its summary, and scrolls only once the cursor has left the place where it started."""
+        suggested = scene.lit is not None and scene.lit.line is not None and scene.lit.choice.worth > 0
+        return "" if suggested and not scene.inspecting and scene.place in self._overleaf else scene.place
 
     def heading(self, scene: HaraScene) -> Text | str:
         return f"Near {scene.view.names[scene.seat]}"
@@ -117,13 +124,14 @@ class Near(HaraPanel):
         head = [Text(word, MUTED) for word in ("", "Away", "Health", "Hits for", "Pays")]
         listed = sorted(
             [*((away, f"space:{space}", _row(scene, away, space)) for away, space in spaces), *_bodies(scene)],
-            key=lambda each: each[0],
+            key=lambda each: (scene.state.cards.get(subject(each[1])) not in scene.box.monsters, each[0]),
         )
         rows = [row for _, _, row in listed]
         titles, *table = grid([head, *rows], gap=2 if scene.roomy else 1, left=5)
         if titles.cell_len > width:
             titles, table = Text(), [_in_words(row) for row in rows]
         lines += [titles] if titles and listed else []
+        overleaf = set()
         for (_, place, _), line in zip(listed, table, strict=True):
             way = nearby.verdict(view, seat, subject(place)) if place.startswith("space:") else ""
             gap = " " if titles else ". "
@@ -132,6 +140,9 @@ class Near(HaraPanel):
                 gap = ". "
             whole = Text.assemble(line, (way and gap + way, GREEN))
             lines += [placed(each, place) for each in wrap(whole, width, indent=2)]
+            if len(lines) > height:
+                overleaf.add(place)
+        self._overleaf = frozenset(overleaf)
         return lines + (_glossary(scene, [space for _, space in spaces], width) if spaces else [])
 
 

@@ -43,6 +43,7 @@ def test_every_scenario_names_its_objective_and_marks_it_on_the_map(scenario):
                 scene = easel.scene(seat, seat=seat)
                 line = easel.text(scene).splitlines()[1]
                 assert task.text in line and objective.peril(scene.view, seat) in line, line
+                assert task.stage in line
                 assert task.progress.split(" ")[0] in line
                 picking = game.decision.kind == "level-up"
                 assert picking or all(rim_at(easel, scene, space) for space in task.spaces)
@@ -138,7 +139,7 @@ def test_a_card_keeps_its_digit_and_its_place_when_it_turns_over(size):
     assert (digits, cards) == (later_digits, later_cards)
     assert all(option.startswith(("play:", "end")) for option in filter(None, digits.values()))
     assert [f"ability:{digits[digit][5:]}" for digit in "1234"] == sorted(cards, key=lambda each: cards[each][1::-1])
-    assert re.search("move 3.*↻", held) and re.search("hit 1.*↻ (move |→)3", played)
+    assert re.search("move 3.*↻", held) and re.search("hit 1.*↻ move 3", played)
 
 
 @both_sizes

@@ -81,7 +81,9 @@ def test_a_briefing_fits_the_smallest_window_with_its_goal(scenario):
 async def test_the_objective_is_in_sight_while_starting_energy_is_placed():
     async with at_table(game := Table("hara", 1, {"scenario": "3"}).deal(), SMALL) as pilot:
         await close_cards(pilot)
-        assert game.decision.kind == "allot" and "Win: Defeat Monsters for your Quest" in screen_text(pilot.app)
+        assert game.decision.kind == "allot" and "Win, step 1 of 2: Defeat Monsters for your Quest" in screen_text(
+            pilot.app
+        )
 
 
 @pytest.mark.parametrize(("viewer", "word"), [(0, "won"), (1, "lost"), (None, "winner")])

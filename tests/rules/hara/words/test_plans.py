@@ -110,7 +110,7 @@ def ayako_after_gubrious():
 def test_the_sword_is_the_objective_and_is_not_told_as_the_event_that_it_stands_in_for():
     view = game_at(ayako_after_gubrious()).sight(0)
     assert view.state.cards[HERE] == CALL_OF_THE_VOID
-    assert objective.task(view, 0) == ("Pick up the sword Flu", "0/3", (HERE,), "sword")
+    assert objective.task(view, 0) == ("Pick up the sword Flu", "0/3", (HERE,), "sword", "1 of 2")
     for told in (WORDING.offer(view, "trigger").note, WORDING.explain(view, f"space:{HERE}"), *WORDING.board(view)):
         assert "2 damage" not in told.lower()
     assert "take the sword Flu" in WORDING.explain(view, f"space:{HERE}")
