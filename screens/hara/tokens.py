@@ -74,11 +74,12 @@ Standing = tuple[int, str, Token]
 def _champion(scene: HaraScene, player: Player) -> Standing:
     """The one on show alone has a dark plate and a white tag, so that it is found at once."""
     (paint, mark), name, champion = owner(player.seat), scene.view.names[player.seat], player.champion or ""
-    figures: tuple[Span, ...] = (paint(mark, True), WHITE(f"♥{player.health}", True))
-    token = Token(champion, paint, figures[0], figures, name=name, plain="champion")
+    # Against the figure, a square mark would pass for one of its pixels.
+    figures: tuple[Span, ...] = (paint(f" {mark}", True), WHITE(f"♥{player.health}", True))
+    token = Token(champion, paint, paint(mark, True), figures, name=name, plain="champion")
     if player.seat != scene.seat:
         return _OTHER_CHAMPION, player.id, token
-    figures = (bold("you"), figures[1], figures[0]) if scene.seat in (scene.view.viewer, scene.reader) else figures
+    figures = (bold("you"), figures[1], bold(mark)) if scene.seat in (scene.view.viewer, scene.reader) else figures
     return _OWN, player.id, token._replace(sign=bold(mark), figures=figures, plate=SHADOW, tag=_YOURS)
 
 
