@@ -36,7 +36,7 @@ class Course(NamedTuple):
     """What the search went on to do after this move and not after the other."""
 
     def __str__(self) -> str:
-        return joined(self.move, self.opens and f"after which the bot {self.opens}")
+        return joined(self.move, self.opens and f"after which your line {self.opens}")
 
 
 class Advice(NamedTuple):
@@ -150,9 +150,13 @@ def _verdict(game: Game[Any, Any], lead: int, certain: int, theme: str) -> str:
         return "They are about equal."
     if not game.rules.keeps_vp:
         return sentence(joined("the first is clearly better", theme and f"for {theme}", by=" "))
-    later = joined(f"{lead - certain:+} expected later", lead > certain and theme and f"chiefly for {theme}")
-    sums = joined(certain and f"{certain:+} for certain", lead != certain and later, by=" and ")
-    return f"The first is about {points(lead)} better: {sums}."
+    sums = {0: "all of it expected later", lead: "all of it certain"}
+    split = sums.get(certain, f"{certain:+} for certain and {lead - certain:+} expected later")
+    return sentence(
+        joined(
+            f"the first is about {points(lead)} better: {split}", lead > certain and theme and f"chiefly for {theme}"
+        )
+    )
 
 
 def points(gap: float) -> str:

@@ -9,7 +9,7 @@ from textual.geometry import Offset, Region, Size
 from rules.core.events import Event
 from rules.core.secrets import HIDDEN
 from rules.core.story import Move
-from rules.kreta.box.ids import DONE, Place, split
+from rules.kreta.box.ids import CASTELLAN, DONE, Place, split
 from rules.kreta.box.types import CHARACTERS, Box
 from rules.kreta.play.scoring import SCORING
 from rules.kreta.state import PlayerView, State
@@ -152,7 +152,7 @@ class KretaBoard(Board[State, Box]):
         return [said, say(more and MUTED(more))]
 
     def is_news(self, move: Move) -> bool:
-        return super().is_news(move) and any(event.kind in _DEEDS for event in move)
+        return super().is_news(move) and (move[0].facts == (CASTELLAN,) or any(event.kind in _DEEDS for event in move))
 
     def tell(self, scene: KretaScene, move: Move) -> Sequence[Words]:
         if (key := ("told", move[0].at, len(move))) not in scene.view.memo:
@@ -212,7 +212,8 @@ def _province(scene: KretaScene, name: str) -> Words:
 
 
 def _ways_to_tell(scene: KretaScene, move: Move) -> Sequence[Words]:
-    deed = [event for event in move if event.kind in _DEEDS][-1]
+    if (deed := next((event for event in reversed(move) if event.kind in _DEEDS), None)) is None:
+        return [say("calls a scoring")]  # The last two turn up no new card.
     (brief, at), (kind, name) = _DEEDS[deed.kind], split(deed.places[-1])
     if kind == Place.CARD:
         last = scorings.latest([event for event in scene.events if event.at <= deed.at])

@@ -53,7 +53,7 @@ def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
         yield paint, say(bold("5★")), "in the leader's colour"
         yield GAIN, say(bold("+3")), "you'd gain"
     for kind in () if plan.scale else ("villager", "village", "abbot", "fort"):
-        yield None, say(paint(pieces.sign(kind, look), True)), kind
+        yield BORDER, say(paint(pieces.sign(kind, look), True)), kind
     yield None, say(CHALK(MOVED)), "just moved"
     yield TIMBER, say(CHALK("╥╥╥")), "harbour"
 

@@ -27,6 +27,7 @@ async def show_hint(live: Live) -> None:
     from screens.table.bots import best_lines, detached
 
     table, game = live.table, live.hot_seat.asking
+    table.app.clear_notifications()
     table.app.tell("Thinking…")
     best, *others = live.coach.lines(game) if live.coach.guiding else await best_lines(table.app, game)
     advice = await asyncio.to_thread(advise, detached(game), best, next(iter(others), None))
@@ -44,17 +45,17 @@ async def show_hint(live: Live) -> None:
 
 def _reasons(scene: Scene[Any, Any], advice: Advice, width: int) -> Sequence[Text]:
     width, lines = min(width, 72), []
-    for sign, course in (("✓", advice.best), ("·", advice.other)):
+    for title, course in (("✓ Best", advice.best), ("  Next best", advice.other)):
         if course is not None:
-            lines += [*_course(scene, sign, course, width), Text()]
+            lines += [*_course(scene, title, course, width), Text()]
     return [*lines, *wrap(Text(advice.verdict, f"bold {palette.GOLD}"), width)]
 
 
-def _course(scene: Scene[Any, Any], sign: str, course: Course, width: int) -> list[Text]:
-    rows = [(f"{sign} For certain", scene.tint(course.move, "bold" if sign == "✓" else ""))]
-    rows += [("  The bot then", scene.tint(course.opens))] if course.opens else []
+def _course(scene: Scene[Any, Any], title: str, course: Course, width: int) -> list[Text]:
+    rows = [(title, scene.tint(course.move, "bold"))]
+    rows += [("  Your line then", scene.tint(course.opens))] if course.opens else []
     return [
-        Text.assemble((f"{'' if at else head:<16}", palette.MUTED), line)
+        Text.assemble((f"{'' if at else head:<18}", palette.MUTED), line)
         for head, text in rows
-        for at, line in enumerate(wrap(text, width - 16))
+        for at, line in enumerate(wrap(text, width - 18))
     ]

@@ -50,7 +50,7 @@ async def test_a_hint_marks_an_option_gives_a_reason_and_makes_no_move(table):
         assert frame.advice and game.aids == {0: ["hint"]}
         assert {frame.cursor.lit.choice.place} - {""} <= frame.scene.marked
         await press(pilot, "h")
-        await wait_for(pilot, "✓ For certain")
+        await wait_for(pilot, "✓ Best")
 
 
 @every_game

@@ -30,7 +30,7 @@ _KINDS = {
     "abbot": ("place your abbot", "Abbot"),
     "farmer": ("harvest a tile", "Farmer"),
     "architect": ("build", "Architect"),
-    "new-card": ("keep fort card {card}?", "Castellan"),
+    "new-card": ("keep fort card {card} to score later?", "Castellan"),
     "private-card": ("hold which private card?", "Private fort cards"),
 }
 

@@ -45,7 +45,8 @@ def test_a_hint_names_the_move_and_its_figures_sum_to_the_lead_that_it_claims(ta
         assert game.state == before
         if other and game.rules.keeps_vp:
             assert "about 7 points better" in told.verdict
-            assert sum(map(int, re.findall(r"[+-]\d+", told.verdict))) == 7
+            figures = list(map(int, re.findall(r"[+-]\d+", told.verdict)))
+            assert sum(figures) == 7 if figures else "all of it" in told.verdict
         elif other:
             assert "clearly better" in told.verdict and not re.search(r"\d", told.verdict)
 
