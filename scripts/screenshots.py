@@ -104,7 +104,8 @@ def main() -> None:
             paint(strips).save(folder / f"{name}.png", optimize=True)
         if not sys.argv[1:]:
             frames = asyncio.run(film(Path(home, "film.json")))
-            first, *rest = (paint(strips).quantize(dither=Image.Dither.NONE) for strips, _ in frames)
+            palette = paint([strip for strips, _ in frames[::10] for strip in strips]).quantize(255)
+            first, *rest = (paint(each).quantize(palette=palette, dither=Image.Dither.NONE) for each, _ in frames)
             lengths = [round(1000 * seconds) for _, seconds in frames]
             first.save(folder / "play.gif", save_all=True, append_images=rest, duration=lengths, loop=0, optimize=True)
 

@@ -3,8 +3,6 @@
 import grimp
 
 PACKAGES = ("khora_tui", "screens", "saves", "rules", "scripts")
-STILL_TIED = [["rules.khora.play.actions", "rules.khora.play.effects", "rules.khora.play.progress"]]
-"""Khôra's effects grant actions and progress, which have effects in turn."""
 
 
 def circles(*packages):
@@ -15,7 +13,7 @@ def circles(*packages):
 
 
 def test_no_package_has_a_runtime_circle():
-    assert circles(*PACKAGES) == STILL_TIED
+    assert circles(*PACKAGES) == []
 
 
 def test_a_circle_is_found_through_a_function_but_not_through_types(tmp_path, monkeypatch):

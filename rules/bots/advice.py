@@ -24,6 +24,7 @@ class Part(NamedTuple):
     """One decision of a compound move."""
 
     kind: str
+    option: str
     choice: Choice
     events: Sequence[Event]
     """What it does for certain."""
@@ -89,6 +90,11 @@ def move_in_words(game: Game[Any, Any], choices: Sequence[str]) -> str:
     return _told(list(_parts(game, choices, finish=False)))
 
 
+def whole_move(game: Game[Any, Any], line: Line) -> tuple[str, ...]:
+    """The options that `advise` puts in words."""
+    return tuple(part.option for part in _parts(game, line.choices))
+
+
 def label(game: Game[Any, Any], option: str) -> str:
     return next(_parts(game, (option,))).choice.label
 
@@ -108,7 +114,7 @@ def _parts(game: Game[Any, Any], choices: Sequence[str], *, finish: bool = True)
         if option not in decision.options:
             return
         view = fork.sight(root.seat)
-        yield Part(decision.kind, wording.offer(view, option), wording.certain(view, option))
+        yield Part(decision.kind, option, wording.offer(view, option), wording.certain(view, option))
         try:
             fork.choose(option)
         except EndlessEffect:

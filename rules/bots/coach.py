@@ -42,8 +42,13 @@ class Coach:
 
         return think_briefly(SearchRoot(asking), asking.rules.evaluator.normal, bot_seed(asking), also)
 
-    def suggestion(self, asking: Game[Any, Any]) -> str:
-        return self.lines(asking)[0].choices[0] if self.guiding else ""
+    def suggestion(self, asking: Game[Any, Any]) -> tuple[str, ...]:
+        """The options of a whole move."""
+        if not self.guiding:
+            return ()
+        from rules.bots.advice import whole_move
+
+        return whole_move(asking, self.lines(asking)[0])
 
     def lesson(self) -> Lesson | None:
         """For the decision at hand."""
@@ -76,7 +81,7 @@ class Coach:
         from rules.bots.advice import label
         from rules.bots.turn import ENDLESS
 
-        if (suggested := self.suggestion(asking)) == taken:
+        if (suggested := self.suggestion(asking)[0]) == taken:
             return ""
         values = {line.choices[0]: line.value for line in self.lines(asking, taken)}
         if not asking.rules.evaluator.costly <= values.get(suggested, ENDLESS) - values[taken] < -ENDLESS / 2:

@@ -92,10 +92,9 @@ class Scratch(Generic[S, B]):
         return THEN.join(each.label for each in noted)
 
 
-def tick_off(plans: dict[int, str], seat: int, label: str) -> None:
-    """Strikes a move that has been made from the front of the seat's plan."""
+def tick_off(plans: dict[int, str], seat: int, label: str, *, opens_turn: bool) -> None:
+    """Strikes the first step from the seat's plan once it is made, or once a turn has been spent on something else."""
     first, _, rest = plans.get(seat, "").partition(THEN)
-    if first == label and rest:
-        plans[seat] = rest
-    elif first == label:
+    if first == label or opens_turn:
         plans.pop(seat, None)
+        plans.update({seat: rest} if rest else {})

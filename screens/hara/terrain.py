@@ -49,13 +49,20 @@ def _shape(across: int, down: float) -> tuple[frozenset[tuple[int, int]], Canvas
 
 
 @lru_cache(160)
-def hexagon(across: int, down: float, ground: Paint) -> Canvas:
-    """A flat tile. It leaves out its lower and right edges, so that the sky parts it from its neighbours."""
+def hexagon(across: int, down: float, ground: Paint, texture: str = "") -> Canvas:
+    """A tile. It leaves out its lower and right edges, so that the sky parts it from its neighbours."""
     inside, shape = _shape(across, down)
     picture = Canvas(shape.width, shape.height)
     for x, y in inside:
         if (x + 1, y) in inside and (x, y + 1) in inside:
             picture.pixels[y][x] = ground
+    if texture in ART and down > 2:
+        sprite = ART(texture, ground)
+        left, top = (shape.width - sprite.width) // 2, shape.height - sprite.height
+        for y, row in enumerate(sprite.pixels, top):
+            for x, pixel in enumerate(row, left):
+                if isinstance(pixel, Paint) and picture.pixels[y][x] is not None:
+                    picture.pixels[y][x] = mix(ground, pixel, 0.17)  # Faint, or it would be taken for a piece.
     return picture
 
 

@@ -67,6 +67,7 @@ def _threats(scene: HaraScene, near: frozenset[str] | None) -> dict[str, outlook
 def tiles(scene: HaraScene, layout: Layout, near: frozenset[str] | None = None) -> Iterator[tuple[str, Piece]]:
     state, (across, down, *_), shades = scene.state, layout.grid, scene.look.depth == "full"
     dusk = state.round > 0 and not state.round % 2
+    taken = {DOJO, *state.cards, *(body.space for body in state.bodies())}
     for space, (_, corner) in spots(layout, state.geography).items():
         tile = TILE_OF.get(space, space)
         if tile == state.layout.missing:
@@ -75,7 +76,8 @@ def tiles(scene: HaraScene, layout: Layout, near: frozenset[str] | None = None) 
         if space not in TILE_OF:
             picture = terrain.landmark(across, down, tile, dusk)
         else:
-            picture = terrain.hexagon(across, down, _TEMPLE if space == DOJO else ground)
+            texture = f"{tile}-ground" if shades and space not in taken else ""
+            picture = terrain.hexagon(across, down, _TEMPLE if space == DOJO else ground, texture)
         yield space, Piece(picture, *corner)
 
 

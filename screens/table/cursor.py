@@ -48,8 +48,13 @@ class Cursor:
         if index in self.on_map:
             self._last_on_map = index
 
-    def point_at(self, option: str) -> None:
+    def point_at(self, option: str, *then: str) -> None:
+        """Where the ways of turning an option go on to different choices, at the one that goes on as `then` does."""
         self.go(next((at for at, offer in enumerate(self.offers) if offer.option == option), self.index))
+        for at in self.at_place(self.offers[self.index].choice.place) if then and self.index in self.on_map else ():
+            first, *rest = self.offers[at].options or ("",)
+            if first == option and rest and sorted(rest) == sorted(then[: len(rest)]):
+                self.go(at)
 
     def at_place(self, place: str) -> list[int]:
         return [at for at, offer in enumerate(self.offers) if offer.choice.place == place and offer.option is not None]

@@ -23,7 +23,7 @@ BEST = "✓ Hint"
 
 
 async def show_hint(live: Live) -> None:
-    from rules.bots.advice import advise, margin  # The search is slow to import.
+    from rules.bots.advice import advise, margin, whole_move  # The search is slow to import.
     from screens.table.bots import best_lines, detached
 
     table, game = live.table, live.hot_seat.asking
@@ -34,10 +34,11 @@ async def show_hint(live: Live) -> None:
     table.app.clear_notifications()
     live.game.aid(live.hot_seat.to_act or 0, "hint")
     live.save()
-    table.hints = {line.choices[0]: f"({margin(game, best, line)})" for line in others} | {best.choices[0]: BEST}
+    table.hints = {line.choices[0]: f"({margin(game, best, line)})" for line in others}
     move = table.board.ICONS.spelt(" ".join(advice.best.move.split()))
     table.advice = say(GOLD(f"{BEST}  ", True), move, MUTED("  h again says why."))
-    table.cursor.point_at(best.choices[0])
+    table.cursor.point_at(*whole_move(game, best))
+    table.hints = {**table.hints, table.cursor.offers[table.cursor.index].option or "": BEST}
     live.reasons = Card(table, "Why this move?", lambda width: _reasons(table.scene, advice, width), brief="close")
     live.reasons.places = advice.places
     table.mark(advice.places)

@@ -177,7 +177,7 @@ class LiveGame:
             seat=hot_seat.looking,
             staged=staged,
             lesson=lesson,
-            suggested=self.coach.suggestion(hot_seat.asking) if asking and offers else "",
+            suggested=self.coach.suggestion(hot_seat.asking) if asking and offers else (),
         )
 
     def _plan(self, viewer: int | None) -> str:
@@ -236,7 +236,7 @@ class LiveGame:
     def _make(self, offer: Offer) -> bool:
         first, *rest = offer.options
         self.coach.before_choosing(self.hot_seat.asking, first)
-        tick_off(self.game.plans, self.hot_seat.to_act or 0, offer.choice.label)
+        tick_off(self.game.plans, self.hot_seat.to_act or 0, offer.choice.label, opens_turn=not self.game.since)
         if made := self.attempt(partial(self.hot_seat.choose, first, *rest)):
             self.carry_on()
         return made

@@ -128,13 +128,14 @@ class TableScreen(Screen[None], Generic[S, B]):
         seat: int | None = None,
         staged: Offer | None = None,
         lesson: Lesson | None = None,
-        suggested: str = "",
+        suggested: Sequence[str] = (),
         take: Sequence[Event] = (),
     ) -> None:
         """Puts a position on the table. `events` are those that its viewer may know."""
-        self.cursor, self.hints, self.advice = Cursor(offers), {suggested: "✓ Suggested"} if suggested else {}, ()
+        self.cursor, self.hints, self.advice = Cursor(offers), {}, ()
         if suggested:
-            self.cursor.point_at(suggested)
+            self.cursor.point_at(*suggested)
+            self.hints = {offers[self.cursor.index].option or "": "✓ Suggested"}
         self.inspector.reset()
         # A lone human's own area stays in front of them while the others play.
         owners = (seat, view.viewer, view.decision.seat if view.decision else None, self._seat)

@@ -66,6 +66,6 @@ def test_it_says_where_it_makes_up_a_draw():
 
 def test_a_plan_is_ticked_off_as_it_is_followed():
     plans = {1: "Trade → Culture"}
-    for label, left in (("Culture", {1: "Trade → Culture"}), ("Trade", {1: "Culture"}), ("Culture", {})):
-        tick_off(plans, 1, label)
+    for label, left in (("Culture", {1: "Trade → Culture"}), ("Trade", {1: "Culture"}), ("Military", {})):
+        tick_off(plans, 1, label, opens_turn=label == "Military")
         assert plans == left

@@ -1,17 +1,20 @@
 """Carrying out the vocabulary's effects."""
 
-from collections.abc import Iterable, Sequence
-from typing import assert_never, cast
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, assert_never, cast
 
 from rules.core.decision import Flow, subject
 from rules.core.english import counted
 from rules.khora.box import vocabulary as words
 from rules.khora.box.names import read_token, token
-from rules.khora.box.terms import ACTIONS, COLOURS, TRACKS, Action, Colour, Track, Trigger
-from rules.khora.play import actions, progress
+from rules.khora.box.terms import COLOURS, TRACKS, Colour, Track, Trigger
 from rules.khora.play.city import amount_of, holds, in_force
 from rules.khora.play.gains import change_token, decide, gain, lose, rise
 from rules.khora.state import Play
+
+Grant = Callable[[Play, int, Any], Flow[None]]
+GRANTS: dict[type, Grant] = {}
+"""The effects that grant an action or a purchase. Those have effects in turn, so `rounds` fills this from `grants`."""
 
 
 def fire(play: Play, seat: int, trigger: Trigger, *, sparing: object = None) -> Flow[None]:
@@ -39,8 +42,6 @@ def resolve(play: Play, seat: int, effects: Iterable[words.Effect], source: str)
                     rise(play, seat, effect.track)
             case words.AnyLevels():
                 yield from _any_levels(play, seat, effect.count)
-            case words.BuyLevel():
-                yield from progress.buy_through_event(play, seat, effect.tracks, effect.discount)
             case words.Draw():
                 _draw(play, seat, effect.count)
             case words.Discard():
@@ -53,11 +54,8 @@ def resolve(play: Play, seat: int, effects: Iterable[words.Effect], source: str)
             case words.GiveToken():
                 if (yield from _give_token(play, seat, source)):
                     yield from resolve(play, seat, effect.then, source)
-            case words.TakeAction():
-                for _ in range(effect.times):
-                    yield from actions.take(play, seat, effect.action)
-            case words.AnyAction():
-                yield from _any_action(play, seat, effect.but)
+            case words.BuyLevel() | words.TakeAction() | words.AnyAction():
+                yield from GRANTS[type(effect)](play, seat, effect)
             case words.Choose():
                 yield from _choose(play, seat, effect.options, source)
             case _:
@@ -116,13 +114,6 @@ def _give_token(play: Play, seat: int, source: str) -> Flow[bool]:
     colour, size = read_token(subject((yield from decide(play, seat, "give-token", lambda: held))))
     change_token(play, seat, colour, size, -1, source)
     return True
-
-
-def _any_action(play: Play, seat: int, barred: Sequence[Action]) -> Flow[None]:
-    options = [*(f"action:{action}" for action in ACTIONS if action not in barred), "pass"]
-    answer = yield from decide(play, seat, "any-action", lambda: options)
-    if answer != "pass":
-        yield from actions.take(play, seat, cast(Action, subject(answer)))
 
 
 def _choose(play: Play, seat: int, gains: Sequence[words.Gain], source: str) -> Flow[None]:

@@ -5,9 +5,11 @@ Dice are seeded by the step's number, which no choice changes, so an undo cannot
 
 from rules.core.decision import Flow
 from rules.khora.box.terms import ACTIONS, Phase
-from rules.khora.play import actions, dice, draft, effects, events, progress, scoring
+from rules.khora.play import actions, dice, draft, effects, events, grants, progress, scoring
 from rules.khora.play.gains import gain
 from rules.khora.state import Play, State
+
+effects.GRANTS.update(grants.BY_EFFECT)
 
 
 def step(play: Play) -> Flow[None]:

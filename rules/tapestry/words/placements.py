@@ -36,7 +36,9 @@ def hex_choice(offer: Offer) -> Choice:
     gives = benefit and f"its tile gives {phrases.benefit(offer.box, benefit)}"
     note = joined(held, prize and f"+{prize} VP in achievements", gives, by="; ")
     title = places.hex_title(view, at)
-    detail = f"{title}\nThen you roll two dice and take one: VP, or a resource or the tile's benefit." * conquest
+    detail = (
+        f"{title}\nThen you roll two dice, and usually take one: VP, or a resource or the tile's benefit." * conquest
+    )
     return Choice(title, note, detail, offer.option, on_map=True, worth=prize + bool(benefit))
 
 

@@ -94,7 +94,8 @@ def test_each_candidate_carries_what_it_would_win_and_the_cursor_starts_on_the_b
     scene = easel.scene(RED)
     assert scene.lit.option == "place:asterousia"
     text = easel.text(scene)
-    assert all(tag in text for tag in ("+4", "+5", "+3", "next 0→4")) and "+6" not in text
+    island = "\n".join(text.splitlines()[4 : -10 if size[1] > 24 else -4])
+    assert all(tag in island for tag in ("+4", "+5", "+3")) and "+6" not in island and "next 0→4" in text
 
 
 def test_the_cursor_starts_on_a_card_that_does_something_and_stops_a_march_only_when_nothing_is_to_gain():

@@ -11,6 +11,7 @@ from rules.tapestry.ruleset import RULES
 from rules.tapestry.state import Item, Tech
 from screens.canvas.cells import Look, strips
 from screens.menu import guided_game
+from screens.table.cursor import Cursor
 from screens.tapestry.style import ART
 from screens.widgets.text import to_strip
 from tests.rules.tapestry.games import game_at, play
@@ -256,3 +257,12 @@ async def test_a_defender_sees_the_trap_only_after_a_handover():
         await press(pilot, "1", "2")  # The Trap, and then its resource.
         assert game.decision.seat == 0
         assert "Guilds" not in screen_text(pilot.app) and game.state.items["-2,1"][1] == Item(0, toppled_by=1)
+
+
+def test_a_hint_puts_the_cursor_on_the_way_of_paying_that_it_names():
+    offers = Easel(game_at(World().rich())).scene(0).offers
+    ways = [offer for offer in offers if len(offer.options) > 1]
+    assert len(ways) > len({offer.options[0] for offer in ways})
+    for way in ways:
+        (cursor := Cursor(offers)).point_at(*way.options, "a later choice")
+        assert cursor.lit is way

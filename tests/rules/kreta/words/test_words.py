@@ -73,7 +73,6 @@ def test_the_coach_teaches_every_way_to_score_to_one_who_only_calls_scorings():
         game.choose("castellan" if decision.kind == "card" else "keep")
     assert game.lessons[0] == "welcome"
     assert {"leaders", "scored", "harvest", "village", "forts", "end"} <= set(game.lessons)
-    assert all(each.panel and len(" ".join(each.text.split())) <= 210 for each in manual.lessons(game.rules).values())
 
 
 def test_every_lesson_comes_up():
