@@ -125,7 +125,9 @@ def _is_behind(outcomes: Sequence[float], leader: Sequence[float]) -> bool:
     return mean >= CONFIDENCE * math.sqrt(variance / len(gaps))
 
 
-def settle(lines: Sequence[Line], races: Sequence[Sequence[Sequence[float]]], prior: float, deal: int) -> list[Line]:
+def settle(
+    lines: Sequence[Line], races: Sequence[Sequence[Sequence[float]]], prior: float, deal: int | None = None
+) -> list[Line]:
     """Pools races, the first from `deal` on, into one ranking. The turn search's verdict counts as `prior` deals."""
     gaps = [prior * (line.value - lines[0].value) for line in lines]
     weights = [prior] * len(lines)

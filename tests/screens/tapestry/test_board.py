@@ -260,7 +260,7 @@ async def test_a_defender_sees_the_trap_only_after_a_handover():
 
 
 def test_a_hint_puts_the_cursor_on_the_way_of_paying_that_it_names():
-    offers = Easel(game_at(World().rich())).scene(0).offers
+    offers = Easel(guided_game("tapestry", ["Ada"])).scene(0).offers
     ways = [offer for offer in offers if len(offer.options) > 1]
     assert len(ways) > len({offer.options[0] for offer in ways})
     for way in ways:
