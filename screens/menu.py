@@ -22,7 +22,7 @@ from screens.table.dock import Key
 from screens.widgets import dice, hand
 
 _BUTTONS = {
-    "learn": ("Learn", "A first game against the beginner bot, with a coach."),
+    "learn": ("Learn", "A first game against the beginner bot, with a guide."),
     **{f"campaign:{game}": ("Campaign", each.campaign) for game, each in GAMES.items() if each.campaign},
     "saves": ("Saved games", "Open, replay, rename or delete."),
     "records": ("Records", "Everyone's wins and scores, and what to try next."),

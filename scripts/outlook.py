@@ -42,7 +42,9 @@ def fit(name: str, seeds: range) -> None:
         random, samples = Random(seed), []
         for game in played(name, seed):
             if game.decision is not None and random.random() < SAMPLED:
-                samples.append(outlook.terms(rules, game.fork(game.decision.seat).play))
+                samples.append(
+                    outlook.terms(rules, outlook.as_known(game.setup, game.checkpoint.state, game.decision.seat))
+                )
         for sample in samples:
             for (stage, terms), final in zip(sample, rules.scores(game.play), strict=True):
                 rows[stage].append([*terms, final])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeAlias
 
 import msgspec
@@ -147,11 +147,4 @@ class Forecaster(Generic[S, B]):
         if not rules.keeps_vp:
             return None
         now = rules.scores(self._play(self._state))
-        return now if self._over else [*map(max, now, _expected(self._setup, self._began, self._viewer))]
-
-
-@lru_cache(2)
-def _expected(setup: Setup[S, B], state: bytes, viewer: int | None) -> Sequence[int]:
-    play = Play(setup, setup.decode(state), Chance(0, 0))
-    setup.rules.redeal(play, viewer, Chance(0, -1))
-    return expected_scores(setup.rules, play)
+        return now if self._over else [*map(max, now, expected_scores(self._setup, self._began, self._viewer))]

@@ -1,33 +1,34 @@
 """An estimate of the final scores: the bots' valuation, corrected by a line fitted to how games really ended."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import fsum
 from operator import mul
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
+from rules.core.chance import Chance
+from rules.core.play import Play
 from rules.core.position import Position
-
-if TYPE_CHECKING:
-    from rules.core.ruleset import Ruleset
+from rules.core.ruleset import Ruleset
+from rules.core.setup import Setup
 
 TERMS = ("constant", "worth", "mean worth", "score", "mean score", "share of the table")
 
 
-def weights_path(rules: "Ruleset[Any, Any]") -> Path:
+def weights_path(rules: Ruleset[Any, Any]) -> Path:
     return rules.folder / "bot" / "outlook.json"
 
 
 @cache
-def _weights(rules: "Ruleset[Any, Any]") -> dict[int, list[float]]:
+def _weights(rules: Ruleset[Any, Any]) -> dict[int, list[float]]:
     """By stage, in the order of `TERMS`."""
     return msgspec.json.decode(weights_path(rules).read_bytes(), type=dict[int, list[float]])
 
 
-def terms(rules: "Ruleset[Any, Any]", position: Position[Any, Any]) -> list[tuple[int, Sequence[float]]]:
+def terms(rules: Ruleset[Any, Any], position: Position[Any, Any]) -> list[tuple[int, Sequence[float]]]:
     """For each seat, its stage and its `TERMS`."""
     evaluator, scores = rules.evaluator, rules.scores(position)
     worths = [evaluator.worth(position, seat) for seat in range(len(scores))]
@@ -38,8 +39,17 @@ def terms(rules: "Ruleset[Any, Any]", position: Position[Any, Any]) -> list[tupl
     ]
 
 
-def expected_scores(rules: "Ruleset[Any, Any]", position: Position[Any, Any]) -> list[int]:
-    """`position` must be a fork's, so that it holds nothing that the viewer may not know."""
+def as_known(setup: Setup[Any, Any], state: bytes, viewer: int | None) -> Position[Any, Any]:
+    """With all that the viewer cannot know dealt afresh."""
+    play = Play(setup, setup.decode(state), Chance(0, 0))
+    setup.rules.redeal(play, viewer, Chance(0, -1))
+    return play
+
+
+@lru_cache(2)
+def expected_scores(setup: Setup[Any, Any], state: bytes, viewer: int | None) -> Sequence[int]:
+    """From a state between two steps."""
+    rules, position = setup.rules, as_known(setup, state, viewer)
     weights, found = _weights(rules), []
     for (stage, values), score in zip(terms(rules, position), rules.scores(position), strict=True):
         nearest = min(weights, key=lambda known: abs(known - stage))

@@ -55,7 +55,7 @@ class _Island:
             shade = terrain.shade(plan, name, light)
             plate = mix(shade, BORDER, 0.3) if plan.roomy else shade
             self._draw_name(name, light, plate)
-            self._draw_worth(name, influence, plate, self._draw_crowd(name, influence, shade))
+            self._draw_worth(name, influence, plate, self._draw_crowd(name, influence, shade, light))
         return canvas
 
     def _lights(self) -> dict[str, terrain.Light]:
@@ -107,18 +107,19 @@ class _Island:
             paint = TEAL if seat is None else self.survey.owners[seat].paint
             self.canvas.put(_label(1, BORDER, paint(MOVED, True)), spot.x - 1 if spot.x else spot.right, spot.y)
 
-    def _draw_crowd(self, name: str, influence: Sequence[int], shade: Paint) -> Region:
-        """Gives the room that the figures take."""
+    def _draw_crowd(self, name: str, influence: Sequence[int], shade: Paint, light: terrain.Light) -> Region:
+        """Gives the room that the figures take. Influence is counted out only where it is about to matter."""
+        counted = name in self.due or light in ("lit", "touched")
         plan, survey, yard = self.plan, self.survey, self.plan.yards[name]
         here = self.standing.get(Place.PROVINCE.of(name), ())
         parties = tuple(
             Party(
                 survey.owners[seat],
-                influence[seat],
+                influence[seat] if counted else None,
                 tuple(Figure(each.kind, each.name, each in survey.ghosts) for each in here if each.seat == seat),
             )
             for seat in sorted(range(len(influence)), key=lambda seat: -influence[seat])
-            if influence[seat]
+            if influence[seat] and (counted or any(each.seat == seat for each in here))
         )
         if not parties:
             return Region()

@@ -32,12 +32,13 @@ class Party(NamedTuple):
     """One player's presence in a province."""
 
     whose: Owner
-    influence: int
+    influence: int | None
+    """None where it is left out."""
     figures: tuple[Figure, ...]
 
     @property
     def tally(self) -> str:
-        return f"{self.whose.mark}{self.influence}"
+        return f"{self.whose.mark}{self.influence or ''}"
 
 
 class _Rank(NamedTuple):
@@ -121,7 +122,9 @@ def crowd(parties: tuple[Party, ...], yard: Size, scale: int, look: Look, spared
             picture.piece(each.name, sprite, left + column, floor - sprite.height)
             if style == GLYPHS:
                 picture.fill(left + column, floor - 1, 1, 1, ground)
-        if x + len(party.tally) <= yard.width:
+        if party.influence is None and look.depth == "full":
+            picture.write(x, floor, party.whose.paint(party.tally, True))
+        elif x + len(party.tally) <= yard.width:
             picture.chip(x, floor, ground, party.whose.paint(party.tally, True), pad=0)
     return picture
 

@@ -31,6 +31,10 @@ _TAGS = {
 }
 
 
+def _has_tags(scene: TapestryScene) -> bool:
+    return any(not offer.choice.note.startswith("completes nothing") for offer in scene.offers if offer.choice.on_map)
+
+
 def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
     """The detail line. Empty for an option that cannot be taken."""
     view, choice, decision = scene.view, offer.choice, scene.view.decision
@@ -50,7 +54,7 @@ def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
         about = ["z shows its whole mat."]
     elif kind in _READ_WHOLE or kind in ("play", "copy", "give", "discard"):
         return [spaced((bold(choice.label), ICONS.spelt(" ".join(map(sentence, about))), stressed), "  ")]
-    elif choice.on_map and decision.kind in _TAGS:
+    elif choice.on_map and decision.kind in _TAGS and _has_tags(scene):
         about = [_TAGS[decision.kind], *about]
     elif kind == "upgrade":
         about = about[-1:]

@@ -126,8 +126,9 @@ class Panel(Pointable, Generic[S, B]):
         ]
         body += [_row(Same(_BLANK), "", 0, width, edge)] * (height - len(body))
         below = len(self._strips) - height - top
-        more = "▼ more: PgDn" if below > 0 else "▲ more: PgUp" if top else ""
-        more = more if width > 16 else more[:6]
+        ways = {(True, True): "▲▼ more: PgUp, PgDn", (False, True): "▼ more: PgDn", (True, False): "▲ more: PgUp"}
+        more = ways.get((top > 0, below > 0), "")
+        more = more if width > len(more) + 4 else more[:6]
         if (key := (self._titles, more, width)) != self._frame[0]:
             heading, legend = self._titles
             top_rule = _rule("╭╮", Text.assemble(heading, style="bold"), Text(), width, edge)
