@@ -115,7 +115,7 @@ def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving:
         canvas.put(ART(name, scale=scale), int(left), int(2 * top) / 2)
 
 
-@lru_cache(24)
+@lru_cache(10)
 def picture(box: Same[Box], capital: str, built: str, standing: Standing, size: Size, look: Look) -> Canvas:
     grid, printed = box.value.grids[capital], "".join(box.value.capitals[capital].plots)
     canvas, at = Canvas(*size, LEATHER), plan(grid, size, look)

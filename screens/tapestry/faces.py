@@ -24,7 +24,7 @@ _DYES = (RED, GOLD, BLUE, GREEN, TEAL, ORANGE, PURPLE)
 _TIMING = {"": ORANGE, "era": GREEN, "game": BLUE}
 
 
-@lru_cache(64)
+@lru_cache(24)
 def weave(name: str, width: int, height: int) -> Canvas:
     """A hanging with a pattern of its own."""
     random, cloth = Random(name), Canvas(width, height)
@@ -39,7 +39,7 @@ def weave(name: str, width: int, height: int) -> Canvas:
     return cloth
 
 
-@lru_cache(32)
+@lru_cache(16)
 def painting(name: str, width: int, height: int) -> Canvas:
     """An abstract picture in a gilt frame."""
     random, picture = Random(name), Canvas(width, height, mix(GOLD, _WOOD, 0.35))
@@ -81,7 +81,7 @@ def card(box: Box, place: str, *, whole: bool = False) -> Card | None:
     return _card(Same(box), place, whole)
 
 
-@lru_cache(128)
+@lru_cache(64)
 def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
     box, (kind, name) = same.value, ids.read(place)
     if kind not in ("card", "tech", "masterpiece", "civilization", "automa", "space", "tile", "goal", "landmark"):

@@ -55,7 +55,7 @@ def _draw_space(lane: Canvas, spot: Region, box: Box, track: str, number: int, g
         lane.write(spot.x, spot.y + row, words if inked else plain, width=spot.width, align="centre")
 
 
-@lru_cache(48)
+@lru_cache(15)
 def _lane(box: Same[Box], track: str, size: Measures, gates: tuple[Owner | str, ...], painted: bool) -> Canvas:
     """Each gate has the landmark that waits there, or who took it, or nothing."""
     paint = style.TRACKS[track]

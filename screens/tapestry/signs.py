@@ -75,7 +75,7 @@ def pictures(benefit: str) -> tuple[Canvas, ...]:
     return drawings(f"{name}-5", ROWS[name]) if name in BUILDINGS else drawings(name)
 
 
-@lru_cache(96)
+@lru_cache(48)
 def drawings(name: str, paint: Paint = BLACK) -> tuple[Canvas, Canvas]:
     """A sprite for a card: doubled, with a margin, and as it is."""
     large = ART(name, paint, scale=2)

@@ -64,7 +64,7 @@ def fog(grid: HexGrid, paint: Paint, lowered: bool = False) -> Canvas:
     return _painted(grid, [paint] * 13, lowered, 0.9)
 
 
-@lru_cache(256)
+@lru_cache(128)
 def tile(grid: HexGrid, sides: Sides, inland: str, shade: int = 0, lowered: bool = False) -> Canvas:
     """A `shade` sets it off from its neighbours. Without colour, its terrain is told by its texture."""
     halves = "".join(sides)

@@ -26,7 +26,7 @@ class Card(NamedTuple):
     paper: Paint = PAPER
 
 
-@lru_cache(192)
+@lru_cache(96)
 def card_face(card: Card, width: int, height: int) -> Canvas:
     """Whatever does not fit whole is left off: first the picture, then the foot or body. The detail line has it all."""
     face = Canvas(width, height, GREYED if card.dimmed else card.paper)
