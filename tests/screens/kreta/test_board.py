@@ -55,7 +55,7 @@ def test_the_whole_island_is_in_sight_with_every_name_whole(size):
 
 @pytest.mark.parametrize("size", [SMALL, LARGE, (200, 55)], ids=str)
 @pytest.mark.parametrize("look", [Look(), Look("unicode", "none")], ids=["colour", "none"])
-def test_every_full_province_shows_all_its_figures_and_who_leads_by_how_much(size, look):
+def test_every_full_province_shows_all_its_figures_and_under_the_cursor_who_leads_by_how_much(size, look):
     for name in table().setup.box.provinces:
         held = {"villagers": [name], "abbot": name}, {"villagers": [name], "villages": [name]}
         easel = Easel(table(*held, {"villagers": [name] * 2}, {"villages": [name]}), size, look)
@@ -63,7 +63,8 @@ def test_every_full_province_shows_all_its_figures_and_who_leads_by_how_much(siz
         figures = {key: piece for key, piece in ground.pieces.items() if not key.startswith("row:")}
         province = ground.regions()[f"province:{name}"].grow((0, 2, 0, 2))
         assert len({piece.x for piece in figures.values() if province.contains(piece.x, int(piece.y))}) == 7
-        assert "●3▲2■2◆2" in easel.text(easel.scene(RED)).translate(dict.fromkeys(map(ord, " ▀▄│_")))
+        pointed_at = easel.text(replace(easel.scene(RED), place=f"province:{name}"))
+        assert "●3▲2■2◆2" in pointed_at.translate(dict.fromkeys(map(ord, " ▀▄│_░")))
 
 
 @both_sizes
