@@ -58,10 +58,7 @@ def _with_inventory(position: Position, player: Player) -> list[str]:
         usable = position.box.items[each.item].effects
         if usable and not state.turn.has_spent("item", each.item) and not is_aimless(position, player, usable):
             options.append(ids.option("use", each.item))
-    if player.dreamstones:
-        options += [
-            ids.option("dreamstone", what) for what in stocks.RESTORATIVES if stocks.room_for(position, player, what)
-        ]
+    options += stocks.dreamstone_options(position, player)
     if items.neighbours(state, player) and not state.turn.has_spent("give") and items.gifts(state, player):
         options.append("give")
     # Not offered alone after the last Activation, where it would only hold up the end of the turn.

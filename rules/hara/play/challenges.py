@@ -1,6 +1,6 @@
 """Challenges: a die, and Spirit paid to help it."""
 
-from rules.core.decision import Flow, subject
+from rules.core.decision import Flow
 from rules.hara.box import ids
 from rules.hara.box.geography import TILE_OF
 from rules.hara.box.terms import Order
@@ -38,10 +38,9 @@ def _commit_spirit(play: Play, player: Player, rating: int, die: int) -> Flow[in
             amounts = [needed, 0] if needed <= player.spirit else [0]
         else:
             amounts = list(range(min(needed, player.spirit), -1, -1))
-        options = ids.each("spirit", amounts)
-        if player.dreamstones and player.spirit < needed and stocks.room_for(play, player, "spirit"):
-            options.append(ids.option("dreamstone", "spirit"))
+        options = ids.each("spirit", amounts) + stocks.dreamstone_options(play, player)
         option = yield from ask(play, player.seat, "challenge", options, (rating, die))
-        if option != ids.option("dreamstone", "spirit"):
-            return int(subject(option))
-        yield from losses.use_dreamstone(play, player, "spirit")
+        verb, name = ids.read_option(option)
+        if verb == "spirit":
+            return int(name)
+        yield from losses.use_dreamstone(play, player, name)

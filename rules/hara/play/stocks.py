@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rules.hara.box import ids
 from rules.hara.box.terms import COLOURS, Colour
 from rules.hara.box.vocabulary import Attack
 from rules.hara.play import inventory
@@ -44,6 +45,13 @@ def room_for(position: Position, player: Player, what: str) -> int:
         if what == "spirit"
         else figures.most_energy - player.energy[ENERGY_TRACKS[what]]
     )
+
+
+def dreamstone_options(position: Position, player: Player) -> list[str]:
+    """The same on a player's turn and in their challenge."""
+    if not player.dreamstones:
+        return []
+    return ids.each("dreamstone", [what for what in RESTORATIVES if room_for(position, player, what)])
 
 
 def can_pay(position: Position, player: Player, cost: Mapping[str, int]) -> bool:

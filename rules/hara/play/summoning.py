@@ -8,18 +8,18 @@ from rules.hara.box.ids import Question
 from rules.hara.box.vocabulary import Deploy, Summon
 from rules.hara.play import attacks, combat, decks, movement, report, targeting
 from rules.hara.play.asking import ask, pick_space
-from rules.hara.play.pieces import carrier_of, champion_of, companions, name_of, put, space_name, spare_ids, take_off
+from rules.hara.play.pieces import champion_of, companions, name_of, put, space_name, spare_ids, take_off
 from rules.hara.state import Figure, Play, Player
 
 
 def _recall(play: Play, player: Player, kind: Question, figures: Sequence[Figure]) -> Flow[bool]:
     """Offers to take one companion back, and says whether one was."""
-    free = {ids.option("figure", each.id): each for each in figures if carrier_of(play.state, each) is None}
-    option = yield from ask(play, player.seat, kind, [*free, "skip"])
+    out = {ids.option("figure", each.id): each for each in figures}
+    option = yield from ask(play, player.seat, kind, [*out, "skip"])
     if option != "skip":
-        take_off(play.state, free[option])
+        take_off(play.state, out[option])
         play.deed(
-            player.seat, "recall", "recalls a {}", name_of(play, free[option]), places=report.at(free[option].space)
+            player.seat, "recall", "recalls a {}", name_of(play, out[option]), places=report.at(out[option].space)
         )
     return option != "skip"
 

@@ -4,10 +4,27 @@ from pathlib import Path
 
 import pytest
 
-from rules.hara.play import inventory
+from rules.hara.box.vocabulary import Deploy
+from rules.hara.play import inventory, summoning
+from rules.hara.play.challenges import challenge
 from rules.hara.play.pieces import find
 from saves import load
-from tests.rules.hara.field import FAR, HERE, ONE, THREE, activate, auto, clear, dice, field, foe, piece, stand, take
+from tests.rules.hara.field import (
+    FAR,
+    HERE,
+    ONE,
+    THREE,
+    activate,
+    auto,
+    clear,
+    dice,
+    field,
+    foe,
+    piece,
+    spaces_of,
+    stand,
+    take,
+)
 
 SAVES = Path(__file__).parents[1] / "saves"
 
@@ -61,3 +78,55 @@ def test_rampage_and_chomp_go_for_icarus_whenever_they_reach_him(symbol, start, 
     icarus, _ = stand(play, start, ONE)
     activate(play, "witch-king", symbol)
     assert (icarus.health < 10, find(play.state, "witch-king").space != ONE) == (hunted, hunted)
+
+
+@pytest.mark.parametrize("order", ["roll-first", "pay-first"])
+@pytest.mark.parametrize("spirit", [0, 7])
+@pytest.mark.parametrize("what", ["health", "spirit"])
+def test_in_a_challenge_a_dreamstone_gives_3_health_or_3_spirit(what, spirit, order):
+    play = field("leaf", "thel")
+    player = play.state.players[1]  # It is not this player's turn.
+    player.health, player.spirit, player.dreamstones = 2, spirit, 1
+    dice(play, 1)
+    then = ["spirit:0"] if spirit or (what, order) == ("spirit", "pay-first") else []
+    asked = auto(challenge(play, player, 8, "Test", order), f"dreamstone:{what}", *then)
+    assert {"dreamstone:health", "dreamstone:spirit"} <= set(asked[0].options)
+    assert (player.health, player.spirit) == ((5, spirit) if what == "health" else (2, spirit + 3))
+    assert player.dreamstones == 0
+
+
+def test_a_dreamstone_saves_a_champion_from_a_dark_rifts_2_damage():
+    play = field("leaf", "thel", scenario=15, foes=("enoki",))
+    player = stand(play, HERE, FAR)[0]
+    player.health, player.spirit, player.dreamstones = 2, 0, 1
+    dice(play, 1), take(play, f"seal:{piece(play, 'dark-rift', HERE).id}", "dreamstone:health")
+    assert (player.health, player.defeats) == (3, 0)
+
+
+def test_a_challenge_offers_no_dreamstone_for_a_full_track():
+    play = field("leaf")
+    player = play.state.players[0]
+    player.health, player.spirit, player.dreamstones = 10, 10, 1
+    dice(play, 1)
+    assert list(auto(challenge(play, player, 8, "Test"))[0].options) == ["spirit:7", "spirit:0"]
+
+
+def carried_forgeling():
+    play = field("ayako", "leaf")
+    ayako = stand(play, HERE, FAR)[0]
+    held, *_ = [piece(play, "forgeling", space, ayako) for space in (THREE, HERE, HERE)]
+    eres = foe(play, "eres", THREE)
+    eres.carrying, eres.dropping, held.health = held.id, True, 1
+    return play, ayako, held, eres
+
+
+def test_a_reset_may_recall_a_forgeling_that_is_carried():
+    play, ayako, held, eres = carried_forgeling()
+    auto(summoning.reset(play, ayako, "Test"), f"figure:{held.id}", "skip")
+    assert (spaces_of(play, "forgeling"), eres.carrying, eres.dropping) == ([HERE, HERE], None, False)
+
+
+def test_a_carried_forgeling_may_be_cast_again_and_comes_back_healed_and_free():
+    play, ayako, held, eres = carried_forgeling()
+    auto(summoning.deploy(play, ayako, Deploy(pieces=("forgeling",))), f"figure:{held.id}")
+    assert (spaces_of(play, "forgeling"), find(play.state, held.id).health, eres.carrying) == ([HERE] * 3, 2, None)
