@@ -7,6 +7,7 @@ Ayako has a Forgeling with her. An outcome reads: each move's steps, each hit as
 
 from collections import Counter
 
+from rules.hara.play import activations
 from tests.rules.hara.field import BOX, HERE, ONE, THREE, TWO, field, monster, piece, stand
 
 RANGE = (HERE, ONE, TWO, THREE)
@@ -59,3 +60,16 @@ def outcome(play, flow, *wanted):
         f"{what}{after[what] - before[what]:+}" for what in sorted({*before, *after}) if after[what] != before[what]
     ]
     return " ".join(said)
+
+
+def ground(name, rival=False, **settings):
+    """The position for one Ability. Its champion has a second card, for a granted Activation."""
+    play, player = practice(BOX.abilities[name].champion or "leaf", rival, **settings)
+    player.hand = [name, "dash" if name != "dash" else "timber"]
+    return play, player
+
+
+def played(play, player, name, half):
+    if half:
+        player.board.append(player.hand.pop(0))
+    return outcome(play, activations.activate(play, player, name))

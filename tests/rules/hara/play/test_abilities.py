@@ -6,7 +6,7 @@ from rules.bots.levels import choose
 from rules.hara.box import vocabulary as do
 from rules.hara.play import activations
 from tests.rules.hara.field import BOX, BOXES, FAR, HERE, ONE, THREE, TWO, field, game_at, monster, piece, stand
-from tests.rules.hara.practice import outcome, practice
+from tests.rules.hara.practice import ground, outcome, played
 
 OUTCOMES = {
     "dash": ("move3", "move1 1@0"),
@@ -92,6 +92,78 @@ OUTCOMES = {
     "wrath-of-the-wood": ("5@0 5@1 5@2",),
     "ancient-might": ("move2 5@0 growth-2",),
 }
+# Where edition 1 differs.
+IN_EDITION_1 = {
+    # Ayako
+    "sculpt": ("2@0 forgeling+1", "move2 1@0"),
+    "hammer-blow": ("move1 2@0", "3@0"),
+    "lava-walk": ("move2 forgeling+1", "move2 1@1"),
+    "magma-fist": ("move1 3@0", "2@0 2@1"),
+    "kiln-fire": ("2@0 forgeling+1", "1@1"),
+    "quench": ("move1 2@0 shield+2", "move3 health+1"),
+    "molten-road": ("2@0", "move3 forgeling+1"),
+    "mothers-watch": ("move2 2@0", "move2 health+2"),
+    "overtime": ("activation+1 health-2", "move2 1@0"),
+    "eruption": ("move1 4@0 4@1",),
+    "family-reunion": ("6@0 forgeling+2",),
+    "river-of-fire": ("move3 2@0", "move1 2@0"),
+    "unbreakable-bonds": ("2@0 forgeling+1 shield+2", "move2 3@0"),
+    # Ghuus
+    "riptide": ("move2", "move1 2@0"),
+    "water-whip": ("2@0", "1@1 hydro+1"),
+    "wellspring": ("move1 hydro-2 rift+1", "move2 hydro+1"),
+    "scalding-geyser": ("3@0", "1@2 hydro+1"),
+    "rift-door": ("spirit+1", "move1 hydro-2"),
+    "undertow": ("move1 4@0 hydro-2", "move3"),
+    "the-deep-opens": ("hydro+2",),
+    # Icarus, who holds an anima already
+    "arc-bolt": ("1@1", "move2"),
+    "spurs": ("move2", "1@0"),
+    "overclock": ("move2 might+1", "move1 spur"),
+    "dead-eye": ("2@2", "move1 1@1"),
+    "double-cross": ("2@1 anima-1 spirit+2", "move2"),
+    "posse-up": ("move2 1@0", "move2 shield+2"),
+    "iron-hide": ("2@0 shield+2", "move2 health+1 spirit+1"),
+    "soul-siphon": ("move1 2@0", "move2"),
+    "high-noon": ("4@2",),
+    "ghost-riders": ("move3 spur might+2",),
+    "silver-tongue": ("move1 spur", "move1 2@1"),
+    # Thel, who begins at neutral
+    "bone-spur": ("2@1 life-1", "3@0 life-1"),
+    "creeping-vine": ("move3 life+1", "move1 1@0"),
+    "graft": ("move1 2@0", "move3 life+2"),
+    "marrow-lance": ("2@2 life-1", "move1 1@0"),
+    "wither": ("2@0 2@1 life-2", "move2 1@0"),
+    "seance": ("move2 life-1 spirit+2", "3@0"),
+    "compost": ("move1 1@0", "move3 life+2"),
+    "thorn-and-petal": ("2@0 health+2", "move2 health+2 life+1"),
+    "full-circle": ("move2 5@0 health+4",),
+    "the-kiss-of-death": ("4@0 life-2", "move2 1@0"),
+    "by-any-other-name": ("move3 1@0 life+2", "move1 2@0 health+2"),
+    # Soff
+    "ember-step": ("move1 2@0 heat+1", "move2 mana+1"),
+    "spark": ("2@1 mana-1", "3@0 heat+2"),
+    "pirouette": ("move2 1@0", "move2"),
+    "flame-waltz": ("move2 3@0 heat+1 mana-1", "move1 2@0 2@1 heat+1 mana-1"),
+    "cinder-lash": ("move2 2@1 mana-2", "move2 3@0 heat+1 mana-1"),
+    "sunflare": ("move1 2@2 heat+1 mana-1", "move2 3@0 mana-3"),
+    "cool-down": ("move2 mana+2", "4@0 mana-2"),
+    "mirage": ("jump", "move1 2@0 shield+1"),
+    "second-wind": ("move1", "move1 2@0 health+1"),
+    "duet": ("move1 2@0", "move3 mana+1"),
+    "grand-finale": ("move3 4@0 4@1 heat+2",),
+    # Leaf, who has not moved
+    "long-bough": ("2@2", "move1 3@0 growth-2"),
+    "root-strike": ("3@1 growth-2", "move1 2@1"),
+    "great-stride": ("move2 growth+1", "move2 health+1"),
+    "timber": ("4@0", "move2 1@0"),
+    "hail-of-acorns": ("2@0 2@1 2@2", "move1 1@2"),
+    "deep-drink": ("growth+1", "move2 3@0 growth-2"),
+    "root-tunnel": ("jump 1@0", "move2 1@2"),
+    "sheltering-canopy": ("move1 2@0 shield+1", "2@1 health+2"),
+    "wrath-of-the-wood": ("4@0 4@1 4@2",),
+}
+BY_EDITION = dict.fromkeys(BOXES, OUTCOMES) | {"1": OUTCOMES | IN_EDITION_1}
 CONDITIONS = {
     "alone": lambda play, player: play.state.figures.clear(),
     "three Forgelings": lambda play, player: [piece(play, "forgeling", each, player) for each in (ONE, TWO)],
@@ -225,18 +297,6 @@ PAIRS = {
 }
 
 
-def ground(name, rival=False):
-    play, player = practice(BOX.abilities[name].champion or "leaf", rival)
-    player.hand = [name, "dash" if name != "dash" else "timber"]  # The second is for a granted Activation.
-    return play, player
-
-
-def played(play, player, name, half):
-    if half:
-        player.board.append(player.hand.pop(0))
-    return outcome(play, activations.activate(play, player, name))
-
-
 def halves(champion):
     cards = [card for card in BOX.abilities.values() if card.champion == champion]
     return [half for card in cards for half in (card.hand, card.board) if half]
@@ -247,16 +307,25 @@ def mentions(half):
     return {each for effect in do.nested(half) for each in (type(effect), *(getattr(effect, f, "") for f in fields))}
 
 
-def test_every_ability_is_listed_and_none_was_withdrawn():
-    assert {name: len(each) for name, each in OUTCOMES.items()} == {
-        name: 1 + bool(card.board) for name, card in BOX.abilities.items()
+@pytest.mark.parametrize("edition", BOXES)
+def test_every_ability_is_listed_and_none_was_withdrawn(edition):
+    assert {name: len(each) for name, each in BY_EDITION[edition].items()} == {
+        name: 1 + bool(card.board) for name, card in BOXES[edition].abilities.items()
     }
-    assert list(BOX.abilities) == list(BOXES["1"].abilities)
+    assert list(BOX.abilities) == list(BOXES[edition].abilities)
 
 
-@pytest.mark.parametrize(("name", "half"), [(name, half) for name in OUTCOMES for half in range(len(OUTCOMES[name]))])
-def test_each_half(name, half):
-    assert played(*ground(name), name, half) == OUTCOMES[name][half]
+@pytest.mark.parametrize(
+    ("edition", "name", "half"),
+    [
+        (edition, name, half)
+        for edition, cards in BY_EDITION.items()
+        for name in cards
+        for half in range(len(cards[name]))
+    ],
+)
+def test_each_half(edition, name, half):
+    assert played(*ground(name, edition=edition), name, half) == BY_EDITION[edition][name][half]
 
 
 @pytest.mark.parametrize(
@@ -276,8 +345,9 @@ def test_next_to_a_rival(name, half, expected):
 
 
 @pytest.mark.parametrize(("name", "space"), [("molten-road", TWO), ("rift-door", THREE)])
-def test_a_transport_to_a_forgeling_or_a_rift(name, space):
-    play, player = ground(name)
+@pytest.mark.parametrize("edition", BOXES)
+def test_a_transport_to_a_forgeling_or_a_rift(edition, name, space):
+    play, player = ground(name, edition=edition)
     play.state.cards[THREE] = "minor-red-rift"
     for figure in play.state.figures:
         figure.space = TWO
