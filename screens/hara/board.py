@@ -25,7 +25,7 @@ from screens.canvas.paint import MUTED
 from screens.canvas.words import Words, bold, say
 from screens.hara import notices, offers, panels, terrain, tray, world_map
 from screens.hara.layout import layout
-from screens.hara.sheets import abilities, champions, near, scenario, styles
+from screens.hara.sheets import abilities, champions, near, playable, scenario, styles
 from screens.hara.style import ICONS, NIGHT, HaraScene
 from screens.table import dock
 from screens.table.board import Board, Take
@@ -44,7 +44,7 @@ class HaraBoard(Board[State, Box]):
     WORDS = styles.WORDS
 
     def sheets(self) -> Iterator[Panel[State, Box]]:
-        yield from (near.Near("near"), abilities.Abilities("abilities"))
+        yield from (near.Near("near"), abilities.Abilities("abilities"), playable.Playable("playable"))
         yield from (scenario.Briefing("scenario"), champions.Champions("champions"))
 
     def sheet_for(self, scene: HaraScene) -> str:
@@ -68,7 +68,7 @@ class HaraBoard(Board[State, Box]):
             return
         rest = panels.draw(canvas, parts.side, scene)
         player = scene.state.players[scene.seat]
-        kept = 0 if parts.hand else len(player.hand + player.board)
+        kept = 0 if parts.hand else len(player.hand + player.board) + 1
         rest = rest.shrink((tray.draw_belt(canvas, parts.south_east, rest.shrink((0, 0, kept, 0)), scene), 0, 0, 0))
         if parts.hand:
             tray.draw_hand(canvas, parts.hand, scene)
@@ -90,7 +90,7 @@ class HaraBoard(Board[State, Box]):
         return stocks.counts(view.state.players[seat]).get(what) if what in ICONS.by_name else None
 
     def describe(self, scene: HaraScene, offer: Offer) -> Sequence[Words]:
-        if offer.line is not None:
+        if offers.is_shortcut(offer):
             return offers.describe(scene, offer)
         verb, name = ids.read_option(offer.option or "")
         if offer.option is None or verb in ("give", "discard"):

@@ -7,10 +7,14 @@ from typing import NamedTuple
 from rules.hara.box import vocabulary as do
 from rules.hara.box.names import amounts, title
 from rules.hara.box.types import Ability
+from rules.hara.play.conditions import bonus_of
+from rules.hara.play.pieces import can_move, carrier_of
+from rules.hara.state import Player, PlayerView
+from rules.hara.words import reach
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BLACK, GREYED, PAPER, PURPLE, Paint, as_ground, mix
+from screens.canvas.paint import BLACK, GOLD, GREYED, MUTED, PAPER, PURPLE, Paint, as_ground, mix
 from screens.canvas.words import GLUE, Words, bold, fitting, say, width_of, wrap
-from screens.hara.style import ART
+from screens.hara.style import ART, MAT
 from screens.widgets.same import Same
 
 _FLIP = "↻"
@@ -31,61 +35,79 @@ _DEEDS: dict[type, str] = {
 }
 
 
+_COLUMNS = "move hit"
+
+
+class Half(NamedTuple):
+    gists: tuple[str, ...]
+    """Each effect in a word or two."""
+    steps: int
+    damage: int
+
+
 class Face(NamedTuple):
     card: Same[Ability]
     on_board: bool
     band: Paint
+    up: Half
+    down: Half
     digit: str = ""
     remark: str = ""
-    """Why it cannot be played, if it cannot."""
+    """Why it cannot be played, or would do little."""
     dimmed: bool = False
-    holding: frozenset[str] = frozenset()
-    """The tests that hold now, which choose among its branches."""
-    carried: bool = False
 
 
-def _gist(effects: do.Effects, holding: frozenset[str]) -> Iterator[str]:
-    """Each effect in a word or two. A + stands for a bonus that may apply."""
-    for effect in effects:
-        match effect:
-            case do.Move(who="self"):
-                yield f"move {effect.steps}{'+' * bool(effect.bonus or effect.per)}"
-            case do.Move():
-                yield f"ally move {effect.steps}"
-            case do.Attack():
-                verb = {"self": "hit" if effect.targets == "one" else "hit all"}.get(effect.by, "ally hit")
-                yield f"{verb} {effect.damage}{'+' * bool(effect.bonus or effect.per or effect.boost)}"
-                if effect.range:
-                    yield f"range {effect.range}"
-            case do.Gain() | do.Lose():
-                yield f"{'+' if isinstance(effect, do.Gain) else '-'}{effect.amount} {title(effect.what)}"
-            case do.Hurt():
-                yield f"take {effect.damage}"
-            case do.Push():
-                yield f"+{effect.amount} {title(effect.towards)}"
-            case do.If():
-                yield from _gist(effect.then if effect.test in holding else effect.otherwise, holding)
-            case do.Pay():
-                yield from _gist(effect.then, holding)
-            case _:
-                yield _DEEDS[type(effect)]
+def _effects(view: PlayerView, player: Player, effects: do.Effects) -> Iterator[do.Effect]:
+    for effect in reach.in_force(view, player, effects):
+        yield from _effects(view, player, effect.then) if isinstance(effect, do.Pay) else (effect,)
 
 
-def _line(gists: Sequence[str], width: int, *, more: str = ", more") -> Words:
-    """A half in one line: as many whole effects as fit, a hit before all, and a sign if there are more."""
+def _gist(effect: do.Effect, bonus: int) -> Iterator[str]:
+    match effect:
+        case do.Move():
+            yield f"{'ally ' * (effect.who != 'self')}move {effect.steps + bonus}"
+        case do.Attack():
+            verb = {"self": "hit" if effect.targets == "one" else "hit all"}.get(effect.by, "ally hit")
+            most = f"-{effect.damage + bonus + effect.boosts}" if effect.boost else ""
+            yield f"{verb} {effect.damage + bonus}{most}"
+            if effect.range:
+                yield f"range {effect.range}"
+        case do.Gain():
+            yield f"+{effect.amount + bonus} {title(effect.what)}"
+        case do.Lose():
+            yield f"-{effect.amount} {title(effect.what)}"
+        case do.Hurt():
+            yield f"take {effect.damage}"
+        case do.Push():
+            yield f"+{effect.amount} {title(effect.towards)}"
+        case _:
+            yield _DEEDS[type(effect)]
+
+
+def half(view: PlayerView, player: Player, effects: do.Effects, *, up: bool = False) -> Half:
+    """The half that is `up` counts the bonuses now in force, and leaves out moves that cannot be made."""
+    gists, steps, damage, stuck = list[str](), 0, 0, up and not can_move(view.state, player)
+    for effect in _effects(view, player, effects):
+        walks = isinstance(effect, do.Move) and effect.who == "self"
+        if stuck and (walks or (isinstance(effect, do.Transport) and carrier_of(view.state, player))):
+            continue
+        bonus = bonus_of(view, player, effect) if up and isinstance(effect, do.Move | do.Attack | do.Gain) else 0
+        gists += _gist(effect, bonus)
+        steps += effect.steps + bonus if isinstance(effect, do.Move) and walks else 0
+        damage += effect.damage + bonus if isinstance(effect, do.Attack) else 0
+    return Half(tuple(gists), steps, damage)
+
+
+def unlearned(view: PlayerView, seat: int, card: Ability, band: Paint) -> Face:
+    player = view.state.players[seat]
+    return Face(Same(card), False, band, half(view, player, card.hand), half(view, player, card.board))
+
+
+def _line(gists: Sequence[str], width: int) -> Words:
+    """A half in one line: as many whole effects as fit, a hit before all."""
     ranked = sorted(range(len(gists)), key=lambda at: not gists[at].startswith("hit"))
-    kept = (", ".join(gists[at] for at in sorted(ranked[:count])) for count in range(len(gists) - 1, 0, -1))
-    return fitting(
-        width, ", ".join(gists), *(way for each in kept for way in (more and each + more, each.rstrip("+") + " +"))
-    )
-
-
-def _gists(face: Face) -> tuple[list[str], list[str]]:
-    """Of the half that is up, less any move that cannot be made now, and of the other."""
-    up, down = (list(_gist(half, face.holding)) for half in _halves(face))
-    if face.carried:
-        up = [each for each in up if not each.startswith(("move", _DEEDS[do.Transport]))] or ["cannot move"]
-    return up, down
+    kept = [", ".join(gists[at] for at in sorted(ranked[:count])) for count in range(len(gists) - 1, 0, -1)]
+    return fitting(width, ", ".join(gists), *(f"{each}, more" for each in kept), *kept)
 
 
 def _picture(effects: do.Effects) -> Canvas:
@@ -124,10 +146,10 @@ def _draw_title(picture: Canvas, face: Face) -> int:
 
 @lru_cache(160)
 def card(face: Face, width: int, height: int) -> Canvas:
-    ability, (up, down) = face.card.value, _gists(face)
+    ability, up, down = face.card.value, face.up.gists, face.down.gists
     picture = Canvas(width, height, GREYED if face.dimmed else PAPER)
     top, foot = _draw_title(picture, face), height - 1
-    under = say(f"{_FLIP} ", _line(down, width - 3)) if _halves(face)[1] else say("one use")
+    under = say(f"{_FLIP} ", _line(down, width - 3) or "turns over") if _halves(face)[1] else say("one use")
     later = wrap(say(f"{_FLIP} ", ", ".join(gist.replace(" ", GLUE) for gist in down)), width - 2)
     unders = later if down and width > 16 and len(later) <= min(3, height - top - max(3, len(up))) else [under]
     foot -= len(unders) - 1
@@ -154,23 +176,50 @@ def card(face: Face, width: int, height: int) -> Canvas:
     return picture
 
 
+@lru_cache(4)
+def columns(width: int, hint: str) -> Canvas:
+    """The row above the strips."""
+    picture = Canvas(width, 1, MAT)
+    picture.write(0, 0, say(GOLD("a", True), MUTED(f" {hint}")) if hint else ())
+    picture.write(0, 0, _COLUMNS, width=width, align="right")
+    return picture
+
+
+def _write_half(picture: Canvas, row: int, left: int, half: Half) -> None:
+    """Its steps and its damage, each in its column. A half with neither says what it does, if there is room."""
+    width = picture.width
+    if not (half.steps or half.damage):
+        picture.write(0, row, fitting(width - left - 1, *half.gists), width=width, align="right")
+        return
+    for figure, x in ((half.steps, width - 6), (half.damage, width - 2)):
+        if (x := max(x, left + 1)) + len(str(figure)) <= width:
+            left = picture.write(x, row, bold(figure) if figure else "·")
+
+
+def _label(face: Face) -> str:
+    return f"{face.digit or ' '} {face.card.value.name}"
+
+
+def strip_rows(face: Face, width: int) -> int:
+    """A long name leaves no room beside it."""
+    return 1 + (width_of(_label(face)) + 1 + max(len(face.remark), 4) > width)
+
+
 @lru_cache(160)
-def strip(face: Face, width: int, height: int, lit: Paint | None) -> Canvas:
-    """For a small window: its name over both halves, or beside the one that is up."""
-    (up, down), name = _gists(face), face.card.value.name
+def strip(face: Face, width: int, height: int, lit: Paint | None, headed: bool) -> Canvas:
+    """For a small window: its name, and its figures if their columns are `headed`. A spare row has the other half."""
     picture = Canvas(width, height, lit or (GREYED if face.dimmed else PAPER))
-    picture.fill(0, 0, width if height > 1 else 2, 1, lit or _band(face))
-    picture.write(0, 0, bold(face.digit or " "), "▸" if lit else " ", fitting(width - 2, bold(name)))
-    if height == 1:
-        said = fitting(width - width_of(name) - 3, face.remark) or _line(up, width - width_of(name) - 3, more="")
-        picture.write(0, 0, said, width=width, align="right")
-        return picture
-    picture.write(0, 0, fitting(width - width_of(name) - 3, face.remark), width=width, align="right")
-    said = _line(up, width - 2, more="")
-    under = say(f"{_FLIP} ", _line(down, width - width_of(said) - 3, more="")) if _halves(face)[1] else say("one use")
-    under = fitting(width - width_of(said) - 1, under, _FLIP * bool(down))
-    left = width - width_of(under)
-    picture.write(0, 1, said)
-    picture.fill(left, 1, width - left, 1, _underside(face))
-    picture.write(left, 1, under)
+    picture.fill(0, 0, 2, height, lit or _band(face))
+    name = fitting(width - 2, bold(face.card.value.name))
+    left = picture.write(0, 0, bold(face.digit or " "), "▸" if lit else " ", name)
+    row = min(height, strip_rows(face, width)) - 1
+    left = 2 if row else left
+    if remark := fitting(width - left - 1, face.remark):
+        picture.write(0, row, remark, width=width, align="right")
+    elif headed:
+        _write_half(picture, row, left, face.up)
+    if row + 1 < height:
+        picture.fill(2, row + 1, width - 2, 1, _underside(face))
+        left = picture.write(2, row + 1, f"{_FLIP} next time" if _halves(face)[1] else "one use")
+        _write_half(picture, row + 1, left, face.down)
     return picture

@@ -17,7 +17,7 @@ from rules.hara.state import Figure, PlayerView
 from rules.hara.words import nearby, outlook
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import GREEN, MUTED, SLOT, WHITE, mix, owner
-from screens.canvas.words import Words, bold, fitting, say, spaced, wrap
+from screens.canvas.words import Words, bold, fitting, say, spaced, width_of, wrap
 from screens.hara import tokens
 from screens.hara.style import CORRUPTION, HEART, MAT, PORTRAITS, SHADOW, VOID, HaraScene
 
@@ -69,9 +69,9 @@ def told(scene: HaraScene, intent: Intent, width: int) -> Words:
         return fitting(width, say(name, " fights for you"), say(name, " helps"))
     if not intent.victims:
         ways = (
-            (" next: a die picks its victim", " may hit anyone", ": by a die")
+            (": a die picks its victim", " may hit anyone", ": by a die")
             if intent.unsure
-            else (" next reaches no champion", " will hit nobody", " misses")
+            else (" will reach no champion", " will hit nobody", " misses")
         )
         return fitting(width, *(say(name, way) for way in ways))
     first, *others = sorted(intent.victims, key=lambda seat: seat != scene.seat)
@@ -119,7 +119,7 @@ def draw_panel(canvas: Canvas, spot: Region, scene: HaraScene, figure: Figure) -
         remark = say(MUTED(f"{counted(away, 'step')} away" if away else "on your space"))
     if spot.height >= 5 and (last := last_turn(scene, figure.kind)):
         ability = scene.box.corrupted[figure.kind].abilities[ids.read_menace(ids.read_place(last.places[0])[1])[1]]
-        remark = say(remark, "\n", MUTED("last: "), ability.name)
+        remark = say(remark, "\n", MUTED("rolled "), ability.name)
     top = scene.box.kinds[figure.kind].health
     panel = _panel(tokens.figure_token(scene, figure), figure.health, top, figure.resilience, remark, *spot.size)
     canvas.put(panel, spot.x, spot.y, f"figure:{figure.id}")
@@ -128,12 +128,18 @@ def draw_panel(canvas: Canvas, spot: Region, scene: HaraScene, figure: Figure) -
 @lru_cache(16)
 def _panel(token: tokens.Token, health: int, top: int, bars: int, remark: Words, width: int, height: int) -> Canvas:
     panel = Canvas(width, height, mix(MAT, VOID, 0.45))
+    spare = f" ×{bars}" if bars > 1 else ""
+    if height == 1:
+        figures = say(HEART(f"♥{health}", True), WHITE(spare, True))
+        panel.write(0, 0, fitting(width - width_of(figures) - 1, CORRUPTION(token.name, True)))
+        panel.write(0, 0, figures, width=width, align="right")
+        return panel
     if height >= 5:
         left = panel.put(PORTRAITS(token.sprite), 0, 0).right
     else:
         panel.fill(0, 0, 7, height, token.plate or SHADOW)
         left = panel.put(tokens.sprite_of(token), 0, 0).right
-    room, spare = width - left - 1, f" ×{bars}" if bars > 1 else ""
+    room = width - left - 1
     row = panel.paragraph(left + 1, 0, room, CORRUPTION(token.name, True))
     after = panel.write(left + 1, row, HEART(f"♥{health}", True)) + 1
     cells = width - after - len(spare)

@@ -10,12 +10,20 @@ from rules.hara.play import report
 from rules.hara.play.scenario import scenario_of
 from rules.hara.words import objective, titles
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import FAINT, INK, MUTED, ORANGE, PURPLE, RED, WHITE
+from screens.canvas.paint import FAINT, GOLD, GREEN, INK, MUTED, ORANGE, PURPLE, RED, WHITE
 from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
-from screens.hara import foes
+from screens.hara import foes, tokens
 from screens.hara.layout import Layout
 from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, MENACE, STAIN, SURE, WARNING, HaraScene, tick
 from screens.hara.world_map import Marks
+
+
+def _lead(scene: HaraScene) -> Words:
+    """Which of two sides is nearer to its win."""
+    if not (side := objective.leader(scene.view)):
+        return say(MUTED("Sides level"))
+    own = side == scenario_of(scene.state).side_names[scene.state.players[scene.seat].side]
+    return say(GOLD("♛ "), GREEN("You lead", True) if own else RED("You trail", True))
 
 
 def draw_days(canvas: Canvas, scene: HaraScene) -> int:
@@ -28,6 +36,8 @@ def draw_days(canvas: Canvas, scene: HaraScene) -> int:
         pips = ((PURPLE, ORANGE)[at % 2]("●") if at <= state.round else FAINT("○") for at in range(1, last + 1))
         x = canvas.write(x + 1, 0, *pips)
     canvas.place("day", Region(1, 0, x - 1, 1))
+    if scenario_of(state).form == "one against all":  # Other contests have one score for both sides, in the goal's row.
+        x = canvas.write(x + 1, 0, _lead(scene))
     if len(state.players) == 1 and not scene.moving and (turn := foes.last_turn(scene)):
         canvas.write(
             x,
@@ -75,31 +85,52 @@ def blows_on(scene: HaraScene, seat: int) -> Sequence[Event]:
     return [e for e in scene.news if e.kind == report.HIT and e.facts[0] == id and e.facts[1] and e.at >= chose]
 
 
+def _when(scene: HaraScene, blows: Sequence[Event]) -> str:
+    """So that a blow is not taken for the doing of the last roll, or for one that is still to come."""
+    endings = {event.step for event in scene.news if event.kind == report.END_TURN and event.seat == scene.reader}
+    if all(blow.step in endings for blow in blows):
+        return "last turn"
+    return "just now" if all(blow.step == scene.news[-1].step for blow in blows) else "earlier"
+
+
+def _striker(scene: HaraScene, blow: Event) -> str:
+    if blow.seat not in (None, scene.reader):
+        return scene.view.names[blow.seat or 0]
+    by_companion = any(card.name == blow.source for card in scene.box.abilities.values()) and blow.seat is None
+    return "a companion" if by_companion else blow.source
+
+
 def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
     if scene.reader is None or scene.moving or not (blows := blows_on(scene, scene.reader)):
         return ()
-    damage = sum(int(event.facts[1]) for event in blows)
-    who = listed(
-        dict.fromkeys(
-            event.source if event.seat in (None, scene.reader) else scene.view.names[event.seat] for event in blows
-        )
-    )
+    damage, when = sum(int(event.facts[1]) for event in blows), _when(scene, blows)
+    who = listed(dict.fromkeys(_striker(scene, event) for event in blows))
     fell = any(event.kind == report.DEFEAT and event.seat == scene.reader for event in scene.news)
-    for text in (f"{who} hit you for{GLUE}{damage}{': defeated' * fell}", f"You took {damage}{', and fell' * fell}"):
+    hit = f"{who[:1].upper()}{who[1:]} hit you for{GLUE}{damage}"
+    ways = [f"{hit} {when}", f"You took {damage} {when}", f"You took {damage}"]
+    if fell:
+        ways = [f"{hit}: defeated", f"You took {damage}, and fell"]
+    for text in ways:
         lines = wrap(say(WHITE(text, True)), area.width - 2)
         if len(lines) <= area.height and all(width_of(word) <= area.width - 2 for word in text.split()):
             break
     return lines
 
 
-def draw(canvas: Canvas, layout: Layout, scene: HaraScene, marks: Marks) -> None:
-    corner = layout.north_west
-    for row, intent in zip(
-        corner.line_range, sorted(foes.intents(scene), key=lambda each: scene.seat not in each.victims), strict=False
-    ):
+def _draw_intents(canvas: Canvas, corner: Region, scene: HaraScene) -> None:
+    """Under a heading, since the blows that end a turn come first and are another matter."""
+    intents = sorted(foes.intents(scene), key=lambda each: scene.seat not in each.victims)
+    if intents:
+        more = say(GOLD(" n", True), MUTED(" more")) if len(intents) >= corner.height else None
+        canvas.write(corner.x, corner.y, MUTED("Round's end:"), more)
+    for row, intent in zip(corner.line_range[1:], intents, strict=False):
         told = foes.told(scene, intent, corner.width)
         marked = intent.victims and width_of(told) + 2 <= corner.width
         canvas.write(canvas.chip(corner.x, row, MENACE, bold("!"), pad=0) + 1 if marked else corner.x, row, told)
+
+
+def draw(canvas: Canvas, layout: Layout, scene: HaraScene, marks: Marks) -> None:
+    _draw_intents(canvas, layout.north_west, scene)
     corner = layout.north_east
     if lines := _alarm(scene, corner):
         box = Region(corner.x, corner.y + (corner.height > len(lines) + 1), corner.width, len(lines))
@@ -107,8 +138,21 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene, marks: Marks) -> None
         canvas.outline(box, "!!!! !")
         for row, line in enumerate(lines, box.y):
             canvas.write(box.x, row, line, width=box.width, align="centre")
+    elif marks.unnamed:
+        _draw_specimen(canvas, corner, marks.unnamed)
     if scene.state.round:
         _draw_key(canvas, layout.south_west, scene, marks)
+
+
+def _draw_specimen(canvas: Canvas, corner: Region, token: tokens.Token) -> None:
+    """Its picture, its sign and its name."""
+    sprite, words = tokens.sprite_of(token, small=True, tiny=True), token.label.split()
+    x = corner.right - max(map(width_of, words)) - 1
+    canvas.put(sprite, x - sprite.width - 3, corner.y)
+    canvas.write(x - sprite.width - 8, corner.y, MUTED("key:"))
+    canvas.write(x - 2, corner.y, token.sign)
+    for row, word in enumerate(words[: corner.height], corner.y):
+        canvas.write(x, row, MUTED(word))
 
 
 def _draw_key(canvas: Canvas, corner: Region, scene: HaraScene, marks: Marks) -> None:

@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.core.decision import subject
+from rules.core.decision import Decision, subject
 from rules.core.english import counted, joined
 from rules.core.wording import Choice
 from rules.hara.box import ids
 from rules.hara.box.geography import FAR, SPACES
 from rules.hara.play.pieces import find, name_of, space_name, target_called
 from rules.hara.state import Player, PlayerView
-from rules.hara.words import nearby, notes, outlook, places, plans, reach, worth
+from rules.hara.words import finishing, nearby, notes, outlook, places, plans, reach, worth
 from screens.canvas.paint import MUTED, TEAL
 from screens.canvas.words import GLUE, Words, bold, say, spaced, wrap
 from screens.hara.style import ICONS, HaraScene
@@ -34,7 +34,28 @@ _DOCK_WIDTHS = (78, 118)
 
 
 def _line(view: PlayerView, seat: int, space: str) -> Sequence[str]:
-    return plans.plan_for(view, seat, space).options
+    return finishing.finished(view, seat, plans.plan_for(view, seat, space).options)
+
+
+def is_shortcut(offer: Offer | None) -> bool:
+    return offer is not None and (offer.option or "").startswith(SHORTCUT)
+
+
+def _finishing(view: PlayerView, decision: Decision, offer: Offer) -> Offer:
+    """The last choice of a turn's last card ends the turn too, if nothing worth doing would be left."""
+    turn, player, (verb, name) = view.state.turn, view.state.players[decision.seat], ids.read_option(offer.option or "")
+    last = turn.activations == (verb == "play") and turn.seat == player.seat and not turn.over
+    if offer.option in (None, "end") or not last:
+        return offer
+    line = partial(finishing.finished, view, player.seat, [offer.option or ""])
+    if not finishing.is_at_ease(view, player, name if verb == "to" else player.space):
+        return offer
+    if verb == "to":  # There are too many to work out at once, and a safe one needs no caution.
+        return offer._replace(line=line) if decision.about[0] == player.id else offer
+    if not line()[1:]:
+        return offer
+    choice = notes.annotated(view, decision, line()[0], offer.choice)
+    return Offer(offer.option, replace(choice, note=joined(choice.note, "turn ends", by="; ")), line)
 
 
 def _bodied(view: PlayerView, player: Player, offer: Offer) -> Offer:
@@ -44,7 +65,7 @@ def _bodied(view: PlayerView, player: Player, offer: Offer) -> Offer:
         wise = verb != "seal" or worth.can_seal(view, player)
         return offer._replace(choice=replace(choice, worth=2 if wise else -1))
     if verb == "end" and any(harm := outlook.threat_on(view, player.seat, player.space)):
-        choice = replace(choice, label=f"{choice.label}: {'defeat' if harm.defeated else f'take {harm.damage}♥'}")
+        choice = replace(choice, label=f"{choice.label}: {'defeat' if harm.defeated else f'take {harm.damage}♥ now'}")
     if offer.option and not choice.place.startswith(("ability:", "item:", "power:")):
         choice = replace(choice, place=OWN_PLACE + offer.option)
     return offer._replace(choice=replace(choice, on_map=not choice.key))
@@ -59,13 +80,16 @@ def _worth_offering(view: PlayerView, player: Player, best: str) -> Iterator[str
     for space in (each for each in SPACES if row[each] < FAR):
         trusted = stride and row[space] and space not in fatal and (row[space] <= stride or not fatal)
         known = space == best or plans.to_defeat(view, seat, space).done
-        if trusted or known or (space in bodies and _line(view, seat, space)):
+        if trusted or known or (space in bodies and plans.plan_for(view, seat, space).options):
             yield space
 
 
 def with_shortcuts(view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]:
     """The cursor starts on what is underfoot, else on the best space, else on a card while none is played."""
-    if view.decision is None or view.decision.kind != "act":
+    if view.decision is None:
+        return offers
+    offers = [_finishing(view, view.decision, offer) for offer in offers]
+    if view.decision.kind != "act":
         return offers
     seat, player = view.decision.seat, view.state.players[view.decision.seat]
     own = [_bodied(view, player, offer) for offer in offers]
@@ -99,7 +123,7 @@ def is_on_a_space(scene: HaraScene, offer: Offer) -> bool:
 
 
 def lit_plan(scene: HaraScene) -> plans.Plan | None:
-    if scene.lit is None or scene.lit.line is None or scene.inspecting:
+    if not is_shortcut(scene.lit) or scene.inspecting:
         return None
     return plans.plan_for(scene.view, scene.deciding, subject(scene.lit_place))
 
@@ -145,10 +169,11 @@ def describe(scene: HaraScene, offer: Offer) -> Sequence[Words]:
         name = places.glance(view, space) or offer.choice.label
         return [say(about or bold(name), "  There is no safe way there.")]
     cards = spaced((TEAL(name) for name in nearby.played_in(view, seat, plan)), MUTED(" › "))
-    note = notes.of_line(view, seat, view.forecast(*plan.options), plan.target)
+    note = notes.of_line(view, seat, view.forecast(*offer.options), plan.target)
     cost = MUTED(f" ({counted(plan.cost, 'Activation').replace(' ', GLUE)})") if cards else None
     warning = "Your cards cannot defeat it this turn." if monster and not plan.target else ""
-    ways = ((say(cards, cost), ICONS.spelt), (cards, ICONS.spelt), (cards, ICONS.brief), (say(cost), ICONS.brief))
+    ways = [(say(cards, cost), ICONS.spelt), (cards, ICONS.spelt), (cards, ICONS.brief), (say(cost), ICONS.brief)]
+    ways = ways[not scene.roomy :]
     headline = bold(_headline(view, space, plan))
     return [within_dock(scene, (spaced((headline, means, told(note), warning), "  ") for means, told in ways))]
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from rules.core import story
+from rules.core.events import Event
+from rules.core.position import per_view
 from rules.hara.box.named import FLU
 from rules.hara.box.names import amount_of, title
 from rules.hara.box.terms import COLOURS
@@ -14,10 +16,10 @@ from rules.hara.box.types import Monster, Rift
 from rules.hara.play import inventory, stocks
 from rules.hara.play.pieces import carrier_of, champion_of, name_of, total_energy
 from rules.hara.play.scenario import scenario_of
-from rules.hara.state import Player
+from rules.hara.state import Player, PlayerView
 from rules.hara.words import places
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BLACK, FAINT, GOLD, INK, MUTED, PAPER, SLOT, TEAL, Owner, as_ground, mix, owner
+from screens.canvas.paint import BLACK, FAINT, GOLD, INK, MUTED, PAPER, RED, SLOT, TEAL, Owner, as_ground, mix, owner
 from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
 from screens.hara import foes, offers, tokens
 from screens.hara.style import GOAL, ICONS, MAT, NEW_CARD, PORTRAITS, SHADOW, HaraScene
@@ -32,20 +34,19 @@ class Bar(NamedTuple):
     rewards: tuple[tuple[int, str], ...] = ()
 
 
-def _bars(scene: HaraScene, player: Player, *, own: bool) -> tuple[Bar, ...]:
-    figures, forecast = scene.box.figures, scene.forecast if own and not scene.inspecting else None
-    coming = dict[str, int]()
-    for what, count in story.sums(forecast.own, player.seat) if forecast else ():
-        coming[what] = coming.get(what, 0) + count
-    cap = scenario_of(scene.state).health_cap(scene.view, player)
+def _bars(view: PlayerView, player: Player, coming: Sequence[Event] = ()) -> tuple[Bar, ...]:
+    figures, gains = view.box.figures, dict[str, int]()
+    for what, count in story.sums(coming, player.seat):
+        gains[what] = gains.get(what, 0) + count
+    cap = scenario_of(view.state).health_cap(view, player)
     tracks = [("health", cap), *((colour, figures.most_energy) for colour in COLOURS), ("spirit", figures.most_spirit)]
-    primary = champion_of(scene.view, player).primary if player.champion and "ultimate" not in player.levels else ""
+    primary = champion_of(view, player).primary if player.champion and "ultimate" not in player.levels else ""
     bars = []
     for what, top in tracks:
         rewards = [(figures.level_up, NEW_CARD)] * (what in COLOURS and what not in player.levels)
         rewards += [(top, "★")] * (what in COLOURS and primary in (what, "gold"))
-        now = stocks.holding(scene.view, player, what)
-        bars.append(Bar(what, now, top, max(0, min(top, now + coming.get(what, 0))), tuple(rewards)))
+        now = stocks.holding(view, player, what)
+        bars.append(Bar(what, now, top, max(0, min(top, now + gains.get(what, 0))), tuple(rewards)))
     return tuple(bars)
 
 
@@ -131,8 +132,10 @@ def _foot(scene: HaraScene, player: Player, bars: Sequence[Bar], width: int) -> 
 
 def _draw_own(canvas: Canvas, area: Region, scene: HaraScene) -> int:
     player, sides = scene.state.players[scene.seat], scenario_of(scene.state).side_names
-    bars, champion = _bars(scene, player, own=True), champion_of(scene.view, player).name if player.champion else ""
-    team = sides[player.side] if sides and scene.state.phase != "muster" else ""
+    forecast = None if scene.inspecting else scene.forecast
+    bars = _bars(scene.view, player, forecast.own if forecast else ())
+    champion = champion_of(scene.view, player).name if player.champion else ""
+    team = sides[player.side] if sides and scene.roomy and scene.state.phase != "muster" else ""
     who = (spaced((champion, team), ", "), say(champion), ())
     foot = _foot(scene, player, bars, area.width if scene.roomy else area.width - 15)
     name = scene.view.names[player.seat]
@@ -170,26 +173,26 @@ def _rival(
     return picture
 
 
-def _draw_rival(canvas: Canvas, spot: Region, scene: HaraScene, player: Player) -> None:
-    state, scenario = scene.state, scenario_of(scene.state)
+@per_view
+def _rival_as_seen(view: PlayerView, seat: int, seen_by: int, acting: bool, roomy: bool, size: Size) -> Canvas:
+    state, scenario, player = view.state, scenario_of(view.state), view.state.players[seat]
     health, energy = ICONS.amount(player.health, "health"), total_energy(player)
-    side = ""
+    side: Words = ()
     if not scenario.rolls:
         leads = energy == max(map(total_energy, state.players)) > 0
-        standing = say(GOLD("♛" * leads), f"{energy}/{len(COLOURS) * scene.box.figures.most_energy}")
+        standing = say(GOLD("♛" * leads), f"{energy}/{len(COLOURS) * view.box.figures.most_energy}")
     elif scenario.side_names and state.phase != "muster":
-        side = "ally" if player.side == state.players[scene.seat].side else "enemy"
-        standing = say(f"{side} {champion_of(scene.view, player)}")
+        side = say(RED("foe", True)) if player.side != state.players[seen_by].side else ()
+        named = roomy or (side and player.champion == scenario.hero)
+        standing = spaced((side, champion_of(view, player).name if named else ""))
     else:
         # A crowded small window names only the champion whom the scenario is about.
-        named = scene.roomy or len(state.players) < 5 or player.champion == scenario.hero
-        standing = say(champion_of(scene.view, player).name if player.champion and named else "")
+        named = roomy or len(state.players) < 5 or player.champion == scenario.hero
+        standing = say(champion_of(view, player).name if player.champion and named else "")
     tail = spaced((_sword(player) and GOAL(_sword(player), True), health))
     right = (spaced((standing, tail), "  "), spaced((standing, tail)), spaced((side, tail)), tail, say(health))
-    bars = _bars(scene, player, own=False)[1:4]
-    name, acting = scene.view.names[player.seat], scene.prompt.seat == player.seat
-    picture = _rival(owner(player.seat), name, right, player.champion or "", bars, acting, *spot.size)
-    canvas.put(picture, spot.x, spot.y, f"seat:{player.seat}")
+    bars = _bars(view, player)[1:4]
+    return _rival(owner(seat), view.names[seat], right, player.champion or "", bars, acting, *size)
 
 
 def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
@@ -197,8 +200,8 @@ def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
     y = _draw_own(canvas, area, scene)
     others = [player for player in scene.state.players if player.seat != scene.seat]
     corrupted, own = foes.on_show(scene), scene.state.players[scene.seat]
-    held = 0 if scene.roomy else len(own.hand + own.board)
-    kept = 2 * held or 6
+    held = 0 if scene.roomy else len(own.hand + own.board) + 1
+    kept = 2 * held - 1 if held else 6
     sizes = ((4, 5, 1), (4, 5, 0), (4, 3, 0), (2, 5, 1), (2, 5, 0), (2, 3, 0), (1, 3, 0))
     fits = (
         each
@@ -207,13 +210,15 @@ def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
     )
     high, tall, gap = next(fits, sizes[-1])
     for player in others:
-        _draw_rival(canvas, Region(area.x, y + gap, area.width, high), scene, player)
-        canvas.place("zone:rivals", Region(area.x, y + gap, area.width, high))
+        spot, acting = Region(area.x, y + gap, area.width, high), scene.prompt.seat == player.seat
+        picture = _rival_as_seen(scene.view, player.seat, scene.seat, acting, scene.roomy, spot.size)
+        canvas.put(picture, spot.x, spot.y, f"seat:{player.seat}")
+        canvas.place("zone:rivals", spot)
         y += high + gap
     for figure in corrupted:
-        if y + gap + tall <= area.bottom - held:
-            foes.draw_panel(canvas, Region(area.x, y + gap, area.width, tall), scene, figure)
-            y += tall + gap
+        if rows := next((each for each in (tall, 1) if y + gap + each <= area.bottom - held), 0):
+            foes.draw_panel(canvas, Region(area.x, y + gap, area.width, rows), scene, figure)
+            y += rows + gap
     return Region(area.x, y, area.width, area.bottom - y)
 
 

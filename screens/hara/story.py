@@ -17,7 +17,6 @@ from screens.canvas.paint import GOLD, GREEN, INK, MUTED, PURPLE, RED, WHITE, mi
 from screens.canvas.words import Part, badge, bold, fitting, say, wrap
 from screens.hara import faces, terrain
 from screens.hara.style import ART, GOAL, ICONS, PORTRAITS, SHADOW
-from screens.widgets.same import Same
 
 
 def _landscape(width: int, height: int, *, dusk: bool) -> Canvas:
@@ -108,7 +107,7 @@ def draw_ending(canvas: Canvas, area: Region, view: PlayerView, time: float) -> 
             left, y + 1, width, GOLD(f"Reward: {reward}", True), f", a new card for {champion}.", align="centre"
         )
         if y + 7 <= area.bottom:
-            canvas.put(faces.card(faces.Face(Same(reward), False, PURPLE), 26, 6), (area.width - 26) // 2, y)
+            canvas.put(faces.card(faces.unlearned(view, 0, reward, PURPLE), 26, 6), (area.width - 26) // 2, y)
 
 
 def _draw_champion(canvas: Canvas, spot: Region, view: PlayerView, player: Player, scale: int, *, drawn: bool) -> None:

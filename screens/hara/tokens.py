@@ -1,17 +1,18 @@
 """What stands or lies on the spaces, each as large as the others on its space allow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
 from textual.geometry import Region
 
+from rules.core.position import per_view
 from rules.hara.box.terms import Role
 from rules.hara.box.types import Monster, Rift
 from rules.hara.play import targeting
 from rules.hara.play.scenario import INDESTRUCTIBLE, scenario_of
-from rules.hara.state import Figure, Player
+from rules.hara.state import Figure, Player, PlayerView
 from rules.hara.words import objective, plans
 from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.cells import Look
@@ -20,6 +21,7 @@ from screens.canvas.sprites import PLAIN
 from screens.canvas.words import bold, fitting, width_of
 from screens.hara.style import (
     ART,
+    BLOOD,
     BLOW,
     CORRUPTION,
     HEART,
@@ -65,6 +67,8 @@ class Token(NamedTuple):
     """The sprite that stands in, for a component that has none."""
     tag: Paint | None = None
     """The ground of its figures."""
+    label: str = ""
+    """Written beside a thing that its picture would not explain."""
 
 
 Standing = tuple[int, str, Token]
@@ -78,6 +82,10 @@ def _champion(scene: HaraScene, player: Player) -> Standing:
     figures: tuple[Span, ...] = (paint(f" {mark}", True), WHITE(f"♥{player.health}", True))
     token = Token(champion, paint, paint(mark, True), figures, name=name, plain="champion")
     if player.seat != scene.seat:
+        if scenario_of(scene.state).side_names and player.side != scene.state.players[scene.seat].side:
+            alone = len(scene.state.team(player.side)) == 1
+            figures = (bold("foe"), figures[1], bold(mark)) if alone else figures
+            token = token._replace(figures=figures, tag=BLOOD)
         return _OTHER_CHAMPION, player.id, token
     figures = (bold("you"), figures[1], bold(mark)) if scene.seat in (scene.view.viewer, scene.reader) else figures
     return _OWN, player.id, token._replace(sign=bold(mark), figures=figures, plate=SHADOW, tag=_YOURS)
@@ -98,9 +106,8 @@ def card_token(scene: HaraScene, space: str) -> Token:
         sure = tick(scene.look) * plans.to_defeat(view, scene.seat, space).done
         return _monster(name, Same(card), health, blow, space in scene.state.allies, sure)
     if isinstance(card, Rift):
-        return Token(
-            "rift", glow(card.colour), glow(card.colour)("◉"), (glow(card.colour)(f"+{card.passed}"),), name="Rift"
-        )
+        paint = glow(card.colour)
+        return Token("rift", paint, paint("◉"), (paint(f"+{card.passed}"),), name="Rift", label="Rift")
     now = objective.task(view, scene.seat)
     if now.token and space in now.spaces and name in scenario_of(scene.state).event_texts:
         return Token(now.token, GOLD, GOLD("!", True))
@@ -117,7 +124,8 @@ def figure_token(scene: HaraScene, figure: Figure) -> Token:
         return Token(figure.kind, paint, paint(piece.sign, True), (health, paint(mark), blow), name=piece.name)
     if figure.role not in ("corrupted", "rival"):
         paint = TEAL if figure.role == "station" else CORRUPTION
-        return Token(figure.kind, paint, paint(piece.sign, True), (health, blow), name=piece.name)
+        label = piece.name if figure.role in ("dark-rift", "token") else ""
+        return Token(figure.kind, paint, paint(piece.sign, True), (health, blow), name=piece.name, label=label)
     friend = figure.side == scene.state.players[scene.seat].side
     figures = (bold(health.text), bold(blow.text), bold(f"×{figure.resilience}" if figure.resilience > 1 else ""))
     plate, tag = (_FRIEND, _FRIEND) if friend else (VOID, MENACE)
@@ -125,7 +133,20 @@ def figure_token(scene: HaraScene, figure: Figure) -> Token:
     return Token(figure.kind, paint, bold(piece.sign), figures, plate, name=piece.name, plain="corrupted", tag=tag)
 
 
-def by_space(scene: HaraScene) -> dict[str, list[Standing]]:
+@per_view
+def _kept(view: PlayerView, *shown_as: object) -> dict[str, list[Standing]]:
+    return {}
+
+
+def by_space(scene: HaraScene) -> Mapping[str, Sequence[Standing]]:
+    """Kept while only the cursor moves."""
+    kept = _kept(scene.view, scene.seat, scene.reader, scene.look)
+    if not kept:
+        kept |= _gather(scene)
+    return kept
+
+
+def _gather(scene: HaraScene) -> dict[str, list[Standing]]:
     state, found = scene.state, dict[str, list[Standing]]()
     for space in state.cards:
         found[space] = [(_CARD, f"card:{space}", card_token(scene, space))]
@@ -157,18 +178,14 @@ def pieces(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool)
     while shown > 1 and (room.width - shown * narrowest) * room.height < len(standing) - shown:
         shown -= 1
     wide = min(8, room.width // shown) if shown == len(standing) else narrowest
-    x = room.x + (room.width - wide * shown) // 2 * (shown == len(standing))
-    for at, (_, name, token) in enumerate(standing[:shown]):
-        last = at == len(standing) - 1 and not tall
-        yield (
-            name,
-            Piece(
-                _half(token, room.right - x - at * wide if last else wide, room.height, look.depth == "full"),
-                x + at * wide,
-                room.y,
-            ),
-        )
-    left = x + shown * wide
+    widths = [wide] * shown
+    if shown == len(standing) and not tall:  # The spare column goes to whichever has a picture to show.
+        needy = (at for at, (rank, _, token) in enumerate(standing) if token.label or rank == _OWN)
+        widths[max(needy, default=-1)] += room.width - wide * shown
+    left = room.x + (room.width - sum(widths)) // 2 * (shown == len(standing))
+    for (_, name, token), width in zip(standing, widths, strict=False):
+        yield name, Piece(_half(token, width, room.height, look.depth == "full"), left, room.y)
+        left += width
     cells = [(column, row) for column in range(left, room.right) for row in room.line_range]
     rest = standing[shown:]
     if len(rest) > len(cells):
@@ -186,10 +203,12 @@ def _lettered(token: Token, width: int, height: int) -> Canvas:
     return picture
 
 
-def sprite_of(token: Token, *, small: bool = False, scale: int = 1) -> Canvas:
+def sprite_of(token: Token, *, small: bool = False, tiny: bool = False, scale: int = 1) -> Canvas:
     if not token.sprite:
         return _lettered(token, *((4, 2) if small else (7, 3)))
     suffix = "-small" * small
+    if tiny and f"{token.sprite}-tiny" in ART:
+        return ART(f"{token.sprite}-tiny", token.paint)
     return ART(token.sprite + suffix, token.paint, scale=scale, plain=token.plain + suffix)
 
 
@@ -200,12 +219,30 @@ def _label(token: Token, figure: Span) -> tuple[Paint, Span]:
     return (token.tag, bold(figure.text)) if token.tag else (token.plate or SHADOW, figure)
 
 
+def _labelled(token: Token, width: int, height: int) -> Canvas:
+    """Its name beside its picture, or over the picture's foot if there is no room beside it."""
+    picture = Canvas(width, height, token.plate)
+    sprite = sprite_of(token, small=True, tiny=height < 3) if token.sprite else Canvas(0, 0)
+    ink = bold if token.tag else token.paint
+    lines = [ink(word) for word in token.label.split()[-2:]] + [ink(each.text) for each in token.figures if each.text]
+    lines = lines[-height:]
+    wide = max(map(width_of, lines))
+    x = max(0, (width - sprite.width - wide) // 2)
+    picture.put(sprite, x, (height - sprite.height) / 2)
+    left = min(x + sprite.width, width - wide)
+    for row, line in enumerate(lines, (height - len(lines) + (height < 3)) // 2):
+        picture.chip(max(0, left), row, token.tag or SHADOW, fitting(width, line), pad=0)
+    return picture
+
+
 @lru_cache(256)
 def whole(token: Token, width: int, height: int, shaded: bool) -> Canvas:
     """Unless the ground is finely `shaded`, its figures need a ground of their own."""
     # Only champions and the Corrupted may fill a hex from top to bottom, so that the rest keep clear of each other.
     small = height < (3 if token.plain in ("champion", "corrupted") or not token.sprite else 4)
-    picture, sprite = Canvas(width, height, token.plate), sprite_of(token, small=small)
+    if token.label and height < 4:
+        return _labelled(token, width, height)
+    picture, sprite = Canvas(width, height, token.plate), sprite_of(token, small=small, tiny=height < 3)
     figures = [each for each in token.figures if each.text][: min(3, height)]
     beside = 3 if len(figures) > 1 else sum(map(width_of, figures))
     name = fitting(width, token.name, token.name.rpartition(" ")[2]) if height > 3 else ()
@@ -229,6 +266,12 @@ def whole(token: Token, width: int, height: int, shaded: bool) -> Canvas:
 def _half(token: Token, width: int, height: int, shaded: bool) -> Canvas:
     """A small figure over its Health and blow. In the smallest hexes, only those."""
     picture, figures = Canvas(width, height, token.plate), [each for each in token.figures[:2] if each.text]
+    if height < 3 and token.sprite and (token.tag is _YOURS or token.label):
+        picture.put(sprite_of(token, small=True, tiny=True), 0, 0)
+        for said in fitting(width, figures[0].text if token.tag is _YOURS else token.label.split()[-1]):
+            ink = bold if token.tag else token.paint
+            picture.chip(0, 1, token.tag or SHADOW, ink(said.text.center(width)), pad=0)
+        return picture
     if height < 3 and (width < 4 or figures[1:]):
         shown = figures if figures[1:] else list(dict.fromkeys((token.sign, *figures)))
         if token.tag or token.plate or not shaded:
@@ -242,6 +285,7 @@ def _half(token: Token, width: int, height: int, shaded: bool) -> Canvas:
     sprite, top = sprite_of(token, small=width < 7 or height < 4), max(0, height - 3) // 2
     picture.put(sprite, (width - sprite.width) // 2, top)
     labels = [_label(token, figure) for figure in figures]
+    labels = [(SHADOW, token.paint(name)) for name in token.label.split()[-1:] if len(name) <= width] or labels
     labels = labels if sum(width_of(said) for _, said in labels) <= width else labels[:1]
     x = (width - sum(width_of(said) for _, said in labels)) // 2
     for ground, said in labels:
@@ -252,5 +296,6 @@ def _half(token: Token, width: int, height: int, shaded: bool) -> Canvas:
 @lru_cache(64)
 def _sign(token: Token) -> Canvas:
     picture = Canvas(1, 1, SURE if token.sure else token.tag or token.plate or SHADOW)
-    picture.write(0, 0, token.sign._replace(text=token.sign.text[:1]))
+    sign = token.sign._replace(text=token.sign.text[:1])
+    picture.write(0, 0, bold(sign.text) if token.tag else sign)
     return picture

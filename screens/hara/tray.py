@@ -5,12 +5,12 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from rules.core.decision import subject
+from rules.core.position import per_view
 from rules.hara.box import ids
-from rules.hara.box.types import Ability
-from rules.hara.box.vocabulary import If
-from rules.hara.play import conditions
-from rules.hara.play.pieces import carrier_of
-from rules.hara.words import digits, outlook, plans
+from rules.hara.box.names import amounts
+from rules.hara.play import stocks
+from rules.hara.state import PlayerView
+from rules.hara.words import digits, outlook, plans, readiness
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, LIT, PURPLE, SLOT, TEAL, WHITE, Paint, mix, owner
 from screens.canvas.words import bold, say, width_of
@@ -26,32 +26,32 @@ _PICKED = ("champion", "foe", "learn")
 _LEATHER = Paint("#6b4a26", 3, 94, ground=True)
 
 
-def _holding(scene: HaraScene, ability: Ability) -> frozenset[str]:
-    """Only the tests that the card has, so that its face is kept while others change."""
-    tests = (each.test for each in (*ability.hand, *ability.board) if isinstance(each, If))
-    return frozenset(test for test in tests if conditions.holds(scene.view, scene.state.players[scene.seat], test))
+@per_view
+def _held(view: PlayerView, seat: int, asked: bool) -> dict[str, faces.Face]:
+    player, found, paint = view.state.players[seat], {}, owner(seat).paint
+    options = view.decision.options if view.decision and asked and readiness.is_choosing(view, seat) else None
+    for name, digit in digits.of_abilities(view, seat).items():
+        card, on_board = view.box.abilities[name], name in player.board
+        playing = view.state.turn.playing == f"ability:{name}" and view.state.turn.seat == seat
+        played = name in player.used and not playing
+        barred = options is not None and ids.option("play", name) not in options
+        remark = ""
+        if played:
+            remark = "played"
+        elif barred and not stocks.can_pay(view, player, card.cost):
+            remark = f"needs {amounts(card.cost)}"
+        elif options is not None and not barred:
+            remark = readiness.flaw(view, seat, name)
+        up, down = (card.board, card.hand) if on_board else (card.hand, card.board)
+        halves = faces.half(view, player, up, up=True), faces.half(view, player, down)
+        band = mix(paint, WHITE, 0.5) if on_board else paint
+        found[name] = faces.Face(Same(card), on_board, band, *halves, digit * bool(options), remark, played or barred)
+    return found
 
 
 def _faces(scene: HaraScene) -> dict[str, faces.Face]:
     """In the order of their digits, wherever they lie."""
-    player, found = scene.state.players[scene.seat], []
-    kind = scene.view.decision.kind if scene.view.decision and scene.offers else ""
-    choosing = scene.deciding == scene.seat and kind in ("act", "activation")
-    blocked = {offer.choice.place: offer.choice.note for offer in scene.offers if offer.option is None}
-    blocked |= {offer.choice.place: "no target" for offer in scene.offers if choosing and offer.choice.worth < 0}
-    for name in player.hand + player.board:
-        place, digit = f"ability:{name}", digits.of_ability(scene.view, player, name)
-        playing = scene.state.turn.playing == place and scene.state.turn.seat == player.seat
-        dimmed = (name in player.used and not playing) or (choosing and place not in scene.legal)
-        remark = "played" if name in player.used and not playing else blocked.get(place, "")
-        paint, holding = owner(player.seat).paint, _holding(scene, scene.box.abilities[name])
-        band = mix(paint, WHITE, 0.5) if name in player.board else paint
-        face = faces.Face(
-            Same(scene.box.abilities[name]), name in player.board, band, digit * choosing, remark, dimmed, holding
-        )
-        face = face._replace(carried=carrier_of(scene.state, player) is not None)
-        found.append((digit or "z", name, face))
-    return {name: face for _, name, face in sorted(found, key=lambda each: each[:2])}
+    return _held(scene.view, scene.seat, bool(scene.offers))
 
 
 def _in_plan(scene: HaraScene) -> list[str]:
@@ -101,7 +101,7 @@ def _end(harm: outlook.Harm, width: int, height: int) -> Canvas:
     picture.write(0, 0, bold("0 End turn"), width=width, align="centre")
     picture.put(ART("card-end"), (width - 6) // 2, (height - 3) / 2)
     if any(harm):
-        said = WHITE("defeat" if harm.defeated else f"take {harm.damage}♥", True)
+        said = WHITE("defeat" if harm.defeated else f"take {harm.damage}♥ now", True)
         picture.write(0, height - 1, said, width=width, align="centre")
     picture.outline(picture.region)
     return picture
@@ -110,16 +110,23 @@ def _end(harm: outlook.Harm, width: int, height: int) -> Canvas:
 def draw_strips(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
     """Gives the room that is left above them."""
     held, planned = _faces(scene), _in_plan(scene)
-    high = 2 if 2 * len(held) <= area.height else 1
-    step = high + (len(held) * (high + 1) <= area.height)
-    top = area.bottom - min(area.height, step * len(held) - (step - high))
+    needed = [faces.strip_rows(face, area.width) for face in held.values()]
+    ways = ([rows + 1 for rows in needed], needed)
+    highs = next((each for each in ways if sum(each) < area.height), [1] * len(held))
+    y = max(area.y, area.bottom - sum(highs))
+    headed = bool(held) and y > area.y
+    if headed:
+        hint = "why?" * any(face.remark or face.dimmed for face in held.values())
+        canvas.put(faces.columns(area.width, hint), area.x, y - 1)
+    top = y - headed
     canvas.place("spot:cards", Region(area.x, top, area.width, area.bottom - top))
-    for (name, face), y in zip(held.items(), range(top, area.bottom - high + 1, step), strict=False):
+    for (name, face), high in zip(held.items(), highs[: area.height], strict=False):
         place = f"ability:{name}"
         lit = LIT if scene.lit_place == place and is_card(scene.lit) else None
         face = face._replace(band=TEAL) if name in planned else face
-        canvas.piece(piece_name(name, face.on_board), faces.strip(face, area.width, high, lit), area.x, y)
+        canvas.piece(piece_name(name, face.on_board), faces.strip(face, area.width, high, lit, headed), area.x, y)
         canvas.place(place, Region(area.x, y, area.width, high))
+        y += high
     return area._replace(height=top - area.y)
 
 
@@ -184,13 +191,8 @@ def draw_picks(canvas: Canvas, area: Region, scene: HaraScene) -> bool:
     for offer, slot in sorted(zip(picks, slots, strict=True), key=lambda pair: pair[0] is scene.lit):
         if learning:
             ability = scene.box.abilities[subject(offer.choice.place)]
-            face = faces.Face(
-                Same(ability),
-                False,
-                ENERGY.get(ability.tier, PURPLE),
-                scene.digit(offer),
-                holding=_holding(scene, ability),
-            )
+            face = faces.unlearned(scene.view, scene.seat, ability, ENERGY.get(ability.tier, PURPLE))
+            face = face._replace(digit=scene.digit(offer))
             picture = faces.card(face, slot.width, high)
         else:
             picture = hand.card_face(_portrait_card(scene, offer), slot.width, high)

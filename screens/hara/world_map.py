@@ -10,6 +10,7 @@ from textual.geometry import Region
 from rules.core.decision import subject
 from rules.hara.box.geography import TILE_OF, Geography
 from rules.hara.box.terms import DOJO
+from rules.hara.play.pieces import space_name
 from rules.hara.words import objective, outlook, plans, reach
 from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.paint import GOLD, INK, LIT, MUTED, WHITE, Paint, Span, mix, owner
@@ -30,6 +31,8 @@ class Marks(NamedTuple):
     reach: bool
     threats: bool
     sure: bool
+    unnamed: tokens.Token | None
+    """A thing on a shared space that has no room for its whole label."""
 
 
 @lru_cache(16)
@@ -112,12 +115,43 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> Marks:
         _pin(canvas, "dojo", where[DOJO][0], GOLD("⌂", True), BLOOD)
     _draw_route(canvas, scene, where, route, standing.keys())
     _draw_menaces(canvas, scene, where, {*standing, *route, DOJO})
+    for space in _hinted(scene):
+        _name(canvas, layout.field, space_name(scene.view, space), where[space][0], above=space in standing)
     if lit in where and not scene.look.painted:
         core = where[lit][0]
         for side, x, glyph in (("left", core.x - 1, "▸"), ("right", core.right, "◂")):
             canvas.piece(f"cursor:{side}", _badge(bold(glyph), LIT), max(0, x), core.y + (core.height - 1) // 2)
     sure = any(token.sure for each in standing.values() for _, _, token in each)
-    return Marks(near is not None and len(near) > 1, not threats.keys() <= standing.keys(), sure)
+    shared = (
+        token
+        for each in standing.values()
+        if each[1:] and not (scene.look.ascii or scene.roomy)
+        for _, _, token in each
+    )
+    unnamed = next((token for token in shared if len(token.label) > len("Rift")), None)
+    return Marks(near is not None and len(near) > 1, not threats.keys() <= standing.keys(), sure, unnamed)
+
+
+def _hinted(scene: HaraScene) -> list[str]:
+    """The spaces that a hint names. Without one, the marks are those of the news."""
+    if not scene.offers or scene.marked == {
+        at for each in scene.news if each.seat != scene.reader for at in each.places
+    }:
+        return []
+    return sorted(subject(place) for place in scene.marked if place.startswith("space:") and place != place_of(DOJO))
+
+
+def _name(canvas: Canvas, field: Region, name: str, core: Region, *, above: bool) -> None:
+    """Labels a space, from just outside it if something stands there."""
+    y, arrow = core.bottom - 1, "▲"
+    if above:
+        y, arrow = (core.y - 1, "▼") if core.y > field.y else (core.bottom, "▲")
+    label = _badge(bold(f"{arrow} {name} "), GOLD)
+    x = core.x + core.width // 2
+    if x + label.width > field.right:
+        label = _badge(bold(f" {name} {arrow}"), GOLD)
+        x -= label.width - 1
+    canvas.piece(f"name:{name}", label, max(field.x, min(x, field.right - label.width)), y)
 
 
 def _draw_empty(

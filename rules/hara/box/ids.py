@@ -17,7 +17,7 @@ Verb: TypeAlias = Literal[
 
 _OnMap: TypeAlias = Literal["space", "deck", "player", "figure"]
 _Card: TypeAlias = Literal["kind", "menace", "card", "ability", "item", "quest", "champion", "power"]
-PlaceKind: TypeAlias = Literal[_OnMap, _Card, "stock", "roll", "day", "dice", "goal"]
+PlaceKind: TypeAlias = Literal[_OnMap, _Card, "stock", "roll", "day", "goal"]
 """The first word of a place: anything on the table that can be pointed at. A `menace` is a Corrupted's ability."""
 
 _OfTurn: TypeAlias = Literal["act", "activation", "choose", "pay", "move", "transport", "shove", "challenge"]

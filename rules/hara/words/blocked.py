@@ -41,7 +41,7 @@ def _abilities(view: PlayerView, player: Player, decision: Decision) -> Iterator
                 card.name,
                 f"needs {amounts(card.cost)}",
                 place=ids.place("ability", name),
-                key=digits.of_ability(view, player, name),
+                key=digits.of_abilities(view, player.seat)[name],
             )
 
 

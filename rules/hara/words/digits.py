@@ -1,6 +1,7 @@
 """The digit that takes each option: the same for the same thing, whichever others are on offer."""
 
 from rules.core.decision import subject
+from rules.core.position import per_view
 from rules.hara.box import ids
 from rules.hara.box.ids import Verb
 from rules.hara.play.pieces import champion_of
@@ -30,19 +31,23 @@ def _digit(number: int) -> str:
     return str(number) if number <= 9 else ""
 
 
-def of_ability(view: PlayerView, player: Player, name: str) -> str:
-    """1 to 4 for the starting cards, and 5 to 7 for those learned with Red, Blue and Green. A Gold one takes any."""
-    owned = {
-        card: each.tier for card, each in view.box.abilities.items() if card in player.hand or card in player.board
-    }
+@per_view
+def of_abilities(view: PlayerView, seat: int) -> dict[str, str]:
+    """Each card that a seat holds, in the order of their digits.
+
+    1 to 4 are the starting cards, and 5 to 7 those learned with Red, Blue and Green. A Gold one takes any.
+    """
+    player = view.state.players[seat]
+    held = {*player.hand, *player.board}
+    owned = {card: each.tier for card, each in view.box.abilities.items() if card in held}
     slots = dict(zip((card for card, tier in owned.items() if tier == "start"), range(1, 5), strict=False))
     for card, tier in sorted(owned.items(), key=lambda pair: pair[1] == "gold"):
         wanted = [slot for colour, slot in _LEARNED.items() if tier in (colour, "gold")]
         if free := [slot for slot in wanted if slot not in slots.values()]:
             slots[card] = free[0]
-    if owned[name] == "ultimate" and not champion_of(view, player).powers:
-        return "8"
-    return str(slots.get(name, ""))
+        elif tier == "ultimate" and not champion_of(view, player).powers:
+            slots[card] = 8
+    return {card: str(slots.get(card, "")) for card in sorted(owned, key=lambda card: (slots.get(card, 9), card))}
 
 
 def of_power(view: PlayerView, player: Player, name: str) -> str:
@@ -53,7 +58,7 @@ def digit(offer: Offer, verb: Verb) -> str:
     view, decision, name = offer
     match verb:
         case "play":
-            return of_ability(view, offer.player, name)
+            return of_abilities(view, decision.seat)[name]
         case "power":
             return of_power(view, offer.player, name)
         case "seal" if not {"close", "trigger"} & set(decision.options):

@@ -7,19 +7,18 @@ from rules.core.wording import Choice
 from rules.hara.box import ids
 from rules.hara.box.ids import Verb
 from rules.hara.box.names import amounts, title
-from rules.hara.play import conditions, targeting
+from rules.hara.play import targeting
 from rules.hara.play.encounters import DARK_RIFT_DAMAGE
 from rules.hara.play.pieces import champion_of
 from rules.hara.play.scenario import scenario_of
 from rules.hara.play.scenarios.worth_celebrating import DELIVERY
-from rules.hara.words import cards
+from rules.hara.words import cards, readiness
 from rules.hara.words.offer import Offer
 
 
 def _play(offer: Offer) -> Choice:
-    card = offer.view.box.abilities[offer.name]
-    aimless = conditions.is_aimless(offer.view, offer.player, conditions.half(offer.player, offer.name, card))
-    return Choice(card.name, place=ids.place("ability", offer.name), worth=-aimless)
+    flawed = bool(readiness.flaw(offer.view, offer.player.seat, offer.name))
+    return Choice(offer.view.box.abilities[offer.name].name, place=ids.place("ability", offer.name), worth=-flawed)
 
 
 def _use(offer: Offer) -> Choice:

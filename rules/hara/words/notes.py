@@ -55,7 +55,7 @@ def _futile_exposure(view: PlayerView, seat: int, foe: str) -> str:
     )
 
 
-def _split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]:
+def split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]:
     """The events of the move, and those after the end of the turn if it brings that."""
     for at, event in enumerate(forecast.own):
         if event.kind == report.END_TURN:
@@ -65,7 +65,7 @@ def _split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]
 
 def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -> str:
     """What several choices in a row come to, leaving out the cards played and the steps taken."""
-    player, (move, ending) = view.state.players[seat], _split(forecast)
+    player, (move, ending) = view.state.players[seat], split(forecast)
     move = [event for event in move if event.kind not in (report.LAND, report.IDLE, report.LEAN, "deploy")]
     move = [event for event in move if not any(change.what == "might" for change in event.changes)]
     blows = (report.HIT, report.WOUND, report.SLAIN)
@@ -75,7 +75,7 @@ def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -
         later = outlook.threat_on(after, seat, after.state.players[seat].space)
         then = f"take {later.damage}{' (defeat!)' * later.defeated}" if later.damage else ""
     asks = forecast.decision is not None and question(forecast.decision) == "aim"
-    last = then and (f"{then} if you end there" if ending is None else f"turn ends: {then}")
+    last = (then and f"{then} if you end there") if ending is None else joined("turn ends", then, by=": ")
     coming = joined(not asks and open_end(view, player, forecast), _loot_to_come(view, seat, forecast, target))
     return joined(told, last, coming, by="; ") if last else joined(told, coming)
 
@@ -85,20 +85,19 @@ def _loot_to_come(view: PlayerView, seat: int, forecast: Forecast, target: str) 
     monster = view.box.monsters.get(view.state.cards.get(target, ""))
     stopped = forecast.coming or (forecast.decision is not None and question(forecast.decision) != "act")
     slain = any(event.kind == report.SLAIN and event.facts[0] == target for event in forecast.own)
-    if monster is None or not (slain and stopped) or _split(forecast)[1] is not None:
+    if monster is None or not (slain and stopped) or split(forecast)[1] is not None:
         return ""
     paid = dict(story.sums([event for event in forecast.own if event.source == monster.name], seat))
-    return brief(
-        tuple(
-            each
-            for each in monster.loot
-            if not (isinstance(each, do.Gain) and paid.get(each.what, 0) > monster.reward.get(each.what, 0))
-        )
+    owed = tuple(
+        each
+        for each in monster.loot
+        if not (isinstance(each, do.Gain) and paid.get(each.what, 0) > monster.reward.get(each.what, 0))
     )
+    return brief(owed) if owed else ""
 
 
 def _plain(offer: Offer, forecast: Forecast, *, skip: int = 0, it: str = "") -> str:
-    view, player, (move, ending) = offer.view, offer.player, _split(forecast)
+    view, player, (move, ending) = offer.view, offer.player, split(forecast)
     last = ending and outcome(view, player, ending)
     told = joined(outcome(view, player, move[skip:], it), last and f"turn ends: {last}", by="; ")
     return joined(told, open_end(view, player, forecast))
@@ -106,13 +105,13 @@ def _plain(offer: Offer, forecast: Forecast, *, skip: int = 0, it: str = "") -> 
 
 def _card(offer: Offer, forecast: Forecast, place: str, cost: Mapping[str, int], *, free: bool) -> str:
     """A card that runs to its end is told as it happens, and one that asks on the way, part by part."""
-    if _split(forecast)[1] is None and forecast.after.state.turn.playing:
+    if split(forecast)[1] is None and forecast.after.state.turn.playing:
         does = preview(offer.view, offer.player, place, cost)
         return joined(joined(free and "free", amounts(cost)), does, by=": ")
     return joined(free and "free", _plain(offer, forecast) or "no effect", by=": ")
 
 
-def _play(offer: Offer, forecast: Forecast) -> str:
+def of_card(offer: Offer, forecast: Forecast) -> str:
     card = offer.view.box.abilities[offer.name]
     free = conditions.is_free(offer.player, offer.name, card)
     return _card(offer, forecast, ids.place("ability", offer.name), card.cost, free=free)
@@ -160,7 +159,7 @@ def _destination(offer: Offer, forecast: Forecast) -> str:
     if offer.decision.about[:1] != (offer.player.id,) or offer.view.state.turn.seat != seat:
         return note
     damage, defeated = outlook.harm(forecast.own, offer.player)
-    if not defeated and _split(forecast)[1] is None and forecast.after.state.turn.seat == seat:
+    if not defeated and split(forecast)[1] is None and forecast.after.state.turn.seat == seat:
         later = outlook.harm_on(forecast.after, seat, forecast.after.state.players[seat].space)
         if later.damage:
             return joined(note, f"take {later.damage} if you end here{' (defeat!)' if later.defeated else ''}", by="; ")
@@ -271,13 +270,13 @@ def _caution(offer: Offer, verb: Verb, forecast: Forecast) -> str:
     if verb == "end" and state.turn.activations and not player.used and player.space != DOJO:
         return f"You have not used any of your {counted(state.turn.activations, 'Activation')}."
     used_up = verb == "use" or (verb == "play" and view.box.abilities[offer.name].tier == "ultimate")
-    done = [event for event in _split(forecast)[0][1:] if event.kind != report.DISCARD]
+    done = [event for event in split(forecast)[0][1:] if event.kind != report.DISCARD]
     idle = done and all(event.kind == report.IDLE for event in done) and not forecast.after.state.turn.playing
     return "It would be used up for nothing." if used_up and idle else ""
 
 
 _NOTES: dict[Verb, Callable[[Offer, Forecast], str]] = {
-    "play": _play,
+    "play": of_card,
     "use": _use,
     "power": _power,
     "trigger": _trigger,

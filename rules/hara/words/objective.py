@@ -13,7 +13,10 @@ from rules.hara.play.scenario import dark_rifts, scenario_of
 from rules.hara.play.scenarios.morbid_curiosity import RIFTS
 from rules.hara.play.scenarios.student_of_nature import INSIGHT
 from rules.hara.play.scenarios.worth_celebrating import GOONFOLK
-from rules.hara.state import Body, Player, PlayerView
+from rules.hara.state import Body, Figure, Player, PlayerView
+
+_DOOMS = {("1", "Doom"): "Flu to Dojo", ("11", "Doom"): "Hunters fall"}
+"""What a lone champion's Doom counts."""
 
 
 class Task(NamedTuple):
@@ -49,12 +52,16 @@ def _home(view: PlayerView, player: Player) -> Task:
     return Task(text, energy_of(view, player), (DOJO,))
 
 
+def _health_left(view: PlayerView, foe: Figure) -> int:
+    return foe.health + max(0, foe.resilience - 1) * view.box.kinds[foe.kind].health
+
+
 def _defeat(view: PlayerView, *kinds: str) -> Task:
     state, box = view.state, view.box
     kinds = tuple(kind for kind in kinds if kind not in state.fallen)
     name = box.kinds[kinds[0]].name if len(kinds) == 1 else f"{len(kinds)} Corrupted"
     if foes := [figure for figure in state.figures if figure.kind in kinds]:
-        left = sum(each.health + max(0, each.resilience - 1) * box.kinds[each.kind].health for each in foes)
+        left = sum(_health_left(view, each) for each in foes)
         return Task(f"Defeat {name}", f"{left} Health left", _spaces(foes))
     day = (scenario_of(state).arrival + 1) // 2
     return Task(f"Defeat {name}", f"due on Day {day}" if day else "")
@@ -211,12 +218,33 @@ def peril(view: PlayerView, seat: int) -> str:
         return joined("Enoki falls", _defeat(view, ENOKI).progress.removesuffix(" left"))
     # Where one plays against all, the lone champion's gauge comes first too.
     gauge = list(scenario.gauges(view))[1 - side]
-    return f"{gauge.label} {gauge.value}/{gauge.of}"
+    return f"{_DOOMS.get((state.scenario, gauge.label), gauge.label)} {gauge.value}/{gauge.of}"
+
+
+def _shares(view: PlayerView) -> list[float]:
+    """How much of its way to the win each side has come."""
+    state = view.state
+    shares = [min(1, gauge.value / gauge.of) for gauge in scenario_of(state).gauges(view)]
+    if state.scenario == "11" and (enoki := find(state, ENOKI)):  # The Hunters' tokens are only half the way.
+        left = _health_left(view, enoki) / (len(state.team(1)) * view.box.kinds[ENOKI].health)
+        shares[1] = (shares[1] + 1 - left) / 2
+    return shares
+
+
+@per_view
+def leader(view: PlayerView) -> str:
+    """In a game of two sides, the one that has come farther."""
+    sides = scenario_of(view.state).side_names
+    if not sides or not view.state.round or view.state.phase == "over":
+        return ""
+    first, second = _shares(view)
+    return "" if first == second else sides[second > first]
 
 
 def summary(view: PlayerView, seat: int) -> str:
     now, state = task(view, seat), view.state
     left = counted(scenario_of(state).last_round - state.round, "round")
     lose = joined(peril(view, seat), f"time, with {left} after this", by="; ")
+    ahead = f" Nearer to winning: {side}." if (side := leader(view)) else ""
     lead = joined("Now", now.stage and f"step {now.stage}")
-    return f"{lead}: {joined(now.text, now.progress)}. Against you: {lose}."
+    return f"{lead}: {joined(now.text, now.progress)}. Against you: {lose}.{ahead}"

@@ -40,7 +40,7 @@ def _deed(event: Event, later: Sequence[Event], player: Player, it: str) -> str:
     if event.kind == report.CHALLENGE and event.seat == player.seat:
         rating, die, paid = map(int, event.facts)
         return "pass" if die + paid >= rating else "fail"
-    if event.kind in (report.DEFEAT, report.RESTS) and event.seat == player.seat:
+    if event.kind == report.ENDING or (event.kind in (report.DEFEAT, report.RESTS) and event.seat == player.seat):
         return ""
     return event.text if event.level == "deed" or (event.moment and event.level != "detail") else ""
 

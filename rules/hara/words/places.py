@@ -65,11 +65,11 @@ def card_summary(position: Position, space: str) -> str:
 
 
 def glance(position: Position, space: str) -> str:
-    """The names of the card and of any Corrupted or Dark Rift on a space."""
+    """The names of the card and of any figure on a space but a companion."""
     state = position.state
     card = position.box.cards.get(state.cards[space], "an Event") if space in state.cards else ""
-    foes = (each for each in state.figures if each.space == space and each.role in ("corrupted", "rival", "dark-rift"))
-    return joined(card, *dict.fromkeys(name_of(position, each) for each in foes))
+    figures = (each for each in state.figures if each.space == space and each.role != "companion")
+    return joined(card, *dict.fromkeys(name_of(position, each) for each in figures))
 
 
 def figure_summary(position: Position, figure: Figure) -> str:
@@ -239,6 +239,4 @@ def explain(view: PlayerView, place: str) -> str:
             return "\n".join(["Scenario roll", *cards.roll_lines(scenario_of(state).table(state))])
         case "day":
             return _day(view)
-        case "dice":
-            return "The World dice\nThe symbol picks a World or a Corrupted's ability, and the number a space."
     return f"{titles.full_title(state.scenario)}\n{cards.scenario_text(view.box, state.scenario)}"

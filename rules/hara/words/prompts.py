@@ -19,7 +19,7 @@ ENERGY, ITEMS, CHAMPIONS, SCENARIO = "Energy and levels", "Items and Quests", "T
 
 def _act(view: PlayerView, decision: Decision) -> str:
     left = view.state.turn.activations
-    return f"play a card ({counted(left, 'Activation')} left)" if left else "finish the turn"
+    return f"play a card ({counted(left, 'Activation')} left)" if left else "use anything free, or end the turn"
 
 
 def _pay(view: PlayerView, decision: Decision) -> str:

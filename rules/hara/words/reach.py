@@ -50,11 +50,11 @@ def activations_of(view: PlayerView, player: Player) -> int:
     return turn.activations if turn.seat == player.seat else view.box.figures.activations
 
 
-def _in_force(view: PlayerView, player: Player, effects: do.Effects) -> Iterator[do.Effect]:
+def in_force(view: PlayerView, player: Player, effects: do.Effects) -> Iterator[do.Effect]:
     for effect in effects:
         if isinstance(effect, do.If):
             holds = conditions.holds(view, player, effect.test)
-            yield from _in_force(view, player, effect.then if holds else effect.otherwise)
+            yield from in_force(view, player, effect.then if holds else effect.otherwise)
         else:
             yield effect
 
@@ -67,7 +67,7 @@ def _hoped_for(view: PlayerView, player: Player, effect: do.Attack | do.Gain) ->
 
 def _card(view: PlayerView, player: Player, option: str, cost: int, effects: do.Effects) -> Card:
     card, cast = Card(option, cost), 0
-    for effect in _in_force(view, player, effects):
+    for effect in in_force(view, player, effects):
         match effect:
             case do.Move(who="self") if can_move(view.state, player):
                 steps = effect.steps + conditions.bonus_of(view, player, effect)

@@ -7,11 +7,10 @@ from rules.core.english import joined
 from rules.hara.box.names import amounts
 from rules.hara.box.terms import COLOURS
 from rules.hara.box.types import Box
-from rules.hara.play.pieces import carrier_of, name_of
 from rules.hara.state import State
-from rules.hara.words import cards, digits, nearby, plans
+from rules.hara.words import cards, digits, nearby, readiness
 from rules.hara.words.phrases import describe
-from screens.hara.sheets.styles import ENERGY
+from screens.hara.sheets.styles import ENERGY, verdict_word
 from screens.hara.style import HaraScene
 from screens.palette import GOLD, INK, MUTED, PURPLE
 from screens.widgets.card_text import Card, Hand, card_faces
@@ -24,33 +23,13 @@ def _considered(scene: HaraScene) -> str:
 
 
 def _shown(scene: HaraScene) -> list[str]:
-    player, decision = scene.state.players[scene.seat], scene.view.decision
+    decision = scene.view.decision
     if decision is not None and decision.kind == "level-up" and decision.seat == scene.seat:
         return [subject(option) for option in decision.options]
     if champion := _considered(scene):
         own = scene.box.abilities_of(champion, scene.state.unlocked)
         return sorted(own, key=lambda name: own[name].tier != "start")
-    return sorted(player.hand + player.board, key=lambda name: digits.of_ability(scene.view, player, name) or "z")
-
-
-def _hindrance(scene: HaraScene, place: str) -> str:
-    """Why something cannot be used now, or what little it would do."""
-    offer = next((each for each in scene.offers if each.choice.place == place), None)
-    if offer is None or not plans.is_planning(scene.view, scene.seat):
-        return ""
-    if offer.option is None:
-        return f"(cannot be used: {offer.choice.note})"
-    return f"(now: {scene.noted(offer).note})" if offer.choice.worth < 0 else ""
-
-
-def _limits(scene: HaraScene) -> list[str]:
-    """What keeps the champion from moving, and each power or Item that is grey."""
-    carrier = carrier_of(scene.state, scene.state.players[scene.seat])
-    told = [f"{name_of(scene.view, carrier)} is carrying you, so no card can move you."] if carrier else []
-    for offer in (each for each in scene.offers if each.option is None):
-        if offer.choice.place.startswith(("power:", "item:")) and (why := _hindrance(scene, offer.choice.place)):
-            told.append(f"{offer.choice.label} {why.strip('()')}.")
-    return told
+    return list(digits.of_abilities(scene.view, scene.seat))
 
 
 def card(scene: HaraScene, name: str) -> Card:
@@ -63,13 +42,13 @@ def card(scene: HaraScene, name: str) -> Card:
             lead = Text(f"▸{zone.title()}: ", f"bold {GOLD}") if zone == up else Text(f"{zone.title()}: ", MUTED)
             halves.append(Text.assemble(lead, scene.tint(words, MUTED if up and zone != up else "")))
     colour = PURPLE if printed.tier == "ultimate" else ENERGY.get(printed.tier, INK)
-    owned = name in player.hand + player.board
-    remark = "" if owned or printed.tier == "start" else f"({printed.tier} level)"
-    remark = "played; ready next turn" if name in player.used else _hindrance(scene, f"ability:{name}") or remark
+    label, remark = printed.name, Text("" if printed.tier == "start" else f"({printed.tier} level)", MUTED)
+    if up:
+        label = f"{digits.of_abilities(scene.view, scene.seat)[name]} {label}".strip()
+        choosing = readiness.is_choosing(scene.view, scene.seat)
+        remark = verdict_word(readiness.verdict(scene.view, scene.seat, name)) if choosing and scene.roomy else Text()
     cost = Text(f"Costs {amounts(printed.cost)}" if printed.cost else "", MUTED)
-    return Card(
-        f"ability:{name}", printed.name, colour, cost, Text("\n").join(halves), name in player.used, Text(remark, MUTED)
-    )
+    return Card(f"ability:{name}", label, colour, cost, Text("\n").join(halves), name in player.used, remark)
 
 
 class Abilities(Hand[State, Box]):
@@ -86,7 +65,6 @@ class Abilities(Hand[State, Box]):
         champion, shown = _considered(scene), self.cards(scene)
         about = cards.champion_text(scene.box, champion) if champion else nearby.next_level(scene.view, scene.seat)
         top = wrap(scene.tint(about), width) if about else []
-        top += wrap(Text(" ".join(limits), GOLD), width) if (limits := _limits(scene)) else []
         own = card_faces(shown, width, height - len(top)) or [line for each in shown for line in _listed(each, width)]
         return top + own + _to_learn(scene, width)
 

@@ -14,6 +14,7 @@ from rules.hara.play.pieces import with_role
 from rules.hara.state import Figure
 from rules.hara.words import cards, nearby
 from rules.hara.words.phrases import brief
+from screens.hara import offers
 from screens.hara.sheets.styles import HaraPanel, sign
 from screens.hara.style import HaraScene
 from screens.palette import GOLD, GREEN, MUTED, PURPLE, badge
@@ -104,7 +105,7 @@ class Near(HaraPanel):
 
     def lit_place(self, scene: HaraScene) -> str:
         """It opens on its summary, and scrolls only once the cursor has left the place where it started."""
-        suggested = scene.lit is not None and scene.lit.line is not None and scene.lit.choice.worth > 0
+        suggested = scene.lit is not None and offers.is_shortcut(scene.lit) and scene.lit.choice.worth > 0
         return "" if suggested and not scene.inspecting and scene.place in self._overleaf else scene.place
 
     def heading(self, scene: HaraScene) -> Text | str:

@@ -1,4 +1,4 @@
-"""The Day track, the dice, the goal and how near it is, the Corrupted and the roll table."""
+"""The Day track, the goal and how near it is, the Corrupted and the roll table."""
 
 from collections.abc import Iterator
 
@@ -9,10 +9,9 @@ from rules.hara.play.pieces import find
 from rules.hara.play.scenario import scenario_of
 from rules.hara.words import cards, objective, places, story, titles
 from screens.hara.sheets.near import foe_lines, foes
-from screens.hara.sheets.styles import SYMBOLS, HaraPanel
+from screens.hara.sheets.styles import HaraPanel
 from screens.hara.style import HaraScene
-from screens.palette import FAINT, GOLD, GREEN, MUTED, PURPLE
-from screens.widgets.dice_text import small_die
+from screens.palette import GOLD, GREEN, MUTED, PURPLE
 from screens.widgets.text import flow, placed, wrap
 
 
@@ -23,15 +22,6 @@ def _days(scene: HaraScene) -> Text:
         ink = GOLD if at % 2 else PURPLE
         line.append(*(("●", ink) if at <= state.round else ("○", MUTED))).append("" if at % 2 else " ")
     return placed(line, "day")
-
-
-def _dice(scene: HaraScene) -> Text:
-    state, colour = scene.state, scene.look.colour
-    faces = (
-        [small_die(state.symbol, colour=colour, style=f"#14161b on {SYMBOLS[state.symbol]}")] if state.symbol else []
-    )
-    faces += [small_die(state.number, colour=colour)] if state.number else []
-    return placed(Text(" ").join([Text("Last roll", MUTED), *(faces or [Text("none yet", FAINT)])]), "dice")
 
 
 def _gauges(scene: HaraScene) -> Iterator[Text]:
@@ -48,7 +38,7 @@ class Briefing(HaraPanel):
         return titles.full_title(scene.state.scenario)
 
     def draw(self, scene: HaraScene, width: int, height: int) -> list[Text]:
-        state, lines = scene.state, flow([_days(scene), _dice(scene), *_gauges(scene)], width)
+        state, lines = scene.state, flow([_days(scene), *_gauges(scene)], width)
         if state.round and state.phase != "over":
             lines += wrap(Text(objective.summary(scene.view, scene.seat), GOLD), width)
         parts = "\n".join(story.briefing(scene.view)).split("\n")

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from rules.hara.box.types import Box
 from rules.hara.state import Figure, State
+from rules.hara.words.readiness import Verdict
 from screens.hara.style import HaraScene
 from screens.palette import BLUE, FAINT, GOLD, GREEN, ORANGE, PLAYER_COLOURS, PURPLE, RED, TEAL
 from screens.widgets.panel import Panel
@@ -13,7 +14,6 @@ from screens.widgets.panel import Panel
 HaraPanel: TypeAlias = Panel[State, Box]
 
 ENERGY = {"red": RED, "blue": BLUE, "green": GREEN, "gold": GOLD}
-SYMBOLS = {"red": RED, "purple": PURPLE, "teal": TEAL, "orange": ORANGE, "brown": "#b98a5c", "green": GREEN}
 WORDS = {
     **{rf"\b(\d+ )?{colour.title()}\b": ink for colour, ink in ENERGY.items()},
     r"\bDoom\b|\bDark Rifts?": PURPLE,
@@ -21,6 +21,17 @@ WORDS = {
     r"\bhits \w+ for \d+": RED,
     r"\bsafe\b|\bno damage\b|\bdefeats it\b": GREEN,
 }
+_VERDICTS = {
+    "useful": ("Playable", GREEN),
+    "misses": ("Playable, but nothing to hit", GOLD),
+    "idle": ("Playable, but does nothing", ORANGE),
+    "barred": ("Cannot be played", RED),
+}
+
+
+def verdict_word(verdict: Verdict) -> Text:
+    said, colour = _VERDICTS[verdict.kind]
+    return Text(said, f"bold {colour}")
 
 
 def sign(scene: HaraScene, figure: Figure) -> Text:

@@ -139,7 +139,10 @@ def test_a_card_keeps_its_digit_and_its_place_when_it_turns_over(size):
     assert (digits, cards) == (later_digits, later_cards)
     assert all(option.startswith(("play:", "end")) for option in filter(None, digits.values()))
     assert [f"ability:{digits[digit][5:]}" for digit in "1234"] == sorted(cards, key=lambda each: cards[each][1::-1])
-    assert re.search("move 3.*↻", held) and re.search("hit 1.*↻ move 3", played)
+    if size == SMALL:
+        assert re.search("Dash +3 +· .*↻ next time +1 +1", held) and re.search("Dash +1 +1 .*↻ next time +3 +·", played)
+    else:
+        assert re.search("move 3.*↻", held) and re.search("hit 1.*↻ move 3", played)
 
 
 @both_sizes
@@ -183,7 +186,8 @@ def test_what_a_corrupted_will_do_next_is_on_the_map(size):
     stand(play, HERE, FAR), at(play, "witch-king", TWO)
     easel = Easel(game_at(play), size)
     scene = easel.scene(0)
-    assert re.search("Witch King.*(you|▲)", easel.text(scene).splitlines()[2])
+    when, what = easel.text(scene).splitlines()[2:4]
+    assert "Round's end:" in when and re.search("Witch King.*(you|▲)", what)
     assert "warning:0" in easel.frame.ground(easel.size, scene)[0].pieces
 
 

@@ -1,6 +1,7 @@
 """What the board says must be the whole truth, at either size."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,9 +9,10 @@ from rules.hara.box.named import FLU
 from rules.hara.play.scenarios import SCENARIOS
 from rules.hara.state import HeldItem
 from rules.hara.words import story
+from screens.canvas.paint import owner
 from screens.canvas.words import plain, say
 from screens.hara import foes, offers
-from tests.rules.hara.field import FAR, HERE, ONE, THREE, at, field, foe, game_at, stand
+from tests.rules.hara.field import BOX, FAR, HERE, ONE, THREE, TWO, at, field, foe, game_at, piece, stand
 from tests.screens.driver import LARGE, SMALL, Easel, at_table, piloted, press, screen_text
 from tests.screens.hara.test_board import both_sizes, shown_at
 
@@ -109,15 +111,100 @@ def test_a_carried_champions_cards_offer_no_moves(size):
     easel = Easel(game_at(play), size)
     scene = easel.scene(0)
     assert "no moves" in easel.text(scene).replace("\xa0", " ")
-    assert "move 3" not in shown_at(easel, scene, "ability:dash")
-    assert all("Eres is carrying you" in sheet_text(play, name) for name in ("near", "abilities"))
+    assert "3" not in shown_at(easel, scene, "ability:dash") and "no move" in shown_at(easel, scene, "ability:dash")
+    you = easel.frame.ground(easel.size, scene)[0].pieces[play.state.players[0].id].picture
+    assert owner(0).paint in {pixel for row in you.pixels for pixel in row}
+    assert "you" in shown_at(easel, scene, f"space:{HERE}")
+    assert all("Eres is carrying you" in sheet_text(play, name) for name in ("near", "playable"))
 
 
-def test_the_cards_sheet_says_why_a_power_is_grey_and_a_card_idle():
+def test_one_sheet_says_of_every_card_and_power_whether_it_would_do_anything():
     play = field("icarus")
-    play.state.players[0].board, play.state.players[0].hand = ["spurs"], ["dash"]
-    text = sheet_text(play, "abilities")
-    assert "Fire a Bullet cannot be used: " in text and "now: no target" in text
+    stand(play, HERE)
+    play.state.players[0].board, play.state.players[0].hand = ["spurs"], ["dash", "arc-bolt", "dead-eye"]
+    play.state.cards[TWO] = "bog-leech"
+    text = " ".join(sheet_text(play, "playable").split())
+    assert "1 Dash hand Playable: move 3" in text and "Spurs board Playable, but does nothing: no target" in text
+    assert "5 Dead Eye hand Playable: defeats Bog Leech" in text
+    assert "8 Fire a Bullet power Cannot be played: no target" in text
+    assert "5 Dead Eye" in sheet_text(play, "abilities")
+
+
+@pytest.mark.parametrize("champion", BOX.champions)
+def test_in_a_small_window_every_card_has_its_whole_name_and_its_figures(champion):
+    names = list(BOX.abilities_of(champion, list(BOX.abilities)))
+    for held in (names[first : first + 4] for first in range(0, len(names), 4)):
+        play = field(champion, *[each for each in BOX.champions if each != champion][:4])
+        play.state.players[0].hand = held
+        easel = Easel(game_at(play), SMALL)
+        scene = easel.scene(0)
+        assert "move hit" in easel.text(scene)
+        for name in held:
+            _, whole, rest = shown_at(easel, scene, f"ability:{name}").partition(BOX.abilities[name].name)
+            assert whole and rest.strip() and not re.search(r"[+↻] *$", rest), (name, rest)
+
+
+@both_sizes
+def test_rifts_and_spores_are_labelled(size):
+    play = field("leaf")
+    stand(play, FAR), piece(play, "spore", HERE), piece(play, "dark-rift", ONE)
+    play.state.cards[THREE] = "minor-red-rift"
+    easel = Easel(game_at(play), size)
+    for space, label in ((HERE, "Spore"), (ONE, "Dark.*Rift"), (THREE, "Rift")):
+        assert re.search(label, shown_at(easel, easel.scene(0), f"space:{space}"))
+
+
+@both_sizes
+def test_one_against_all_marks_the_foe_and_says_which_side_leads(size):
+    play = field("leaf", "soff", "thel", scenario=11)
+    stand(play, HERE, HERE, FAR), at(play, "enoki", THREE)
+    assert "Sides level" in board_text(play, size)
+    play.state.doom = 1
+    easel = Easel(game_at(play), size)
+    text = easel.text(scene := easel.scene(0))
+    assert "You trail" in text and "Hunters fall 1/4" in text and "foe" in shown_at(easel, scene, f"space:{FAR}")
+    play.state.players[1].tokens = [play.state.token_pool.pop()]
+    assert "You lead" in board_text(play, size)
+
+
+@both_sizes
+@pytest.mark.parametrize(("space", "name"), [(TWO, "The Drear 2"), (ONE, "Arechi Wastes 4")])
+def test_a_space_bears_its_name_while_a_hint_names_it(size, space, name):
+    play = field("leaf")
+    stand(play, HERE), play.state.cards.update({ONE: "bog-leech"})
+    easel = Easel(game_at(play), size)
+    scene = easel.scene(0)
+    assert name not in easel.text(scene) and name in easel.text(replace(scene, marked=frozenset({f"space:{space}"})))
+
+
+def test_a_blow_that_ended_your_turn_says_when_it_fell():
+    play = field("leaf", "thel")
+    stand(play, ONE, FAR), play.state.cards.update({ONE: "honey-bear"})
+    game = game_at(play)
+    game.choose("end"), game.choose("end")
+    easel = Easel(game, LARGE)
+    assert re.search(r"hit(.|\n)*last(.|\n)*turn", "\n".join(easel.text(easel.scene(0)).splitlines()[2:6]))
+
+
+@pytest.mark.parametrize(
+    ("health", "card", "ends"),
+    [(9, None, True), (5, None, False), (9, "honey-bear", False), (9, "minor-red-rift", False)],
+)
+@piloted
+async def test_the_last_card_ends_the_turn_unless_something_is_at_stake(health, card, ends):
+    play = field("thel", "leaf")
+    thel = stand(play, HERE, FAR)[0]
+    thel.health, thel.dreamstones, thel.hand = health, 1, ["bone-spur", "marrow-lance", "dash"]
+    play.state.cards.update({THREE: card} if card else {})
+    game = game_at(play)
+    for option in ("play:bone-spur", "play:marrow-lance", "play:dash"):
+        game.choose(option)
+    async with at_table(game, LARGE) as pilot:
+        table = pilot.app.table
+        table.move_cursor(lambda: table.cursor.point_at(f"to:{THREE}"))
+        assert ("turn ends" in screen_text(pilot.app)) == ends
+        await press(pilot, "enter")
+        assert (game.state.players[0].space, game.decision.seat) == (THREE, int(ends))
 
 
 def test_the_briefing_gives_both_sides_their_reward():
