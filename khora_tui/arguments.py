@@ -105,6 +105,7 @@ class SetUp(NamedTuple):
 
 def _refuse_idle_settings(rules: AnyRules, seats: int, settings: Mapping[str, str]) -> None:
     for setting in rules.all_settings:
-        changed = settings[setting.key] != next(iter(setting.values))
+        unasked = rules.settled({**settings, setting.key: next(iter(setting.values))})[setting.key]
+        changed = settings[setting.key] not in (unasked, next(iter(setting.values)))
         if changed and (why := rules.wording.why_idle(setting, seats, settings)):
             raise UsageError(f"--set {setting.key}={settings[setting.key]} would change nothing here: {why}.")

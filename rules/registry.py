@@ -22,7 +22,11 @@ class Listing(NamedTuple):
 GAMES = {
     "khora": Listing("Khôra", "2-4 players. Lead a Greek city by dice and politics."),
     "kreta": Listing("Kreta", "2-4 players. Outnumber your rivals all over Crete."),
-    "tapestry": Listing("Tapestry", "1-5 players. Grow a civilization from fire to space."),
+    "tapestry": Listing(
+        "Tapestry",
+        "1-5 players. Grow a civilization from fire to space.",
+        campaign="Tapestry's solo scenarios: the Fate of Atlantis, and the Kaiju.",
+    ),
     "hara": Listing(
         "Champions of Hara",
         "1-6 players. Fight across six shifting Worlds.",

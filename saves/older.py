@@ -54,7 +54,8 @@ def _digest(data: object) -> str:
 
 def _deal_key(setup: Setup[Any, Any], document: Document) -> str:
     """The key under which a format 2 program kept this game's record."""
-    settings = {name: value for name, value in setup.settings.items() if (name, value) != (EDITION, "1")}
+    known = {setting.key for setting in setup.rules.all_settings if setting.since_format <= 2}
+    settings = {key: value for key, value in setup.settings.items() if key in known and (key, value) != (EDITION, "1")}
     return _digest([setup.rules.id, document.seed, setup.names, settings])
 
 

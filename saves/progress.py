@@ -12,7 +12,9 @@ def carried(game: str) -> list[str]:
 
 
 def record(game: AnyGame) -> None:
-    """Keeps what a finished game earned, provided that a human is among its winners."""
+    """Keeps what a finished game earned, if a human is among its winners or, with no winner, among its players."""
     result, name = game.result, game.rules.id
-    if result is not None and result.earned and not all(game.players[seat].bot for seat in result.winners):
+    if result is None or not result.earned:
+        return
+    if not all(game.players[seat].bot for seat in result.winners or range(len(game.players))):
         _FILE.update(lambda known: {name: sorted({*known.get(name, ()), *result.earned})})

@@ -111,6 +111,10 @@ class Ruleset(ABC, Generic[S, B]):
         """Whether play proper has begun. A guided game starts there."""
         return True
 
+    def settled(self, settings: Mapping[str, str]) -> dict[str, str]:
+        """Every setting's value, where one setting fixes others."""
+        return dict(settings)
+
     def box_in_play(self, box: B, seats: int, settings: Mapping[str, str]) -> B:
         """The box as one table plays with it, where components or figures depend on the set-up."""
         return box

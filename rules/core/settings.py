@@ -17,6 +17,8 @@ class Setting(Struct, frozen=True):
     """Each value with a few words on it. The first is the default."""
     help: str = ""
     """What the set-up screen says of it."""
+    since_format: int = 1
+    """The save format of the release that added it."""
 
 
 def read_settings(title: str, known: Sequence[Setting], given: Mapping[str, str]) -> dict[str, str]:

@@ -30,7 +30,7 @@ class Setup(Generic[S, B]):
         self.players = read_players(players)
         """The one part that may change: a seat can be renamed, or pass between a human and a bot."""
         self.names = tuple(player.name for player in self.players)
-        self.settings = read_settings(rules.title, rules.all_settings, settings or {})
+        self.settings = rules.settled(read_settings(rules.title, rules.all_settings, settings or {}))
         self.edition = int(self.settings.get(EDITION, 1))
         rules.check_seats(len(self.players), self.settings)
         self.everyone = (*self.names, *rules.automatic_rivals(len(self.names), self.settings))

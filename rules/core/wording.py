@@ -58,7 +58,7 @@ class Chapter(Struct, frozen=True):
     path: str
     title: str
     settings: dict[str, str]
-    standing: Literal["won", "open", "locked"]
+    standing: Literal["won", "lost", "open", "locked"]
     table: str
     """Who plays it."""
     text: str
@@ -181,6 +181,10 @@ class Wording(ABC, Generic[S, B]):
     def chapters(self, box: B, carried: Sequence[str]) -> Iterable[Chapter]:
         """The campaign, as far as earlier games have taken it."""
         return ()
+
+    def campaign_score(self, carried: Sequence[str]) -> str:
+        """For a campaign that is won on points."""
+        return ""
 
     def setting_detail(self, box: B, setting: Setting, value: str, carried: Sequence[str]) -> str:
         """What the set-up screen says of a value while it is highlighted."""

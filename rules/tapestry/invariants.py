@@ -6,23 +6,32 @@ from collections.abc import Collection
 
 from rules.core.decision import subject
 from rules.core.errors import DataError, did_you_mean, quoted, require
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, scenarios, variants
 from rules.tapestry.box.grid import LANDMARK
 from rules.tapestry.box.ids import Kind
-from rules.tapestry.box.terms import ACHIEVEMENTS, BASE_TRACKS, BUILDINGS, FACE_DOWN, LAST_INCOME, RESOURCES, TRACKS
+from rules.tapestry.box.terms import (
+    ACHIEVEMENTS,
+    BUILDINGS,
+    BUILDINGS_A_ROW,
+    FACE_DOWN,
+    FLOATING,
+    LAST_INCOME,
+    RESOURCES,
+    TRACKS,
+)
 from rules.tapestry.box.types import Box
-from rules.tapestry.box.variants import has_arts_track
-from rules.tapestry.play import achievements, city, founding, powers, seats, territory
+from rules.tapestry.play import achievements, city, founding, opening, powers, seats, territory
 from rules.tapestry.state import Deck, Player, Position
+
+DISTRICTS = 9
 
 
 def check(position: Position) -> None:
     state, count = position.state, len(position.names)
-    shadow = count == 2 and position.settings["shadow-empire"] == "yes"
-    roles = ["player"] * count + (["automa", "shadow"] if count == 1 else ["shadow"] if shadow else [])
+    roles = ["player"] * count + [*scenarios.automatic_roles(count, position.settings)]
     require([player.role for player in state.players] == roles, "the players do not match the seats.")
     require(
-        tuple(state.tracks) == (TRACKS if has_arts_track(position.settings) else BASE_TRACKS),
+        state.tracks == variants.tracks(position.box, position.settings),
         "the tracks do not match the settings.",
     )
     require(max(state.active, state.first) < len(roles), "the turn belongs to no one.")
@@ -42,6 +51,7 @@ def check(position: Position) -> None:
         "a die has no such face.",
     )
     _check_piles(position)
+    _check_scenario(position)
     _check_map(position)
     _check_automa(position, len(roles) > count)
     for seat, player in enumerate(state.players):
@@ -59,11 +69,19 @@ def _private(player: Player) -> tuple[list[str], ...]:
 def _check_piles(position: Position) -> None:
     state, box, players = position.state, position.box, position.state.players
     laid = [each.tile for land in (state.laid, *(player.island for player in players)) for each in land.values()]
+    charmed = (state.automa and state.automa.charmed) or Deck()
     kinds: dict[Kind, tuple[Deck, Collection[str], list[str]]] = {
         "card": (
             state.tapestry,
             box.tapestry_cards,
-            [c for p in players for pile in (p.hand, p.unseen, *p.mat, *_private(p)) for c in pile if c != FACE_DOWN],
+            [
+                c
+                for p in players
+                for pile in (p.hand, p.unseen, p.submerged, p.foretold, *p.mat, *_private(p))
+                for c in pile
+                if c != FACE_DOWN
+            ]
+            + (charmed.pile + charmed.shown + charmed.discards),
         ),
         "tech": (state.tech, box.tech_cards, [each.card for p in players for each in p.tech]),
         "tile": (state.tiles, box.territory_tiles, laid + [tile for p in players for tile in p.tiles]),
@@ -81,8 +99,11 @@ def _check_piles(position: Position) -> None:
     }
     pool = state.automa.pool if state.automa else []
     require(all(ids.kind(thing) in kinds for thing in pool), "the Automa's pool holds something unknown.")
+    reserved = [each.thing for player in players for each in player.reserve]
+    plain = ("outpost", "reminder", *ids.each("building", BUILDINGS))
+    require(all(thing in plain or ids.kind(thing) in kinds for thing in reserved), "a reserve holds something unknown.")
     for kind, (deck, known, held) in kinds.items():
-        pooled = [subject(thing) for thing in pool if ids.kind(thing) == kind]
+        pooled = [subject(thing) for thing in pool + reserved if ids.kind(thing) == kind]
         for name, copies in Counter(deck.pile + deck.shown + deck.discards + held + pooled).items():
             require(
                 name in known,
@@ -104,21 +125,31 @@ def _check_map(position: Position) -> None:
     for item in (item for items in state.items.values() for item in items):
         require(max(item.owner, item.toppled_by or 0) < len(state.players), "an item on the map belongs to no one.")
         require(
-            item.kind in ("outpost", "token", "trader", "treasure", *BUILDINGS, *box.landmarks),
+            item.kind in ("outpost", "token", "trader", "treasure", FLOATING, *BUILDINGS, *box.landmarks),
             "an item on the map is unknown.",
         )
     for seat, player in enumerate(state.players):
         held = sorted(at for at in state.items if seat in territory.controllers(state, at))
         require(player.territories == held, "a player's territories do not match the map.")
         require(
-            player.home in held or (player.role, player.home) == ("shadow", ""),
-            "a player has lost their capital's hex.",
+            player.home == "" if player.never_scores else player.home in box.maps[state.map].printed,
+            "a player's capital is not on the map.",
         )
         placed = sum(item.owner == seat and item.kind == "outpost" for items in state.items.values() for item in items)
-        require(
-            placed + player.outposts + ("outpost" in player.collected) == box.figures.outposts, "an outpost is missing."
-        )
+        placed += sum(each.thing == "outpost" for each in player.reserve) + player.lost_outposts
+        in_all = opening.outposts_in_all(box, position.settings, player.role)
+        require(placed + player.outposts + ("outpost" in player.collected) == in_all, "an outpost is missing.")
         require(player.island.keys() <= set(box.maps["island"].blank), "a tile lies off the island.")
+
+
+def _check_scenario(position: Position) -> None:
+    state, box = position.state, position.box
+    require(state.focus in (None, *state.tracks), "the favourite track is not in play.")
+    if (kaiju := state.kaiju) is not None:
+        cards = kaiju.deck.pile + kaiju.deck.shown + kaiju.deck.discards
+        require(not cards or sorted(cards) == sorted(box.decision_cards), "the kaiju's cards are out of order.")
+        require(set(kaiju.hexes) <= set(territory.layout(position).hexes), "a kaiju stands off the map.")
+        require(max(kaiju.district, kaiju.came_from) <= DISTRICTS, "the kaiju stands outside the city.")
 
 
 def _check_automa(position: Position, expected: bool) -> None:
@@ -136,7 +167,8 @@ def _check_automa(position: Position, expected: bool) -> None:
     require(
         set(automa.civilizations) <= position.box.automa.civilizations.keys(), "the Automa has no such civilization."
     )
-    roles = {player.role for player in state.players[len(position.names) :]}
+    moving = (player for player in state.players[len(position.names) :] if any(player.tokens.values()))
+    roles = {player.role for player in moving} - {"twin"}
     favoured = automa.favourites.keys() == roles and set(automa.favourites.values()) <= set(state.tracks)
     require(favoured or state.phase == "automa", "a favourite track is missing.")
 
@@ -144,16 +176,22 @@ def _check_automa(position: Position, expected: bool) -> None:
 def _check_player(position: Position, player: Player) -> None:
     state, box = position.state, position.box
     require(sorted(player.tokens) == sorted(state.tracks), "a track is missing.")
-    require(sum(map(len, player.tokens.values())) == len(state.tracks), "a token is missing.")
-    require(all(tokens == sorted(tokens) for tokens in player.tokens.values()), "tokens are out of order.")
+    tokens, stilled = sum(map(len, player.tokens.values())), player.never_scores and len(position.names) == 1
+    require(tokens >= len(state.tracks) or (stilled and not tokens), "a token is missing.")
+    require(tokens <= len(state.tracks) or variants.has_fantasies(position.settings), "there is a token too many.")
+    require(all(each == sorted(each) for each in player.tokens.values()), "tokens are out of order.")
     require(sorted(player.stock) == sorted(RESOURCES), "a resource is missing.")
     require(max(player.stock.values()) <= box.figures.resource_cap, "a resource is over the limit.")
     require(sorted(player.built) == sorted(BUILDINGS), "an income row is missing.")
     require(sum(player.scored.values()) == player.vp, "the VP do not add up.")
     require(len(player.mat) == LAST_INCOME - 1, "the income mat needs four eras.")
-    require(player.role == "shadow" or player.finished == (player.era == LAST_INCOME), "the era is impossible.")
-    require(player.spying_on is None, "a turn is half over.")
-    choosing = state.phase in ("automa", "choose") and player.role == "player" and not player.powers
+    done = player.finished + player.playing_on
+    require(player.never_scores or done == (player.era == LAST_INCOME), "the era is impossible.")
+    for row, spaces in player.covered.items():
+        fits = spaces == sorted(set(spaces)) and len(spaces) == BUILDINGS_A_ROW - player.built[row]
+        require(fits, "an income row's buildings do not match its spaces.")
+    require(player.spying_on is None and not player.glimpsed, "a turn is half over.")
+    choosing = state.phase in ("automa", "choose") and player.role == "player" and not founding.held(player)
     dealt = choosing and position.settings["civilization-choice"] == "dealt"
     offers = bool(player.civilization_offers), bool(player.capital_offers)
     require(offers == (dealt, choosing), "the set-up choices are wrong.")
@@ -172,12 +210,18 @@ def _check_player(position: Position, player: Player) -> None:
         pattern = powers.script_type(box, held.power).MARK
         for mark in held.marks:
             kind, name = ids.read(ids.marked_thing(mark))
-            fits = re.fullmatch(pattern, mark) and name in known.get(kind, [name])
+            fits = bool(re.fullmatch(pattern, mark)) and name in known.get(kind, [name])
+            fits = fits and (kind != "plot" or _is_in_a_city(position, mark))
             require(fits, f"{held.power} cannot have the mark {quoted(mark)}.")
         require(
             all(piece in (*BUILDINGS, *box.landmarks) for piece in held.pieces),
             f"{held.power} holds something unknown.",
         )
+
+
+def _is_in_a_city(position: Position, plot: str) -> bool:
+    seat, cell = ids.read_city_plot(plot)
+    return seat < len(position.names) and cell in position.box.grids[position.state.players[seat].capital].bits
 
 
 def _check_city(box: Box, player: Player) -> None:

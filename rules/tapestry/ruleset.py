@@ -4,16 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from rules.core.chance import Chance
 from rules.core.errors import SetupError
 from rules.core.evaluator import Evaluator
 from rules.core.events import HEAD_START
 from rules.core.ruleset import Ruleset
 from rules.tapestry import invariants, view
-from rules.tapestry.box import checks, variants
+from rules.tapestry.box import checks, scenarios, variants
 from rules.tapestry.box.terms import MAX_SEATS
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import opening, outlook, registry, scoring, turns
+from rules.tapestry.play import campaign, opening, outlook, registry, scoring, turns
 from rules.tapestry.play.seats import AUTOMATIC
 from rules.tapestry.state import MIGRATIONS, Play, Position, State
 from rules.tapestry.words.settings import SETTINGS
@@ -29,13 +28,16 @@ class Tapestry(Ruleset[State, Box]):
     seats = range(1, MAX_SEATS + 1)
     settings = SETTINGS
     migrations = MIGRATIONS
+    campaign = True
     learning_settings = {"expansions": "none"}
     learning_seed = 24
     wording = TapestryWording()
 
     step = staticmethod(turns.step)
+    set_up = staticmethod(opening.set_up)
     hide = staticmethod(view.hide)
     redeal = staticmethod(view.redeal)
+    settled = staticmethod(scenarios.settled)
     box_in_play = staticmethod(variants.in_play)
     result = staticmethod(scoring.result)
     final_scoring = staticmethod(outlook.final_scoring)
@@ -47,27 +49,29 @@ class Tapestry(Ruleset[State, Box]):
 
         return TapestryEvaluator()
 
-    def set_up(
-        self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]
-    ) -> State:
-        return opening.set_up(box, seats, settings, chance)
-
     def mistakes(self, box: Box) -> Iterator[str]:
         yield from checks.mistakes(box)
         yield from registry.mistakes(box)
 
     def check_seats(self, seats: int, settings: Mapping[str, str]) -> None:
         super().check_seats(seats, settings)
+        if (billing := scenarios.SCENARIOS.get(settings["scenario"])) and seats not in billing.seats:
+            raise SetupError(f"{billing.title} is for {billing.table}, not for {seats}.")
         if settings["shadow-empire"] == "yes" and seats > 2:
             raise SetupError(f"The Shadow Empire joins a game for two, not for {seats}.")
 
     def automatic_rivals(self, seats: int, settings: Mapping[str, str]) -> Sequence[str]:
-        if seats == 1:
-            return tuple(AUTOMATIC.values())
-        return (AUTOMATIC["shadow"],) if settings["shadow-empire"] == "yes" else ()
+        return [AUTOMATIC[role] for role in scenarios.automatic_roles(seats, settings)]
+
+    def draws_on_campaign(self, settings: Mapping[str, str]) -> bool:
+        return settings["scenario"] != scenarios.NONE
+
+    def sequels(self, position: Position) -> Sequence[tuple[str, Mapping[str, str]]]:
+        name = campaign.sequel(position.settings["scenario"])
+        return [(scenarios.SCENARIOS[name].title, {"scenario": name})] if name else []
 
     def ladder(self, seats: int, settings: Mapping[str, str]) -> str:
-        return "automa" if seats == 1 else ""
+        return "automa" if seats == 1 and settings["scenario"] == scenarios.NONE else ""
 
     def give_head_start(self, state: State, seat: int, points: int) -> None:
         state.players[seat].vp += points
@@ -79,7 +83,8 @@ class Tapestry(Ruleset[State, Box]):
 
     def trial_is_over(self, began: State, state: State, seat: int) -> bool:
         """An era, with the income turn that ends it."""
-        return state.phase != began.phase or state.players[seat].era > began.players[seat].era
+        player = state.players[seat]
+        return state.phase != began.phase or player.finished or player.era > began.players[seat].era
 
     def is_set_up(self, state: State) -> bool:
         return state.phase == "play"

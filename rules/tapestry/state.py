@@ -1,8 +1,9 @@
 """Everything that changes during a game. No rule may depend on the order of a dict's keys."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from rules.core.play import Play as CorePlay
 from rules.core.position import PlayerView as CoreView
@@ -23,6 +24,8 @@ from rules.tapestry.box.types import Benefit, Box, CardId, DecisionCardId, Landm
 Owner: TypeAlias = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 """An index into `State.players`, where the Automa and the Shadow Empire follow the seats."""
 Place: TypeAlias = Annotated[int, Meta(ge=0, le=LAST_SPACE)]
+Drawn: TypeAlias = Literal["card", "masterpiece", "space", "tech", "tile"]
+Role: TypeAlias = Literal["player", "automa", "shadow", "twin"]
 TileId: TypeAlias = Annotated[str, Ref("territory_tiles")]
 SpaceTileId: TypeAlias = Annotated[str, Ref("space_tiles")]
 MasterpieceId: TypeAlias = Annotated[str, Ref("masterpieces")]
@@ -44,10 +47,20 @@ class Tech(Struct):
     landmark: LandmarkId | None = None
     marked: bool = False
     """Whether the Inventors' token is on it."""
+    turned: bool = False
+    """A card whose square can be had only once is turned over, and gives nothing more."""
+
+
+class Reserved(Struct):
+    """Something put by for the last income turn."""
+
+    card: CardId
+    thing: str
+    """Such as `building:farm`, `tile:t07`, `outpost` or `reminder`."""
 
 
 class Held(Struct):
-    """A civilization, or a tapestry card or space tile that lasts."""
+    """A civilization, a scenario, or a tapestry card or space tile that lasts."""
 
     power: Annotated[str, Ref("powers")]
     era: Annotated[int, Meta(ge=0, lt=LAST_INCOME)] = 0
@@ -79,15 +92,15 @@ class Item(Struct):
 
     owner: Owner
     kind: str = "outpost"
-    """An `outpost`, `token`, `trader`, `treasure`, an income building or a landmark."""
+    """An `outpost`, `token`, `trader`, `treasure`, `floating` capital, an income building or a landmark."""
     toppled_by: Owner | None = None
 
 
 class Player(Struct):
-    role: Literal["player", "automa", "shadow"]
+    role: Role
     home: str
     capital: CapitalId
-    city: Annotated[str, Meta(pattern=r"\A[.mhfaL#]+\Z")]
+    city: Annotated[str, Meta(pattern=r"\A[.mhfaL#TR]+\Z")]
     """One letter a plot, row by row."""
     tokens: dict[TrackName, list[Place]]
     stock: dict[str, Count]
@@ -131,11 +144,39 @@ class Player(Struct):
     capital_offers: list[CapitalId] = []
     private: Deck | None = None
     """The revised Mystics' own tapestry deck."""
+    reserve: list[Reserved] = []
+    covered: dict[BuildingName, list[Annotated[int, Meta(ge=0, le=BUILDINGS_A_ROW)]]] = {}
+    """For a row that the Artificers have changed, the spaces on which its buildings stand."""
+    submerged: list[CardId] = []
+    foretold: list[CardId] = []
+    """Cards laid face down on the eras to come."""
+    glimpsed: dict[Drawn, list[str]] = {}
+    """What has been drawn to choose from. Empty between turns."""
+    lost_outposts: Count = 0
+    playing_on: bool = False
+    """Still taking turns after the last income."""
 
     @property
     def in_play(self) -> bool:
         """Able to decide and gain things."""
         return self.role == "player" and not self.finished
+
+    @property
+    def never_scores(self) -> bool:
+        return self.role in ("shadow", "twin")
+
+    @property
+    def era_space(self) -> int:
+        """The era on which a tapestry card goes now. The last income turn has none of its own."""
+        return min(self.era, LAST_INCOME - 1)
+
+    def covered_spaces(self, row: str) -> Sequence[int]:
+        """The spaces of an income row, from 0, on which buildings still stand."""
+        return self.covered.get(row, range(self.built[row] + 1, BUILDINGS_A_ROW + 1))
+
+    def open_spaces(self, row: str) -> list[int]:
+        covered = self.covered_spaces(row)
+        return [space for space in range(BUILDINGS_A_ROW + 1) if space not in covered]
 
     def reach(self, track: str) -> int:
         if self.singularity and track == "technology":
@@ -170,6 +211,19 @@ class Automa(Struct):
     markers: list[tuple[TrackName, Place]] = []
     bought: Count = 0
     trendy: TrackName | None = None
+    charmed: Deck | None = None
+    """The Charmers' cards."""
+
+
+class Kaiju(Struct):
+    district: Count = 0
+    """Where the one in the city is, from 1 in reading order, and where it was before."""
+    came_from: Count = 0
+    deck: Deck = field(default_factory=Deck)
+    """Decision cards, for those on the map."""
+    hexes: list[str] = []
+    tolls: list[TrackName] = []
+    """Tracks on which an advance turn costs 1 more."""
 
 
 class State(Struct):
@@ -199,6 +253,11 @@ class State(Struct):
     turn_kind: Literal["", "advance", "income"] = ""
     notes: list[str] = []
     """What has happened in this turn that a rule will ask about. Empty between turns."""
+    kaiju: Kaiju | None = None
+    focus: TrackName | None = None
+    """The solo player's favourite track, behind which blockers hold back the others."""
+    campaign: list[str] = []
+    """The results of the campaign's earlier games."""
 
     def cards_of(self, seat: int) -> Deck:
         """The tapestry deck that a seat draws from and discards to."""
@@ -210,7 +269,18 @@ def _add_private_decks(state: dict[str, Any]) -> None:
         player["private"] = None
 
 
-MIGRATIONS = (_add_private_decks,)
+def _add_fantasies(state: dict[str, Any]) -> None:
+    state |= {"kaiju": None, "focus": None, "campaign": []}
+    if state["automa"]:
+        state["automa"]["charmed"] = None
+    for player in state["players"]:
+        player |= {"reserve": [], "covered": {}, "submerged": [], "foretold": [], "glimpsed": {}}
+        player |= {"lost_outposts": 0, "playing_on": False}
+        for card in player["tech"]:
+            card["turned"] = False
+
+
+MIGRATIONS = (_add_private_decks, _add_fantasies)
 
 
 Play: TypeAlias = CorePlay[State, Box]

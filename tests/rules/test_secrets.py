@@ -40,7 +40,8 @@ def fields(info, seen):
 def test_every_state_field_is_declared_public_or_secret(game):
     public = [f"{struct}.{name}" for struct, names in declared(game).PUBLIC.items() for name in names.split()]
     found = fields(msgspec.inspect.type_info(ruleset(game).state_type), set())
-    assert sorted([*public, *declared(game).SECRETS]) == sorted(found)
+    secret = [*declared(game).SECRETS, *getattr(declared(game), "PASSING_SECRETS", ())]
+    assert sorted([*public, *secret]) == sorted(found)
 
 
 def twins(game, field, wanted):

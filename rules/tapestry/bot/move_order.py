@@ -8,7 +8,7 @@ from rules.core.hexes import hex_at
 from rules.tapestry.bot.prices import NEARNESS, Prices
 from rules.tapestry.box import ids
 from rules.tapestry.box.ids import PASS
-from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, MIDDLE, TOP
+from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE, MIDDLE, TOP
 from rules.tapestry.box.vocabulary import Deal, parse
 from rules.tapestry.play import achievements, asking, city, explore, territory, tracks
 from rules.tapestry.play.asking import detail_of, question, source_of
@@ -18,7 +18,7 @@ from rules.tapestry.state import Position
 _SITES_TRIED = 45
 _SPARE = 2
 """Taking income with more resources than this unspent is hardly ever right."""
-_KEPT = {"building": 2, "landmark": 3, "explore": 2, "island": 2, "tile": 3, "discard": 2, "drift": 3}
+_KEPT = {"building": 2, "token": 2, "landmark": 3, "explore": 2, "island": 2, "tile": 3, "discard": 2, "drift": 3}
 _DEEDS = {"stop": 1.0, "red": 1.0, "catch-up": 9.0, "next-bonus": 8.0, "go-back": 2.0, "refund": 7.0, "tiles": 3.0}
 
 
@@ -31,7 +31,7 @@ def rank(position: Position, decision: Decision) -> Sequence[str]:
         return sorted(options, key=lambda option: _loss(prices, subject(option)))[:2]
     if kind == "gain":
         return sorted(options, key=lambda option: -prices.need(subject(option)))[:2]
-    if kind in ("building", "landmark"):
+    if kind in ("building", "landmark", "token"):
         worths = _sites(prices, decision)
     elif kind in ("explore", "island"):
         worths = _ways(decision)
@@ -65,7 +65,7 @@ def _sites(prices: Prices, decision: Decision) -> dict[str, float]:
     elsewhere = [option for option in decision.options[-4:] if ids.kind(option) in ("onto", "beside")]
     spots = decision.options[: len(decision.options) - len(elsewhere)]
     worths: dict[str, float] = {}
-    if piece in BUILDINGS:
+    if piece not in box.landmarks:
         by_plot: defaultdict[int, float] = defaultdict(float)
         for gap, lacking, reward in gaps:
             gain = reward * (NEARNESS[lacking - 1] - NEARNESS[lacking])
@@ -111,6 +111,8 @@ def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float
         return prices.of(deal.reward.text) - prices.price(deal) - (0.2 * _loss(prices, name) if name else 0.0)
     if kind == "die" and gives == "tile-benefit":
         gives = territory.benefit(prices.position, subject(source_of(decision)))
+    if kind == "charm" and gives:  # A count is best taken after the rest has had its chance to raise it.
+        return prices.of(gives) * (0.1 if " per " in gives else 1.0)
     if gives:
         return prices.of(gives) + 0.01
     sign = -1 if kind == "discard" or verb in ("discard", "give") else 1
@@ -140,7 +142,16 @@ def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float
         case "circle" | "square":
             return prices.tech_benefit(name, MIDDLE if verb == "circle" else TOP)
         case "play" | "copy" | "card":
-            return prices.power(box.tapestry_cards[name])
+            return prices.card(name)
+        case "discard" if prices.era == LAST_INCOME:
+            return 5.0 - 0.1 * prices.card(name)
+        case "join":
+            track, at = ids.read_track_space(option)
+            return at % LAST_SPACE + 2 * (at - prices.player.reach(track))
+        case "set-aside":
+            return prices.building(name) - prices.plot
+        case "shift" | "pack":
+            return _rearranged(prices, name, pack=verb == "pack")
         case "discard" | "give":
             return 2.0 + len(prices.player.hand) - prices.collections * 2 - 0.3 * prices.power(box.tapestry_cards[name])
         case "space":
@@ -172,6 +183,12 @@ def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float
         case "plot" | "redraw":
             return -1.0
     return 4.0
+
+
+def _rearranged(prices: Prices, row: str, *, pack: bool) -> float:
+    before, spaces = prices.player.covered_spaces(row), prices.box.income[row]
+    after = range(len(before)) if pack else [before[0] - 1, *before[1:]]
+    return sum(prices.icons(spaces[at].pays) for at in before) - sum(prices.icons(spaces[at].pays) for at in after)
 
 
 def _conquest(prices: Prices, at: str) -> float:

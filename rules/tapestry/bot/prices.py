@@ -1,9 +1,9 @@
 """Rough prices in VP, for one player at one moment."""
 
-from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, LAST_SPACE, MIDDLE, RESOURCES, TIER_STARTS, TOP, Measure
-from rules.tapestry.box.types import Power
+from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, LAST_SPACE, MIDDLE, RESOURCES, TOP, Measure
+from rules.tapestry.box.types import Power, TapestryCard
 from rules.tapestry.box.vocabulary import Deal, Effect, Icon, leaves, parse
-from rules.tapestry.play import achievements, costs, masterpieces, measures, tapestries, tech, territory, tracks
+from rules.tapestry.play import achievements, costs, masterpieces, measures, powers, tapestries, tech, territory, tracks
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position, Tech
 
@@ -21,6 +21,7 @@ _EVENTS_AN_ERA = {
     "cover-impassable": 3.0,
 }
 _PERKS = {"free-bonuses": 12.0, "no-prerequisites": 2.0}
+_LATE_LANDMARK = 10.0
 NEARNESS = (1.0, 0.62, 0.42, 0.29, 0.2, 0.13, 0.08, 0.05, 0.02, *[0.0] * 140)
 """What an area is worth of its reward, by the plots that it lacks."""
 
@@ -33,7 +34,8 @@ class Prices:
         pending = self.state.turn_kind == "income" and self.state.active == seat
         self.scorings = min(4, LAST_INCOME - era + pending)
         self.collections = max(0, LAST_INCOME - 1 - era + (pending and era < LAST_INCOME))
-        self.resource = _RESOURCE[era]
+        self.plays_on = era >= LAST_INCOME - 1 and powers.has_perk(position, seat, "late-advances")
+        self.resource = _RESOURCE[min(era, LAST_INCOME - self.plays_on)]
         self.collected = sum(_RESOURCE[LAST_INCOME - self.collections :])
         """The worth of one more resource in each income to come."""
         self._known: dict[str, float] = {}
@@ -102,7 +104,7 @@ class Prices:
             case "landmark":
                 return self.landmark(icon.how)
             case "overplay":
-                return 11.0 * bool(player.hand) * tapestries.has_era_card(player)
+                return 11.0 * bool(player.hand) * tapestries.has_era_card(self.position, self.seat)
             case "explore-space":
                 return 16.0 * bool(player.space_tiles)
             case "broadcast":
@@ -135,7 +137,7 @@ class Prices:
         return worth
 
     def building(self, name: str) -> float:
-        ahead = self.box.income[name][self.player.built[name] + 1 :]
+        ahead = [self.box.income[name][at] for at in self.player.covered_spaces(name)[:2]]
         if not ahead:
             return 0.0
         later = 0.2 * self.icons(ahead[1].pays) if len(ahead) > 1 and self.collections else 0.0
@@ -151,7 +153,11 @@ class Prices:
         return self.scorings * (1.3 + self.player.built["house"] // 2)
 
     def landmark(self, name: str) -> float:
-        return self.plot * "".join(self.box.landmarks[name].shape).count("X") * (name in self.state.landmarks)
+        if name not in self.state.landmarks:
+            return 0.0
+        if set_aside := self.box.capitals[self.player.capital].set_aside:
+            return self.of(set_aside)
+        return self.plot * "".join(self.box.landmarks[name].shape).count("X") + _LATE_LANDMARK * self.player.playing_on
 
     def tech_benefit(self, card: str, row: int) -> float:
         return self.of(tech.benefit(self.box, card, row))
@@ -169,7 +175,7 @@ class Prices:
     def move(self, move: tracks.Move, *, bare: bool = False) -> float:
         track, start, end = move
         worth = (end - start) * (0.6 + 0.12 * end) + (0.0 if bare else self.space(track, end))
-        for space in TIER_STARTS[1:]:
+        for space in self.box.tracks[track].landmark_spaces:
             if start < space <= end:
                 worth += self.landmark(self.box.track_landmarks[track, space])
         if end == LAST_SPACE:
@@ -182,8 +188,19 @@ class Prices:
         worth += sum(self.of(benefit) * _EVENTS_AN_ERA.get(trigger, 1.2) for trigger, benefit in power.on.items())
         return worth + sum(_PERKS.get(perk, 3.0) for perk in power.perks)
 
+    def charms(self, card: TapestryCard) -> float:
+        """What a card's charms would add to it, if it were played on the next era that is open."""
+        era = min(self.era + (self.state.turn_kind != "income"), LAST_INCOME - 1)
+        return self.of(card.left) * (era > 2 or bool(self.player.mat[0])) + self.of(card.right) * (
+            era < LAST_INCOME - 1
+        )
+
+    def card(self, name: str) -> float:
+        card = self.box.tapestry_cards[name]
+        return self.power(card) + (self.charms(card) if card.left or card.right else 0.0)
+
     def need(self, resource: str) -> float:
         """How badly one more is wanted, to choose between resources."""
-        tokens = self.player.tokens[_OWN_TRACK[resource]]
+        tokens = self.player.tokens.get(_OWN_TRACK[resource], ())
         at = max((each for each in tokens if each < LAST_SPACE), default=0)
         return (0.6 + (at >= 2) + 0.12 * at + 1.5 * (at >= 8)) / (self.player.stock[resource] + 0.7)

@@ -9,16 +9,17 @@ from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.result import Result
 from rules.tapestry.bot import move_order
 from rules.tapestry.bot.prices import NEARNESS, Prices
+from rules.tapestry.box import ids, scenarios
 from rules.tapestry.box.grid import UNBUILT
 from rules.tapestry.box.terms import (
     BOTTOM,
     BUILDINGS,
     BUILDINGS_A_ROW,
+    FACE_DOWN,
     LAST_INCOME,
     LAST_SPACE,
     MIDDLE,
     RESOURCES,
-    TIER_STARTS,
     TOP,
     TRACKS,
     Resource,
@@ -29,22 +30,25 @@ from rules.tapestry.play import (
     achievements,
     city,
     costs,
+    goals,
     income,
     masterpieces,
     measures,
+    powers,
     seats,
     tech,
     territory,
     tracks,
+    turns,
 )
 from rules.tapestry.play.automa.automa_map import AUTOMA
-from rules.tapestry.play.civilizations import ORIGINALS
+from rules.tapestry.play.civilizations import FANTASIES, ORIGINALS
 from rules.tapestry.play.civilizations.urban_planners import UrbanPlanners
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position, State
 
 _OWN: dict[str, Resource] = {"exploration": "food", "science": "worker", "technology": "coin", "military": "culture"}
-_CIVILIZATIONS = sorted(script.name() for script in ORIGINALS)
+_CIVILIZATIONS = sorted(script.name() for script in (*ORIGINALS, *FANTASIES))
 _URBAN_PLANNERS = UrbanPlanners.name()
 _GUESSES = {
     "any player": 60.0,
@@ -92,6 +96,10 @@ _GUESSES = {
     "era bonus open": 2.0,
     "civilizations": 8.0,
     "civilization tokens": 0.0,
+    "reserved things": 0.8,
+    "charmed cards played": 0.8,
+    "cards for the last turns": 0.9,
+    "resources for the last turns": 1.0,
     "with arts": 0.0,
     "solo": 0.0,
     "further rivals": 0.0,
@@ -108,6 +116,9 @@ _AT = {name: at for at, name in enumerate(_GUESSES)}
 _RUNNING_OUT = 4
 _OWN_TURNS = 7
 """How far a rollout looks."""
+_GOAL = 40.0
+_RESERVED = {"building": 2.0, "masterpiece": 8.0, "outpost": 6.0, "space": 18.0, "tech": 12.0, "tile": 5.0}
+_LATE_CARD, _LATE_CARDS = 6.0, 5
 _RIVALRY = 0.4
 """How much a rival player's point counts against one's own. Chasing one's own score is mostly the way to win."""
 
@@ -121,7 +132,17 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
     patience = 0.82
     stages = LAST_INCOME
     recipe = Recipe(
-        tables=((2, {}), (1, {}), (3, {}), (2, {"expansions": "none"}), (4, {}), (2, {}), (5, {})),
+        tables=(
+            (2, {}),
+            (1, {}),
+            (3, {}),
+            (2, {"expansions": "none"}),
+            (4, {}),
+            (2, {}),
+            (5, {}),
+            (2, {"fantasies": "yes"}),
+            (3, {"fantasies": "yes"}),
+        ),
         generations=1,
         games=630,
         sweeps=15,
@@ -132,6 +153,7 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
     )
     guesses = _GUESSES
     themes = {
+        "what you have reserved": "^reserved",
         "resources and the turns that they buy": "resources|own resource|^any player",
         "later income": f"income|icons$|era bonus|^({'|'.join(BUILDINGS)})s? ",
         "the advances open to you next": "advance$|best run",
@@ -179,16 +201,19 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
         return position.state.players[seat].vp
 
     def value(self, position: Position, seat: int) -> float:
-        return self.worth(position, seat) - _rivals(position, seat)
+        return self.worth(position, seat) - _rivals(position, seat) + _goal(position)
 
     def final_value(self, position: Position, result: Result, seat: int) -> float:
-        return result.scores[seat] - _rivals(position, seat) + 0.1 * result.share(seat)
+        return result.scores[seat] - _rivals(position, seat) + _goal(position) + 0.1 * result.share(seat)
 
     def features(self, position: Position, seat: int) -> list[float]:
         found = [0.0] * len(_AT)
-        if not position.state.players[seat].finished:
+        if (player := position.state.players[seat]).playing_on:
+            for name, value in _last_turns(Prices(position, seat)):
+                found[_AT[name]] += value
+        elif not player.finished:
             prices = Prices(position, seat)
-            for part in (_tracks, _income, _city, _cards, _map):
+            for part in (_tracks, _income, _city, _cards, _map, _put_by):
                 for name, value in part(prices):
                     found[_AT[name]] += value
         return found
@@ -196,6 +221,8 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
 
 def _rivals(position: Position, seat: int) -> float:
     state = position.state
+    if len(state.players) == 1:
+        return 0.0
     if len(position.names) == 1:
         automa = state.players[AUTOMA]
         holdings = sum(position.box.automa.holdings_vp[max(0, automa.era - 1) :])
@@ -203,6 +230,13 @@ def _rivals(position: Position, seat: int) -> float:
     rivals = [player for other, player in enumerate(state.players[: len(position.names)]) if other != seat]
     each = [p.vp + (LAST_INCOME - p.era) * (len(p.territories) + 2 * len(p.landmarks)) for p in rivals]
     return _RIVALRY * sum(each) / len(each)
+
+
+def _goal(position: Position) -> float:
+    """A scenario's goal counts for as far as it is reached, and once more for being met."""
+    if position.settings["scenario"] == scenarios.NONE or (goal := goals.progress(position)) is None:
+        return 0.0
+    return _GOAL * (min(1.0, goal.have / max(1, goal.need)) + goal.is_met)
 
 
 _Features: TypeAlias = Iterator[tuple[str, float]]
@@ -234,9 +268,11 @@ def _tracks(prices: Prices) -> _Features:
         surpluses = _run(prices, track, at, held)
         gains += surpluses[:1]
         best_run = max([best_run, *surpluses])
-        space = TIER_STARTS[min(3, tier(at) + 1)] if at else TIER_STARTS[1]
-        if space > at and (landmark := prices.landmark(box.track_landmarks[track, space])):
-            lead = at - max(state.players[other].reach(track) for other in seats.opponents(state, prices.seat))
+        space = next((each for each in box.tracks[track].landmark_spaces if each > at), 0)
+        if space and (landmark := prices.landmark(box.track_landmarks[track, space])):
+            lead = at - max(
+                (state.players[other].reach(track) for other in seats.opponents(state, prices.seat)), default=0
+            )
             yield "landmarks in reach", landmark * (0.9 if lead > 0 else 0.6 if lead == 0 else 0.25) / (space - at)
         if at >= 9:
             yield (
@@ -306,7 +342,7 @@ def _city(prices: Prices) -> _Features:
 def _cards(prices: Prices) -> _Features:
     position, box, player = prices.position, prices.box, prices.player
     now, later = [], 0.0
-    for card in player.tech:
+    for card in (each for each in player.tech if not each.turned):
         square = prices.tech_benefit(card.card, TOP) if card.row < TOP else 0.0
         open_to_top = card.row < TOP and tech.meets_prerequisite(position, prices.seat, card)
         if card.row == BOTTOM:
@@ -321,7 +357,7 @@ def _cards(prices: Prices) -> _Features:
     yield from (("later upgrades", later + sum(now[2:])), ("tech cards", len(player.tech)))
     yield from (("hand", len(player.hand)), ("any card", bool(player.hand)))
     if prices.collections:
-        yield "best card", max((prices.power(box.tapestry_cards[card]) for card in player.hand), default=0.0)
+        yield "best card", max((prices.card(card) for card in player.hand), default=0.0)
     for held in player.powers:
         power = box.powers[held.power]
         if power.lasts:
@@ -329,6 +365,38 @@ def _cards(prices: Prices) -> _Features:
         elif (original := power.script.removeprefix("revised-").removeprefix("adjusted-")) in _AT:
             yield from (("civilizations", 1), (original, 1), ("civilization tokens", len(held.marks)))
             yield "landmarks waiting", len(held.pieces) * (original == _URBAN_PLANNERS)
+
+
+def _put_by(prices: Prices) -> _Features:
+    """What Fantasies & Futures lets a player store up."""
+    box, player = prices.box, prices.player
+    for each in player.reserve:
+        later = box.tapestry_cards[each.card].gives.get("later")
+        yield "reserved things", 0.7 * prices.of(later) if later else _RESERVED.get(ids.kind(each.thing), 0.0)
+    if 0 < player.era < LAST_INCOME - 1:
+        for card in player.mat[player.era - 1]:
+            if card != FACE_DOWN and (right := box.tapestry_cards[card].right):
+                yield "charmed cards played", prices.of(right)
+    if player.era > 1 and powers.has_perk(prices.position, prices.seat, "era-card-stays"):
+        cards = len(player.hand) + len(player.submerged)
+        yield "cards for the last turns", _LATE_CARD * min(cards, _LATE_CARDS) * player.era / (LAST_INCOME - 1)
+        if prices.plays_on:  # Nothing is lost by keeping resources through the last income.
+            yield "resources for the last turns", 2.0 * sum(player.stock.values())
+
+
+def _last_turns(prices: Prices) -> _Features:
+    position, seat, player = prices.position, prices.seat, prices.player
+    if powers.has_perk(position, seat, "late-reactions"):
+        yield "cards for the last turns", sum(max(5.0, 0.8 * prices.card(card)) for card in player.hand)
+    if prices.plays_on and turns.advances(position, seat):
+        held = sum(player.stock.values())
+        runs = (
+            gain
+            for track in prices.state.tracks
+            for at in player.tokens[track][-1:]
+            for gain in _run(prices, track, at, held)
+        )
+        yield "resources for the last turns", held * prices.resource + 0.6 * max([0.0, *runs])
 
 
 def _map(prices: Prices) -> _Features:

@@ -6,21 +6,18 @@ from msgspec import Struct
 
 from rules.core.errors import DataError, did_you_mean, quoted, require
 from rules.core.schema import Trail, where
+from rules.tapestry.box.scenarios import SCENARIOS
 from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN, MAX_SEATS, SMALL_MAP_SEATS, TRACKS
-from rules.tapestry.box.types import Box
+from rules.tapestry.box.types import BENEFIT_FIELDS, Box
 from rules.tapestry.box.vocabulary import Deal, leaves, parse, parse_cost
 
-_BENEFIT_FIELDS = {
-    "now", "on", "gives", "rows", "reward", "adjustment", "from_four",
-    "benefit", "bonus", "pays", "inspired", "circle", "square",
-    "district", "era_bonus", "red_die", "black_die",
-}  # fmt: skip
+_SWAPS = ("conquer", "conquer anywhere", "explore", "explore anywhere")
 
 
 def _benefits(value: object, trail: Trail, inside: bool = False) -> Iterator[tuple[Trail, str]]:
     if isinstance(value, Struct):
         for field in value.__struct_fields__:
-            yield from _benefits(getattr(value, field), (*trail, field.replace("_", "-")), field in _BENEFIT_FIELDS)
+            yield from _benefits(getattr(value, field), (*trail, field.replace("_", "-")), field in BENEFIT_FIELDS)
     elif isinstance(value, dict | tuple):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _benefits(item, (*trail, key), inside)
@@ -40,6 +37,7 @@ def mistakes(box: Box) -> Iterator[str]:
             require(all(parse_cost(cost).total for cost in track.costs), "an advance must cost something.")
         except DataError as error:
             yield f"tracks.toml > {name} > costs: {error}"
+    yield from _scenarios(box)
     yield from _missing(box)
     yield from _reserved_ids(box)
     yield from _maps(box)
@@ -55,11 +53,24 @@ def _check_benefit(box: Box, text: str, field: str, *, is_income: bool) -> None:
     require(not is_income or (":" not in text and " or " not in text), "income cannot have a price or a choice.")
 
 
+def _scenarios(box: Box) -> Iterator[str]:
+    for name, scenario in box.scenarios.items():
+        try:
+            for cost in scenario.backwards.costs if scenario.backwards else ():
+                require(parse_cost(cost.replace("own", "coin")).total, "an advance must cost something.")
+        except DataError as error:
+            yield f"scenarios.toml > {name} > backwards > costs: {error}"
+        if strays := [text for text in scenario.swaps.values() if text not in _SWAPS]:
+            advice = did_you_mean(strays[0], _SWAPS)
+            yield f"scenarios.toml > {name} > swaps: {quoted(strays[0])} is not known. {advice}"
+
+
 def _missing(box: Box) -> Iterator[str]:
     tables: dict[str, tuple[Collection[str], Iterable[str]]] = {
         "tracks.toml": (box.tracks, TRACKS),
         "income.toml": (box.income, BUILDINGS),
         "maps.toml": (box.maps, box.map_names),
+        "scenarios.toml": (box.scenarios, SCENARIOS),
         "figures.toml > achievements": (box.figures.achievements, ACHIEVEMENTS),
         "automa.toml > actions": (box.automa.actions, TRACKS),
     }
@@ -75,8 +86,9 @@ def _missing(box: Box) -> Iterator[str]:
 
 
 def _reserved_ids(box: Box) -> Iterator[str]:
-    if FACE_DOWN in box.tapestry_cards:
-        yield f"tapestry-cards.toml: no card can have the id {FACE_DOWN!r}."
+    for prefix, cards in (("", box.tapestry_cards), ("fantasies-", box.fantasies_tapestry_cards)):
+        if FACE_DOWN in cards:
+            yield f"{prefix}tapestry-cards.toml: no card can have the id {FACE_DOWN!r}."
     for name in (*BUILDINGS, "outpost", "token", "trader"):
         if name in box.landmarks:
             yield f"landmarks.toml: no landmark can have the id {name!r}."
@@ -99,12 +111,14 @@ def _maps(box: Box) -> Iterator[str]:
 
 
 def _shapes(box: Box) -> Iterator[str]:
-    for name, capital in box.capitals.items():
+    capitals = {f"capitals.toml > {name}": each for name, each in box.capitals.items()}
+    capitals |= {f"fantasies-capitals.toml > {name}": each for name, each in box.fantasies_capitals.items()}
+    for start, capital in capitals.items():
         if len({len(row) for row in (*capital.plots, *capital.districts)}) > 1:
-            yield f"capitals.toml > {name} > plots: every row must be as long as the first."
+            yield f"{start} > plots: every row must be as long as the first."
         for field, rows in (("districts", capital.districts), ("row-vp", capital.row_vp)):
             if len(rows) not in (0, len(capital.plots)):
-                yield f"capitals.toml > {name} > {field}: it needs one entry for each row of plots."
+                yield f"{start} > {field}: it needs one entry for each row of plots."
     shapes = {f"landmarks.toml > {name} > shape": each.shape for name, each in box.landmarks.items()}
     shapes |= {
         f"tapestry-cards.toml > {name} > site": card.site for name, card in box.tapestry_cards.items() if card.site

@@ -9,9 +9,12 @@ from rules.tapestry.box import ids
 from rules.tapestry.box.ids import Cell
 
 Shape: TypeAlias = tuple[str, ...]
-UNBUILT, LANDMARK, TOKEN = ".", "L", "#"
-"""The letters of `Player.city`. An income building is its first letter."""
-_BITS = bytes.maketrans(b".mhfaL#", b"0111111")
+UNBUILT, LANDMARK, TOKEN, FILLER, RUBBLE = ".", "L", "#", "T", "R"
+"""The letters of `Player.city`. An income building is its first letter.
+
+A `TOKEN` makes a plot impassable, a `FILLER` is a token that only fills it, and `RUBBLE` keeps it empty for good.
+"""
+_BITS = bytes.maketrans(b".mhfaL#TR", b"011111110")
 _RIM = 8
 
 
@@ -58,6 +61,10 @@ def built_on(city: str) -> int:
     return int(city.encode().translate(_BITS), 2)
 
 
+def plots_with(city: str, letters: str) -> int:
+    return int("".join("1" if letter in letters else "0" for letter in city), 2)
+
+
 def _bit(cell: Cell, height: int, width: int) -> int:
     row, column = cell
     return 1 << (height - row) * width + width - column if 1 <= row <= height and 1 <= column <= width else 0
@@ -88,10 +95,12 @@ class Grid:
         self.district_of = dict(zip(self.cells, letters, strict=True))
         names = [name for name in dict.fromkeys(letters) if name != "-"]
         self.districts = [self.mask(cell for cell in self.cells if self.district_of[cell] == name) for name in names]
+        self.district_letters = dict(zip(self.districts, names, strict=True))
         self.rows = [self.mask(cell for cell in self.cells if cell[0] == n + 1) for n in range(self.height)]
         self.columns = [self.mask(cell for cell in self.cells if cell[1] == n + 1) for n in range(self.width)]
-        self.impassable, self.lily_pads = (self.mask(cell for cell in marks if marks[cell] == mark) for mark in "#L")
-        self.cacti = [(self.bits[cell], self._ring(cell)) for cell in marks if marks[cell] == "C"]
+        self.impassable, self.lily_pads, self.reeds, self.centre = (plots_with("".join(plots), mark) for mark in "#LRO")
+        self.imps = [self.bits[cell] for cell in marks if marks[cell] == "I"]
+        self.cacti = [(self.bits[cell], self.ring(cell)) for cell in marks if marks[cell] == "C"]
         self.stacked = [
             (lower, upper)
             for lower in self.districts
@@ -109,9 +118,18 @@ class Grid:
         first, last = plot_name((min(rows), min(columns))), plot_name((max(rows), max(columns)))
         return first if first == last else f"{first} to {last}"
 
-    def _ring(self, cell: Cell) -> int:
+    def ring(self, cell: Cell) -> int:
         near = ((cell[0] + down, cell[1] + across) for down in (-1, 0, 1) for across in (-1, 0, 1))
         return self.mask(each for each in near if each != cell)
+
+    def joined_imps(self, built: int) -> list[int]:
+        """The imps that these plots join to the centre, side to side."""
+        reached, before = self.centre & built, 0
+        while reached != before:
+            before = reached
+            across = (reached & ~self.columns[0]) << 1 | (reached & ~self.columns[-1]) >> 1
+            reached |= (across | reached << self.width | reached >> self.width) & built
+        return [imp for imp in self.imps if imp & reached]
 
     def impassable_now(self, built: int) -> int:
         """The impassable plots, which an unbuilt cactus joins once it is surrounded."""

@@ -15,14 +15,16 @@ OptionKind: TypeAlias = Literal[
     "income", "inspire", "landmark", "lay", "masterpiece", "move", "number", "onto", "outpost", "pass", "pay", "play",
     "player", "plot", "react", "recycle", "redraw", "refresh", "refund", "sell", "space", "square", "take", "tech",
     "tile", "token", "track", "treasure", "upgrade", "use",
+    "charm", "join", "pack", "reserved", "set-aside", "shift", "show",
 ]  # fmt: skip
 Kind: TypeAlias = Literal[
-    OptionKind, "decision", "dice", "district", "era", "isle", "predict", "reached", "reserve", "stock"
-]
+    OptionKind, "building", "decision", "dice", "district", "era", "isle", "predict", "reached", "reminder", "reserve",
+    "scenario", "stock",
+]  # fmt: skip
 Deed: TypeAlias = Literal[
     "black", "catch-up", "collect", "gamble", "go-back", "keep", "look", "reroll",
     "next-bonus", "once", "red", "refund", "roll", "stop", "tiles",
-    "twice",
+    "twice", "draw", "masterpieces", "no-card", "noted-cards", "space-tiles",
 ]  # fmt: skip
 
 # Options and sources that name nothing further.
@@ -64,7 +66,7 @@ def read_take(option: str) -> str:
 # The tracks.
 
 
-def track_space(track: str, number: int, kind: Literal["track", "benefit", "bonus", "refund"] = "track") -> str:
+def track_space(track: str, number: int, kind: Literal["track", "benefit", "bonus", "join", "refund"] = "track") -> str:
     """A space as a place, or as an option to take something from it."""
     return f"{kind}:{track}:{number}"
 
@@ -175,6 +177,15 @@ def read_cover(option: str) -> list[int]:
 def copied(card: str, owner: int, era: int, nth: int = 1) -> str:
     """The Heralds' mark for a card on an income mat. `nth` tells it from cards of the same name beneath it."""
     return f"card:{card}/{owner}/{era}" + (f"/{nth}" if nth > 1 else "")
+
+
+def charm(card: str, side: Literal["left", "right"]) -> str:
+    return f"charm:{card}/{side}"
+
+
+def read_charm(option: str) -> tuple[str, str]:
+    card, _, side = subject(option).partition("/")
+    return card, side
 
 
 def era_space(owner: int, era: int) -> str:

@@ -22,6 +22,7 @@ _HEADINGS: dict[Kind, str] = {
     "automa": "Civilization",
     "masterpiece": "Masterpieces",
     "achievement": "Achievements",
+    "scenario": "Scenario",
 }
 _TILES = {"invent": "invention", "research-bare": "research", "tapestry": "tapestry", "upgrade": "upgrade"}
 """By its benefit."""
@@ -36,7 +37,7 @@ def heading(source: str) -> str:
 def title(box: Box, source: str) -> str:
     kind, name = ids.read(source)
     match kind:
-        case "card" | "civilization" | "space":
+        case "card" | "civilization" | "space" | "scenario":
             return box.powers[source].name
         case "track":
             track, number = ids.read_track_space(source)
@@ -71,6 +72,15 @@ def piece(box: Box, name: str) -> str:
     if name in BUILDINGS:
         return f"{'an' if name == 'armory' else 'a'} {name}"
     return f"the {box.landmarks[name].name}"
+
+
+def reserved(box: Box, thing: str) -> str:
+    kind, name = ids.read(thing)
+    if kind == "building":
+        return piece(box, name)
+    if kind == "tile":
+        return f"the {title(box, thing)}"
+    return title(box, thing) if name else {"outpost": "an outpost"}.get(kind, "a reminder")
 
 
 def resources(name: str, amount: int) -> str:

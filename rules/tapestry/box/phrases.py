@@ -12,6 +12,8 @@ from rules.tapestry.box.vocabulary import Cost, Deal, Effect, Icon, parse
 _MEASURES: dict[str, str] = {
     "building": "income building",
     "building-type": "type of income building in your city",
+    "charm": "charm showing on your mat",
+    "cloud": "territory of yours with clouds",
     "coin-income": "coin of income",
     "column": "full column",
     "district": "complete district",
@@ -21,6 +23,7 @@ _MEASURES: dict[str, str] = {
     "home-territory": "territory next to your capital",
     "led-track": "track where nobody is ahead of you",
     "line": "full row or column",
+    "market-row": "row of your city with a market",
     "matching-building": "income building of one type in your city",
     "missed-landmark": "tier entered after its landmark has gone",
     "row": "full row",
@@ -30,6 +33,7 @@ _MEASURES: dict[str, str] = {
     "tile": "tile in supply",
     "top-tech": "top-row tech card",
     "trailed-track": "track where every opponent is ahead",
+    "unbuilt": "building left on your income rows",
     **{track: f"{track} space" for track in TRACKS},
 }
 _THINGS = {"tile": "tile", "space-tile": "space tile", "tapestry": "tapestry card", "tech": "tech card"}

@@ -6,14 +6,19 @@ Track: TypeAlias = Literal["exploration", "science", "technology", "military", "
 Resource: TypeAlias = Literal["coin", "worker", "food", "culture"]
 Building: TypeAlias = Literal["market", "house", "farm", "armory"]
 Achievement: TypeAlias = Literal["track", "topple", "island"]
-Expansion: TypeAlias = Literal["base", "plans", "arts"]
+Expansion: TypeAlias = Literal["base", "plans", "arts", "fantasies"]
 Phase: TypeAlias = Literal["automa", "choose", "found", "draft", "play", "scoring", "over"]
-Reaction: TypeAlias = Literal["trap", "ambush", "retreat", "surrender", "counter", "counter-and-steal", "follow"]
+Reaction: TypeAlias = Literal[
+    "trap", "ambush", "retreat", "surrender", "counter", "counter-and-steal", "follow", "charm"
+]
 Perk: TypeAlias = Literal[
     "both-dice-on-rival", "build-on-impassable", "free-bonuses", "invent-from-discards", "invent-from-top-discard",
-    "uniform-bonus", "no-prerequisites",
+    "era-card-stays", "late-advances", "late-reactions", "second-sight", "uniform-bonus", "no-prerequisites",
     "no-traps", "recycle", "roll-as-arts", "three-civilizations", "tiles-for-arts", "two-science-dice", "uniform-lines",
 ]  # fmt: skip
+TableRule: TypeAlias = Literal["linked-exploring", "no-going-back"]
+"""A scenario's change to a rule, for the automatic rivals too."""
+Goal: TypeAlias = Literal["territories", "full-rows", "predictions", "target"]
 MoveVerb: TypeAlias = Literal[
     "advance", "advance-bare", "advance-free-bonus", "regress", "regress-bare", "regress-no-bonus"
 ]
@@ -28,13 +33,14 @@ Measure: TypeAlias = Literal[
     Track, Building, "building", "building-type", "coin-income", "column", "district", "finished-track", "first-line",
     "hand-card", "home-territory", "landmark", "led-track", "line", "matching-building", "missed-landmark", "opponent",
     "row", "second-tier", "tapestry", "tech", "territory", "tile", "top-tech", "trailed-track",
+    "charm", "cloud", "market-row", "unbuilt",
 ]  # fmt: skip
 """What can follow `per`."""
 PlainTrigger: TypeAlias = Literal[
     "collect", "cover-impassable", "enter-tier", "gain-tapestry", "gain-track-landmark", "invent", "miss-landmark",
-    "place-building", "recycle", "upgrade",
+    "place-building", "recycle", "upgrade", "gain-landmark",
 ]  # fmt: skip
-TrackEvent: TypeAlias = Literal["advance", "rival-advance", "enter-tier"]
+TrackEvent: TypeAlias = Literal["advance", "neighbour-advance", "rival-advance", "enter-tier"]
 CompoundTrigger = NewType("CompoundTrigger", str)
 Trigger: TypeAlias = PlainTrigger | CompoundTrigger
 """A key of a power's `on`."""
@@ -45,6 +51,8 @@ Question: TypeAlias = Literal[
     "advice", "repeat", "restart",
     "retreat", "reuse", "roll", "second-civilization", "sell", "space", "surrender", "tapestry", "tile", "trend",
     "turn", "upgrade",
+    "automa-civilization", "charm", "council", "gift", "keep", "late-turn", "release", "swap", "token", "which-roll",
+    "wish",
 ]  # fmt: skip
 """The kinds of decision."""
 
@@ -65,6 +73,8 @@ LAST_INCOME = 5
 BUILDINGS_A_ROW = 5
 BOTTOM, MIDDLE, TOP = range(3)
 FACE_DOWN = "face-down"
+FLOATING = "floating"
+"""The kind of item that the Celestials' capital is."""
 
 TRIGGERS = (
     *get_args(PlainTrigger),

@@ -17,13 +17,14 @@ from rules.tapestry.box.terms import (
     BUILDINGS,
     BUILDINGS_A_ROW,
     LAST_SPACE,
-    TIER_STARTS,
     TRACKS,
     TRIGGERS,
     Expansion,
+    Goal,
     Measure,
     Perk,
     Reaction,
+    TableRule,
     Track,
     tier,
 )
@@ -39,6 +40,7 @@ LandmarkId: TypeAlias = Annotated[str, Ref("landmarks")]
 CardId: TypeAlias = Annotated[str, Ref("tapestry_cards")]
 DecisionCardId: TypeAlias = Annotated[str, Ref("decision_cards")]
 Few: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
+SpaceNumber: TypeAlias = Annotated[int, Meta(ge=1, le=LAST_SPACE)]
 Footprint: TypeAlias = Annotated[
     tuple[Annotated[str, Meta(pattern=r"\A[X.]{1,6}\Z")], ...], Meta(min_length=1, max_length=6)
 ]
@@ -51,8 +53,14 @@ AutomaAction: TypeAlias = Literal[
 ]  # fmt: skip
 AutomaAbility: TypeAlias = Literal[
     "connoisseurs", "conquerors", "engineers", "equalizers", "explorers", "hucksters", "iconoclasts", "influencers",
-    "muses", "scientists", "trailblazers",
+    "muses", "scientists", "trailblazers", "charmers", "erratics", "time-travelers",
 ]  # fmt: skip
+BENEFIT_FIELDS = {
+    "now", "on", "gives", "rows", "reward", "adjustment", "from_four", "left", "right",
+    "benefit", "bonus", "pays", "inspired", "circle", "square",
+    "district", "rewards", "income", "set_aside", "era_bonus", "red_die", "black_die",
+}  # fmt: skip
+"""The fields whose text, at any depth, is a benefit."""
 
 
 class Power(Component, frozen=True):
@@ -79,6 +87,13 @@ class TapestryCard(Power, frozen=True):
     reward: Benefit = ""
     """What the reaction gives."""
     site: Footprint | None = None
+    left: Benefit = ""
+    right: Benefit = ""
+    """Its charms."""
+
+    @property
+    def charms(self) -> list[str]:
+        return [charm for charm in (self.left, self.right) if charm]
 
 
 class Civilization(Power, frozen=True):
@@ -88,7 +103,7 @@ class Civilization(Power, frozen=True):
     adjusted_with_arts: bool = False
     mid_game: Literal["yes", "optional", "never"] = "yes"
     barred: tuple[str, ...] = ()
-    """What it cannot be played with, as `capital:ID` or `card:ID`."""
+    """What it cannot be played with, as `capital:ID`, `card:ID` or `civilization:ID`."""
     uses_from_four: Few = 0
     """In place of `uses`, with four or five players."""
     links: dict[str, Annotated[tuple[str, ...], Meta(min_length=1)]] = {}
@@ -124,6 +139,9 @@ class AdvancementTrack(Component, frozen=True):
     costs: tuple[str, str, str, str]
     landmarks: tuple[LandmarkId, LandmarkId, LandmarkId]
     spaces: Annotated[tuple[Space, ...], Meta(min_length=LAST_SPACE, max_length=LAST_SPACE)]
+    start: Annotated[int, Meta(ge=0, lt=LAST_SPACE)] = 0
+    """Where the tokens begin, and VP are counted from."""
+    landmark_spaces: tuple[SpaceNumber, SpaceNumber, SpaceNumber] = (4, 7, 10)
 
 
 class IncomeSpace(Component, frozen=True):
@@ -137,7 +155,9 @@ class TechCard(Component, frozen=True):
     circle: Benefit
     square: Benefit
     box: Expansion = "base"
-    needs: dict[Annotated[str, Ref("prerequisites")], Annotated[int, Meta(ge=1, le=LAST_SPACE)]] = {}
+    needs: dict[Annotated[str, Ref("prerequisites")], SpaceNumber] = {}
+    once: bool = False
+    """It is turned over as its square is taken."""
 
 
 class Masterpiece(Component, frozen=True):
@@ -177,7 +197,9 @@ class Map(Component, frozen=True):
 
 class Capital(Component, frozen=True):
     name: Name
-    plots: Annotated[tuple[Annotated[str, Meta(pattern=r"\A[.#CL]{3,12}\Z")], ...], Meta(min_length=3, max_length=12)]
+    plots: Annotated[
+        tuple[Annotated[str, Meta(pattern=r"\A[.#CLRIO]{3,12}\Z")], ...], Meta(min_length=3, max_length=12)
+    ]
     box: Expansion = "base"
     districts: tuple[Annotated[str, Meta(pattern=r"\A[A-Z-]+\Z")], ...] = ()
     overhang: bool = True
@@ -186,6 +208,17 @@ class Capital(Component, frozen=True):
     column_vp: Count = 1
     moves: Few = 0
     lily_vp: int = 0
+    district: Benefit | None = None
+    """What completing one gives, if not the usual."""
+    rewards: dict[Annotated[str, Meta(pattern=r"\A[A-Z]\Z")], Benefit] = {}
+    """The same for single districts, by their letters."""
+    income: Benefit = ""
+    """Collected in income turns 2 to 4."""
+    set_aside: Benefit = ""
+    """If it has this, no landmark may enter, and each pays this instead."""
+    reeds_vp: int = 0
+    landmark_vp: int = 0
+    """After the last income turn: for each landmark on reeds, and for each other in the city."""
 
 
 class Prize(Component, frozen=True):
@@ -236,6 +269,16 @@ class AutomaCivilization(Component, frozen=True):
     shuns: Track | None = None
     vp: Annotated[tuple[Count, ...], Meta(min_length=1)] = (0,)
     removed_cards: tuple[CardId, ...] = ()
+    extra_advances: Few = 0
+    """After each that the decision cards give it."""
+    lead_limit: Few = 0
+    """How far ahead of the player the cards may take it, off its favourite track."""
+    steps_back: bool = False
+    starts_over: bool = False
+    """A token that wins a landmark returns to the start."""
+    stills_shadow: bool = False
+    gifts: tuple[Id, ...] = ()
+    """Landmarks, of which the player starts with one."""
 
 
 class AutomaRules(Component, frozen=True):
@@ -255,12 +298,62 @@ class AutomaRules(Component, frozen=True):
     civilizations: dict[Id, AutomaCivilization]
 
 
+class Fantasies(Component, frozen=True):
+    """Names that an owner's files lack are passed over."""
+
+    removed_cards: tuple[Id, ...]
+    removed_civilizations: tuple[Id, ...]
+    clouds: dict[Literal["tiles", "small", "large"], tuple[str, ...]]
+    automa_civilizations: dict[Id, AutomaCivilization]
+
+
+class Backwards(Component, frozen=True):
+    starts: dict[Track, Annotated[int, Meta(ge=2, le=LAST_SPACE)]]
+    costs: tuple[str, str, str, str]
+
+
+class Scenario(Power, frozen=True):
+    """A power that the solo player holds, and the changes to the set-up. Things are named as `card:ID` and the like."""
+
+    story: str = ""
+    goal: Goal | None = None
+    amount: Few = 0
+    targets: tuple[Count, Count, Count, Count, Count, Count] | None = None
+    """The goal's amount at each level, if it varies."""
+    civilization: str = ""
+    automa: str = ""
+    """The Automa's civilization, or `none`."""
+    favourites: tuple[Track, ...] = ()
+    """The tracks that the Automa may favour. It starts with the first."""
+    offered: Annotated[int, Meta(ge=1, le=5)] = 2
+    """Civilizations to choose from."""
+    originals: tuple[Id, ...] = ()
+    """Civilizations whose revised mats are not used."""
+    removed: tuple[str, ...] = ()
+    returned: tuple[Id, ...] = ()
+    """Tapestry cards that solo play would leave out, which the player starts with."""
+    may_replace: tuple[str, ...] = ()
+    swaps: dict[Id, Benefit] = {}
+    rules: tuple[TableRule, ...] = ()
+    closed: Track | None = None
+    backwards: Backwards | None = None
+    basic_city: bool = False
+    outposts: Annotated[int, Meta(ge=0, le=30)] = 0
+    clockwise: tuple[Track, ...] = ()
+    """The order in which the Twin follows the Shadow Empire."""
+
+
 class Box(Struct, frozen=True, dict=True):
     adjustments_2023: dict[Id, Adjustment]
     automa: AutomaRules
     capitals: dict[Id, Capital]
     civilizations: dict[Id, Civilization]
     decision_cards: dict[Id, DecisionCard]
+    fantasies: Fantasies
+    fantasies_capitals: dict[Id, Capital]
+    fantasies_civilizations: dict[Id, Civilization]
+    fantasies_tapestry_cards: dict[Id, TapestryCard]
+    fantasies_tech_cards: dict[Id, TechCard]
     figures: Figures
     income: dict[
         Annotated[str, Ref("building_names")],
@@ -271,6 +364,7 @@ class Box(Struct, frozen=True, dict=True):
     maps: dict[Annotated[str, Ref("map_names")], Map]
     masterpieces: dict[Id, Masterpiece]
     revised_civilizations: dict[Id, Civilization]
+    scenarios: dict[Id, Scenario]
     space_tiles: dict[Id, Power]
     tapestry_cards: dict[Id, TapestryCard]
     tech_cards: dict[Id, TechCard]
@@ -282,7 +376,7 @@ class Box(Struct, frozen=True, dict=True):
     achievement_names = ACHIEVEMENTS
     building_names = BUILDINGS
     map_names = ("small", "large", "island")
-    prerequisites = (*TRACKS, *BUILDINGS, "landmark")
+    prerequisites = (*TRACKS, *BUILDINGS, "charm", "landmark")
     track_names = TRACKS
     triggers = TRIGGERS
 
@@ -292,6 +386,7 @@ class Box(Struct, frozen=True, dict=True):
             "civilization": self.civilizations,
             "card": self.tapestry_cards,
             "space": self.space_tiles,
+            "scenario": self.scenarios,
         }
         return {ids.make(kind, name): power for kind, powers in kinds.items() for name, power in powers.items()}
 
@@ -308,7 +403,7 @@ class Box(Struct, frozen=True, dict=True):
         return {
             (name, space): landmark
             for name, track in self.tracks.items()
-            for space, landmark in zip(TIER_STARTS[1:], track.landmarks, strict=True)
+            for space, landmark in zip(track.landmark_spaces, track.landmarks, strict=True)
         }
 
     @cached_property

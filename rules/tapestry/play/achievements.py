@@ -25,7 +25,8 @@ def on_offer(position: Position, seat: int, name: Achievement) -> int | None:
 
 
 def award(play: Play, seat: int, name: Achievement) -> Flow[None]:
-    if (vp := on_offer(play, seat, name)) is not None and not play.state.players[seat].finished:
+    player = play.state.players[seat]
+    if (vp := on_offer(play, seat, name)) is not None and not player.finished and player.role != "twin":
         play.state.achieved[name].append(seat)
         title, source = play.box.figures.achievements[name].name, ids.make("achievement", name)
         with play.moment(seat, report.ACHIEVEMENT, "earns the achievement {}", title, places=(source,)):

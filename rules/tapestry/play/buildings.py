@@ -1,16 +1,20 @@
 """Gaining income buildings and landmarks, and placing them."""
 
-from rules.core.decision import Flow
+from collections.abc import Iterable
+
+from rules.core.decision import Decision, Flow
 from rules.tapestry.box import ids, names
-from rules.tapestry.box.grid import LANDMARK, UNBUILT, built_on
-from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, Question, Verb, on_gaining
+from rules.tapestry.box.grid import FILLER, LANDMARK, UNBUILT, plot_name
+from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, Question, Trigger, Verb, on_gaining
 from rules.tapestry.box.vocabulary import Icon
-from rules.tapestry.play import benefits, city, notes, powers, report, tech
+from rules.tapestry.play import benefits, city, notes, powers, report, seats, tech
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.gains import gain_vp
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.measures import measure
 from rules.tapestry.play.powers import fire, rival_scripts, scripts
+from rules.tapestry.play.script import Script
 from rules.tapestry.state import Play, Player, Position
 
 _WITH_LETTER: dict[str, str] = {name[0]: name for name in BUILDINGS}
@@ -30,16 +34,28 @@ def _income_building(play: Play, seat: int, icon: Icon, source: str) -> Flow[Non
 
 def gain_building(play: Play, seat: int, name: str, source: str, instead: Flow[None] | None = None) -> Flow[None]:
     """`instead` is a rule that places it, where the player has no say in that."""
+    if take_from_row(play, seat, name, "gains {}, uncovering {}"):
+        yield from receive(play, seat, name, source, instead)
+
+
+def take_from_row(play: Play, seat: int, name: str, deed: str) -> bool:
+    """Lifts a row's leftmost building, if it has one. The `deed` names it, and then the space."""
     player = play.state.players[seat]
     if player.built[name] == BUILDINGS_A_ROW:
-        return
-    player.built[name] += 1
-    play.state.notes.append(notes.built(seat))
+        return False
     if play.logging:
-        uncovered, space = play.box.income[name][player.built[name]].name, ids.income_space(name, player.built[name])
-        play.detail(
-            seat, "building", "gains {}, uncovering {}", names.piece(play.box, name), uncovered, places=(space,)
-        )
+        number = player.covered_spaces(name)[0]
+        uncovered, space = play.box.income[name][number].name, ids.income_space(name, number)
+        play.detail(seat, "building", deed, names.piece(play.box, name), uncovered, places=(space,))
+    player.built[name] += 1
+    if name in player.covered:
+        del player.covered[name][0]
+    return True
+
+
+def receive(play: Play, seat: int, name: str, source: str, instead: Flow[None] | None = None) -> Flow[None]:
+    """Gains a building that has left its row."""
+    play.state.notes.append(notes.built(seat))
     triggers = fire(play, seat, on_gaining(name))
     yield from instead or place(play, seat, name, source)
     yield from triggers
@@ -54,18 +70,18 @@ def gain_landmark(play: Play, seat: int, landmark: str, source: str, instead: Fl
     if landmark not in state.landmarks:
         return
     state.landmarks.remove(landmark)
-    # In solo play the Shadow Empire's landmarks belong to the Automa.
-    for_automa = player.role == "shadow" and state.players[seat - 1].role == "automa"
-    state.players[seat - for_automa].landmarks.append(landmark)
+    # In solo play the landmarks of the Shadow Empire and its Twin belong to the Automa.
+    for_automa = seats.with_role(state, "automa") if player.never_scores else None
+    state.players[for_automa or seat].landmarks.append(landmark)
     state.notes.append(notes.built(seat))
     text = "takes the {} for the Automa" if for_automa else "takes the {}"
     report.deed(play, seat, report.LANDMARK, text, ids.make("landmark", landmark))
     rivals = rival_scripts(play, seat, Hooks.rival_gained_landmark)
     if player.in_play:
-        triggers, own = fire(play, seat, "gain-track-landmark"), scripts(play, seat, Hooks.gained_landmark)
+        from_track: list[Trigger] = ["gain-track-landmark"] if landmark in play.box.track_landmarks.values() else []
+        triggers, own = fire(play, seat, "gain-landmark", *from_track), scripts(play, seat, Hooks.gained_landmark)
         yield from instead or place(play, seat, landmark, source)
-        if landmark in play.box.track_landmarks.values():
-            yield from triggers
+        yield from triggers
         for script in own:
             yield from script.gained_landmark(landmark)
     for script in rivals:
@@ -97,6 +113,8 @@ def place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = F
     elif option == ids.BESIDE:
         places = (ids.make("player", seat),)
         play.deed(seat, "build", "puts {} beside the city, for want of room", names.piece(box, piece), places=places)
+        if piece not in BUILDINGS:
+            yield from resolve(play, seat, box.capitals[player.capital].set_aside, ids.make("capital", player.capital))
     else:
         yield from build(play, seat, piece, option)
     yield from triggers or ()
@@ -105,7 +123,7 @@ def place(play: Play, seat: int, piece: str, source: str, *, city_only: bool = F
 def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
     """Puts a piece into the city, and pays for what that covers and completes."""
     box, player = play.box, play.state.players[seat]
-    grid, before = box.grids[player.capital], built_on(player.city)
+    grid, before = box.grids[player.capital], city.districts(box, player)
     plots, rough = city.plots_of(box, player, piece, option), city.impassable(box, player)
     player.city = grid.marked(player.city, plots, piece[0] if piece in BUILDINGS else LANDMARK)
     if piece not in BUILDINGS:
@@ -115,20 +133,51 @@ def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
         play.deed(
             seat, "build", "builds {} on {}", names.piece(box, piece), grid.span(plots), places=places, facts=(piece,)
         )
-    was, now = grid.filled(before), grid.filled(before | plots)
-    completing = scripts(play, seat, Hooks.completed_district)
+    rewards = _district_rewards(play, seat, before, plots)
     if impassable := plots & rough:
         covering = scripts(play, seat, Hooks.covered_impassable)
         yield from fire(play, seat, "cover-impassable")
         for script in covering:
             yield from script.covered_impassable(impassable)
-    for district in [each for each in grid.districts if now & each == each != was & each]:
+    yield from rewards
+
+
+def _district_rewards(play: Play, seat: int, before: list[int], plots: int) -> Iterable[Decision]:
+    """Pays for the districts that filling these plots has just completed. Like `fire`, it is run later."""
+    completed = [each for each in city.districts(play.box, play.state.players[seat]) if each not in before]
+    return (
+        _pay_districts(play, seat, completed, plots, scripts(play, seat, Hooks.completed_district)) if completed else ()
+    )
+
+
+def _pay_districts(play: Play, seat: int, completed: list[int], plots: int, watching: list[Script]) -> Flow[None]:
+    for district in completed:
         if play.logging:
-            play.deed(seat, "district", "completes a district", places=_plot_places(play, seat, district & plots))
-        yield from resolve(play, seat, box.figures.district, ids.DISTRICT)
-        for script in completing:
+            places = _plot_places(play, seat, district & plots or district)
+            play.deed(seat, "district", "completes a district", places=places)
+        yield from resolve(play, seat, city.reward(play.box, play.state.players[seat], district), ids.DISTRICT)
+        for script in watching:
             yield from script.completed_district(district)
         yield from powers.counts_changed(play, seat)
+
+
+def fill_with_token(play: Play, seat: int, plot: str) -> Flow[None]:
+    """The token is no building, but fills its plot like one."""
+    player, grid = play.state.players[seat], play.box.grids[play.state.players[seat].capital]
+    before = city.districts(play.box, player)
+    player.city = grid.marked(player.city, grid.plots[plot], FILLER)
+    cell = ids.read_plot(plot)
+    play.deed(seat, "token", "puts a token on {}", plot_name(cell), places=(ids.city_plot(seat, cell),))
+    yield from _district_rewards(play, seat, before, grid.plots[plot])
+
+
+def score_reeds(play: Play, seat: int) -> None:
+    """The Quagmire's last scoring."""
+    box, player = play.box, play.state.players[seat]
+    capital, reeds = box.capitals[player.capital], box.grids[player.capital].reeds
+    for footing in player.footings if capital.reeds_vp or capital.landmark_vp else ():
+        vp = capital.reeds_vp if city.placement(box, player, footing).inside & reeds else capital.landmark_vp
+        gain_vp(play, seat, vp, ids.make("capital", player.capital))
 
 
 def _plot_places(position: Position, seat: int, plots: int) -> tuple[str, ...]:

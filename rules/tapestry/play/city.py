@@ -3,13 +3,26 @@
 from functools import lru_cache
 
 from rules.tapestry.box import ids
-from rules.tapestry.box.grid import LANDMARK, TOKEN, UNBUILT, Grid, built_on, complete, covering
+from rules.tapestry.box.grid import (
+    FILLER,
+    LANDMARK,
+    RUBBLE,
+    TOKEN,
+    UNBUILT,
+    Grid,
+    Placement,
+    built_on,
+    complete,
+    covering,
+    plots_with,
+)
 from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
 from rules.tapestry.state import Footing, Player
 
-_NOT_INCOME = {UNBUILT, LANDMARK, TOKEN}
+_NOT_INCOME = {UNBUILT, LANDMARK, TOKEN, FILLER, RUBBLE}
+_BUILT = LANDMARK + "".join(name[0] for name in BUILDINGS)
 
 
 def filled(box: Box, player: Player) -> int:
@@ -18,7 +31,7 @@ def filled(box: Box, player: Player) -> int:
 
 def _tokens(player: Player) -> int:
     """The plots that the Architects' tokens have made impassable."""
-    return built_on(player.city) ^ built_on(player.city.replace(TOKEN, UNBUILT)) if TOKEN in player.city else 0
+    return plots_with(player.city, TOKEN) if TOKEN in player.city else 0
 
 
 def impassable(box: Box, player: Player) -> int:
@@ -30,10 +43,12 @@ def impassable(box: Box, player: Player) -> int:
 @lru_cache(256)
 def _complete(grid: Grid, city: str) -> tuple[list[int], list[int], list[int]]:
     full = grid.filled(built_on(city))
-    return complete(grid.districts, full), complete(grid.rows, full), complete(grid.columns, full)
+    joined = grid.joined_imps(plots_with(city, _BUILT)) if grid.imps else []
+    return complete(grid.districts, full) + joined, complete(grid.rows, full), complete(grid.columns, full)
 
 
 def districts(box: Box, player: Player) -> list[int]:
+    """The complete ones. In the Netherworld each is an imp's plot."""
     return _complete(box.grids[player.capital], player.city)[0]
 
 
@@ -46,7 +61,14 @@ def columns(box: Box, player: Player) -> list[int]:
 
 
 def is_uniform(box: Box, player: Player, area: int) -> bool:
-    return len(box.grids[player.capital].letters(player.city, area) - _NOT_INCOME) == 1
+    grid = box.grids[player.capital]
+    return area not in grid.imps and len(grid.letters(player.city, area) - _NOT_INCOME) == 1
+
+
+def reward(box: Box, player: Player, district: int) -> str:
+    """What completing a district gives."""
+    capital, letter = box.capitals[player.capital], box.grids[player.capital].district_letters.get(district, "")
+    return capital.rewards.get(letter, box.figures.district if capital.district is None else capital.district)
 
 
 def score(box: Box, player: Player) -> int:
@@ -65,9 +87,10 @@ def score(box: Box, player: Player) -> int:
 
 
 def _closed(box: Box, player: Player, built: int) -> int:
+    rubble = plots_with(player.city, RUBBLE) if RUBBLE in player.city else 0
     if any("build-on-impassable" in box.powers[held.power].perks for held in player.powers):
-        return built & ~_tokens(player)
-    return built | box.grids[player.capital].impassable_now(built)
+        return built & ~_tokens(player) | rubble
+    return built | box.grids[player.capital].impassable_now(built) | rubble
 
 
 def _is_supported(grid: Grid, built: int, plots: int) -> bool:
@@ -86,6 +109,12 @@ def open_plots(box: Box, player: Player) -> list[str]:
     return [option for option, bit in grid.plots.items() if not closed & bit]
 
 
+def empty_plots(box: Box, player: Player) -> list[str]:
+    """The open plots, without any impassable ones that a power lets buildings cover."""
+    plots, rough = box.grids[player.capital].plots, impassable(box, player)
+    return [option for option in open_plots(box, player) if not plots[option] & rough]
+
+
 def footing_option(footing: Footing) -> str:
     return ids.site(footing.row, footing.column, footing.turn)
 
@@ -98,11 +127,17 @@ def cells_under(box: Box, footing: Footing) -> list[Cell]:
     return covering(box.landmarks[footing.landmark].shape, footing.row, footing.column, footing.turn)
 
 
+def placement(box: Box, player: Player, footing: Footing) -> Placement:
+    return box.grids[player.capital].placements(box.landmarks[footing.landmark].shape)[footing_option(footing)]
+
+
 def open_sites(box: Box, player: Player, landmark: str) -> list[str]:
     capital, grid, built = box.capitals[player.capital], box.grids[player.capital], built_on(player.city)
+    if capital.set_aside:
+        return []
     closed, taken = _closed(box, player, built), 0 if capital.overhang else -1
     for footing in player.footings:
-        taken |= grid.placements(box.landmarks[footing.landmark].shape)[footing_option(footing)].outside
+        taken |= placement(box, player, footing).outside
     placements = grid.placements(box.landmarks[landmark].shape)
     found = [option for option, inside, outside in placements.values() if not inside & closed and not outside & taken]
     if capital.top_down:

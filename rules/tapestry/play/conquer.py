@@ -1,26 +1,27 @@
-"""Conquering a territory, and the conquer dice."""
+"""Conquering a territory."""
 
 from collections.abc import Iterable
 
 from rules.core.decision import Flow, subject
-from rules.core.english import listed
-from rules.tapestry.box import ids, phrases
+from rules.tapestry.box import ids
 from rules.tapestry.box.terms import Verb
 from rules.tapestry.box.vocabulary import Icon, parse
-from rules.tapestry.play import achievements, benefits, powers, reactions, report, seats, territory
+from rules.tapestry.play import achievements, benefits, conquer_dice, powers, reactions, report, seats, territory
 from rules.tapestry.play.asking import choose
-from rules.tapestry.play.benefits import Rule, resolve
+from rules.tapestry.play.benefits import Rule
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import has_perk, rival_scripts, scripts
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item, Play
 
+RESERVED = "reserved"
+"""How a conquest is made with an outpost that is not from the supply."""
 _RED_DIE, _BLACK_DIE = ids.each("die", ("red", "black"))
 
 
 def targets(play: Play, seat: int, how: str = "") -> list[str]:
     state, player = play.state, play.state.players[seat]
-    if not player.outposts:
+    if not player.outposts and how != RESERVED:
         return []
     if how == "home":
         near_home = territory.layout(play).around[player.home]
@@ -71,7 +72,8 @@ def _invade(play: Play, seat: int, at: str, defender: int | None, how: str) -> F
     settlers = () if territory.items(state, at) else scripts(play, seat, Hooks.conquered_empty)
     rollers, traders = scripts(play, seat, Hooks.took_dice), rival_scripts(play, seat, Hooks.rival_left_die)
     pillaging = has_perk(play, seat, "both-dice-on-rival")
-    yield from territory.take_outpost(play, seat)
+    if how != RESERVED:
+        yield from territory.take_outpost(play, seat)
     outcome = "unopposed" if defender is None else (yield from reactions.defend(play, defender, seat, at))
     standing = state.items.setdefault(at, [])
     if outcome == "repelled" and defender is not None:
@@ -97,39 +99,22 @@ def _invade(play: Play, seat: int, at: str, defender: int | None, how: str) -> F
     if state.players[seat].in_play:
         left = yield from _take_dice(play, seat, at, rollers, both=how == "both-dice" or on_rival)
     if defender is not None and outcome == "unopposed" and (yield from reactions.surrender(play, defender, at)):
-        yield from take_faces(play, defender, at, roll(play, defender, "red", "black"))
+        yield from conquer_dice.roll_and_take(play, defender, at)
     for script in traders if left else ():
         yield from script.rival_left_die(at, left)
 
 
-def roll(play: Play, seat: int, *dice: str) -> list[str]:
-    figures = play.box.figures
-    play.reveal("roll both conquer dice" if len(set(dice)) > 1 else f"roll the {dice[0]} die")
-    faces = [play.chance.pick(figures.red_die if die == "red" else figures.black_die) for die in dice]
-    play.state.dice.update(zip(dice, faces, strict=True))
-    if play.logging:
-        shown = listed(phrases.benefit(play.box, face) for face in faces)
-        facts = tuple(each for pair in zip(dice, faces, strict=True) for each in pair)
-        play.deed(seat, "roll", "rolls {}", shown, places=(ids.DICE,), facts=facts)
-    return faces
-
-
-def take_faces(play: Play, seat: int, at: str, faces: Iterable[str]) -> Flow[None]:
-    for face in faces:
-        yield from resolve(play, seat, face, ids.make("hex", at))
-
-
 def _take_dice(play: Play, seat: int, at: str, rollers: Iterable[Script], *, both: bool) -> Flow[str]:
     """Rolls both dice and takes one or both. Returns the face that was not taken."""
-    red, black = roll(play, seat, "red", "black")
+    (red, black), last = yield from conquer_dice.roll_in_full(play, seat, at, conquer_dice.BOTH)
     taken, left = [red, black], ""
     if not both:
         faces = {_RED_DIE: red}
         if benefits.is_useful(play, seat, parse(black), ids.make("hex", at)):
             faces[_BLACK_DIE] = black
         took_red = (yield from choose(seat, "die", ids.make("hex", at), faces)) == _RED_DIE
-        taken, left = ([red], black) if took_red else ([black], red)
-    yield from take_faces(play, seat, at, taken)
+        taken, left = ([red], last[1]) if took_red else ([black], last[0])
+    yield from conquer_dice.take_faces(play, seat, at, taken)
     for script in rollers:
         yield from script.took_dice(at, red)
     return left

@@ -9,7 +9,7 @@ from rules.tapestry.box.terms import RESOURCES
 from rules.tapestry.box.vocabulary import Cost, Deal, Price
 from rules.tapestry.play import decks, gains, report
 from rules.tapestry.play.asking import choose, choose_card, choose_payment
-from rules.tapestry.state import Play, Player
+from rules.tapestry.state import Play, Player, Tech
 
 TILES_FOR_A_RESOURCE = 2
 
@@ -141,10 +141,15 @@ def discard(play: Play, seat: int, kind: Literal["tile", "tapestry", "tech"], co
             gains.lose_tile(play, seat, name, source)
             state.tiles.discards.append(name)
         else:
-            gone = player.tech.pop(options.index(ids.make("tech", name)))
-            player.landmarks = [each for each in player.landmarks if each != gone.landmark]
-            state.tech.discards.append(name)
-            report.deed(play, seat, "discard", "discards {}", ids.make("tech", name))
+            discard_tech(play, seat, player.tech[options.index(ids.make("tech", name))])
+
+
+def discard_tech(play: Play, seat: int, card: Tech) -> None:
+    player = play.state.players[seat]
+    player.tech.remove(card)
+    player.landmarks = [each for each in player.landmarks if each != card.landmark]
+    play.state.tech.discards.append(card.card)
+    report.deed(play, seat, "discard", "discards {}", ids.make("tech", card.card))
 
 
 def discard_card(play: Play, seat: int, card: str, source: str, deed: str = "discards {}") -> None:

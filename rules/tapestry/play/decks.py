@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box import ids, names
+from rules.tapestry.box import ids, names, variants
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import Question
 from rules.tapestry.box.types import Box
 from rules.tapestry.play.asking import choose
-from rules.tapestry.state import Deck, Play, State
+from rules.tapestry.state import Deck, Drawn, Play, Position, State
 
 DRAWS: dict[Kind, str] = {"card": "draw a tapestry card", "tile": "draw a tile", "space": "draw a space tile"}
 """What a forecast says is coming, before a draw into a hand or supply."""
@@ -23,7 +23,7 @@ def _turning_up(state: State, deck: Deck) -> str:
         (state.masterpieces, "a masterpiece"),
         (state.civilizations, "a civilization"),
     )
-    return next(f"turn up {thing}" for each, thing in things if each is deck)
+    return next((f"turn up {thing}" for each, thing in things if each is deck), "turn up a card")
 
 
 def draw(play: Play, deck: Deck, *, reshuffle: bool = True, coming: str = "") -> str:
@@ -99,12 +99,65 @@ def _leave_pool(state: State, thing: str) -> str:
     return subject(thing)
 
 
-def draw_for(play: Play, seat: int, deck: Deck, kind: Kind, source: str) -> Flow[str]:
+def draw_for(play: Play, seat: int, deck: Deck, kind: Drawn, source: str) -> Flow[str]:
     if pool := pooled(play.state, kind):
         option = yield from choose(seat, "pool", source, [ids.DECK, *pool])
         if option != ids.DECK:
             return _leave_pool(play.state, option)
+    if is_choosy(play, seat):
+        return (yield from draw_unseen(play, seat, deck, kind, source))
     return draw(play, deck, reshuffle=kind == "card", coming=DRAWS[kind])
+
+
+def extra_look(position: Position, seat: int) -> int:
+    """How many more a seat draws, to choose from, than a rule says."""
+    state, powers = position.state, position.box.powers
+    for held in state.players[seat].powers:
+        if "second-sight" in powers[held.power].perks:
+            return int(state.phase == "play")
+    return 0
+
+
+def is_choosy(position: Position, seat: int) -> bool:
+    """Whether a draw may bring this seat a question."""
+    return bool(extra_look(position, seat) or variants.scenario(position.box, position.settings).may_replace)
+
+
+def draw_unseen(play: Play, seat: int, deck: Deck, kind: Drawn, source: str) -> Flow[str]:
+    """One thing from the top of a deck, for a seat that may see more or draw again."""
+    replaceable = variants.scenario(play.box, play.settings).may_replace
+    while name := "".join((yield from draw_and_keep(play, seat, deck, kind, source))):
+        thing = ids.make(kind, name)
+        if thing not in replaceable or (yield from choose(seat, "keep", source, [thing, ids.REDRAW])) == thing:
+            break
+    return name
+
+
+def draw_and_keep(
+    play: Play, seat: int, deck: Deck, kind: Drawn, source: str, count: int = 1, keep: int = 1, *, discard: bool = False
+) -> Flow[list[str]]:
+    """Draws in secret, and keeps some. The rest are shuffled back, or with `discard` all but an extra look's."""
+    player, extra = play.state.players[seat], extra_look(play, seat)
+    reshuffle, coming = kind not in ("tile", "space"), DRAWS.get(kind, "")
+    drawn = [name for _ in range(count + extra) if (name := draw(play, deck, reshuffle=reshuffle, coming=coming))]
+    if len(drawn) <= keep:
+        return drawn
+    player.glimpsed[kind] = drawn
+    for kept in range(keep):
+        yield from put_forward(play, seat, drawn, kept, kind, (source, f"{keep - kept} of {len(drawn) - kept}"))
+    del player.glimpsed[kind]
+    discarded = max(0, len(drawn) - keep - extra) * discard
+    play.reveal("put back what is left")
+    deck.discards += drawn[keep : keep + discarded]
+    if returned := drawn[keep + discarded :]:
+        deck.pile = play.chance.shuffle(deck.pile + returned)
+    return drawn[:keep]
+
+
+def put_forward(play: Play, seat: int, things: list[str], at: int, kind: Kind, about: tuple[str, str]) -> Flow[None]:
+    """Has a seat move one of some hidden things up to an index, so that its secret choice stays in the state."""
+    option = yield from play.ask_in_secret(seat, "keep", lambda: ids.each(kind, things[at:]), about)
+    things.insert(at, things.pop(things.index(subject(option), at)))
 
 
 def show(play: Play, seat: int, kind: Kind, name: str) -> None:
@@ -113,9 +166,11 @@ def show(play: Play, seat: int, kind: Kind, name: str) -> None:
         play.show_drawn(seat, names.title(play.box, ids.make(kind, name)), ids.make(kind, name), secret=False)
 
 
-def draw_in_the_open(play: Play, seat: int, kind: Kind) -> str:
+def draw_in_the_open(play: Play, seat: int, kind: Drawn, source: str) -> Flow[str]:
     """The top tech card or masterpiece."""
-    show(play, seat, kind, name := draw(play, display(play.state, kind)))
+    deck = display(play.state, kind)
+    name = (yield from draw_unseen(play, seat, deck, kind, source)) if is_choosy(play, seat) else draw(play, deck)
+    show(play, seat, kind, name)
     return name
 
 
@@ -135,7 +190,7 @@ class Refresh:
 def pick_from_display(
     play: Play,
     seat: int,
-    kind: Kind,
+    kind: Drawn,
     source: str,
     right: Refresh | None = None,
     *,
@@ -161,7 +216,7 @@ def pick_from_display(
         return (yield from pick_from_display(play, seat, kind, source, blind=blind, discards=discards))
     card = subject(option)
     if option == ids.DECK:
-        return draw_in_the_open(play, seat, kind)
+        return (yield from draw_in_the_open(play, seat, kind, source))
     if card in deck.shown:
         deck.shown.remove(card)
         refill(play, deck)

@@ -153,6 +153,10 @@ def _draw_space_tiles(play: Play, seat: int, icon: Icon, source: str) -> Flow[li
     return drawn
 
 
+def draw_space_tile(play: Play, seat: int, source: str) -> Flow[str]:
+    return "".join((yield from _draw_space_tiles(play, seat, Icon("", "space-tile"), source)))
+
+
 def _explore_new_space(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     drawn = yield from _draw_space_tiles(play, seat, icon, source)
     yield from _pick_space_tile(play, seat, drawn, source)
@@ -171,12 +175,19 @@ def explore_space(play: Play, seat: int, tile: str) -> Flow[None]:
     player = play.state.players[seat]
     player.space_tiles.remove(tile)
     player.explored_space.append(tile)
-    switch_off(play.state, tile)  # The Spies' copy works only while the tile is in supply.
+    _switch_off(play.state, tile)  # The Spies' copy works only while the tile is in supply.
     report.deed(play, seat, "explore", "explores {}", ids.make("space", tile))
     yield from powers.take_effect(play, seat, Held(ids.make("space", tile)))
 
 
-def switch_off(state: State, tile: str) -> None:
+def discard_explored(state: State, seat: int, tile: str) -> None:
+    player = state.players[seat]
+    player.explored_space = [other for other in player.explored_space if other != tile]
+    state.space.discards.append(tile)
+    _switch_off(state, tile)
+
+
+def _switch_off(state: State, tile: str) -> None:
     for player in state.players:
         player.powers = [held for held in player.powers if held.power != ids.make("space", tile)]
 

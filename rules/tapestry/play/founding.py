@@ -20,13 +20,17 @@ def held(player: Player) -> list[Held]:
 def draw(play: Play, seat: int, source: str) -> Flow[str]:
     """A civilization that can be kept in mid-game, or nothing."""
     deck, count = play.state.civilizations, CHOICE_WITH_PERK if has_perk(play, seat, "three-civilizations") else 1
-    while drawn := decks.draw_up_to(play, deck, count, reshuffle=False):
+    extra = decks.extra_look(play, seat)
+    while drawn := decks.draw_up_to(play, deck, count + extra, reshuffle=False):
         keepable = [name for name in drawn if not _must_be_redrawn(play, seat, name)]
         options = ids.each("civilization", keepable)
         if any(_may_be_redrawn(play, seat, name) for name in keepable) and deck.pile:
             options.append(ids.REDRAW)
         name = subject((yield from choose(seat, "civilization", source, options)))
-        deck.discards += [other for other in drawn if other != name]
+        left = [other for other in drawn if other != name]
+        if name and extra and left:
+            deck.pile = play.chance.shuffle([*deck.pile, left.pop()])
+        deck.discards += left
         if name:
             return name
         for each in drawn:
@@ -38,7 +42,14 @@ def _must_be_redrawn(play: Play, seat: int, name: str) -> bool:
     mat, capital = play.box.civilizations[name], ids.make("capital", play.state.players[seat].capital)
     script = powers.script_of(play, seat, Held(ids.make("civilization", name)))
     barred = capital in mat.barred and capital not in variants.starting_change(play.box, play.settings, name).barred
-    return mat.mid_game == "never" or barred or script.must_be_redrawn()
+    return mat.mid_game == "never" or barred or script.must_be_redrawn() or _clashes(play, seat, name)
+
+
+def _clashes(play: Play, seat: int, name: str) -> bool:
+    """Whether a seat holds a civilization that cannot be played with this one."""
+    mats, new = play.box.civilizations, ids.make("civilization", name)
+    own = (each.power for each in held(play.state.players[seat]))
+    return any(each in mats[name].barred or new in mats[subject(each)].barred for each in own)
 
 
 def _may_be_redrawn(play: Play, seat: int, name: str) -> bool:

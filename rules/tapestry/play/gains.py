@@ -16,10 +16,10 @@ _GAIN = ids.each("gain", RESOURCES)
 def gain_vp(play: Play, seat: int, amount: int, source: str, reckoning: Facts = (), places: Iterable[str] = ()) -> None:
     """A `reckoning` is how many things were counted, and what each paid."""
     player = play.state.players[seat]
-    if not amount or player.role == "shadow":
+    if not amount or player.never_scores:
         return
-    if player.finished and player.role == "player" and ids.kind(source) != "civilization":
-        return  # After their last income turn, only a civilization can score for a player.
+    if player.finished and player.role == "player" and ids.kind(source) not in ("civilization", "scenario"):
+        return  # After their last income turn, only a civilization or the scenario can score for a player.
     heading = names.heading(source)
     player.vp += amount
     player.scored[heading] = player.scored.get(heading, 0) + amount

@@ -44,6 +44,10 @@ class Hooks:
     def leave(self) -> None:
         """A civilization is lost."""
 
+    def release(self, thing: str) -> Flow[None]:
+        """Something that this card reserved is used."""
+        return _nothing()
+
     # Turns.
 
     def early_income(self) -> Flow[None]:
@@ -54,6 +58,9 @@ class Hooks:
         """Whether opponents cannot upgrade in their income turn 1."""
         return False
 
+    def replace_first_collection(self) -> Flow[bool]:
+        return _no()
+
     def first_income(self) -> Flow[None]:
         """The end of income turn 1."""
         return _nothing()
@@ -62,6 +69,9 @@ class Hooks:
         """Step 1 of income turns 2 to 5."""
         return _nothing()
 
+    def replace_era_card(self) -> Flow[bool]:
+        return _no()
+
     def after_era_card(self) -> Flow[None]:
         """Just after step 2 of income turns 2 to 4."""
         return _nothing()
@@ -69,6 +79,10 @@ class Hooks:
     def collecting(self, resources: dict[str, int]) -> Flow[None]:
         """Step 4, before these resources are taken."""
         return _nothing()
+
+    def withholds_cards(self) -> bool:
+        """Whether the income rows give no tapestry card now."""
+        return False
 
     def has_free_action(self) -> bool:
         return False
@@ -81,6 +95,13 @@ class Hooks:
 
     def end_game(self) -> Flow[None]:
         """The end of income turn 5."""
+        return _nothing()
+
+    def has_late_turn(self) -> bool:
+        """Whether it offers a turn of its own after the last income."""
+        return False
+
+    def late_turn(self) -> Flow[None]:
         return _nothing()
 
     def counts_changed(self) -> Flow[None]:
@@ -99,6 +120,22 @@ class Hooks:
         return _no()
 
     def rival_took_benefit(self, rival: int, track: str, space: int) -> Flow[None]:
+        return _nothing()
+
+    def other_bonus(self) -> str:
+        """What may be taken in place of a bonus that is paid for."""
+        return ""
+
+    # Dice.
+
+    def before_science_roll(self) -> Flow[None]:
+        return _nothing()
+
+    def rolled_science(self, faces: Sequence[str]) -> None:
+        """Every face that was rolled at once."""
+
+    def rival_rolled(self, die: str, face: str, at: str) -> Flow[None]:
+        """Its first result, before the roller acts. `at` is the hex that a conquer die is rolled for, if any."""
         return _nothing()
 
     # Buildings.
@@ -191,3 +228,29 @@ class Hooks:
 
     def rival_left_die(self, at: str, face: str) -> Flow[None]:
         return _nothing()
+
+    # A scenario's own.
+
+    def prepare(self) -> Flow[None]:
+        """Once the automatic rivals have their favourite tracks."""
+        return _nothing()
+
+    def delays_start(self) -> bool:
+        """Whether it has the player's civilization begin later than set-up."""
+        return False
+
+    def automa_begins(self) -> Flow[None]:
+        """The start of the Automa's income turn 1."""
+        return _nothing()
+
+    def before_automa_moves(self) -> None:
+        """A pair of decision cards is about to move the Automa."""
+
+    def automa_has_no_track(self) -> None:
+        """The cards could not move it."""
+
+    def after_turn(self) -> None:
+        """The player's turn is wholly over."""
+
+    def final_scoring(self) -> None:
+        """Everyone has finished."""

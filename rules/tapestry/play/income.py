@@ -19,6 +19,7 @@ from rules.tapestry.play import (
     masterpieces,
     measures,
     notes,
+    reserve,
     seats,
     tapestries,
     tech,
@@ -27,7 +28,7 @@ from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.gains import gain_vp
 from rules.tapestry.play.hooks import Hooks
-from rules.tapestry.play.powers import fire, rival_scripts, scripts
+from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
 from rules.tapestry.state import Play, Position
 
 
@@ -36,7 +37,8 @@ def steps(play: Play, seat: int) -> Iterator[Flow[object]]:
     state, player = play.state, play.state.players[seat]
     state.turn_kind = "income"
     player.era += 1
-    tapestries.end_era(play.box, player)
+    if player.era < LAST_INCOME or not has_perk(play, seat, "era-card-stays"):
+        tapestries.end_era(play.box, player)
     if player.era == 1:
         yield from _first_income(play, seat)
         return
@@ -50,10 +52,14 @@ def steps(play: Play, seat: int) -> Iterator[Flow[object]]:
         yield _play_tapestry(play, seat)
         for script in scripts(play, seat, Hooks.after_era_card):
             yield script.after_era_card()
+    else:
+        yield from reserve.releases(play, seat)
     yield tech.upgrade(play, seat, ids.INCOME, may=True)
     score(play, seat)
     if player.era < LAST_INCOME:
         yield _collect(play, seat)
+        if income := play.box.capitals[player.capital].income:
+            yield resolve(play, seat, income, ids.make("capital", player.capital))
 
 
 def _first_income(play: Play, seat: int) -> Iterator[Flow[object]]:
@@ -63,11 +69,18 @@ def _first_income(play: Play, seat: int) -> Iterator[Flow[object]]:
     starting = founding.held(player)[:1]
     for script in scripts(play, seat, Hooks.early_income):
         yield script.early_income()
-    yield _collect(play, seat)
+    yield _first_collection(play, seat)
     for mat in starting:
         yield resolve(play, seat, founding.adjustment(play, subject(mat.power)), mat.power)
     for script in scripts(play, seat, Hooks.first_income):
         yield script.first_income()
+
+
+def _first_collection(play: Play, seat: int) -> Flow[None]:
+    for script in scripts(play, seat, Hooks.replace_first_collection):
+        if (yield from script.replace_first_collection()):
+            return
+    yield from _collect(play, seat)
 
 
 def _count_lily_pads(play: Play, seat: int) -> None:
@@ -98,10 +111,13 @@ def era_bonus(position: Position, seat: int, era: int) -> str:
 
 
 def _play_tapestry(play: Play, seat: int) -> Flow[None]:
+    for script in scripts(play, seat, Hooks.replace_era_card):
+        if (yield from script.replace_era_card()):
+            return
     if play.state.players[seat].hand:
         yield from tapestries.play_from_hand(play, seat, ids.ERA)
     else:
-        tapestries.play_face_down(play, seat)
+        yield from tapestries.play_face_down(play, seat)
 
 
 def _scores(icon: Icon) -> bool:
@@ -130,8 +146,8 @@ def _showing(position: Position, seat: int, verb: Verb, per: Measure | None) -> 
     """The uncovered spaces that have such an icon."""
     player = position.state.players[seat]
     for row, spaces in position.box.income.items():
-        for number, space in enumerate(spaces[: player.built[row] + 1]):
-            icons = leaves(parse(joined(space.pays, row in player.inspired and space.inspired)))
+        for number in player.open_spaces(row):
+            icons = leaves(parse(joined(spaces[number].pays, row in player.inspired and spaces[number].inspired)))
             if any((icon.verb, icon.per) == (verb, per) for icon in icons):
                 yield ids.income_space(row, number)
 
@@ -162,5 +178,7 @@ def _collect(play: Play, seat: int) -> Flow[None]:
     for name, amount in resources.items():
         gains.gain(play, seat, name, amount, ids.INCOME)
     yield from fire(play, seat, "collect")
+    if any(script.withholds_cards() for script in scripts(play, seat, Hooks.withholds_cards)):
+        others = [icon for icon in others if icon.verb != "tapestry"]
     for icon in others:
         yield from benefits.carry_out(play, seat, icon, ids.INCOME)

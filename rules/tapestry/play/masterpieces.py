@@ -93,7 +93,8 @@ def _stream(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 
 def _uninspired(play: Play, seat: int, icon: Icon) -> list[str]:
-    return [row for row in BUILDINGS if row not in play.state.players[seat].inspired]
+    rows = BUILDINGS if "arts" in play.state.tracks else ()
+    return [row for row in rows if row not in play.state.players[seat].inspired]
 
 
 def _inspire(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:

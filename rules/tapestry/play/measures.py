@@ -4,7 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeAlias
 
-from rules.tapestry.box.terms import BUILDINGS, LAST_SPACE, TIER_STARTS, TOP, Measure
+from rules.tapestry.box import ids
+from rules.tapestry.box.grid import plots_with
+from rules.tapestry.box.ids import Kind
+from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW, FACE_DOWN, LAST_SPACE, TIER_STARTS, TOP, Measure
 from rules.tapestry.box.types import Box, IncomeSpace
 from rules.tapestry.box.vocabulary import Icon, leaves, parse
 from rules.tapestry.play import city, notes, seats
@@ -18,11 +21,16 @@ def measure(position: Position, seat: int, what: Measure) -> int:
     player = position.state.players[seat]
     if counter := _COUNTERS.get(what):
         return counter(position, seat, player)
-    return player.built[what] - player.lost.count(what) if what in BUILDINGS else player.reach(what)
+    if what in BUILDINGS:
+        return player.built[what] - player.lost.count(what)
+    return max(0, player.reach(what) - position.box.tracks[what].start)
 
 
 def uncovered(box: Box, player: Player) -> list[Icon]:
     """The icons that show on a player's income rows."""
+    if player.covered:
+        rows = {name: tuple(box.income[name][at] for at in player.open_spaces(name)) for name in BUILDINGS}
+        return [icon for name, spaces in rows.items() for icon in _icons(spaces, name in player.inspired)]
     return [
         icon
         for name in BUILDINGS
@@ -63,8 +71,31 @@ def _near_home(position: Position, seat: int, player: Player) -> int:
     return sum(at in player.territories for at in position.box.layouts[position.state.map].around[player.home])
 
 
+def _reserved(player: Player, kind: Kind) -> int:
+    return sum(ids.kind(each.thing) == kind for each in player.reserve) if player.reserve else 0
+
+
+def _charms(position: Position, seat: int, player: Player) -> int:
+    showing = (stack[-1] for stack in player.mat if stack and stack[-1] != FACE_DOWN)
+    return sum(len(position.box.tapestry_cards[card].charms) for card in showing)
+
+
+def shows_clouds(position: Position, at: str) -> bool:
+    state, clouds = position.state, position.box.fantasies.clouds
+    return state.laid[at].tile in clouds.get("tiles", ()) if at in state.laid else at in clouds.get(state.map, ())
+
+
+def _market_rows(position: Position, seat: int, player: Player) -> int:
+    markets = plots_with(player.city, "m")
+    return sum(bool(row & markets) for row in position.box.grids[player.capital].rows)
+
+
 _COUNTERS: dict[Measure, _Counter] = {
-    "building": lambda at, seat, p: sum(p.built.values()) - len(p.lost),
+    "building": lambda at, seat, p: sum(p.built.values()) - len(p.lost) - _reserved(p, "building"),
+    "unbuilt": lambda at, seat, p: BUILDINGS_A_ROW * len(BUILDINGS) - sum(p.built.values()),
+    "charm": _charms,
+    "cloud": lambda at, seat, p: sum(shows_clouds(at, each) for each in p.territories),
+    "market-row": _market_rows,
     "building-type": lambda at, seat, p: sum(map(bool, _in_city(at, p))),
     "matching-building": lambda at, seat, p: max(_in_city(at, p)),
     "coin-income": lambda at, seat, p: sum(icon.count for icon in uncovered(at.box, p) if icon.verb == "coin"),
@@ -75,14 +106,14 @@ _COUNTERS: dict[Measure, _Counter] = {
     "district": lambda at, seat, p: len(city.districts(at.box, p)),
     "finished-track": lambda at, seat, p: sum(p.reach(track) == LAST_SPACE for track in at.state.tracks),
     "second-tier": lambda at, seat, p: sum(p.reach(track) >= TIER_STARTS[1] for track in at.state.tracks),
-    "led-track": lambda at, seat, p: sum(own >= max(others) for own, others in _leads(at, seat, p)),
-    "trailed-track": lambda at, seat, p: sum(own < min(others) for own, others in _leads(at, seat, p)),
+    "led-track": lambda at, seat, p: sum(own >= max(others, default=0) for own, others in _leads(at, seat, p)),
+    "trailed-track": lambda at, seat, p: sum(own < min(others, default=0) for own, others in _leads(at, seat, p)),
     "missed-landmark": lambda at, seat, p: at.state.notes.count(notes.missed_landmark(seat)),
     "hand-card": lambda at, seat, p: len(p.hand),
-    "tapestry": lambda at, seat, p: len(p.hand) + sum(map(len, p.mat)) + ("tapestry" in p.collected),
+    "tapestry": lambda at, seat, p: len(p.hand) + sum(map(len, (*p.mat, p.foretold))) + ("tapestry" in p.collected),
     "tech": lambda at, seat, p: len(p.tech) + ("tech" in p.collected),
     "top-tech": lambda at, seat, p: sum(each.row == TOP for each in p.tech),
-    "tile": lambda at, seat, p: len(p.tiles) + ("tile" in p.collected),
+    "tile": lambda at, seat, p: len(p.tiles) + ("tile" in p.collected) + _reserved(p, "tile"),
     "territory": lambda at, seat, p: len(p.territories),
     "home-territory": _near_home,
     "landmark": lambda at, seat, p: len(p.landmarks),

@@ -45,14 +45,19 @@ def waiting(landmark: str) -> str:
     return f"waiting:{landmark}"
 
 
-def follower(seat: int, track: str, card: str) -> str:
-    """A card lets this seat advance as the turn ends."""
-    return f"follow/{seat}/{track}/{card}"
+def guessed(seat: int, track: str = "") -> str:
+    """A guess at the science die has come true. With no track, how every such note begins."""
+    return f"guessed:{seat}:{track}"
 
 
-def followers(state: State) -> Iterator[tuple[int, str, str]]:
-    """Each seat, track and card, including those noted meanwhile."""
+def put_off(seat: int, benefit: str, source: str) -> str:
+    """This seat has a benefit to take as the turn ends."""
+    return f"later|{seat}|{benefit}|{source}"
+
+
+def things_put_off(state: State) -> Iterator[tuple[int, str, str]]:
+    """Each seat, benefit and source, including those noted meanwhile."""
     for note in state.notes:
-        if note.startswith("follow/"):
-            _, seat, track, card = note.split("/")
-            yield int(seat), track, card
+        if note.startswith("later|"):
+            _, seat, benefit, source = note.split("|")
+            yield int(seat), benefit, source

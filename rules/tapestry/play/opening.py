@@ -2,31 +2,26 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Literal
+from typing import Literal, cast
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow, subject
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, scenarios, variants
 from rules.tapestry.box.grid import UNBUILT
 from rules.tapestry.box.terms import (
     ACHIEVEMENTS,
-    BASE_TRACKS,
     BUILDINGS,
     LAST_INCOME,
     RESOURCES,
     SMALL_MAP_SEATS,
-    TRACKS,
 )
 from rules.tapestry.box.types import Box, Start
-from rules.tapestry.box.variants import EXPANSIONS, has_arts_track
-from rules.tapestry.play import buildings, founding, report
+from rules.tapestry.play import buildings, decks, founding, report
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.automa import automa_civilizations, decision_cards
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
-from rules.tapestry.state import Deck, Item, Play, Player, State
-
-CIVILIZATIONS_OFFERED = 2
+from rules.tapestry.state import Deck, Held, Item, Play, Player, Role, State
 
 
 def tapestry_deck(box: Box, boxes: Collection[str], *, solo: bool) -> list[str]:
@@ -34,54 +29,62 @@ def tapestry_deck(box: Box, boxes: Collection[str], *, solo: bool) -> list[str]:
     return list((copies - Counter(box.automa.removed_cards if solo else ())).elements())
 
 
-def set_up(box: Box, count: int, settings: Mapping[str, str], chance: Chance) -> State:
-    boxes, solo = EXPANSIONS[settings["expansions"]], count == 1
-    arts, shadow = has_arts_track(settings), solo or (count == 2 and settings["shadow-empire"] == "yes")
-    in_play = list(TRACKS if arts else BASE_TRACKS)
-    board: Literal["small", "large"] = "small" if count <= SMALL_MAP_SEATS else "large"
+def set_up(box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]) -> State:
+    boxes, solo, scenario = variants.boxes(settings), seats == 1, variants.scenario(box, settings)
+    rivals, in_play = cast(Sequence[Role], scenarios.automatic_roles(seats, settings)), variants.tracks(box, settings)
+    board: Literal["small", "large"] = "small" if seats <= SMALL_MAP_SEATS else "large"
 
     def shuffled(names: Iterable[str], shown: int = 0) -> Deck:
         pile = chance.shuffle(list(names))
         return Deck(pile[shown:], pile[:shown])
 
-    left_out = box.automa.removed_civilizations if solo else ()
+    left_out = (*box.automa.removed_civilizations, scenario.civilization) if solo else ()
     civilizations = shuffled(
         name for name, mat in box.civilizations.items() if mat.box in boxes and name not in left_out
     )
     advanced = chance.shuffle([name for name, mat in box.capitals.items() if mat.box != "base" and mat.box in boxes])
     players: list[Player] = []
-    for start in _seating(box.maps[board].starts, count, chance):
-        player = _new_player(box, "player", box.automa.player_home if solo else start.at, start.capitals[0], in_play)
-        player.capital_offers = [*start.capitals, *advanced[len(players) : len(players) + 1]]
-        if settings["civilization-choice"] == "dealt":
-            player.civilization_offers = civilizations.pile[:CIVILIZATIONS_OFFERED]
-            del civilizations.pile[:CIVILIZATIONS_OFFERED]
+    for start in _seating(box.maps[board].starts, seats, chance):
+        home = box.automa.player_home if solo else start.at
+        player = _new_player(box, settings, "player", home, start.capitals[0])
+        player.capital_offers = [*start.capitals, *advanced[len(players) : len(players) + (not scenario.basic_city)]]
+        if scenario.civilization:
+            player.civilization_offers = [scenario.civilization]
+        elif settings["civilization-choice"] == "dealt":
+            player.civilization_offers = civilizations.pile[: scenario.offered]
+            del civilizations.pile[: scenario.offered]
         players.append(player)
-    if solo:
-        players.append(_new_player(box, "automa", box.automa.home, players[0].capital, in_play))
-    if shadow:
-        players.append(_new_player(box, "shadow", "", players[0].capital, in_play))
-    off_board = () if arts else box.tracks["arts"].landmarks
-    first = chance.below(count + solo)
+    if scenario.script:
+        players[0].powers.append(Held(ids.make("scenario", settings["scenario"])))
+    for role in rivals:
+        players.append(_new_player(box, settings, role, box.automa.home * (role == "automa"), players[0].capital))
+    off_board = [name for track in box.tracks if track not in in_play for name in box.tracks[track].landmarks]
+    off_board += [name for name in box.landmarks if ids.make("landmark", name) in scenario.removed]
+    first = chance.below(seats + ("automa" in rivals))
     return State(
         players=players,
         tracks=in_play,
         map=board,
         first=first,
-        active=first % count,
-        phase="automa" if shadow else "choose",
+        active=first % seats,
+        phase="automa" if rivals else "choose",
         tapestry=shuffled(tapestry_deck(box, boxes, solo=solo)),
         tech=shuffled((name for name, card in box.tech_cards.items() if card.box in boxes), box.figures.display),
         tiles=shuffled(box.territory_tiles),
         space=shuffled(name for name, tile in box.space_tiles.items() if tile.box in boxes),
-        masterpieces=shuffled(box.masterpieces if arts else (), box.figures.display),
+        masterpieces=shuffled(box.masterpieces if "arts" in in_play else (), box.figures.display),
         civilizations=civilizations,
         landmark_cards=[name for name, card in box.landmark_cards.items() if card.box in boxes],
         landmarks=[name for name in box.landmarks if name not in off_board],
         achieved={name: [] for name in ACHIEVEMENTS},
-        automa=decision_cards.deal(box, int(settings["automa"]) if solo else 0, chance) if shadow else None,
+        automa=decision_cards.deal(box, int(settings["automa"]) if solo else 0, chance) if rivals else None,
         items={player.home: [Item(seat), Item(seat)] for seat, player in enumerate(players) if player.home},
+        campaign=list(carried) if settings["scenario"] != scenarios.NONE else [],
     )
+
+
+def outposts_in_all(box: Box, settings: Mapping[str, str], role: Role) -> int:
+    return (role in ("player", "automa") and variants.scenario(box, settings).outposts) or box.figures.outposts
 
 
 def _seating(starts: Sequence[Start], count: int, chance: Chance) -> list[Start]:
@@ -91,18 +94,16 @@ def _seating(starts: Sequence[Start], count: int, chance: Chance) -> list[Start]
     return [starts[at] for at in taken[turn:] + taken[:turn]]
 
 
-def _new_player(
-    box: Box, role: Literal["player", "automa", "shadow"], home: str, capital: str, in_play: Sequence[str]
-) -> Player:
+def _new_player(box: Box, settings: Mapping[str, str], role: Role, home: str, capital: str) -> Player:
     return Player(
         role=role,
         home=home,
         capital=capital,
         city=UNBUILT * len("".join(box.capitals[capital].plots)),
-        tokens={track: [0] for track in in_play},
+        tokens={track: [box.tracks[track].start] for track in variants.tracks(box, settings)},
         stock=dict.fromkeys(RESOURCES, 0),
         built=dict.fromkeys(BUILDINGS, 0),
-        outposts=box.figures.outposts - 2 * bool(home),
+        outposts=outposts_in_all(box, settings, role) - 2 * bool(home),
         mat=[[] for _ in range(LAST_INCOME - 1)],
         territories=[home] if home else [],
     )
@@ -113,13 +114,17 @@ def step(play: Play) -> Flow[None]:
     seat, following = state.active, (state.active + 1) % count
     last = following == state.first % count
     if state.phase == "automa":
-        yield from automa_civilizations.set_up(play, EXPANSIONS[play.settings["expansions"]])
+        yield from automa_civilizations.set_up(play)
+        for script in scripts(play, seat, Hooks.prepare):
+            yield from script.prepare()
         state.phase = "choose"
     elif state.phase == "choose":
         yield from _choose(play, seat)
         state.active, state.phase = following, "found" if last else "choose"
     elif state.phase == "found":
-        for mat in founding.held(state.players[seat]):
+        yield from automa_civilizations.offer_gifts(play)
+        delayed = any(script.delays_start() for script in scripts(play, seat, Hooks.delays_start))
+        for mat in state.players[seat].powers[len(founding.held(state.players[seat])) * delayed :]:
             yield from founding.begin(play, seat, mat, mid_game=False)
         state.active, state.phase = following, "draft" if last else "found"
     else:
@@ -129,8 +134,7 @@ def step(play: Play) -> Flow[None]:
 
 def _choose(play: Play, seat: int) -> Flow[None]:
     box, player, deck = play.box, play.state.players[seat], play.state.civilizations
-    offered = player.civilization_offers or sorted(deck.pile)
-    kept = subject((yield from choose(seat, "civilization", "", ids.each("civilization", offered))))
+    kept = yield from _keep_a_civilization(play, seat)
     deck.pile = [name for name in deck.pile if name != kept]
     founding.adopt(play, seat, kept)
     returned, player.civilization_offers = [name for name in player.civilization_offers if name != kept], []
@@ -144,6 +148,19 @@ def _choose(play: Play, seat: int) -> Flow[None]:
     report.deed(play, seat, "capital", "settles on the {} capital mat", ids.make("capital", player.capital))
     play.coming = "shuffle the civilizations"
     deck.pile = play.chance.shuffle(deck.pile + returned)
+
+
+def _keep_a_civilization(play: Play, seat: int) -> Flow[str]:
+    offers, deck = play.state.players[seat].civilization_offers, play.state.civilizations
+    replaceable = variants.scenario(play.box, play.settings).may_replace
+    while True:
+        unwanted = [name for name in offers if ids.make("civilization", name) in replaceable][: len(deck.pile)]
+        options = ids.each("civilization", offers or sorted(deck.pile)) + [ids.REDRAW] * bool(unwanted)
+        if (option := (yield from choose(seat, "civilization", "", options))) != ids.REDRAW:
+            return subject(option)
+        offers[offers.index(unwanted[0])] = decks.draw(play, deck)
+        deck.discards.append(unwanted[0])
+        report.deed(play, seat, "discard", "discards {}", ids.make("civilization", unwanted[0]))
 
 
 def _draft_landmark_cards(play: Play) -> Flow[None]:

@@ -9,13 +9,13 @@ from rules.core.decision import Decision, Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.ids import PASS
 from rules.tapestry.box.terms import LAST_INCOME, Question
-from rules.tapestry.play import decks, income, notes, science, tapestries, tracks, turns
+from rules.tapestry.play import decks, income, notes, reserve, science, tapestries, tracks, turns
 from rules.tapestry.play.asking import question
-from rules.tapestry.play.automa import automa_civilizations, automa_turn
+from rules.tapestry.play.automa import automa_turn
 from rules.tapestry.state import Play
 
 T = TypeVar("T")
-_ORDERS: tuple[Question, ...] = ("ability", "order", "perform")
+_ORDERS: tuple[Question, ...] = ("ability", "charm", "order", "perform", "release")
 _SELF_CONTAINED: tuple[Question, ...] = ("benefit", "conquer", "gain", "move", "tapestry", "upgrade")
 """Left unanswered, these give nothing, and the rule that asked goes on."""
 
@@ -106,6 +106,7 @@ def next_income(play: Play, seat: int) -> list[Open]:
 
 def _rest_of_last_income(play: Play, seat: int) -> Iterator[Flow[object]]:
     if notes.SCORED not in play.state.notes:
+        yield from reserve.releases(play, seat)
         income.score(play, seat)
     yield from turns.last_steps(play, seat)
 
@@ -117,6 +118,8 @@ def final_scoring(play: Play) -> Flow[None]:
         return
     for seat in sorted(range(len(state.players)), key=lambda seat: seat != state.active):
         player = state.players[seat]
+        if player.playing_on:
+            continue
         if player.in_play and player.era == LAST_INCOME:
             _leaving_open(play, _rest_of_last_income(play, seat))
         elif player.in_play:
@@ -124,5 +127,5 @@ def final_scoring(play: Play) -> Flow[None]:
             next_income(play, seat)
         elif player.role == "automa" and not player.finished:
             automa_turn.score(play, LAST_INCOME)
-    automa_civilizations.score_markers(play)
+    turns.score_the_table(play)
     yield from ()

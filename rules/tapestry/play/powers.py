@@ -7,7 +7,7 @@ that concern it. The rules announce each trigger and hook, and never test for a 
 from collections.abc import Iterable, Sequence
 
 from rules.core.decision import Flow
-from rules.tapestry.box.terms import BUILDINGS, Perk, Trigger, on_track
+from rules.tapestry.box.terms import BUILDINGS, Perk, TableRule, TrackEvent, Trigger, on_track
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import seats
 from rules.tapestry.play.benefits import resolve
@@ -27,6 +27,11 @@ def has_perk(position: Position, seat: int, perk: Perk) -> bool:
         if perk in powers[held.power].perks:
             return True
     return False
+
+
+def table_has(position: Position, rule: TableRule) -> bool:
+    scenario = position.box.scenarios.get(position.settings["scenario"])
+    return scenario is not None and rule in scenario.rules
 
 
 def banned(position: Position, seat: int) -> list[str]:
@@ -103,10 +108,18 @@ def _hear_of_advance(play: Play, seat: int, track: str, space: int, in_force: Se
     for other, theirs in enumerate(in_force):
         for held in theirs:
             power = powers[held.power]
-            if power.on and (benefit := power.on.get(on_track("advance" if other == seat else "rival-advance", track))):
-                yield from resolve(play, other, benefit, held.power)
+            for event in _events(play, seat, other) if power.on else ():
+                if benefit := power.on.get(on_track(event, track)):
+                    yield from resolve(play, other, benefit, held.power)
             if other == seat and power.script in listening:
                 yield from script_of(play, seat, held).advanced(track, space)
+
+
+def _events(play: Play, mover: int, listener: int) -> tuple[TrackEvent, ...]:
+    if mover == listener:
+        return ("advance",)
+    near = mover in seats.neighbours(play.state, listener)
+    return ("rival-advance", "neighbour-advance") if near else ("rival-advance",)
 
 
 def discard_pieces(player: Player, held: Held) -> None:

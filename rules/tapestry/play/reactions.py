@@ -9,7 +9,7 @@ from rules.tapestry.box.terms import LAST_SPACE, Question
 from rules.tapestry.play import costs, gains, notes, report, seats, tapestries, territory
 from rules.tapestry.play.asking import choose, choose_card
 from rules.tapestry.play.automa import decision_cards
-from rules.tapestry.play.benefits import resolve
+from rules.tapestry.play.benefits import one_of, resolve
 from rules.tapestry.play.powers import has_perk
 from rules.tapestry.state import Play, Position
 
@@ -20,6 +20,7 @@ def _could_be_held(position: Position, kinds: Collection[str]) -> bool:
     """Whether such a card is out of sight somewhere, which everyone can tell."""
     state, cards = position.state, position.box.tapestry_cards
     piles = [state.tapestry.pile, *(pile for player in state.players for pile in (player.hand, player.unseen))]
+    piles += [pile for player in state.players for pile in (player.submerged, player.foretold)]
     piles += [player.private.pile for player in state.players if player.private]
     return any(cards[card].reaction in kinds for pile in piles for card in pile)
 
@@ -27,6 +28,8 @@ def _could_be_held(position: Position, kinds: Collection[str]) -> bool:
 def _react(play: Play, seat: int, question: Question, source: str, kinds: Collection[str], against: int) -> Flow[str]:
     """Asks whoever might hold such a card, so that the question gives nothing away."""
     player, cards = play.state.players[seat], play.box.tapestry_cards
+    if player.playing_on and not has_perk(play, seat, "late-reactions"):
+        return ""
     if not player.in_play or not player.hand or not _could_be_held(play, kinds):
         return ""
 
@@ -59,6 +62,7 @@ def defend(play: Play, defender: int, attacker: int, at: str) -> Flow[Outcome]:
     refuges = [near for near in territory.layout(play).around[at] if near in holder.territories]
     possible = {
         "trap": not has_perk(play, attacker, "no-traps"),
+        "charm": True,
         "ambush": holder.reach("military") > state.players[attacker].reach("military"),
         "retreat": bool(refuges) and state.items[at][0].kind == "outpost",
     }
@@ -79,6 +83,8 @@ def defend(play: Play, defender: int, attacker: int, at: str) -> Flow[Outcome]:
         report.on_map(play, defender, "retreat", "retreats to {}", refuge)
         state.items[refuge].append(state.items[at].pop())
         territory.update_control(state, at)
+    if kind == "charm":
+        yield from one_of(play, defender, play.box.tapestry_cards[card].charms, ids.make("card", card))
     yield from _reward(play, defender, card)
     return "yielded" if kind == "retreat" else "repelled"
 
@@ -107,5 +113,5 @@ def offer_to_follow(play: Play, leader: int, track: str) -> Flow[None]:
     """A neighbour of whoever ends a track may advance on it once the turn is over."""
     for seat in seats.neighbours(play.state, leader):
         if card := (yield from _react(play, seat, "follow", ids.track_space(track, LAST_SPACE), ("follow",), leader)):
-            play.state.notes.append(notes.follower(seat, track, card))
+            play.state.notes.append(notes.put_off(seat, f"advance {track}", ids.make("card", card)))
             yield from _reward(play, seat, card)

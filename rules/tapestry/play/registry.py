@@ -25,6 +25,7 @@ from rules.tapestry.play.benefits import Rule
 from rules.tapestry.play.cards import CARDS
 from rules.tapestry.play.civilizations import CIVILIZATIONS
 from rules.tapestry.play.hooks import Hooks
+from rules.tapestry.play.scenarios import SCENARIOS
 from rules.tapestry.play.script import Script
 
 
@@ -49,7 +50,7 @@ VERBS = merged(
     territory.VERBS,
     tracks.VERBS,
 )
-SCRIPTS = {script.name(): script for script in (*CARDS, *CIVILIZATIONS)}
+SCRIPTS = {script.name(): script for script in (*CARDS, *CIVILIZATIONS, *SCENARIOS)}
 
 tables.RULES.update(VERBS)
 tables.SCRIPT_TYPES.update({"": Script, **SCRIPTS})
@@ -67,13 +68,17 @@ def mistakes(box: Box) -> Iterator[str]:
         "revised-civilizations.toml": (box.revised_civilizations, CIVILIZATIONS),
         "adjustments-2023.toml": (_adjusted(box), CIVILIZATIONS),
         "tapestry-cards.toml": (box.tapestry_cards, CARDS),
+        "fantasies-civilizations.toml": (box.fantasies_civilizations, CIVILIZATIONS),
+        "fantasies-tapestry-cards.toml": (box.fantasies_tapestry_cards, CARDS),
+        "scenarios.toml": (box.scenarios, SCENARIOS),
         "space-tiles.toml": (box.space_tiles, ()),
     }
     for file, (components, scripts) in files.items():
         for name, power in components.items():
-            if scripts is CIVILIZATIONS and power.lasts:
-                yield f"{file} > {name} > lasts: a civilization always does."
-            if scripts is not CIVILIZATIONS and not power.lasts and (power.on or power.perks or power.bans):
+            always = scripts in (CIVILIZATIONS, SCENARIOS)
+            if always and power.lasts:
+                yield f"{file} > {name} > lasts: a civilization or scenario always does."
+            if not always and not power.lasts and (power.on or power.perks or power.bans):
                 yield f"{file} > {name}: `on`, `perks` and `bans` need `lasts`."
             if power.script:
                 yield from (f"{file} > {name} > {mistake}" for mistake in _script_mistakes(power, scripts))

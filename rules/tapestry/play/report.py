@@ -9,8 +9,8 @@ from rules.core.events import Change, Facts
 from rules.tapestry.box import ids, names
 from rules.tapestry.state import Play, Position
 
-# The kinds of event that the wording tells apart. The first four are moments.
-INCOME, CONQUEST, ACHIEVEMENT, AUTOMA_TURN = "income", "conquest", "achievement", "automa-turn"
+# The kinds of event that the wording tells apart. The first five are moments.
+INCOME, CONQUEST, ACHIEVEMENT, AUTOMA_TURN, KAIJU = "income", "conquest", "achievement", "automa-turn", "kaiju-turn"
 USE, WASTE, REASON, LANDMARK = "use", "waste", "reason", "landmark"
 
 

@@ -6,10 +6,11 @@ from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_SPACE, Verb
 from rules.tapestry.box.vocabulary import Icon
-from rules.tapestry.play import tracks
+from rules.tapestry.play import blockers, tracks
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Rule, resolve
-from rules.tapestry.play.powers import has_perk
+from rules.tapestry.play.hooks import Hooks
+from rules.tapestry.play.powers import has_perk, rival_scripts, scripts
 from rules.tapestry.state import Play
 
 ROLL = "roll the science die"
@@ -23,20 +24,37 @@ def roll(play: Play, seat: int, among: Sequence[str] = ()) -> str:
     return track
 
 
-def results(play: Play, seat: int, rolls: int = 1) -> list[str]:
+def results(play: Play, seat: int, rolls: int = 1) -> Flow[list[str]]:
     """The tracks that a seat may read the die as."""
-    rolled = [roll(play, seat) for _ in range(rolls * (1 + has_perk(play, seat, "two-science-dice")))]
+    for script in (guessing := scripts(play, seat, Hooks.rolled_science)):
+        yield from script.before_science_roll()
+    count = rolls * (1 + has_perk(play, seat, "two-science-dice")) + has_perk(play, seat, "second-sight")
+    rolled = [roll(play, seat, _unblocked(play, seat) if play.state.focus else ()) for _ in range(count)]
+    for script in guessing:
+        script.rolled_science(rolled)
+    for script in rival_scripts(play, seat, Hooks.rival_rolled):
+        yield from script.rival_rolled("science", rolled[0], "")
     if "arts" in play.state.tracks and has_perk(play, seat, "roll-as-arts"):
         rolled.append("arts")
     return list(dict.fromkeys(rolled))
 
 
+def _unblocked(play: Play, seat: int) -> list[str]:
+    """A face is rolled again if a blocker holds back the token that it would move."""
+    tokens = play.state.players[seat].tokens
+    rearmost = {track: min(tokens[track], default=LAST_SPACE) for track in play.state.tracks}
+    return [
+        track for track, at in rearmost.items() if at == LAST_SPACE or not blockers.holds_back(play, seat, track, at)
+    ]
+
+
 def result(play: Play, seat: int, source: str) -> Flow[str]:
-    return subject((yield from choose(seat, "roll", source, ids.each("track", results(play, seat)))))
+    rolled = yield from results(play, seat)
+    return subject((yield from choose(seat, "roll", source, ids.each("track", rolled))))
 
 
 def research(play: Play, seat: int, source: str, *, bare: bool = False, rolls: int = 1) -> Flow[None]:
-    moves = tracks.steps(play, seat, results(play, seat, rolls))
+    moves = tracks.steps(play, seat, (yield from results(play, seat, rolls)))
     yield from tracks.choose_and_move(play, seat, moves, source, bare=bare, may=True)
 
 
@@ -45,7 +63,7 @@ def _research(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
 
 
 def _research_beyond(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
-    return step_or_score(play, seat, results(play, seat), f"{icon.how} vp", source)
+    yield from step_or_score(play, seat, (yield from results(play, seat)), f"{icon.how} vp", source)
 
 
 def step_or_score(play: Play, seat: int, rolled: Sequence[str], beyond: str, source: str) -> Flow[None]:

@@ -1,11 +1,11 @@
-"""Who sits where. The Automa and the Shadow Empire count as opponents and neighbours."""
+"""Who sits where. The Automa and the Shadow Empire count as opponents and neighbours, the Twin as an opponent."""
 
 from collections.abc import Iterable
 from functools import cache
 
-from rules.tapestry.state import Position, State
+from rules.tapestry.state import Position, Role, State
 
-AUTOMATIC = {"automa": "Automa", "shadow": "Shadow Empire"}
+AUTOMATIC = {"automa": "Automa", "shadow": "Shadow Empire", "twin": "Twin"}
 
 
 @cache
@@ -20,7 +20,7 @@ def opponents(state: State, seat: int) -> tuple[int, ...]:
 
 def neighbours(state: State, seat: int) -> tuple[int, ...]:
     """The opponents on the left and on the right."""
-    others = opponents(state, seat)
+    others = _clockwise(seat, len(state.players) - (state.players[-1].role == "twin"))
     return others if len(others) < 3 else (others[0], others[-1])
 
 
@@ -31,6 +31,10 @@ def in_play(state: State, among: Iterable[int]) -> list[int]:
 def everyone(state: State, seat: int) -> list[int]:
     """Those still playing, from a seat onwards."""
     return in_play(state, (seat, *opponents(state, seat)))
+
+
+def with_role(state: State, role: Role) -> int | None:
+    return next((seat for seat, player in enumerate(state.players) if player.role == role), None)
 
 
 def name(position: Position, seat: int) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from rules.core.decision import Flow
-from rules.tapestry.box import ids
+from rules.core.decision import Flow, subject
+from rules.tapestry.box import ids, variants
 from rules.tapestry.box.terms import FACE_DOWN, LAST_INCOME, Verb
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Icon
-from rules.tapestry.play import decks, gains, powers, report
-from rules.tapestry.play.asking import choose_card
+from rules.tapestry.play import charms, costs, decks, gains, powers, report
+from rules.tapestry.play.asking import choose, choose_card
 from rules.tapestry.play.benefits import Rule
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, rival_scripts, scripts
@@ -38,6 +38,8 @@ def draw(play: Play, seat: int, source: str) -> Flow[bool]:
 
 def receive(play: Play, seat: int, card: str, source: str) -> Flow[None]:
     gains.gain_card(play, seat, card, source)
+    if (automa := play.state.automa) and automa.charmed and seat == play.state.active:
+        yield from _swap(play, seat, automa.charmed.shown, source)
     triggers = fire(play, seat, "gain-tapestry")
     for script in scripts(play, seat, Hooks.gained_card):
         if (yield from script.gained_card()):
@@ -45,12 +47,23 @@ def receive(play: Play, seat: int, card: str, source: str) -> Flow[None]:
     yield from triggers
 
 
-def has_era_card(player: Player) -> bool:
-    return 0 < player.era < LAST_INCOME and bool(player.mat[player.era - 1])
+def _swap(play: Play, seat: int, face_up: list[str], source: str) -> Flow[None]:
+    """The card just gained may be exchanged for one of the Automa's."""
+    if card := subject((yield from choose(seat, "swap", source, ids.each("card", face_up), may=True))):
+        costs.discard_card(play, seat, play.state.players[seat].hand[-1], source)
+        face_up.remove(card)
+        gains.gain_card(play, seat, card, source)
+
+
+def has_era_card(position: Position, seat: int) -> bool:
+    """Whether there is a card to play over. Fantasies & Futures keeps era 4 open in the last income turn."""
+    player = position.state.players[seat]
+    is_open = 0 < player.era < LAST_INCOME + variants.has_fantasies(position.settings)
+    return is_open and bool(player.mat[player.era_space - 1])
 
 
 def _can_overplay(play: Play, seat: int, icon: Icon) -> bool:
-    return has_era_card(player := play.state.players[seat]) and bool(player.hand)
+    return has_era_card(play, seat) and bool(play.state.players[seat].hand)
 
 
 def _overplay(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
@@ -76,26 +89,34 @@ def play_held(play: Play, seat: int, at: int, source: str) -> Flow[None]:
 
 
 def cover(player: Player, card: str) -> None:
-    covered = [held for held in player.powers if held.era == player.era]
+    covered = [held for held in player.powers if held.era == player.era_space]
     for held in covered:
         powers.discard_pieces(player, held)
-    player.powers = [held for held in player.powers if held.era != player.era]
-    player.mat[player.era - 1].append(card)
+    player.powers = [held for held in player.powers if held.era != player.era_space]
+    player.mat[player.era_space - 1].append(card)
 
 
-def play_face_down(play: Play, seat: int) -> None:
+def play_face_down(play: Play, seat: int) -> Flow[None]:
     player = play.state.players[seat]
     if card := decks.draw(play, play.state.tapestry, coming=LAY_FACE_DOWN):
         player.unseen.append(card)
+        due = charms.due(play.box, player, FACE_DOWN)
         cover(player, FACE_DOWN)
         play.deed(seat, "play", "lays the top tapestry card face down", places=(ids.make("player", seat),))
+        yield from charms.pay(play, seat, due)
 
 
 def play_card(play: Play, seat: int, card: str) -> Flow[None]:
     player = play.state.players[seat]
+    due, stack = charms.due(play.box, player, card), player.mat[player.era_space - 1]
     cover(player, card)
     report.deed(play, seat, "play", "plays {}", ids.make("card", card))
-    yield from powers.take_effect(play, seat, Held(ids.make("card", card), player.era))
+
+    def take_effect() -> Flow[None]:
+        if stack[-1] == card or not play.box.tapestry_cards[card].lasts:  # A charm may have led to its being covered.
+            yield from powers.take_effect(play, seat, Held(ids.make("card", card), player.era_space))
+
+    yield from charms.pay(play, seat, due, card, take_effect) if due else take_effect()
 
 
 def can_copy(box: Box, card: str, by: Held) -> bool:

@@ -1,9 +1,9 @@
 """Inventing and upgrading tech cards."""
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, variants
 from rules.tapestry.box.ids import Kind
-from rules.tapestry.box.terms import BOTTOM, BUILDINGS, MIDDLE, TOP, Verb
+from rules.tapestry.box.terms import BOTTOM, BUILDINGS, BUILDINGS_A_ROW, FACE_DOWN, LAST_INCOME, MIDDLE, TOP, Verb
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import decks, notes, powers, report, seats
@@ -11,7 +11,7 @@ from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Borrowed, Rule, resolve, worth_offering
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
-from rules.tapestry.state import Play, Position, State, Tech
+from rules.tapestry.state import Play, Player, Position, State, Tech
 
 _UPGRADED = {
     BOTTOM: "returns {} to the bottom row",
@@ -56,7 +56,7 @@ def offer_top_card(play: Play, seat: int, source: str) -> Flow[None]:
     options = [ids.DECK, *ids.each("tech", discards[-count:] if count else ())]
     option = yield from choose(seat, "invent", source, options, may=True)
     if option == ids.DECK:
-        name = decks.draw_in_the_open(play, seat, "tech")
+        name = yield from decks.draw_in_the_open(play, seat, "tech", source)
     elif name := subject(option):
         discards.remove(name)
     if name:
@@ -81,11 +81,23 @@ def meets_prerequisite(position: Position, seat: int, card: Tech) -> bool:
     for what, amount in position.box.tech_cards[card.card].needs.items():
         if what == "landmark":
             met = card.landmark is not None
+        elif what == "charm":
+            met = around[0].era == LAST_INCOME or _has_played_a_charm(position.box, around[0])
+        elif what in BUILDINGS:
+            met = any(amount <= BUILDINGS_A_ROW and amount not in each.covered_spaces(what) for each in around)
         else:
-            met = any((each.built[what] if what in BUILDINGS else each.reach(what)) >= amount for each in around)
+            met = any(each.reach(what) >= amount for each in around) or what == _closed_track(position)
         if not met:
             return card.marked or has_perk(position, seat, "no-prerequisites")
     return True
+
+
+def _has_played_a_charm(box: Box, player: Player) -> bool:
+    return any(card != FACE_DOWN and box.tapestry_cards[card].charms for stack in player.mat for card in stack)
+
+
+def _closed_track(position: Position) -> str | None:
+    return variants.scenario(position.box, position.settings).closed
 
 
 def is_frozen(state: State, seat: int, card: Tech) -> bool:
@@ -94,14 +106,23 @@ def is_frozen(state: State, seat: int, card: Tech) -> bool:
     return bool(noted) and (notes.frozen(card.card) in noted or notes.no_upgrades(seat) in noted)
 
 
-def can_rise(position: Position, seat: int, card: Tech, *, freely: bool = False) -> bool:
-    if card.row == TOP or is_frozen(position.state, seat, card):
+def can_rise(position: Position, seat: int, card: Tech, *, freely: bool = False, by: int | None = None) -> bool:
+    if card.row == TOP or card.turned or is_frozen(position.state, seat, card):
+        return False
+    if by not in (None, seat) and card.row == MIDDLE and position.box.tech_cards[card.card].once:
         return False
     return card.row == BOTTOM or freely or meets_prerequisite(position, seat, card)
 
 
 def _can_recycle(position: Position, seat: int, card: Tech) -> bool:
-    return card.row == TOP and has_perk(position, seat, "recycle") and not is_frozen(position.state, seat, card)
+    free = not card.turned and not is_frozen(position.state, seat, card)
+    return card.row == TOP and free and has_perk(position, seat, "recycle")
+
+
+def put_in_row(box: Box, card: Tech, row: int) -> None:
+    """Every move of a tech card, whether or not it is an upgrade."""
+    card.row = row
+    card.turned |= row == TOP and box.tech_cards[card.card].once
 
 
 def _upgrades(play: Play, seat: int, freely: bool) -> dict[str, Tech]:
@@ -129,12 +150,12 @@ def upgrade_card(
 ) -> Flow[None]:
     """Every upgrade, by the owner or `by` another seat. One that is not allowed does nothing."""
     state, by = play.state, owner if by is None else by
-    allowed = _can_recycle(play, owner, card) if recycle else can_rise(play, owner, card, freely=how == "freely")
+    allowed = _can_recycle(play, owner, card) if recycle else can_rise(play, owner, card, freely=how == "freely", by=by)
     if not allowed or card not in state.players[owner].tech:
         return
     if how == "once":
         state.notes.append(notes.frozen(card.card))
-    card.row = row = BOTTOM if recycle else card.row + 1
+    put_in_row(play.box, card, row := BOTTOM if recycle else card.row + 1)
     report.deed(play, by, "recycle" if recycle else "upgrade", _UPGRADED[row], ids.make("tech", card.card))
     triggers = fire(play, by, "recycle", "upgrade") if recycle else fire(play, by, "upgrade")
     own, sharing = scripts(play, by, Hooks.upgraded), rival_scripts(play, by, Hooks.rival_upgraded)
@@ -162,7 +183,7 @@ def wanting_landmarks(play: Play, seat: int) -> list[Tech]:
 
 def _reusable(play: Play, seat: int, icon: Icon) -> list[str]:
     row = MIDDLE if icon.verb == "circle" else TOP
-    return [card.card for card in play.state.players[seat].tech if card.row == row or icon.how]
+    return [card.card for card in play.state.players[seat].tech if (card.row == row or icon.how) and not card.turned]
 
 
 def _reuses(play: Play, seat: int, icon: Icon, source: str) -> dict[str, Borrowed]:

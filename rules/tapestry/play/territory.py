@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.geography import Layout, Sides, aligned, turned
-from rules.tapestry.box.terms import TERRAINS, Verb
+from rules.tapestry.box.terms import FLOATING, TERRAINS, Verb
 from rules.tapestry.box.types import Box, Tile
 from rules.tapestry.box.vocabulary import Icon
 from rules.tapestry.play import powers, seats
@@ -15,6 +15,9 @@ from rules.tapestry.play.benefits import Borrowed, Rule, resolve, worth_offering
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
 from rules.tapestry.state import Item, Laid, Play, Position, State
+
+_GUESTS = ("trader", FLOATING)
+"""Items that control nothing."""
 
 
 def layout(position: Position) -> Layout:
@@ -89,7 +92,7 @@ def items(state: State, at: str) -> Sequence[Item]:
 
 
 def controllers(state: State, at: str) -> list[int]:
-    return sorted({item.owner for item in items(state, at) if item.toppled_by is None and item.kind != "trader"})
+    return sorted({item.owner for item in items(state, at) if item.toppled_by is None and item.kind not in _GUESTS})
 
 
 def border(position: Position, seat: int) -> list[str]:
@@ -99,16 +102,30 @@ def border(position: Position, seat: int) -> list[str]:
 
 
 def explorable(position: Position, seat: int, *, anywhere: bool = False) -> list[str]:
+    state, printed = position.state, position.box.maps[position.state.map].printed
     if anywhere:
-        return land(position).blank()
-    printed, laid = position.box.maps[position.state.map].printed, position.state.laid
-    return [at for at in border(position, seat) if at not in printed and at not in laid]
+        near = land(position).blank()
+    else:
+        near = _linked(position, seat) if powers.table_has(position, "linked-exploring") else border(position, seat)
+    taken = state.kaiju.hexes if state.kaiju else ()
+    return [at for at in near if at not in printed and at not in state.laid and at not in taken]
+
+
+def _linked(position: Position, seat: int) -> list[str]:
+    """The hexes next to any that explored hexes join to a seat's capital."""
+    around, explored = layout(position).around, set(land(position).explored())
+    reached = [position.state.players[seat].home]
+    for at in reached:
+        reached += [near for near in around[at] if near not in reached and at in explored]
+    return sorted(reached)
 
 
 def conquerable(position: Position, seat: int, *, anywhere: bool = False) -> list[str]:
     state, printed = position.state, position.box.maps[position.state.map].printed
     own = state.players[seat].territories
     near = [at for at in layout(position).hexes if at not in own] if anywhere else border(position, seat)
+    if state.kaiju:
+        near = [at for at in near if at not in state.kaiju.hexes]
     return [at for at in near if (at in printed or at in state.laid) and len(items(state, at)) < 2]
 
 
@@ -138,6 +155,14 @@ def put(play: Play, at: str, item: Item) -> Flow[None]:
     play.state.items.setdefault(at, []).append(item)
     update_control(play.state, at)
     yield from powers.counts_changed(play, item.owner)
+
+
+def take_off(play: Play, at: str, item: Item) -> None:
+    standing = play.state.items[at]
+    standing.remove(item)
+    if not standing:
+        del play.state.items[at]
+    update_control(play.state, at)
 
 
 def take_outpost(play: Play, seat: int) -> Flow[None]:

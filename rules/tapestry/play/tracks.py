@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -12,7 +13,18 @@ from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import LAST_SPACE, MOVE_VERBS, TIER_STARTS, Verb, on_track
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, Icon, parse
-from rules.tapestry.play import achievements, benefits, buildings, costs, notes, powers, reactions, report, seats
+from rules.tapestry.play import (
+    achievements,
+    benefits,
+    blockers,
+    buildings,
+    costs,
+    notes,
+    powers,
+    reactions,
+    report,
+    seats,
+)
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import Borrowed, Rule, resolve
 from rules.tapestry.play.hooks import Hooks
@@ -42,13 +54,18 @@ def tokens_on(player: Player, track: str) -> list[int]:
     return tokens if len(tokens) < 2 else sorted(set(tokens), reverse=True)
 
 
-def _is_allowed(move: Move, closed: Container[str]) -> bool:
-    return 0 <= move.end <= LAST_SPACE and (move.end < move.start or move.track not in closed)
+def _is_allowed(position: Position, seat: int, move: Move, closed: Container[str]) -> bool:
+    track, start, end = move
+    if end < start:
+        return end >= 0 and not powers.table_has(position, "no-going-back")
+    if position.state.focus and blockers.holds_back(position, seat, track, start):
+        return False
+    return end <= LAST_SPACE and track not in closed
 
 
 def allowed(position: Position, seat: int, moves: Iterable[Move]) -> list[Move]:
     closed = powers.banned(position, seat)
-    return [move for move in dict.fromkeys(moves) if _is_allowed(move, closed)]
+    return [move for move in dict.fromkeys(moves) if _is_allowed(position, seat, move, closed)]
 
 
 def steps(position: Position, seat: int, tracks: Iterable[str], by: int = 1) -> list[Move]:
@@ -102,26 +119,36 @@ def describe(box: Box, move: Move, remark: str = "") -> str:
 
 
 def move_token(
-    play: Play, seat: int, move: Move, *, landmarks: bool = True, remark: str | None = "no benefit", leap: bool = False
+    play: Play,
+    seat: int,
+    move: Move,
+    *,
+    landmarks: bool = True,
+    remark: str | None = "no benefit",
+    leap: bool = False,
+    onto: str = "",
 ) -> Flow[bool]:
     """Every move along a track, with all that follows except the space's benefit. False if it is not allowed.
 
-    A `leap` is no advance: it takes no landmarks, and neither bans nor triggers see it. With no `remark`, the caller
-    reports the move.
+    A `leap` is no advance: it takes no landmarks, and neither bans nor triggers see it. It may end `onto` another
+    track. With no `remark`, the caller reports the move.
     """
     track, start, end = move
     player = play.state.players[seat]
-    if not leap and not _is_allowed(move, powers.banned(play, seat)):
+    if not leap and not _is_allowed(play, seat, move, powers.banned(play, seat)):
         return False
     if play.logging and remark is not None:
         play.deed(seat, "advance", describe(play.box, move, remark), places=(ids.track_space(track, end),))
-    tokens = player.tokens[track]
-    tokens[tokens.index(start)] = end
-    tokens.sort()
+    player.tokens[track].remove(start)
+    add_token(player, onto or track, end)
     following = []
     if end > start and not leap:
         following.append(powers.announce_advance(play, seat, track, end))
-        following += [_enter_tier(play, seat, track, space, landmarks) for space in TIER_STARTS if start < space <= end]
+        for space in range(start + 1, end + 1):
+            if space in TIER_STARTS:
+                following.append(fire(play, seat, "enter-tier", on_track("enter-tier", track)))
+            if (track, space) in play.box.track_landmarks:
+                following.append(_reach_landmark(play, seat, track, space, landmarks))
     if end == LAST_SPACE:
         yield from achievements.award(play, seat, "track")
         yield from powers.counts_changed(play, seat)
@@ -131,13 +158,14 @@ def move_token(
     return True
 
 
-def _enter_tier(play: Play, seat: int, track: str, space: int, landmarks: bool) -> Flow[None]:
-    entered, missed = fire(play, seat, "enter-tier", on_track("enter-tier", track)), fire(play, seat, "miss-landmark")
+def add_token(player: Player, track: str, space: int) -> None:
+    insort(player.tokens[track], space)
+
+
+def _reach_landmark(play: Play, seat: int, track: str, space: int, landmarks: bool) -> Flow[None]:
+    landmark, missed = play.box.track_landmarks[track, space], fire(play, seat, "miss-landmark")
 
     def rule() -> Flow[None]:
-        yield from entered
-        if (landmark := play.box.track_landmarks.get((track, space))) is None:
-            return
         if landmark not in play.state.landmarks:
             play.state.notes.append(notes.missed_landmark(seat))
             yield from missed
@@ -191,8 +219,10 @@ def offer_bonus(play: Play, seat: int, track: str, space: int, *, free: bool) ->
         return
     if free or _is_waived(play, seat, deal):
         yield from benefits.one_of(play, seat, [deal.reward.text], source, may=True)
-    else:
-        yield from benefits.carry_out(play, seat, deal, source)
+        return
+    if others := [script.other_bonus() for script in scripts(play, seat, Hooks.other_bonus)]:
+        deal = Deal(deal.text, deal.price, parse(joined(deal.reward.text, *others, by=" or ")))
+    yield from benefits.carry_out(play, seat, deal, source)
 
 
 def _moves(play: Play, seat: int, icon: Icon) -> list[Move]:
@@ -238,8 +268,7 @@ def _restart(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     player = play.state.players[seat]
     if LAST_SPACE in player.tokens["technology"]:
         track = subject((yield from choose(seat, "restart", source, ids.each("track", play.state.tracks))))
-        player.tokens["technology"].pop()
-        player.tokens[track].insert(0, 0)
+        yield from move_token(play, seat, Move("technology", LAST_SPACE, 0), remark=None, leap=True, onto=track)
         player.singularity = True
         report.deed(play, seat, "restart", "starts that token again on {}", ids.track_space(track, 0))
 

@@ -94,6 +94,9 @@ def automa_holdings(view: PlayerView) -> list[str]:
     lines = (
         automa.markers and f"Markers: {listed(f'{track} {space}' for track, space in automa.markers)}.",
         automa.pool and f"Pool: {listed(names.title(box, thing) for thing in automa.pool)}.",
+        automa.charmed
+        and automa.charmed.shown
+        and f"Face up: {listed(box.tapestry_cards[card].name for card in automa.charmed.shown)}.",
         automa.trendy and f"Trendy track: {automa.trendy}.",
         automa.bought and f"It has bought {counted(automa.bought, 'card')}.",
     )

@@ -13,7 +13,6 @@ from rules.tapestry.box.ids import OptionKind
 from rules.tapestry.box.terms import (
     BOTTOM,
     BUILDINGS,
-    BUILDINGS_A_ROW,
     LAST_INCOME,
     LAST_SPACE,
     MIDDLE,
@@ -23,7 +22,7 @@ from rules.tapestry.box.terms import (
     Question,
 )
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import asking, powers, seats, tech, territory, tracks
+from rules.tapestry.play import asking, blockers, charms, powers, reserve, seats, tech, territory, tracks
 from rules.tapestry.play.asking import question
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import placements, places, prospects, purse, texts
@@ -43,6 +42,8 @@ _PASSES: dict[Question, str] = {
     "refresh": "Leave them",
     "advice": "Play your own",
     "found-art": "Pay resources only",
+    "swap": "Keep yours",
+    "council": "Show nothing",
 }
 _ON_TRACKS = ("advance", "move", "benefit", "bonus", "refund")
 _LONGEST_NOTE = 40
@@ -58,6 +59,11 @@ _DEEDS: dict[str, tuple[str, str]] = {
     "refund": ("Refund", "gain the cost of a space that you are on"),
     "gamble": ("Gamble", "turn up 2 cards"),
     "keep": ("Keep it", ""),
+    "draw": ("Draw", ""),
+    "no-card": ("Draw nothing", ""),
+    "noted-cards": ("Those of the Fall", "the three that you played in scenario 4, in their order"),
+    "masterpieces": ("Masterpieces", "keep one, to use in your last income turn"),
+    "space-tiles": ("Space tiles", "keep one, to explore in your last income turn"),
     "reroll": ("Roll again", "and keep the second"),
     "trade-goods": ("Trade goods", "hand over a tile, for its benefit and the territory's"),
     "trade-building": ("Trade a building", "hand over a tile; you both take what the building uncovers"),
@@ -122,11 +128,51 @@ def _move(offer: Offer) -> Choice:
     landmarks = sum(name in state.landmarks for name in passed)
     label, key = f"{track.title()} {end}" if end == start + 1 else f"{track.title()} {start}→{end}", ""
     if offer.question == "turn":
-        gives = f"pay {phrases.cost(box.costs[track][start])} → {gives}"
+        gives = f"pay {_cost(offer.view, track, start)} → {gives}"
         key = _track_key(track) if start == offer.player.tokens[track][-1] else ""
     # A landmark comes first, and then going deep on one track.
     worth = 2 * LAST_SPACE * landmarks + 1 + end * (not idle)
     return Choice(label, joined(gives, idle and "which would do nothing now"), place=place, key=key, worth=worth)
+
+
+def _cost(view: PlayerView, track: str, start: int) -> str:
+    toll = blockers.toll(view, track)
+    return joined(phrases.cost(view.box.costs[track][start]), toll and f"any {toll} for the blocker", by=" + ")
+
+
+def _new_token(offer: Offer) -> Choice:
+    track, at = ids.read_track_space(offer.option)
+    note = f"you are on {offer.player.reach(track)}"
+    return Choice(f"{track.title()} {at}", note, place=ids.track_space(track, at), worth=at - offer.player.reach(track))
+
+
+def _charm(offer: Offer) -> Choice:
+    card, side = ids.read_charm(offer.option)
+    return Choice(f"{offer.box.tapestry_cards[card].name}'s {side} charm", place=ids.make("card", card))
+
+
+def _reserved(offer: Offer) -> Choice:
+    entry = reserve.read_option(offer.option)
+    card = offer.box.tapestry_cards[entry.card]
+    note = offer.benefit(card.gives.get("later", "")) or names.reserved(offer.box, entry.thing)
+    return Choice(card.name, note, place=ids.make("card", entry.card))
+
+
+def _income_row(offer: Offer) -> Choice:
+    """The Artificers' change to a row, told by what the row will then pay."""
+    box, row, before = offer.box, offer.name, list(offer.player.covered_spaces(offer.name))
+    label, after = {
+        "set-aside": (f"Set {names.piece(box, row)} aside", before[1:]),
+        "shift": (f"Move {names.piece(box, row)} left", [before[0] - 1, *before[1:]]),
+        "pack": (f"Pack the {row} row", list(range(len(before)))),
+    }[offer.kind]
+
+    def pays(spaces: list[int], but: list[int]) -> str:
+        inspired = row in offer.player.inspired
+        return listed(income_space(box, box.income[row][at], inspired=inspired) for at in spaces if at not in but)
+
+    note = joined(f"uncovers {pays(before, after)}", pays(after, before) and f"covers {pays(after, before)}", by="; ")
+    return Choice(label, note, place=ids.income_space(row, before[0]))
 
 
 def _from_space(offer: Offer) -> Choice:
@@ -170,7 +216,7 @@ def _trade(offer: Offer) -> Choice:
 
 def _take(offer: Offer) -> Choice:
     player, text = offer.player, ids.read_take(offer.option)
-    if text in BUILDINGS and (number := player.built[text] + 1) <= BUILDINGS_A_ROW:
+    for number in player.covered_spaces(text)[:1] if text in BUILDINGS else ():
         pays = income_space(offer.box, offer.box.income[text][number], inspired=text in player.inspired)
         return Choice(text.title(), f"income: {pays}", place=ids.income_space(text, number))
     words = offer.benefit(text)
@@ -217,15 +263,21 @@ def _tapestry_card(offer: Offer) -> Choice:
     if offer.kind == "react":
         note = texts.reaction(offer.box, card)
     else:
-        immediate = offer.kind in ("play", "copy") and not card.lasts and not card.text
+        immediate = (offer.kind in ("play", "copy") or offer.question == "charm") and not card.lasts and not card.text
         note = offer.benefit(card.now) if immediate else texts.power_text(offer.box, card)
         note = note if len(note) < _LONGEST_NOTE else texts.timing(card).lower()
+    if offer.question == "late-turn":
+        note = f"discard it for {offer.detail}" if offer.kind == "discard" else f"play it: {note}"
+    if offer.kind == "play" and (
+        due := charms.due(offer.box, offer.player, offer.name).get(ids.charm(offer.name, "left"))
+    ):
+        note = f"{note}; its charm: {offer.benefit(due)}"
     return Choice(card.name, note, place=ids.make("card", offer.name))
 
 
 def _inspire(offer: Offer) -> Choice:
     box, row, spaces = offer.box, offer.name, offer.box.income[offer.name]
-    now = phrases.benefit(box, joined(*(each.inspired for each in spaces[: offer.player.built[row] + 1])))
+    now = phrases.benefit(box, joined(*(spaces[at].inspired for at in offer.player.open_spaces(row))))
     whole = "; ".join(f"{each.name} adds {phrases.benefit(box, each.inspired)}" for each in spaces if each.inspired)
     note = f"adds {now or 'nothing yet'}"
     return Choice(f"{row.title()} row", note, f"Inspiration\n{whole}.", ids.income_space(row, 1))
@@ -267,6 +319,7 @@ WORDINGS: dict[OptionKind, Callable[[Offer], Choice]] = {
     "capital": _component,
     "card": _tapestry_card,
     "cell": _cell,
+    "charm": _charm,
     "circle": _owned_tech,
     "civilization": _component,
     "copy": _tapestry_card,
@@ -281,6 +334,7 @@ WORDINGS: dict[OptionKind, Callable[[Offer], Choice]] = {
     "hex": placements.hex_choice,
     "income": _income,
     "inspire": _inspire,
+    "join": _new_token,
     "landmark": _component,
     "lay": placements.lay_choice,
     "masterpiece": _masterpiece,
@@ -288,6 +342,7 @@ WORDINGS: dict[OptionKind, Callable[[Offer], Choice]] = {
     "number": lambda offer: Choice(offer.name, place=offer.source_place, key=offer.name),
     "onto": _with_power,
     "outpost": placements.item_choice,
+    "pack": _income_row,
     "pass": _pass,
     "pay": _resource,
     "play": _tapestry_card,
@@ -298,7 +353,11 @@ WORDINGS: dict[OptionKind, Callable[[Offer], Choice]] = {
     "redraw": lambda offer: Choice("Draw another", "and discard this one"),
     "refresh": lambda offer: Choice("Refresh", "replace the face-up cards"),
     "refund": _from_space,
+    "reserved": _reserved,
     "sell": _trade,
+    "set-aside": _income_row,
+    "shift": _income_row,
+    "show": _tapestry_card,
     "space": _space_tile,
     "square": _owned_tech,
     "take": _take,
@@ -321,10 +380,13 @@ def blocked(view: PlayerView, decision: Decision) -> Iterator[Choice]:
 
 def _blocked_advances(view: PlayerView, decision: Decision) -> Iterator[Choice]:
     closed = powers.banned(view, decision.seat)
+    if view.state.players[decision.seat].playing_on and not powers.has_perk(view, decision.seat, "late-advances"):
+        return
     for track in view.state.tracks:
         for at in tracks.tokens_on(view.state.players[decision.seat], track):
             if at < LAST_SPACE and ids.move(track, at, at + 1) not in decision.options:
-                why = "closed to you" if track in closed else f"needs {phrases.cost(view.box.costs[track][at])}"
+                why = "closed to you" if track in closed else f"needs {_cost(view, track, at)}"
+                why = "level with its blocker" if blockers.holds_back(view, decision.seat, track, at) else why
                 key = _track_key(track) if at == view.state.players[decision.seat].tokens[track][-1] else ""
                 yield Choice(f"{track.title()} {at + 1}", why, place=ids.track_space(track, at + 1), key=key)
 
@@ -334,4 +396,5 @@ def _blocked_upgrades(view: PlayerView, decision: Decision) -> Iterator[Choice]:
         if card.row < TOP and ids.make("upgrade", card.card) not in decision.options:
             printed, frozen = view.box.tech_cards[card.card], tech.is_frozen(view.state, decision.seat, card)
             why = "not again this turn" if frozen else f"needs {texts.prerequisite(view.box, printed)}"
+            why = "turned over" if card.turned else why
             yield Choice(printed.name, why, place=ids.make("tech", card.card))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from rules.core.english import joined, listed, sentence
 from rules.core.wording import Article
-from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box import ids, names, phrases, scenarios, variants
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import TERRAINS
 from rules.tapestry.box.types import Box, IncomeSpace
@@ -12,7 +12,12 @@ from rules.tapestry.state import Held
 from rules.tapestry.words import mats, texts
 from rules.tapestry.words.automa import decision_card
 
-_BOXES = {"base": "", "plans": " (Plans & Ploys)", "arts": " (Arts & Architecture)"}
+_BOXES = {
+    "base": "",
+    "plans": " (Plans & Ploys)",
+    "arts": " (Arts & Architecture)",
+    "fantasies": " (Fantasies & Futures; from one source)",
+}
 
 
 def describe(box: Box, place: str) -> str:
@@ -28,6 +33,8 @@ def describe(box: Box, place: str) -> str:
             return joined(
                 box.space_tiles[name].lasts and "From now on.", texts.power_text(box, box.space_tiles[name]), by=" "
             )
+        case "scenario":
+            return texts.scenario_text(box, box.scenarios[name])
         case "masterpiece":
             card = box.masterpieces[name]
             return f"{'Once only' if card.once else 'Each income turn'}: {phrases.benefit(box, card.benefit)}."
@@ -36,7 +43,9 @@ def describe(box: Box, place: str) -> str:
             shown = listed(word for letter, word in TERRAINS.items() if letter in tile.sides + tile.inland)
             return f"{shown.capitalize()}. Exploring gives {phrases.benefit(box, tile.benefit) or 'nothing'}."
         case "capital":
-            return texts.capital_text(box.capitals[name])
+            return joined(
+                texts.capital_text(box.capitals[name]), texts.capital_rewards(box, box.capitals[name]), by=" "
+            )
         case "automa":
             return texts.automa_text(box.automa.civilizations[name])
         case "goal":
@@ -59,6 +68,9 @@ def income_space(box: Box, space: IncomeSpace, *, inspired: bool) -> str:
 
 
 def index(box: Box) -> Iterator[Article]:
+    box = variants.with_fantasies(box)
+    for name, billing in scenarios.SCENARIOS.items():
+        yield Article("Scenarios", billing.title, f"{describe(box, ids.make('scenario', name))} (A reconstruction)")
     for track, printed in box.tracks.items():
         for number, space in enumerate(printed.spaces, 1):
             landmark = box.track_landmarks.get((track, number))

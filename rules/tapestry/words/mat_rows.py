@@ -12,11 +12,13 @@ from rules.tapestry.play import powers
 from rules.tapestry.play.civilizations import (
     collectors,
     entertainers,
+    faefolk,
     historians,
     isolationists,
     leaders,
     merrymakers,
     militants,
+    psionics,
     relentless,
     spies,
     tinkerers,
@@ -106,6 +108,18 @@ def _once_each(label: str, *uses: str) -> Callable[[Sheet], list[Row]]:
     return rows
 
 
+def _by_income(sheet: Sheet) -> list[Row]:
+    """A cell for each of income turns 2 to 5."""
+    era = sheet.position.state.players[sheet.owner].era if sheet.position and sheet.owner is not None else 0
+    return [
+        Row(
+            row.title(),
+            [sheet.cell(pays, "used" if at <= era else "open", str(at)) for at, pays in enumerate(cells, 2)],
+        )
+        for row, cells in sheet.power.rows.items()
+    ]
+
+
 def _stages(sheet: Sheet) -> list[Row]:
     """The Entertainers' cells, each named, with those that it leads to."""
     links, rows = sheet.box.civilizations[subject(sheet.held.power)].links, sheet.rows("here")
@@ -121,12 +135,14 @@ _PICTURES: Mapping[type[Script], Callable[[Sheet], list[Row]]] = {
     Script: Sheet.rows,
     collectors.Collectors: _counted_by(lambda at, seat: len(at.state.players[seat].collected)),
     entertainers.Entertainers: _stages,
+    faefolk.Faefolk: lambda sheet: sheet.rows("here"),
     historians.Historians: _uncovered,
     isolationists.Isolationists: _counted_by(isolationists.largest_land_mass),
     leaders.Leaders: _once_each("Tracks", *BASE_TRACKS),
     leaders.RevisedLeaders: _once_each("Tracks", *TRACKS),
     merrymakers.RevisedMerrymakers: lambda sheet: sheet.rows("here"),
     militants.Militants: _uncovered,
+    psionics.Psionics: _by_income,
     relentless.Relentless: lambda sheet: _by_count(sheet, len(sheet.marks)),
     spies.Spies: _once_each("Copy", *spies.Spies.MARK.split("|")),
     tinkerers.Tinkerers: _once_each("Tinker", *tinkerers.USES),

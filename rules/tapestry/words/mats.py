@@ -4,11 +4,14 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from rules.core.english import joined, listed
+from rules.core.secrets import HIDDEN
 from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box.grid import plot_name
 from rules.tapestry.box.types import Box, TapestryCard
 from rules.tapestry.play import founding, powers, seats, territory
 from rules.tapestry.play.civilizations.collectors import Collectors
 from rules.tapestry.play.civilizations.islanders import Islanders
+from rules.tapestry.play.civilizations.merfolk import Merfolk
 from rules.tapestry.play.civilizations.mystics import CATEGORIES, RevisedMystics
 from rules.tapestry.state import Held, Player, Position
 from rules.tapestry.words import mat_rows, texts
@@ -77,6 +80,9 @@ def _mark(position: Position, mark: str) -> str:
     if kind == "player":
         era = mark.removeprefix(thing).lstrip("/")
         return joined(seats.name(position, int(name)), era and f"in era {era}", by=" ")
+    if kind == "plot":
+        seat, cell = ids.read_city_plot(mark)
+        return f"{seats.name(position, seat)}'s {plot_name(cell)}"
     if kind == "hex":
         return territory.layout(position).names.get(name, name)
     if kind in ("predict", "reached"):
@@ -96,6 +102,10 @@ def notes(position: Position, player: Player, held: Held) -> list[str]:
         shown = len(marks) if counted_only else ", ".join(_mark(position, mark) for mark in marks)
         left = ids.kind(marks[0]) == "hex" and f"({power.uses - len(marks)} left)"
         lines.append(joined(f"{script.MARKS}: {shown}", left, by=" "))
+    if (cards := player.submerged) and issubclass(script, Merfolk):
+        lines.append(
+            f"Submerged: {len(cards) if HIDDEN in cards else listed(box.tapestry_cards[card].name for card in cards)}"
+        )
     if held.pieces:
         lines.append(f"Holds {listed(names.piece(box, piece) for piece in held.pieces)}")
     if player.collected and issubclass(script, Collectors):

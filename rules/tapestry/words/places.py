@@ -7,14 +7,15 @@ from rules.core import story
 from rules.core.decision import subject
 from rules.core.english import counted, joined, listed, sentence
 from rules.core.position import per_view
-from rules.tapestry.box import ids, names, phrases
-from rules.tapestry.box.grid import TOKEN, plot_name
+from rules.tapestry.box import ids, names, phrases, variants
+from rules.tapestry.box.grid import FILLER, RUBBLE, TOKEN, plot_name
 from rules.tapestry.box.ids import Kind
-from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, RESOURCES, TERRAINS, TIER_STARTS, Achievement
-from rules.tapestry.play import achievements, city, conquer, seats, territory
+from rules.tapestry.box.terms import BUILDINGS, FLOATING, LAST_INCOME, RESOURCES, TERRAINS, Achievement
+from rules.tapestry.play import achievements, blockers, city, conquer, measures, seats, territory
 from rules.tapestry.state import Item, Play, PlayerView, Position
 from rules.tapestry.words import mats, statement
 from rules.tapestry.words.automa import automa_lines, decision_card
+from rules.tapestry.words.campaign import scenario_lines
 from rules.tapestry.words.components import describe, income_space, space_text
 
 ROW_NAMES = ("bottom", "middle", "top")
@@ -23,7 +24,20 @@ GOALS = {
     "topple": "Have two opposing outposts lying toppled by you.",
     "island": "Conquer the hex in the middle of the map.",
 }
-_PLOTS = {"#": "Impassable: it counts as filled.", "C": "A cactus.", "L": "A lily pad.", ".": "Open."}
+_PLOTS = {
+    "#": "Impassable: it counts as filled.",
+    "C": "A cactus.",
+    "L": "A lily pad.",
+    ".": "Open.",
+    "R": "Reeds: open, but bad ground for a landmark.",
+    "I": "An imp: open.",
+    "O": "The centre: open.",
+}
+_TOKENS = {
+    TOKEN: "the Architects' token, which is impassable",
+    FILLER: "a token, which fills the plot",
+    RUBBLE: "rubble, which can never be filled",
+}
 
 
 def explain(view: PlayerView, place: str) -> str:
@@ -81,6 +95,10 @@ def _power(view: PlayerView, place: str) -> str:
     return f"{names.title(box, place)}\n{text}"
 
 
+def _scenario(view: PlayerView, place: str) -> str:
+    return "\n".join([_component(view, place), *scenario_lines(view)])
+
+
 def _track(view: PlayerView, place: str) -> str:
     box, state = view.box, view.state
     track, number = ids.read_track_space(place)
@@ -96,15 +114,21 @@ def _track(view: PlayerView, place: str) -> str:
         fate = "goes to the first here" if landmark in state.landmarks else "has gone"
         lines.append(f"The {box.landmarks[landmark].name} {fate}.")
     lines += [f"Closed to the opponents of {view.names[each.seat]}." for each in state.decrees if each.track == track]
+    if number == blockers.spaces(view).get(track):
+        lines.append("A blocker stands here: a token level with it cannot advance.")
+    lines += ["A blocker makes an advance turn on this track cost 1 more."] * blockers.toll(view, track)
     return joined(*lines, here and f"Here: {listed(here)}.", by="\n")
 
 
 def item_text(view: PlayerView, item: Item) -> str:
     kind = view.box.landmarks[item.kind].name if item.kind in view.box.landmarks else item.kind
+    kind = "floating capital" if item.kind == FLOATING else kind
     return joined(f"{seats.name(view, item.owner)}'s", item.toppled_by is not None and "toppled", kind, by=" ")
 
 
 def hex_text(view: PlayerView, land: territory.Land, at: str) -> str:
+    if land.name != "island" and view.state.kaiju and at in view.state.kaiju.hexes:
+        return "A kaiju stands here, so it cannot be explored or conquered."
     if land.tile(at) is None:
         return "Unexplored."
     parts = [listed(TERRAINS[letter] for letter in land.terrains(at)).capitalize() + "."]
@@ -112,6 +136,8 @@ def hex_text(view: PlayerView, land: territory.Land, at: str) -> str:
         parts.append(
             f"Tile benefit: {phrases.benefit(view.box, view.box.territory_tiles[laid.tile].benefit) or 'none'}."
         )
+    if land.name != "island" and variants.has_fantasies(view.settings) and measures.shows_clouds(view, at):
+        parts.append("It shows clouds.")
     if land.name != "island" and (items := territory.items(view.state, at)):
         parts.append(f"Holds {listed(item_text(view, item) for item in items)}.")
         if len(items) > 1:
@@ -162,7 +188,7 @@ def frontier_lines(view: PlayerView, seat: int) -> list[str]:
 def landmark_race(view: PlayerView, track: str) -> tuple[str, int, list[int]] | None:
     """A track's next landmark, how many spaces away the nearest players are, and who those are."""
     state, landmarks = view.state, view.box.track_landmarks
-    for space in TIER_STARTS[1:]:
+    for space in view.box.tracks[track].landmark_spaces:
         gaps = [
             (space - at, seat)
             for seat, player in enumerate(state.players)
@@ -205,7 +231,7 @@ def _plot(view: PlayerView, place: str) -> str:
         return f"Outside the city\n{sentence(standing[0]) if standing else 'A landmark may overhang here.'}"
     letter = player.city[grid.cells.index((row, column))]
     standing += [names.piece(box, each) for each in BUILDINGS if each[0] == letter]
-    standing += ["the Architects' token, which is impassable"] if letter == TOKEN else []
+    standing += [_TOKENS[letter]] if letter in _TOKENS else []
     what = sentence(standing[0]) if standing else _PLOTS[box.capitals[player.capital].plots[row - 1][column - 1]]
     empty = ~city.filled(box, player)
     areas = {"district": grid.districts, "row": grid.rows, "column": grid.columns}
@@ -244,7 +270,7 @@ def _income(view: PlayerView, place: str) -> str:
 def summary(view: PlayerView, seat: int) -> list[str]:
     player = view.state.players[seat]
     lines = [seats.name(view, seat), ", ".join(f"{track} {player.reach(track)}" for track in view.state.tracks)]
-    if player.role != "shadow":
+    if not player.never_scores:
         counts = (
             counted(len(player.territories), "territory", "territories"),
             counted(len(player.landmarks), "landmark"),
@@ -252,6 +278,8 @@ def summary(view: PlayerView, seat: int) -> list[str]:
         lines.append(f"{player.vp} VP, {player.era} of {LAST_INCOME} income turns, {', '.join(counts)}")
     if player.role == "player":
         lines.append(", ".join(names.resources(name, player.stock[name]) for name in RESOURCES))
+    if player.reserve:
+        lines.append(f"Reserved: {listed(names.reserved(view.box, each.thing) for each in player.reserve)}")
     return lines
 
 
@@ -267,6 +295,7 @@ _EXPLAINERS: dict[Kind, Callable[[PlayerView, str], str]] = {
     "isle": _island_hex,
     "player": _player,
     "plot": _plot,
+    "scenario": _scenario,
     "space": _power,
     "stock": _resource,
     "track": _track,

@@ -15,6 +15,7 @@ from rules.tapestry.state import PlayerView
 _SETUP, _TURNS, _INCOME, _TRACKS = "Set-up", "Advancing", "Income", "Free moves and research"
 _CITY, _TECH, _CARDS, _ART = "The capital city", "Tech cards", "Tapestry cards", "Masterpieces and inspiration"
 _EXPLORE, _CONQUER, _CIVILIZATIONS, _AUTOMA = "Exploring", "Conquering", "Civilizations", "The Automa"
+_CHARMS, _SCENARIOS = "Charms and the reserve", "Scenarios"
 # For each kind of decision: its prompt, and its chapter of the manual.
 QUESTIONS: dict[Question, tuple[str, str]] = {
     "civilization": ("choose a civilization", _CIVILIZATIONS),
@@ -64,6 +65,17 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
     "pool": ("draw, or take from the Automa's pool", _AUTOMA),
     "second-civilization": ("give the Automa a second civilization", _AUTOMA),
     "trend": ("name the trendy track", _AUTOMA),
+    "automa-civilization": ("choose the Automa's civilization", _AUTOMA),
+    "gift": ("the Automa's {source} give you a landmark", _AUTOMA),
+    "swap": ("swap your new card for a face-up one?", _AUTOMA),
+    "charm": ("take which first?", _CHARMS),
+    "release": ("use which from your reserve?", _CHARMS),
+    "council": ("show a reaction card, for {gives}?", _CARDS),
+    "keep": ("keep {kept}", _CIVILIZATIONS),
+    "late-turn": ("play a card, or discard cards for {detail} each", _CIVILIZATIONS),
+    "token": ("{source}: put a token on a plot", _CITY),
+    "which-roll": ("use which roll of the {detail} die?", _CIVILIZATIONS),
+    "wish": ("pick a circle, which you and {rival} both score", _CIVILIZATIONS),
     "sell": ("sell the Automa a card for 1 coin?", _AUTOMA),
 }
 _DISCARDED = {"tile": "tile", "tech": "tech card"}
@@ -83,9 +95,13 @@ def prompt(view: PlayerView, decision: Decision) -> str:
         "civilization": lambda: box.civilizations[detail].name,
         "source": lambda: names.title(box, source),
         "detail": lambda: detail,
+        "gives": lambda: phrases.benefit(box, detail),
+        "kept": lambda: detail or "this, or draw again?",
     }
+    if question(decision) == "turn" and view.state.players[decision.seat].playing_on:
+        return "play on after your last income"
     text = re.sub(r"\{(\w+)\}", lambda found: fills[found[1]](), text)
-    if question(decision) in ("gain", "pay", "discard") or (
+    if question(decision) in ("gain", "pay", "discard", "keep") or (
         question(decision) in ("move", "benefit") and ids.kind(source) != "track"
     ):
         return f"{text} ({names.title(box, source)})"
@@ -93,8 +109,8 @@ def prompt(view: PlayerView, decision: Decision) -> str:
 
 
 def topic(decision: Decision) -> str:
-    by_card = question(decision) == "power" and ids.kind(source_of(decision)) == "card"
-    return _CARDS if by_card else QUESTIONS[question(decision)][1]
+    chapters = {"card": _CARDS, "scenario": _SCENARIOS} if question(decision) == "power" else {}
+    return chapters.get(ids.kind(source_of(decision)), QUESTIONS[question(decision)][1])
 
 
 def cues(view: PlayerView, decision: Decision) -> Iterator[str]:

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from rules.core import story
 from rules.core.english import counted, listed
 from rules.core.secrets import HIDDEN
-from rules.tapestry.box import ids
-from rules.tapestry.box.grid import UNBUILT, column_name
+from rules.tapestry.box import ids, scenarios
+from rules.tapestry.box.grid import FILLER, RUBBLE, UNBUILT, column_name
 from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN, LAST_SPACE
 from rules.tapestry.play import masterpieces, seats, territory
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import places, statement
 from rules.tapestry.words.automa import automa_lines, chance_lines
 from rules.tapestry.words.components import space_text
+
+_PLOTS = {"C": ("c", "cactus"), "L": ("o", "lily pad"), "R": ("r", "reeds"), "I": ("i", "imp"), "O": ("+", "centre")}
 
 
 def board(view: PlayerView) -> Iterator[str]:
@@ -43,6 +45,8 @@ def board(view: PlayerView) -> Iterator[str]:
         sides, around = " ".join(land.sides(at) or ()), ", ".join(map(land.hex_name, territory.layout(view).around[at]))
         yield f"  {places.hex_title(view, at)}: {places.hex_text(view, land, at)} Sides: {sides}. Touches {around}."
     yield from places.frontier_lines(view, reader)
+    if view.settings["scenario"] != scenarios.NONE:
+        yield _flat(places.explain(view, ids.make("scenario", view.settings["scenario"])))
     yield from automa_lines(view)
     yield from chance_lines(view)
     for name in state.automa.civilizations if state.automa else ():
@@ -67,7 +71,8 @@ def _area(view: PlayerView, seat: int) -> Iterator[str]:
     )
     things = {
         "On offer": ids.each("civilization", player.civilization_offers) + ids.each("capital", player.capital_offers),
-        "In force": [held.power for held in player.powers],
+        "In force": [held.power for held in player.powers if ids.kind(held.power) != "scenario"],
+        "Reserved by": ids.each("card", (each.card for each in player.reserve)),
         "Landmark card": ids.each("goal", player.landmark_cards),
         "Masterpiece": ids.each("masterpiece", masterpieces.ready(player)),
         "In supply": ids.each("tile", player.tiles) + ids.each("space", player.space_tiles),
@@ -79,6 +84,10 @@ def _area(view: PlayerView, seat: int) -> Iterator[str]:
     }
     for where, held in things.items():
         yield from (f"{where}: {_flat(places.explain(view, place))}" for place in held)
+    for card in (each for each in player.tech if each.turned):
+        yield f"Turned over: {box.tech_cards[card.card].name}."
+    for row in sorted(player.covered):
+        yield f"Uncovered in the {row} row: {listed(box.income[row][at].name for at in player.open_spaces(row))}."
     if HIDDEN in player.hand:
         yield f"In hand: {counted(len(player.hand), 'tapestry card')}."
     for era, stack in enumerate(player.mat, 1):
@@ -89,11 +98,14 @@ def _area(view: PlayerView, seat: int) -> Iterator[str]:
         yield f"Island hex {island.hex_name(at)}: {' '.join(island.sides(at) or ())}."
     yield f"Landmarks: {listed(box.landmarks[name].name for name in player.landmarks) or 'none'}."
     capital = box.capitals[player.capital]
-    yield f"{capital.name} city (. open, # impassable, L landmark, m h f a income buildings, c cactus, o lily pad):"
+    special = (f", {letter} {what}" for mark, (letter, what) in _PLOTS.items() if mark in "".join(capital.plots))
+    tokens = (f", {letter} {what}" for letter, what in ((FILLER, "token"), (RUBBLE, "rubble")) if letter in player.city)
+    more = "".join((*special, *tokens))
+    yield f"{capital.name} city (. open, # impassable, L landmark, m h f a income buildings{more}):"
     yield f"     {' '.join(column_name(column) for column in range(1, len(capital.plots[0]) + 1))}"
     letters = iter(player.city)
     for number, row in enumerate(capital.plots, 1):
-        plots = (built if (built := next(letters)) != UNBUILT else {"C": "c", "L": "o"}.get(plot, plot) for plot in row)
+        plots = (built if (built := next(letters)) != UNBUILT else _PLOTS.get(plot, plot)[0] for plot in row)
         yield f"  {number:2} {' '.join(plots)}" + (
             f"   districts {capital.districts[number - 1]}" if capital.districts else ""
         )

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from rules.core.settings import Setting
+from rules.tapestry.box.scenarios import NONE, SCENARIOS, billing, settled
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.variants import EXPANSIONS, REMOVE
+from rules.tapestry.words import texts
 
 _CARD = {"keep": "In the deck", REMOVE: "Left out"}
 
@@ -16,10 +18,31 @@ SETTINGS = (
         "Both add civilizations, cards and landmarks. Arts & Architecture adds a fifth track and harder capitals.",
     ),
     Setting(
+        "fantasies",
+        "Fantasies & Futures",
+        {"no": "Not in play", "yes": "In play"},
+        "The third expansion: 10 civilizations, cards with charms on their edges, and stranger capitals.",
+        since_format=3,
+    ),
+    Setting(
+        "scenario",
+        "Scenario",
+        {NONE: "None", **{name: each.title for name, each in SCENARIOS.items()}},
+        "A solo game with rules of its own. It brings in the expansions that it needs.",
+        since_format=3,
+    ),
+    Setting(
         "automa",
         "Automa level",
         {"2": "2: the standard", "1": "1: the easiest", "3": "3", "4": "4", "5": "5", "6": "6: the hardest"},
         "How strong your automatic opponent is.",
+    ),
+    Setting(
+        "automa-civilization",
+        "Automa's civilization",
+        {"random": "At random", "choose": "You choose"},
+        "By the rules it is drawn at random.",
+        since_format=3,
     ),
     Setting(
         "shadow-empire",
@@ -69,10 +92,19 @@ _EDITIONS = {
 
 
 def why_idle(setting: Setting, seats: int, settings: Mapping[str, str]) -> str:
+    played = billing(settings)
+    if setting.key in played.settings:
+        return "the scenario settles it"
+    expansions = settled({"expansions": "all", **settings})["expansions"]
     needs = {
+        "scenario": (seats <= 2 or settings.get("scenario", NONE) != NONE, "the scenarios are for one or two players"),
+        "automa-civilization": (
+            seats == 1 and played.free_automa,
+            "there is no civilization of the Automa's to choose",
+        ),
         "automa": (seats == 1, "the Automa plays only against one player"),
         "shadow-empire": (seats == 2, "it is a choice only in a game for two"),
-        "arts-track": ("arts" in EXPANSIONS[settings.get("expansions", "all")], "Arts & Architecture is not in play"),
+        "arts-track": ("arts" in EXPANSIONS[expansions], "Arts & Architecture is not in play"),
         "marriage-of-state": (seats > 1, "a solo game never has that card"),
     }
     applies, why = needs.get(setting.key, (True, ""))
@@ -82,6 +114,10 @@ def why_idle(setting: Setting, seats: int, settings: Mapping[str, str]) -> str:
 def detail(box: Box, setting: Setting, value: str, carried: Sequence[str]) -> str:
     if setting.key == "automa":
         return f"The {box.automa.levels[int(value) - 1].name} Automa."
+    if setting.key == "scenario" and value != NONE:
+        return f"{texts.scenario_text(box, box.scenarios[value])} It is a reconstruction, from one second-hand source."
+    if setting.key == "fantasies" and value == "yes":
+        return "All but its civilizations rests on one second-hand source. With the box at hand you can correct it."
     if setting.key == "expansions" and value != "none":
         return "Most expansion figures rest on one second-hand source, and two tapestry cards are missing."
     return _EDITIONS[value] if setting.key == "civilizations" else ""

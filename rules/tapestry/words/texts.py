@@ -5,13 +5,23 @@ from collections.abc import Mapping
 
 from rules.core.english import counted, joined, listed, sentence
 from rules.tapestry.box.phrases import benefit, measured
-from rules.tapestry.box.terms import BUILDINGS, TRACKS, Perk, Reaction, on_gaining, on_track
-from rules.tapestry.box.types import AutomaCivilization, Box, Capital, LandmarkCard, Power, TapestryCard, TechCard
+from rules.tapestry.box.terms import BUILDINGS, TRACKS, Goal, Perk, Reaction, on_gaining, on_track
+from rules.tapestry.box.types import (
+    AutomaCivilization,
+    Box,
+    Capital,
+    LandmarkCard,
+    Power,
+    Scenario,
+    TapestryCard,
+    TechCard,
+)
 
 _TRIGGERS: dict[str, str] = {
     "collect": "As you collect income",
     "cover-impassable": "For each building on impassable plots",
     "enter-tier": "When you enter a tier",
+    "gain-landmark": "When you gain a landmark",
     "gain-tapestry": "When you gain a tapestry card",
     "gain-track-landmark": "When you gain a track's landmark",
     "invent": "When you invent",
@@ -21,12 +31,17 @@ _TRIGGERS: dict[str, str] = {
     "upgrade": "When you upgrade",
     **{on_gaining(name): f"For each new {name}" for name in BUILDINGS},
     **{on_track("advance", track): f"When you advance on {track}" for track in TRACKS},
+    **{on_track("neighbour-advance", track): f"When a neighbour advances on {track}" for track in TRACKS},
     **{on_track("rival-advance", track): f"When an opponent advances on {track}" for track in TRACKS},
     **{on_track("enter-tier", track): f"When you enter a tier of {track}" for track in TRACKS},
 }
 _PERKS: dict[Perk, str] = {
     "both-dice-on-rival": "Take both dice when you conquer an opponent.",
     "build-on-impassable": "You may build on impassable plots.",
+    "era-card-stays": "The card of era 4 stays in force after it.",
+    "late-advances": "After your last income you advance for as long as you can.",
+    "late-reactions": "You may answer with cards after your last income.",
+    "second-sight": "Roll each die twice, and draw one more card or tile to choose from.",
     "free-bonuses": "Bonuses that cost any 1 resource are free.",
     "invent-from-discards": "You may invent from the discards.",
     "invent-from-top-discard": "You may invent the top discard.",
@@ -42,6 +57,7 @@ _PERKS: dict[Perk, str] = {
 }
 _REACTIONS: dict[Reaction, str] = {
     "trap": "Discard it when attacked to topple the attacker instead",
+    "charm": "Discard it when attacked to topple the attacker instead, and take one of its charms",
     "ambush": "Discard it when attacked by someone behind you on military to topple them instead",
     "retreat": "Discard it when attacked to move your outpost to a territory of yours next door",
     "surrender": "Discard it after being conquered to roll both dice and take both",
@@ -55,6 +71,8 @@ def prerequisite(box: Box, card: TechCard) -> str:
     def one(what: str, amount: int) -> str:
         if what in BUILDINGS:
             return f"{counted(amount, what, 'armories' if what == 'armory' else '')} built"
+        if what == "charm":
+            return "a charmed card played, or your last income"
         return "a landmark on this card" if what == "landmark" else f"{what} {amount}"
 
     return listed(one(*item) for item in sorted(card.needs.items())) or "nothing"
@@ -63,7 +81,7 @@ def prerequisite(box: Box, card: TechCard) -> str:
 def tech_text(box: Box, card: TechCard) -> str:
     return (
         f"Middle row (circle): {benefit(box, card.circle)}.\nTop row (square): {benefit(box, card.square)}.\n"
-        f"The top row needs {prerequisite(box, card)}."
+        f"The top row needs {prerequisite(box, card)}.{' It is then turned over.' * card.once}"
     )
 
 
@@ -105,7 +123,30 @@ def reaction(box: Box, card: TapestryCard) -> str:
 
 
 def card_text(box: Box, card: TapestryCard) -> str:
-    return f"{timing(card)}: {power_text(box, card)} {reaction(box, card)}".strip()
+    return joined(f"{timing(card)}: {power_text(box, card)}", reaction(box, card), charms(box, card), by=" ")
+
+
+def charms(box: Box, card: TapestryCard) -> str:
+    return joined(
+        card.left and f"Left charm, if the era before has a card: {benefit(box, card.left)}.",
+        card.right and f"Right charm, when the next era gets a card: {benefit(box, card.right)}.",
+        by=" ",
+    )
+
+
+def scenario_goal(scenario: Scenario) -> str:
+    goals: dict[Goal | None, str] = {
+        None: "Beat the Automa on VP.",
+        "territories": "Beat the Automa on VP, and hold more territories.",
+        "full-rows": f"Beat the Automa on VP, and gain every building of {scenario.amount} income rows.",
+        "predictions": f"Beat the Automa on VP, with {scenario.amount} predictions exactly right.",
+        "target": "Reach your level's target in VP.",
+    }
+    return goals[scenario.goal]
+
+
+def scenario_text(box: Box, scenario: Scenario) -> str:
+    return f"{power_text(box, scenario)} {scenario_goal(scenario)}"
 
 
 def automa_text(mat: AutomaCivilization) -> str:
@@ -116,7 +157,8 @@ def capital_text(capital: Capital) -> str:
     plots = "".join(capital.plots)
     return joined(
         f"{len(capital.plots)} rows of {len(capital.plots[0])} plots, {plots.count('#')} of them impassable.",
-        capital.districts and "Its districts are irregular.",
+        "I" in plots and "An imp counts as a district once buildings join it to the centre, side to side.",
+        capital.districts and "I" not in plots and "Its districts are not the usual nine.",
         "C" in plots and "A cactus counts as filled once the 8 plots round it are.",
         "L" in plots and "Lily pads count as filled, yet can be built on.",
         capital.lily_vp and f"Each still showing at your last income scores {capital.lily_vp} VP.",
@@ -126,5 +168,19 @@ def capital_text(capital: Capital) -> str:
         capital.moves
         and f"Each income turn you may move {capital.moves} income buildings out of incomplete districts.",
         not capital.overhang and "Landmarks cannot overhang.",
+        by=" ",
+    )
+
+
+def capital_rewards(box: Box, capital: Capital) -> str:
+    """Where they are not the usual ones."""
+    return joined(
+        capital.district and f"Each district gives {benefit(box, capital.district)}.",
+        *(f"District {letter} gives {benefit(box, reward)}." for letter, reward in capital.rewards.items()),
+        capital.district == "" and "A district gives nothing at once.",
+        capital.income and f"In income turns 2 to 4 you also collect {benefit(box, capital.income)}.",
+        capital.set_aside and f"No landmark may enter: each gives {benefit(box, capital.set_aside)} instead.",
+        capital.reeds_vp and f"At your last income each landmark on reeds scores {capital.reeds_vp} VP.",
+        capital.landmark_vp and f"Any other in the city scores {capital.landmark_vp}.",
         by=" ",
     )

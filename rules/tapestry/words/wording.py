@@ -13,7 +13,19 @@ from rules.tapestry.box.terms import LAST_INCOME
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import report, seats
 from rules.tapestry.state import PlayerView, State
-from rules.tapestry.words import choices, components, log, moments, places, prompts, prose, prospects, settings, spoken
+from rules.tapestry.words import (
+    campaign,
+    choices,
+    components,
+    log,
+    moments,
+    places,
+    prompts,
+    prose,
+    prospects,
+    settings,
+    spoken,
+)
 
 
 class TapestryWording(Wording[State, Box]):
@@ -34,6 +46,7 @@ class TapestryWording(Wording[State, Box]):
     topic = staticmethod(prompts.topic)
     why_idle = staticmethod(settings.why_idle)
     setting_detail = staticmethod(settings.detail)
+    chapters, campaign_score = staticmethod(campaign.chapters), staticmethod(campaign.score)
     cues = staticmethod(prompts.cues)
 
     def note(self, view: PlayerView, seat: int, forecast: Forecast[State, Box]) -> str:
@@ -52,6 +65,8 @@ class TapestryWording(Wording[State, Box]):
         if state.phase != "play":
             return "finished" if state.phase in ("scoring", "over") else "set-up"
         era = state.players[state.active].era
+        if state.players[state.active].playing_on:
+            return "after the last income"
         return f"income turn {era}" if state.turn_kind == "income" else f"era {max(1, era)} of {LAST_INCOME - 1}"
 
     def automatic_rivals(self, view: PlayerView) -> Sequence[tuple[str, int]]:

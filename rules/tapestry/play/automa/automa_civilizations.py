@@ -1,19 +1,21 @@
 """The Automa's own civilizations."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 from rules.core.decision import Flow, subject
-from rules.tapestry.box import ids, names
+from rules.core.english import joined
+from rules.tapestry.box import ids, names, variants
 from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE
 from rules.tapestry.box.types import AutomaAbility
-from rules.tapestry.play import costs, decks, gains, report, territory
+from rules.tapestry.box.vocabulary import leaves, parse
+from rules.tapestry.play import buildings, costs, decks, gains, report, territory
 from rules.tapestry.play.asking import choose, choose_card
 from rules.tapestry.play.automa import automa_map, automa_moves, decision_cards
 from rules.tapestry.play.automa.automa_map import AUTOMA, HUMAN, SHADOW
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.gains import gain_vp
-from rules.tapestry.state import Play
+from rules.tapestry.state import Deck, Play, Tech
 
 _POOLED: dict[str, Kind] = {
     "military": "card",
@@ -24,33 +26,77 @@ _POOLED: dict[str, Kind] = {
 }
 _MARKER_GAP = 2
 _GUARDS_FROM = 3
+_CHARMS_TURNED_UP = 2
 
 
-def set_up(play: Play, boxes: Collection[str]) -> Flow[None]:
+def set_up(play: Play) -> Flow[None]:
     """Picks the civilizations and the favourite tracks."""
-    state, rules, automa = play.state, play.box.automa, decision_cards.automa_of(play.state)
+    state, automa = play.state, decision_cards.automa_of(play.state)
     play.coming = "pick the automatic rivals' favourite tracks"
     if automa.level:
-        in_play = [name for name, mat in rules.civilizations.items() if mat.box in boxes]
-        first, acting = play.chance.pick(in_play), rules.levels[automa.level - 1].civilizations
-        automa.civilizations = [first][:acting]
-        favourite = rules.civilizations[first].favourite
-        automa.favourites["automa"] = (
-            favourite if favourite in state.tracks and favourite else play.chance.pick(state.tracks)
-        )
-        report.deed(play, AUTOMA, "civilization", "plays the {}", ids.make("automa", first))
-        _tell_favourite(play, AUTOMA, automa.favourites["automa"])
-        others = ids.each("automa", (name for name in in_play if name != first and acting > 1))
-        if second := subject((yield from choose(HUMAN, "second-civilization", "", others))):
-            automa.civilizations.append(second)
-            report.deed(play, AUTOMA, "civilization", "also plays the {}", ids.make("automa", second))
-    automa.favourites["shadow"] = play.chance.pick([t for t in state.tracks if t != automa.favourites.get("automa")])
-    _tell_favourite(play, len(state.players) - 1, automa.favourites["shadow"])
-    for name in automa.civilizations:
-        removed = rules.civilizations[name].removed_cards
-        state.tapestry.pile = [card for card in state.tapestry.pile if card not in removed]
+        yield from _pick_civilizations(play)
+    mats = [play.box.automa.civilizations[name] for name in automa.civilizations]
+    if any(mat.stills_shadow for mat in mats):
+        for rival in state.players[SHADOW:]:
+            for tokens in rival.tokens.values():
+                tokens.clear()
+    else:
+        others = [track for track in state.tracks if track != automa.favourites.get("automa")]
+        automa.favourites["shadow"] = play.chance.pick(others)
+        _tell_favourite(play, SHADOW, automa.favourites["shadow"])
+    for mat in mats:
+        state.tapestry.pile = [card for card in state.tapestry.pile if card not in mat.removed_cards]
     for name in automa.civilizations:
         yield from Abilities(play, name).prepare()
+
+
+def _pick_civilizations(play: Play) -> Flow[None]:
+    state, rules, automa = play.state, play.box.automa, decision_cards.automa_of(play.state)
+    boxes, scenario = variants.boxes(play.settings), variants.scenario(play.box, play.settings)
+    in_play = [name for name, mat in rules.civilizations.items() if mat.box in boxes]
+    acting, favourite = rules.levels[automa.level - 1].civilizations, next(iter(scenario.favourites), None)
+    if scenario.automa:
+        first = scenario.automa if scenario.automa in rules.civilizations else ""
+    elif play.settings["automa-civilization"] == "choose":
+        first = subject((yield from choose(HUMAN, "automa-civilization", "", ids.each("automa", in_play))))
+    else:
+        first = play.chance.pick(in_play)
+    if first:
+        automa.civilizations, favourite = [first][:acting], favourite or rules.civilizations[first].favourite
+        report.deed(play, AUTOMA, "civilization", "plays the {}", ids.make("automa", first))
+    automa.favourites["automa"] = (
+        favourite if favourite and favourite in state.tracks else play.chance.pick(state.tracks)
+    )
+    _tell_favourite(play, AUTOMA, automa.favourites["automa"])
+    others = ids.each("automa", (name for name in in_play if name != first and first and acting > 1))
+    if second := subject((yield from choose(HUMAN, "second-civilization", "", others))):
+        automa.civilizations.append(second)
+        report.deed(play, AUTOMA, "civilization", "also plays the {}", ids.make("automa", second))
+
+
+def offer_gifts(play: Play) -> Flow[None]:
+    """The player takes a landmark, and the card or tile that would have given it leaves the game."""
+    state, box = play.state, play.box
+    for name in state.automa.civilizations if state.automa else ():
+        giving = {
+            icon.how: (deck, thing)
+            for deck, benefits in (
+                (state.tech, {thing: joined(card.circle, card.square) for thing, card in box.tech_cards.items()}),
+                (state.space, {thing: tile.now for thing, tile in box.space_tiles.items()}),
+            )
+            for thing in deck.pile + deck.shown
+            for icon in leaves(parse(benefits[thing]))
+            if icon.verb == "landmark"
+        }
+        gifts, source = (
+            [gift for gift in box.automa.civilizations[name].gifts if gift in giving],
+            ids.make("automa", name),
+        )
+        if gift := subject((yield from choose(HUMAN, "gift", source, ids.each("landmark", gifts)))):
+            deck, thing = giving[gift]
+            deck.pile, deck.shown = ([each for each in pile if each != thing] for pile in (deck.pile, deck.shown))
+            yield from buildings.gain_landmark(play, HUMAN, gift, source)
+            decks.refill(play, state.tech)
 
 
 def _tell_favourite(play: Play, seat: int, track: str) -> None:
@@ -60,8 +106,9 @@ def _tell_favourite(play: Play, seat: int, track: str) -> None:
 def act(play: Play) -> Flow[None]:
     for name in decision_cards.automa_of(play.state).civilizations:
         abilities = Abilities(play, name)
-        report.deed(play, AUTOMA, "power", "uses its {}", abilities.source)
-        yield from ABILITIES[abilities.mat.script](abilities) or ()
+        if ability := ABILITIES[abilities.mat.script]:
+            report.deed(play, AUTOMA, "power", "uses its {}", abilities.source)
+            yield from ability(abilities) or ()
 
 
 def score_markers(play: Play) -> None:
@@ -84,7 +131,7 @@ class Abilities:
         gain_vp(self.play, AUTOMA, self.mat.vp[0] * times, self.source)
 
     def advance(self, track: str, by: int = 1) -> Flow[None]:
-        return automa_moves.advance(self.play, AUTOMA, track, by)
+        yield from automa_moves.advance(self.play, AUTOMA, track, by)
 
     def prepare(self) -> Flow[None]:
         if self.mat.script == "hucksters":
@@ -95,9 +142,34 @@ class Abilities:
             self.trailblazers()
         elif self.mat.script == "influencers":
             yield from self._name_trend()
+        elif self.mat.script == "charmers":
+            cards, pile = self.play.box.tapestry_cards, self.state.tapestry.pile
+            self.table.charmed = Deck([card for card in pile if cards[card].charms])
+            pile[:] = [card for card in pile if not cards[card].charms]
+            self.charmers()
 
     def explorers(self) -> Flow[None]:
-        return self.advance("military" if self.automa.era % 2 else "exploration")
+        track = "military" if self.automa.era % 2 else "exploration"
+        if track not in self.state.tracks:
+            track = automa_moves.roll_among(self.play, AUTOMA, self.state.tracks)
+        return self.advance(track)
+
+    def charmers(self) -> None:
+        if deck := self.table.charmed:
+            for card in decks.draw_up_to(self.play, deck, _CHARMS_TURNED_UP):
+                deck.shown.append(card)
+                report.deed(self.play, AUTOMA, "power", "turns up {}", ids.make("card", card))
+            self.score(len(deck.shown))
+
+    def time_travelers(self) -> None:
+        play, printed = self.play, self.play.box.tech_cards
+        if self.human.in_play and self.human.tech:
+            old = min(self.human.tech, key=lambda card: printed[card.card].name.casefold())
+            new = decks.draw(play, self.state.tech)
+            costs.discard_tech(play, HUMAN, old)
+            if new:
+                self.human.tech.append(Tech(new, old.row))
+                report.deed(play, HUMAN, "power", "gets {} in its place", ids.make("tech", new))
 
     def scientists(self) -> Flow[None]:
         if self.automa.era > 2:
@@ -194,16 +266,20 @@ class Abilities:
         report.deed(self.play, HUMAN, "trend", "names {} as the trendy track", ids.track_space(self.table.trendy, 0))
 
 
-ABILITIES: dict[AutomaAbility, Callable[[Abilities], Flow[None] | None]] = {
+ABILITIES: dict[AutomaAbility, Callable[[Abilities], Flow[None] | None] | None] = {
+    "charmers": Abilities.charmers,
     "connoisseurs": Abilities.connoisseurs,
     "conquerors": Abilities.conquerors,
     "engineers": Abilities.engineers,
     "equalizers": Abilities.equalizers,
+    "erratics": None,
     "explorers": Abilities.explorers,
     "hucksters": Abilities.hucksters,
     "iconoclasts": Abilities.iconoclasts,
     "influencers": Abilities.influencers,
     "muses": Abilities.muses,
     "scientists": Abilities.scientists,
+    "time-travelers": Abilities.time_travelers,
     "trailblazers": Abilities.trailblazers,
 }
+"""What each does in the Automa's income turns."""

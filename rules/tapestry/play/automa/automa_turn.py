@@ -1,15 +1,19 @@
 """The turns of the Automa and the Shadow Empire."""
 
 from contextlib import AbstractContextManager
+from typing import cast
 
 from rules.core.decision import Flow
-from rules.tapestry.box import ids
-from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE
+from rules.tapestry.box import ids, variants
+from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE, Track
 from rules.tapestry.box.types import Level
 from rules.tapestry.play import report, tapestries, tracks
 from rules.tapestry.play.automa import automa_civilizations, automa_moves, decision_cards
 from rules.tapestry.play.automa.automa_map import AUTOMA, HUMAN, SHADOW
 from rules.tapestry.play.gains import gain_vp
+from rules.tapestry.play.hooks import Hooks
+from rules.tapestry.play.measures import measure
+from rules.tapestry.play.powers import scripts
 from rules.tapestry.state import Play, Position
 
 _HEAD_START = ("military", "exploration", "technology", "science")
@@ -54,17 +58,22 @@ def _show_pair(play: Play, seat: int) -> None:
 
 
 def _both_advance(play: Play) -> Flow[None]:
+    for script in scripts(play, HUMAN, Hooks.before_automa_moves):
+        script.before_automa_moves()
     for seat in (AUTOMA, SHADOW):
         yield from automa_moves.advance_by_card(play, seat)
 
 
 def check_favourite(play: Play, seat: int) -> None:
     state, player, favourites = play.state, play.state.players[seat], decision_cards.automa_of(play.state).favourites
-    track = favourites[player.role]
+    if not (track := favourites.get(player.role)):
+        return
     beaten = any(other.reach(track) > player.reach(track) for other in state.players)
     if not beaten and player.reach(track) < LAST_SPACE:
         return
-    if new := decision_cards.first_track(play, seat, decision_cards.fitting(play, seat, "near")):
+    preferred = variants.scenario(play.box, play.settings).favourites if player.role == "automa" else ()
+    among = [each for each in decision_cards.open_tracks(play, seat) if each in preferred]
+    if new := decision_cards.first_track(play, seat, decision_cards.fitting(play, seat, "near", among)):
         favourites[player.role] = new
         text = "still favours {}" if new == track else "now favours {}"
         play.deed(seat, "favourite", text, new, places=(ids.track_space(new, player.reach(new)),))
@@ -78,6 +87,8 @@ def take_income(play: Play) -> Flow[None]:
     state, player, level = play.state, play.state.players[AUTOMA], level_of(play)
     player.era += 1
     if player.era == 1:
+        for script in scripts(play, HUMAN, Hooks.automa_begins):
+            yield from script.automa_begins()
         yield from _head_start(play, level.head_start)
     else:
         for seat in (AUTOMA, SHADOW):
@@ -87,13 +98,14 @@ def take_income(play: Play) -> Flow[None]:
         yield from automa_civilizations.act(play)
         score(play, player.era)
     if 1 < player.era < LAST_INCOME:
-        tapestries.play_face_down(play, AUTOMA)
+        yield from tapestries.play_face_down(play, AUTOMA)
         decision_cards.reshuffle(
             play, (level.arts_progress if "arts" in state.tracks else level.progress)[player.era - 2]
         )
     if player.era < LAST_INCOME and level.reserve:
         automa_moves.add_to_reserve(play)
-    player.finished = state.players[SHADOW].finished = player.era == LAST_INCOME
+    for rival in state.players[AUTOMA:]:
+        rival.finished = player.era == LAST_INCOME
 
 
 def score(play: Play, era: int) -> None:
@@ -109,7 +121,7 @@ def income_vp(position: Position, era: int) -> dict[str, int]:
     rates = {track: (level.slow_vp if track in _SLOW_TRACKS else level.fast_vp)[at] for track in state.tracks}
     return {
         "landmarks and territories": holdings * rules.holdings_vp[at],
-        "track spaces": sum(player.reach(track) * rate for track, rate in rates.items()),
+        "track spaces": sum(measure(position, AUTOMA, cast(Track, track)) * rate for track, rate in rates.items()),
         "first into the era": rules.era_vp[at] * (state.players[HUMAN].era < era),
     }
 
@@ -120,6 +132,6 @@ def _head_start(play: Play, kind: str) -> Flow[None]:
             yield from tracks.choose_and_move(play, HUMAN, tracks.steps(play, HUMAN, [track]), ids.ERA, bonus="none")
     elif kind:
         for seat in (AUTOMA, SHADOW):
-            favourite = decision_cards.automa_of(play.state).favourites[play.state.players[seat].role]
+            favourite = decision_cards.automa_of(play.state).favourites.get(play.state.players[seat].role, "")
             for track in [favourite] if kind == "favourite" else _HEAD_START:
                 yield from automa_moves.advance(play, seat, track)

@@ -27,6 +27,8 @@ def _pairs(box: Box, automa: Automa) -> Iterator[tuple[tuple[str, str], Fraction
 def next_turn(play: Play, seat: int) -> dict[str, Fraction]:
     """By track, or `income`, as the tracks now stand. It spoils the state, so give it a fork."""
     automa = decision_cards.automa_of(play.state)
+    if play.state.players[seat].role not in automa.favourites:
+        return {}
     if len(automa.deck) < 2:
         if automa.level:
             return {ids.INCOME: Fraction(1)}

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from rules.core.chance import Chance
 from rules.core.errors import DataError
 from rules.core.hexes import hex_at
-from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, TRACKS
-from rules.tapestry.box.types import Box, DecisionCard, TrackRule
+from rules.tapestry.box import ids
+from rules.tapestry.box.terms import LAST_SPACE, TRACKS
+from rules.tapestry.box.types import AutomaCivilization, Box, DecisionCard, TrackRule
 from rules.tapestry.play import powers
 from rules.tapestry.state import Automa, Play, Position, State
 
@@ -62,41 +63,58 @@ def rule_for(play: Play, seat: int) -> TrackRule:
     return card.automa if play.state.players[seat].role == "automa" else card.shadow
 
 
+def mats(position: Position, seat: int) -> dict[str, AutomaCivilization]:
+    """An automatic rival's civilizations, by their places. Only the Automa has any."""
+    held = automa_of(position.state).civilizations if position.state.players[seat].role == "automa" else ()
+    return {ids.make("automa", name): position.box.automa.civilizations[name] for name in held}
+
+
 def shunned(position: Position, seat: int) -> list[str]:
-    state = position.state
-    mats = automa_of(state).civilizations if state.players[seat].role == "automa" else ()
-    return [track for name in mats if (track := position.box.automa.civilizations[name].shuns)]
+    return [mat.shuns for mat in mats(position, seat).values() if mat.shuns]
 
 
 def open_tracks(play: Play, seat: int) -> list[str]:
     closed = powers.banned(play, seat) + shunned(play, seat)
-    return [t for t in play.state.tracks if t not in closed and play.state.players[seat].reach(t) < LAST_SPACE]
+    tokens = play.state.players[seat].tokens
+    return [track for track in play.state.tracks if track not in closed and tokens[track] not in ([], [LAST_SPACE])]
 
 
 def _steps_to_go(play: Play, seat: int, track: str, rule: TrackRule) -> int:
     at, landmarks = play.state.players[seat].reach(track), play.box.track_landmarks
-    ahead = [space for space in TIER_STARTS if space > at and landmarks.get((track, space)) in play.state.landmarks]
+    spaces = play.box.tracks[track].landmark_spaces
+    ahead = [space for space in spaces if space > at and landmarks[track, space] in play.state.landmarks]
     return 0 if rule == "any" else (ahead[0] if ahead and rule == "near" else LAST_SPACE) - at
 
 
-def fitting(play: Play, seat: int, rule: TrackRule) -> list[str]:
+def fitting(play: Play, seat: int, rule: TrackRule, among: Sequence[str] = ()) -> list[str]:
     """The tracks that a rule points to, between which the tiebreak card decides."""
-    steps = {track: _steps_to_go(play, seat, track, rule) for track in open_tracks(play, seat)}
+    steps = {track: _steps_to_go(play, seat, track, rule) for track in among or open_tracks(play, seat)}
     fewest = min(steps.values(), default=0)
     return [track for track in steps if steps[track] == fewest]
 
 
+def track_order(position: Position, card: DecisionCard, favourite: str = "") -> list[str]:
+    """The tracks in play, as a card lists them. With no `favourite`, its letter is skipped."""
+    return [track for letter in card.order if (track := _LETTERS.get(letter, favourite)) in position.state.tracks]
+
+
 def first_track(play: Play, seat: int, among: Sequence[str]) -> str:
+    if not among:
+        return ""
     role = play.state.players[seat].role
-    order = [_LETTERS.get(letter) or automa_of(play.state).favourites[role] for letter in tiebreak_card(play).order]
+    order = track_order(play, tiebreak_card(play), automa_of(play.state).favourites[role])
     return next((track for track in (*(order if role == "automa" else order[::-1]), *among) if track in among), "")
 
 
 def first_hex(play: Play, among: Sequence[str]) -> str:
-    keys = tiebreak_card(play).hexes
+    return first_hex_by(tiebreak_card(play), among)
 
+
+def first_hex_by(card: DecisionCard, among: Sequence[str]) -> str:
     def order(at: str) -> list[int]:
         q, r = hex_at(at)
-        return [{"q": q, "r": r, "s": -q - r}[axis] * (1 if sign == "+" else -1) for sign, axis in map(tuple, keys)]
+        return [
+            {"q": q, "r": r, "s": -q - r}[axis] * (1 if sign == "+" else -1) for sign, axis in map(tuple, card.hexes)
+        ]
 
     return min(among, key=order)

@@ -1,11 +1,35 @@
 """The tapestry cards that follow a rule of their own."""
 
-from rules.tapestry.play.cards import building_sites, inventing, on_the_map, on_the_tracks, statecraft
+from rules.tapestry.play.cards import (
+    building_sites,
+    fantasies,
+    inventing,
+    on_the_map,
+    on_the_tracks,
+    reserving,
+    statecraft,
+)
 from rules.tapestry.play.script import Script
 
 CARDS: tuple[type[Script], ...] = (
     building_sites.BuildingSite,
     building_sites.LandmarkSite,
+    fantasies.AlienDisclosure,
+    fantasies.AstralExpeditions,
+    fantasies.ChimeraCitizenRights,
+    fantasies.CitadelOfPower,
+    fantasies.DejaVu,
+    fantasies.Doppelgangers,
+    fantasies.DreamMonitors,
+    fantasies.GoodOmens,
+    fantasies.HighCouncil,
+    fantasies.Muses,
+    fantasies.SeerSight,
+    fantasies.Soothsaying,
+    fantasies.SuperpowerRegulators,
+    fantasies.Technomancy,
+    fantasies.TemporalNomadism,
+    fantasies.UploadedConsciousness,
     inventing.Alliance,
     inventing.Engineering,
     inventing.Industrialism,
@@ -34,6 +58,13 @@ CARDS: tuple[type[Script], ...] = (
     on_the_tracks.Socialism,
     on_the_tracks.StatusQuo,
     on_the_tracks.TradeEconomy,
+    reserving.EcstaticVisions,
+    reserving.GenerationShips,
+    reserving.LostArtifacts,
+    reserving.QuestCulture,
+    reserving.Reminder,
+    reserving.ReservedBuilding,
+    reserving.ZombieArmy,
     statecraft.AgeOfWonders,
     statecraft.Democracy,
     statecraft.Espionage,

@@ -21,15 +21,15 @@ class Alliance(Script):
         return int(subject(self.marks[0])) if self.marks else None
 
     def rival_upgraded(self, rival: int, card: Tech, row: int) -> Flow[None]:
-        if rival == self.truce():
+        if rival == self.truce() and not card.turned:
             yield from tech.take_benefit(self.play, self.seat, card.card, row)
 
 
 class Engineering(Script):
     def invented(self, card: Tech) -> Flow[None]:
         if card.row == BOTTOM:
-            card.row = MIDDLE
             self.say("moves it to the middle row", places=(ids.make("tech", card.card),))
+            tech.put_in_row(self.box, card, MIDDLE)
             yield from tech.take_benefit(self.play, self.seat, card.card, MIDDLE)
 
 

@@ -2,8 +2,8 @@
 
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
-from rules.tapestry.box.terms import LANDS, TERRAINS
-from rules.tapestry.play import achievements, conquer, explore, gains, powers, seats, territory
+from rules.tapestry.box.terms import FLOATING, LANDS, TERRAINS
+from rules.tapestry.play import achievements, conquer, conquer_dice, explore, gains, powers, seats, territory
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
@@ -73,7 +73,7 @@ class Migration(Script):
         play, state, around = self.play, self.state, territory.layout(self.play).around
         remote = [
             at
-            for at in territory.land(play).blank()
+            for at in territory.explorable(play, self.seat, anywhere=True)
             if not any(territory.controllers(state, near) for near in around[at])
         ]
         if found := (yield from explore.explore(play, self.seat, remote, self.source, map_only=True)):
@@ -99,7 +99,7 @@ class NationalParks(Script):
         self.say_on_map("builds on {}", at)
         yield from territory.put(self.play, at, Item(self.seat, piece))
         die = yield from self.pick("roll which die?", "do", ["red", "black"])
-        yield from conquer.take_faces(self.play, self.seat, at, conquer.roll(self.play, self.seat, die))
+        yield from conquer_dice.roll_and_take(self.play, self.seat, at, [die])
 
 
 class PirateRule(Script):
@@ -128,7 +128,8 @@ class Revolution(Script):
             return
         for left in reversed(range(self.power.uses)):
             for item in self.state.items[subject(option)]:
-                item.toppled_by = None if item.owner == self.seat else self.seat
+                if item.kind != FLOATING:
+                    item.toppled_by = None if item.owner == self.seat else self.seat
             territory.update_control(self.state, subject(option))
             self.say_on_map("takes {} back", subject(option))
             yield from achievements.check_topples(self.play, self.seat)

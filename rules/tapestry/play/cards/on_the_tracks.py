@@ -29,7 +29,7 @@ class AgeOfDiscovery(Script):
 class AgeOfEnlightenment(Script):
     def played(self) -> Flow[None]:
         play, seat = self.play, self.seat
-        rolled = science.results(play, seat)
+        rolled = yield from science.results(play, seat)
         moves = tracks.steps(play, seat, rolled, 2) + tracks.steps(play, seat, rolled)
         yield from tracks.choose_and_move(play, seat, moves, self.source, may=True, bonus="none")
 

@@ -19,7 +19,7 @@ MOST_TRADED = 3
 def _play_the_last(script: Script, prompt: str) -> Flow[bool]:
     """Offers the card just gained, to cover this era's."""
     hand = script.player.hand
-    if not tapestries.has_era_card(script.player):
+    if not tapestries.has_era_card(script.play, script.seat):
         return False
     return bool((yield from script.pick_card(prompt, "play", lambda: hand[-1:])))
 
@@ -37,7 +37,7 @@ class AgeOfWonders(Script):
     GIVES = ("fewest", "most", "between")
 
     def played(self) -> Flow[None]:
-        rivals = (seat for seat in seats.opponents(self.state, self.seat) if self.state.players[seat].role != "shadow")
+        rivals = (seat for seat in seats.opponents(self.state, self.seat) if not self.state.players[seat].never_scores)
         own, *theirs = (measure(self.play, seat, "landmark") for seat in (self.seat, *rivals))
         yield from self.give("fewest" if own < min(theirs) else "most" if own > max(theirs) else "between")
 

@@ -5,22 +5,30 @@ from rules.tapestry.play.civilizations import (
     alchemists,
     aliens,
     architects,
+    artificers,
+    celestials,
     collectors,
     craftsmen,
+    elder_ones,
     entertainers,
+    faefolk,
     futurists,
     gamblers,
+    genies,
     heralds,
     historians,
+    illuminati,
     infiltrators,
     inventors,
     islanders,
     isolationists,
     leaders,
+    merfolk,
     merrymakers,
     militants,
     mystics,
     nomads,
+    psionics,
     recyclers,
     relentless,
     renegades,
@@ -32,6 +40,8 @@ from rules.tapestry.play.civilizations import (
     treasure_hunters,
     urban_planners,
     utilitarians,
+    weefolk,
+    werefolk,
 )
 from rules.tapestry.play.script import Script
 
@@ -101,4 +111,16 @@ LATER: tuple[type[Script], ...] = (
     urban_planners.RevisedUrbanPlanners,
     utilitarians.RevisedUtilitarians,
 )
-CIVILIZATIONS = (*ORIGINALS, *LATER)
+FANTASIES: tuple[type[Script], ...] = (
+    artificers.Artificers,
+    celestials.Celestials,
+    elder_ones.ElderOnes,
+    faefolk.Faefolk,
+    genies.Genies,
+    illuminati.Illuminati,
+    merfolk.Merfolk,
+    psionics.Psionics,
+    weefolk.Weefolk,
+    werefolk.Werefolk,
+)
+CIVILIZATIONS = (*ORIGINALS, *LATER, *FANTASIES)

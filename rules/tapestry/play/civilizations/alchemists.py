@@ -2,7 +2,7 @@ from rules.core.decision import Flow, subject
 from rules.core.english import listed
 from rules.tapestry.box import ids, phrases
 from rules.tapestry.box.terms import BASE_TRACKS
-from rules.tapestry.play import conquer, science
+from rules.tapestry.play import conquer_dice, science
 from rules.tapestry.play.script import Script
 
 
@@ -39,7 +39,7 @@ class RevisedAlchemists(Script):
         if "science" in dice:
             shown["science"] = f"advance {(yield from science.result(self.play, self.seat, self.source))}"
         if others := [die for die in dice if die != "science"]:
-            shown |= dict(zip(others, conquer.roll(self.play, self.seat, *others), strict=True))
+            shown |= dict(zip(others, (yield from conquer_dice.roll(self.play, self.seat, "", others)), strict=True))
         return shown
 
     def _worth(self, die: str, face: str) -> str:

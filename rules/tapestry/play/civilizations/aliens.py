@@ -12,9 +12,7 @@ class Aliens(Script):
 
     def leave(self) -> None:
         for tile in map(subject, self.marks):
-            self.player.explored_space = [other for other in self.player.explored_space if other != tile]
-            self.state.space.discards.append(tile)
-            explore.switch_off(self.state, tile)
+            explore.discard_explored(self.state, self.seat, tile)
         self.marks.clear()
 
     def income(self) -> Flow[None]:

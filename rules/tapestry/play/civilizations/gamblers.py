@@ -16,7 +16,7 @@ class Gamblers(Script):
         if self.player.era == LAST_INCOME:
             return
         deck, cards = self.state.tapestry, self.box.tapestry_cards
-        drawn = decks.draw_up_to(self.play, deck, self.TURNED_UP)
+        drawn = decks.draw_up_to(self.play, deck, self.TURNED_UP + decks.extra_look(self.play, self.seat))
         deck.shown += drawn
         self.say("turns up {}", listed(cards[card].name for card in drawn) or "nothing")
         playable = [card for card in drawn if not cards[card].lasts]

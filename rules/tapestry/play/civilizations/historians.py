@@ -14,7 +14,8 @@ class Historians(Script):
         return {cell: reward for cell, reward in cells if cell not in self.marks}
 
     def _send(self, prompt: str, *, may: bool) -> Flow[bool]:
-        if host := (yield from self.pick(prompt, "player", seats.opponents(self.state, self.seat), may=may)):
+        hosts = (seat for seat in seats.opponents(self.state, self.seat) if self.state.players[seat].role != "twin")
+        if host := (yield from self.pick(prompt, "player", hosts, may=may)):
             self.marks.append(ids.make("player", host))
             self.say("sends a historian to {}", seats.name(self.play, int(host)))
         return bool(host)

@@ -14,7 +14,7 @@ class Inventors(Script):
             card.card: (owner, card)
             for owner in (self.seat, *seats.opponents(self.state, self.seat))
             for card in self.state.players[owner].tech
-            if tech.can_rise(self.play, owner, card, freely=True) and len(self.marks) < self.power.uses
+            if tech.can_rise(self.play, owner, card, freely=True, by=self.seat) and len(self.marks) < self.power.uses
         }
         if name := (yield from self.pick("mark and upgrade a card?", "upgrade", cards, may=True)):
             owner, card = cards[name]
@@ -30,7 +30,7 @@ class Inventors(Script):
         if card.marked and row == TOP and card in owner.tech and self.player.in_play:
             owner.tech.remove(card)
             self.player.tech.append(card)
-            card.row = BOTTOM
+            tech.put_in_row(self.box, card, BOTTOM)
             if card.landmark:
                 owner.landmarks.remove(card.landmark)
                 self.player.landmarks.append(card.landmark)

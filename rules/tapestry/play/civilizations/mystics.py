@@ -7,7 +7,7 @@ from rules.tapestry.box.vocabulary import parse
 from rules.tapestry.play import benefits, buildings, costs, decks, tapestries
 from rules.tapestry.play.measures import measure
 from rules.tapestry.play.script import Script
-from rules.tapestry.state import Deck
+from rules.tapestry.state import Deck, Position
 
 # Each measure, with its name on the mat and the highest prediction.
 CATEGORIES: dict[Measure, tuple[str, int]] = {
@@ -37,9 +37,14 @@ class Mystics(Script):
                 yield from self.give("reached")
 
     def end_game(self) -> Flow[None]:
-        for what, number in map(ids.read_prediction, self.marks):
-            if measure(self.play, self.seat, what) == number:
-                yield from self.give("exact")
+        for _ in range(exact_predictions(self.play, self.seat)):
+            yield from self.give("exact")
+
+
+def exact_predictions(position: Position, seat: int) -> int:
+    marks = (mark for held in position.state.players[seat].powers for mark in held.marks)
+    made = (ids.read_prediction(mark) for mark in marks if ids.kind(mark) in ("predict", "reached"))
+    return sum(measure(position, seat, what) == number for what, number in made)
 
 
 class RevisedMystics(Script):
@@ -59,7 +64,7 @@ class RevisedMystics(Script):
             yield from self.give("draw")
 
     def after_era_card(self) -> Flow[None]:
-        if card := decks.draw(self.play, self.state.tapestry, coming=decks.DRAWS["card"]):
+        if card := (yield from decks.draw_unseen(self.play, self.seat, self.state.tapestry, "card", self.source)):
             yield from tapestries.receive(self.play, self.seat, card, self.source)
         yield from self._meditate()
 

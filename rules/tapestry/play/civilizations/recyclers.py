@@ -7,7 +7,7 @@ DRAWN = 3
 
 class Recyclers(Script):
     def start(self, mid_game: bool) -> Flow[None]:
-        drawn = decks.draw_up_to(self.play, self.state.tech, DRAWN)
+        drawn = decks.draw_up_to(self.play, self.state.tech, DRAWN + decks.extra_look(self.play, self.seat))
         if kept := (yield from self.pick("keep one tech card", "tech", drawn)):
             drawn.remove(kept)
             yield from decks.discard_together(self.play, self.seat, self.state.tech, drawn)

@@ -27,7 +27,9 @@ class Spies(Script):
         them = self.state.players[rival]
         cards = tapestries.copyable(self.play, [rival], self.held).values()
         rewards = {
-            ids.make("tech", card.card): tech.benefit(self.box, card.card, self._tech_row(card)) for card in them.tech
+            ids.make("tech", card.card): tech.benefit(self.box, card.card, self._tech_row(card))
+            for card in them.tech
+            if not card.turned
         }
         loot = {
             "tapestry card": dict.fromkeys(ids.each("copy", cards), ""),

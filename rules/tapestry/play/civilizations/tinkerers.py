@@ -26,7 +26,7 @@ class Tinkerers(Script):
         if mid_game:
             self.marks.append(GAINED_IN_PLAY)
         for rival in () if mid_game else seats.in_play(self.state, seats.opponents(self.state, self.seat)):
-            if card := decks.draw_in_the_open(self.play, rival, "tech"):
+            if card := (yield from decks.draw_in_the_open(self.play, rival, "tech", self.source)):
                 yield from tech.receive(self.play, rival, card)
 
     def _options(self) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@ from rules.core.english import joined
 from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import BUILDINGS, BUILDINGS_A_ROW
 from rules.tapestry.box.vocabulary import points
-from rules.tapestry.play import benefits, buildings, conquer, explore, gains, seats, territory
+from rules.tapestry.play import benefits, buildings, conquer_dice, explore, gains, seats, territory
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
@@ -71,7 +71,7 @@ class RevisedTraders(Script):
     def _at_home(self, at: str) -> Flow[None]:
         yield from self._put_token(at)
         yield from self.give("home")
-        yield from conquer.take_faces(self.play, self.seat, at, conquer.roll(self.play, self.seat, "black"))
+        yield from conquer_dice.roll_and_take(self.play, self.seat, at, ["black"])
         for rival in seats.in_play(self.state, seats.opponents(self.state, self.seat)):
             yield from benefits.resolve(self.play, rival, self.power.gives["home-rivals"], self.source)
 
@@ -81,8 +81,8 @@ class RevisedTraders(Script):
         self.say_on_map("builds on {}: {}", at, names.piece(self.box, name))
         # Lying by its owner's hand, it counts towards nobody's achievement.
         laid = territory.put(self.play, at, Item(self.seat, name, toppled_by=self.seat))
+        space = self.box.income[name][self.player.covered_spaces(name)[0]]
         yield from buildings.gain_building(self.play, self.seat, name, self.source, laid)
-        space = self.box.income[name][self.player.built[name]]
         for seat in seats.in_play(self.state, (self.seat, rival)):
             shows = joined(space.pays, name in self.player.inspired and space.inspired)
             yield from benefits.resolve(self.play, seat, shows, self.source)

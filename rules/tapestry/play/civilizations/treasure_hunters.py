@@ -1,7 +1,7 @@
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LANDS, TERRAINS
-from rules.tapestry.play import benefits, conquer, science, territory, tracks
+from rules.tapestry.play import benefits, conquer_dice, science, territory, tracks
 from rules.tapestry.play.script import Script
 from rules.tapestry.state import Item
 
@@ -32,14 +32,13 @@ class TreasureHunters(Script):
         elif terrain == "desert":
             yield from self._roll_black(at)
         else:
-            faces = conquer.roll(play, seat, "red", "red" if terrain == "forest" else "black")
-            yield from conquer.take_faces(play, seat, at, faces)
+            yield from conquer_dice.roll_and_take(play, seat, at, ("red", "red" if terrain == "forest" else "black"))
 
     def _research(self) -> Flow[None]:
         return science.research(self.play, self.seat, self.source, rolls=2)
 
     def _roll_black(self, at: str) -> Flow[None]:
-        faces = conquer.roll(self.play, self.seat, "black", "black")
+        faces = yield from conquer_dice.roll_to_choose(self.play, self.seat, at, "black", 2)
         yield from benefits.one_of(self.play, self.seat, faces, ids.make("hex", at))
 
 
@@ -52,14 +51,14 @@ class RevisedTreasureHunters(TreasureHunters):
         return (yield from self.ask("keep that, or roll once more?", options)) == ids.deed("keep")
 
     def _research(self) -> Flow[None]:
-        rolled = science.results(self.play, self.seat)
+        rolled = yield from science.results(self.play, self.seat)
         if not (yield from self._keeps(f"advance {'/'.join(rolled)}")):
-            rolled = science.results(self.play, self.seat)
+            rolled = yield from science.results(self.play, self.seat)
         moves = tracks.steps(self.play, self.seat, rolled)
         yield from tracks.choose_and_move(self.play, self.seat, moves, self.source, may=True)
 
     def _roll_black(self, at: str) -> Flow[None]:
-        faces = conquer.roll(self.play, self.seat, "black")
+        faces = yield from conquer_dice.roll(self.play, self.seat, at, ["black"])
         if not (yield from self._keeps(faces[0])):
-            faces = conquer.roll(self.play, self.seat, "black")
-        yield from conquer.take_faces(self.play, self.seat, at, faces)
+            faces = yield from conquer_dice.roll(self.play, self.seat, at, ["black"])
+        yield from conquer_dice.take_faces(self.play, self.seat, at, faces)

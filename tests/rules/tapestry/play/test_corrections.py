@@ -188,7 +188,9 @@ def _does_something(game, at):
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_in_random_play_no_benefit_on_offer_leaves_the_state_unchanged(table):
     checked = 0
-    for seed in range(3):
+    for seed in range(20):
+        if seed >= 3 and checked > 20:  # A scenario's game may be short.
+            break
         game, random = table.deal(seed), Random(seed)
         while decision := game.decision:
             for at in range(len(_offered_benefits(game.play, decision))):

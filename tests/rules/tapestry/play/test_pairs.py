@@ -20,6 +20,7 @@ from tests.rules.tapestry.pairs import ADA, BEN, COUNTED, SEATS, Meeting, Pair, 
 
 SEED = int(os.environ.get("ALL_PAIRS", 0))
 SLICE = 4
+CHANGING = ("append", "clear", "insert", "pop", "remove", "sort")
 # The mats with a line for set-up alone, or for arriving in play.
 ORIGINAL = "advisors architects entertainers historians islanders mystics tinkerers urban-planners utilitarians"
 ARRIVE_OTHERWISE = {
@@ -185,19 +186,26 @@ def test_the_general_statements_hold(edition, civilization):
 
 
 def _writers(is_target):
-    """The functions of the rules that assign to such a thing."""
+    """The functions of the rules that assign to such a thing, or call a method that changes it."""
+
+    def changed(node):
+        if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
+            return node
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in CHANGING:
+            return node.func.value
+        return node.args[0] if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "insort" else None
+
     return {
         f"{path.stem}.{function.name}"
         for path in Path(play.__file__).parent.rglob("*.py")
         for function in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(function, ast.FunctionDef)
-        for node in ast.walk(function)
-        if isinstance(getattr(node, "ctx", None), ast.Store) and is_target(ast.unparse(node))
+        for node in map(changed, ast.walk(function))
+        if node is not None and is_target(ast.unparse(node))
     }
 
 
 def test_tech_cards_and_tokens_each_move_by_one_road():
-    # Engineering and the Inventors put a card in a row as it is gained, which is no upgrade.
-    gained = {"inventing.invented", "inventors.rival_card_rose"}
-    assert _writers(lambda target: target.endswith(".row")) == {"tech.upgrade_card", *gained}
-    assert _writers(lambda target: "tokens[" in target or target.endswith(".tokens")) == {"tracks.move_token"}
+    assert _writers(lambda target: target.endswith(".row")) == {"tech.put_in_row"}
+    moving = _writers(lambda target: "tokens[" in target or target.endswith(".tokens"))
+    assert moving == {"tracks.move_token", "tracks.add_token"}

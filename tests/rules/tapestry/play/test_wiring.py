@@ -15,7 +15,7 @@ from rules.tapestry import play
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import BUILDINGS, TRACKS, TRIGGERS, Perk, Question
 from rules.tapestry.box.types import AutomaAbility, Power
-from rules.tapestry.play import cards, civilizations, registry, tracks
+from rules.tapestry.play import cards, civilizations, registry, scenarios, tracks
 from rules.tapestry.play.automa.automa_civilizations import ABILITIES
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.script import Script
@@ -24,7 +24,11 @@ from rules.tapestry.words import choices, prompts
 from tests.rules.tapestry.world import World
 
 HOOKS = {name for name in vars(Hooks) if not name.startswith("_")}
-RULES = [ast.parse(path.read_text("utf-8")) for path in Path(play.__file__).parent.glob("*.py")]
+RULES = [
+    ast.parse(path.read_text("utf-8"))
+    for pattern in ("*.py", "automa/*.py")
+    for path in Path(play.__file__).parent.glob(pattern)
+]
 
 
 def called(tree):
@@ -64,7 +68,7 @@ def test_a_verb_without_exactly_one_rule_fails_on_loading():
 
 
 def test_every_script_is_listed_and_named_by_a_component():
-    packages = (cards, civilizations)
+    packages = (cards, civilizations, scenarios)
     modules = [
         import_module(f"{each.__name__}.{found.name}") for each in packages for found in iter_modules(each.__path__)
     ]
@@ -75,7 +79,7 @@ def test_every_script_is_listed_and_named_by_a_component():
         if isinstance(item, type) and Script in item.__mro__[1:]
     }
     assert written == set(registry.SCRIPTS.values())
-    boxes = [World(civilizations=edition).box for edition in ("2021", "2023", "revised")]
+    boxes = [World(civilizations=edition, fantasies="yes").box for edition in ("2021", "2023", "revised")]
     assert {power.script for box in boxes for power in box.powers.values()} - {""} == set(registry.SCRIPTS)
 
 
@@ -101,6 +105,7 @@ CAUSES = {
     "collect": lambda world: world.income(),
     "cover-impassable": lambda world: world.power("riverfolk").gain("farm", f"plot:{first_impassable(world)}"),
     "enter-tier": lambda world: world.enter("S1"),
+    "gain-landmark": lambda world: world.gain("landmark monolith"),
     "gain-tapestry": lambda world: world.gain("tapestry"),
     "gain-track-landmark": lambda world: world.enter("S4"),
     "invent": lambda world: world.gain("invent"),
@@ -113,7 +118,7 @@ CAUSES = {
     **{f"gain-{name}": lambda world, name=name: world.gain(name) for name in BUILDINGS},
     **{
         f"{event}-{track}": lambda world, track=track, seat=seat: world.gain(f"advance-bare {track}", seat=seat)
-        for event, seat in (("advance", 0), ("enter-tier", 0), ("rival-advance", 1))
+        for event, seat in (("advance", 0), ("enter-tier", 0), ("rival-advance", 1), ("neighbour-advance", 1))
         for track in TRACKS
     },
 }
