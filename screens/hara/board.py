@@ -24,7 +24,7 @@ from screens.canvas.motion import Shot
 from screens.canvas.paint import MUTED
 from screens.canvas.words import Words, bold, say
 from screens.hara import notices, offers, panels, terrain, tray, world_map
-from screens.hara.layout import layout
+from screens.hara.layout import Layout, layout
 from screens.hara.sheets import abilities, champions, near, playable, scenario, styles
 from screens.hara.style import ICONS, NIGHT, HaraScene
 from screens.table import dock
@@ -32,9 +32,26 @@ from screens.table.board import Board, Take
 from screens.widgets.panel import Panel
 from screens.widgets.scene import Offer
 
+_BUTTONS_IN_A_ROW = 3
 _SHEETS = {"champion": "abilities", "level-up": "abilities", "foe": "scenario", "side": "scenario"}
 _CHIEF_DEEDS = (report.RESILIENCE, report.SLAIN, "present", "sealed", "close", "trigger", report.HIT, report.LAND)
 """What best stands for a turn, in this order."""
+
+
+def _draw_side(canvas: Canvas, parts: Layout, scene: HaraScene) -> Region:
+    """The players, the belt and, in a small window, the cards. Gives the room that is left."""
+    player = scene.state.players[scene.seat]
+    cards = 0 if parts.hand else len(player.hand + player.board) + 1
+    wanted = tray.lay_belt(parts.south_east, parts.side, scene).rows if cards else 0
+    rest = panels.draw(canvas, parts.side, scene, cards, wanted)
+    belt = tray.lay_belt(parts.south_east, rest.shrink((0, 0, cards, 0)), scene)
+    tray.draw_belt(canvas, belt, scene)
+    rest = rest.shrink((belt.rows, 0, 0, 0))
+    if not cards:
+        return rest
+    # Buttons make the dock taller, and it must not hide a card.
+    lift = (belt.left_over + _BUTTONS_IN_A_ROW) // _BUTTONS_IN_A_ROW if belt.left_over else 0
+    return tray.draw_strips(canvas, rest.translate((0, -lift)), scene)
 
 
 class HaraBoard(Board[State, Box]):
@@ -66,14 +83,9 @@ class HaraBoard(Board[State, Box]):
         notices.draw_objective(canvas, parts.objective, scene)
         if mustering and picking:
             return
-        rest = panels.draw(canvas, parts.side, scene)
-        player = scene.state.players[scene.seat]
-        kept = 0 if parts.hand else len(player.hand + player.board) + 1
-        rest = rest.shrink((tray.draw_belt(canvas, parts.south_east, rest.shrink((0, 0, kept, 0)), scene), 0, 0, 0))
+        rest = _draw_side(canvas, parts, scene)
         if parts.hand:
             tray.draw_hand(canvas, parts.hand, scene)
-        else:
-            rest = tray.draw_strips(canvas, rest, scene)
         panels.draw_card(canvas, rest, scene)
 
     def offers(self, view: PlayerView, listed: Sequence[Offer]) -> Sequence[Offer]:

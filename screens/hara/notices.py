@@ -120,6 +120,7 @@ def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
 def _draw_intents(canvas: Canvas, corner: Region, scene: HaraScene) -> None:
     """Under a heading, since the blows that end a turn come first and are another matter."""
     intents = sorted(foes.intents(scene), key=lambda each: scene.seat not in each.victims)
+    intents = [each for each in intents if scene.roomy or each.victims or each.unsure]
     if intents:
         more = say(GOLD(" n", True), MUTED(" more")) if len(intents) >= corner.height else None
         canvas.write(corner.x, corner.y, MUTED("Round's end:"), more)

@@ -44,15 +44,17 @@ def is_shortcut(offer: Offer | None) -> bool:
 def _finishing(view: PlayerView, decision: Decision, offer: Offer) -> Offer:
     """The last choice of a turn's last card ends the turn too, if nothing worth doing would be left."""
     turn, player, (verb, name) = view.state.turn, view.state.players[decision.seat], ids.read_option(offer.option or "")
-    last = turn.activations == (verb == "play") and turn.seat == player.seat and not turn.over
-    if offer.option in (None, "end") or not last:
+    if offer.option in (None, "end") or turn.activations != (verb == "play"):
         return offer
     line = partial(finishing.finished, view, player.seat, [offer.option or ""])
     if not finishing.is_at_ease(view, player, name if verb == "to" else player.space):
         return offer
     if verb == "to":  # There are too many to work out at once, and a safe one needs no caution.
         return offer._replace(line=line) if decision.about[0] == player.id else offer
-    if not line()[1:]:
+    walks = verb == "play" and any(
+        card.option == offer.option and card.before + card.after for card in reach.cards(view, player.seat)
+    )
+    if walks or not line()[1:]:  # A card that moves has a question still to ask.
         return offer
     choice = notes.annotated(view, decision, line()[0], offer.choice)
     return Offer(offer.option, replace(choice, note=joined(choice.note, "turn ends", by="; ")), line)
@@ -88,7 +90,8 @@ def with_shortcuts(view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]
     """The cursor starts on what is underfoot, else on the best space, else on a card while none is played."""
     if view.decision is None:
         return offers
-    offers = [_finishing(view, view.decision, offer) for offer in offers]
+    if finishing.would_be_asked(view, view.decision.seat):
+        offers = [_finishing(view, view.decision, offer) for offer in offers]
     if view.decision.kind != "act":
         return offers
     seat, player = view.decision.seat, view.state.players[view.decision.seat]

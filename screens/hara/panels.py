@@ -135,8 +135,8 @@ def _draw_own(canvas: Canvas, area: Region, scene: HaraScene) -> int:
     forecast = None if scene.inspecting else scene.forecast
     bars = _bars(scene.view, player, forecast.own if forecast else ())
     champion = champion_of(scene.view, player).name if player.champion else ""
-    team = sides[player.side] if sides and scene.roomy and scene.state.phase != "muster" else ""
-    who = (spaced((champion, team), ", "), say(champion), ())
+    team = sides[player.side] if sides and scene.state.phase != "muster" else ""
+    who = (spaced((champion if scene.roomy else "", team), ", ") or say(champion), say(champion), ())
     foot = _foot(scene, player, bars, area.width if scene.roomy else area.width - 15)
     name = scene.view.names[player.seat]
     board = _board(owner(player.seat), name, who, player.champion or "", bars, foot, area.width, scene.roomy)
@@ -195,13 +195,11 @@ def _rival_as_seen(view: PlayerView, seat: int, seen_by: int, acting: bool, room
     return _rival(owner(seat), view.names[seat], right, player.champion or "", bars, acting, *size)
 
 
-def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
-    """Gives the room that is left beneath."""
+def draw(canvas: Canvas, area: Region, scene: HaraScene, cards: int, belt: int) -> Region:
+    """Gives the room that is left beneath, where so many rows are wanted for the `cards` and the `belt`."""
     y = _draw_own(canvas, area, scene)
     others = [player for player in scene.state.players if player.seat != scene.seat]
-    corrupted, own = foes.on_show(scene), scene.state.players[scene.seat]
-    held = 0 if scene.roomy else len(own.hand + own.board) + 1
-    kept = 2 * held - 1 if held else 6
+    corrupted, kept = foes.on_show(scene), 2 * cards - 1 + belt if cards else 6
     sizes = ((4, 5, 1), (4, 5, 0), (4, 3, 0), (2, 5, 1), (2, 5, 0), (2, 3, 0), (1, 3, 0))
     fits = (
         each
@@ -216,7 +214,7 @@ def draw(canvas: Canvas, area: Region, scene: HaraScene) -> Region:
         canvas.place("zone:rivals", spot)
         y += high + gap
     for figure in corrupted:
-        if rows := next((each for each in (tall, 1) if y + gap + each <= area.bottom - held), 0):
+        if rows := next((each for each in (tall, 1) if y + gap + each <= area.bottom - cards - belt), 0):
             foes.draw_panel(canvas, Region(area.x, y + gap, area.width, rows), scene, figure)
             y += rows + gap
     return Region(area.x, y, area.width, area.bottom - y)

@@ -157,6 +157,12 @@ def _gather(scene: HaraScene) -> dict[str, list[Standing]]:
     return found
 
 
+def _is_narrow(standing: Standing) -> bool:
+    """Whether it could spare a column for its neighbour's label."""
+    token = standing[2]
+    return not (token.sure or token.label) and all(len(figure.text) < 3 for figure in token.figures[:2])
+
+
 def pieces(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool) -> Iterator[tuple[str, Piece]]:
     """One has the whole hex, two or three share it, and any more are only signs."""
     standing = sorted(standing, key=itemgetter(0, 1))
@@ -182,6 +188,8 @@ def pieces(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool)
     if shown == len(standing) and not tall:  # The spare column goes to whichever has a picture to show.
         needy = (at for at, (rank, _, token) in enumerate(standing) if token.label or rank == _OWN)
         widths[max(needy, default=-1)] += room.width - wide * shown
+        if shown == 2 and len(standing[1][2].label) == widths[1] + 1 and _is_narrow(standing[0]):
+            widths = [widths[0] - 1, widths[1] + 1]
     left = room.x + (room.width - sum(widths)) // 2 * (shown == len(standing))
     for (_, name, token), width in zip(standing, widths, strict=False):
         yield name, Piece(_half(token, width, room.height, look.depth == "full"), left, room.y)

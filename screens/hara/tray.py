@@ -1,6 +1,7 @@
 """What a player holds and chooses among: Abilities, Items, the end of the turn, and champions or cards to pick."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -148,25 +149,35 @@ def _chip_label(scene: HaraScene, offer: Offer) -> str:
     return verb.title() if verb in ("give", "discard") else offer.choice.label
 
 
-def draw_belt(canvas: Canvas, corner: Region, spare: Region, scene: HaraScene) -> int:
-    """Items and the other things that cost no Activation, in a corner of the map and then in the `spare` room.
+class Belt(NamedTuple):
+    """Items and the other things that cost no Activation, in a corner of the map and then in rows at the side."""
 
-    Any that fit in neither become buttons. Gives the spare rows that it has taken.
-    """
-    planning, taken = plans.is_planning(scene.view, scene.seat), 0
-    chips = [offer for offer in scene.offers if planning and is_on_belt(offer) and offer.choice.place != END]
+    chips: list[tuple[Offer, str, Region]]
+    rows: int
+    """Those taken at the side."""
+    left_over: int
+    """Any that fit nowhere become buttons."""
+
+
+def lay_belt(corner: Region, spare: Region, scene: HaraScene) -> Belt:
+    planning, chips, rows = plans.is_planning(scene.view, scene.seat), [], 0
+    worn = [offer for offer in scene.offers if planning and is_on_belt(offer) and offer.choice.place != END]
     lines = [Region(area.x, y, area.width, 1) for area in (corner, spare) for y in area.line_range]
-    for offer in sorted(chips, key=lambda offer: (not offer.choice.key, offer.option is None)):
-        lit = offer is scene.lit
-        label = ("▸" if lit else " ") + f"{offer.choice.key} {_chip_label(scene, offer)} ".lstrip()
-        if (at := next((at for at, line in enumerate(lines) if line.width >= width_of(label)), None)) is not None:
-            line, ground = lines[at], _LEATHER if offer.choice.place.startswith("item:") else SLOT
-            after = canvas.chip(
-                line.x, line.y, LIT if lit else ground, FAINT(label) if offer.option is None else label, pad=0
-            )
-            canvas.place(offer.choice.place, Region(line.x, line.y, after - line.x, 1))
-            lines[at], taken = Region(after + 1, line.y, line.right - after - 1, 1), max(taken, at + 1 - corner.height)
-    return taken
+    for offer in sorted(worn, key=lambda offer: (not offer.choice.key, offer.option is None)):
+        label = f"{offer.choice.key} {_chip_label(scene, offer)} ".lstrip()
+        wide = width_of(label) + 1
+        if (at := next((at for at, line in enumerate(lines) if line.width >= wide), None)) is not None:
+            chips.append((offer, label, lines[at]._replace(width=wide)))
+            lines[at], rows = lines[at].shrink((0, 0, 0, wide + 1)), max(rows, at + 1 - corner.height)
+    return Belt(chips, rows, len(worn) - len(chips))
+
+
+def draw_belt(canvas: Canvas, belt: Belt, scene: HaraScene) -> None:
+    for offer, label, spot in belt.chips:
+        lit, ground = offer is scene.lit, _LEATHER if offer.choice.place.startswith("item:") else SLOT
+        said = ("▸" if lit else " ") + label
+        canvas.chip(spot.x, spot.y, LIT if lit else ground, FAINT(said) if offer.option is None else said, pad=0)
+        canvas.place(offer.choice.place, spot)
 
 
 def _portrait_card(scene: HaraScene, offer: Offer) -> hand.Card:

@@ -100,10 +100,13 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> Marks:
         if space in where and scene.look.colour:
             x, y = where[space][1]
             canvas.put(terrain.rim(layout.grid.across, layout.grid.down, paint), x - 1, y - 0.5)
+    # In full colour most empty spaces are bare.
+    bare = scene.look.depth == "full" and not state.layout.missing
+    marked = {DOJO, *threats, *goal.spaces}
     for space, (core, _) in where.items():
         if space in standing:
             canvas.pieces.update(tokens.pieces(standing[space], core, scene.look, lit=space == lit))
-        elif space not in route:
+        elif space not in route and not (bare and space in TILE_OF and space not in marked):
             _draw_empty(canvas, scene, space, core, threats.get(space), near is not None and space in near)
     for offer in scene.offers:
         if digit := not offer.choice.on_map and offers.is_on_a_space(scene, offer) and scene.digit(offer):
@@ -208,9 +211,11 @@ def _route(scene: HaraScene) -> list[str]:
 
 def _pin(canvas: Canvas, name: str, core: Region, sign: Span, ground: Paint, *, tagged: bool = False) -> None:
     """Sticks a sign in the first corner of a hex where it hides no text."""
-    near = [piece for piece in canvas.pieces.values() if piece.y in core.line_range and core.x <= piece.x < core.right]
-    # In the smallest hexes the left corners are all figure, but a tag may have a blank.
-    for x in (*(core.right - 3,) * (tagged and core.height < 3), core.x, core.right - 1, core.x + 1):
+    near = [each for each in canvas.pieces.values() if each.y in core.line_range and abs(each.x - core.x) <= core.width]
+    seam = core.x > 0 and not sign.text.isdigit()  # There a digit would run on from the neighbour's figures.
+    # In the smallest hexes the left corners are all figure, but a tag may have a blank, and the seam is often free.
+    spare = [core.right - 3] * tagged + [core.x - 1] * seam if core.height < 3 else []
+    for x in (*spare, core.x, core.right - 1, core.x + 1):
         for y in (core.y, core.bottom - 1):
             cells = ((picture, x - left, y - int(top)) for picture, left, top in near)
             glyphs = (

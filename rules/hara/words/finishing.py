@@ -32,6 +32,13 @@ def _can_wait(view: PlayerView, player: Player, option: str) -> bool:
     return False
 
 
+def would_be_asked(view: PlayerView, seat: int) -> bool:
+    """Whether a seat is at its last card, with something that could hold up the end of the turn."""
+    state, player = view.state, view.state.players[seat]
+    at_last_card = state.turn.seat == seat and not state.turn.over and state.turn.activations <= 1
+    return at_last_card and bool(player.items or player.dreamstones or player.tokens or state.foes)
+
+
 def is_at_ease(view: PlayerView, player: Player, space: str) -> bool:
     """A player who is in any danger is always asked, and so is one whose last turn this is."""
     healthy, more_turns = (

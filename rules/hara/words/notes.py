@@ -55,7 +55,7 @@ def _futile_exposure(view: PlayerView, seat: int, foe: str) -> str:
     )
 
 
-def split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]:
+def _split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]:
     """The events of the move, and those after the end of the turn if it brings that."""
     for at, event in enumerate(forecast.own):
         if event.kind == report.END_TURN:
@@ -65,7 +65,7 @@ def split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]:
 
 def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -> str:
     """What several choices in a row come to, leaving out the cards played and the steps taken."""
-    player, (move, ending) = view.state.players[seat], split(forecast)
+    player, (move, ending) = view.state.players[seat], _split(forecast)
     move = [event for event in move if event.kind not in (report.LAND, report.IDLE, report.LEAN, "deploy")]
     move = [event for event in move if not any(change.what == "might" for change in event.changes)]
     blows = (report.HIT, report.WOUND, report.SLAIN)
@@ -85,7 +85,7 @@ def _loot_to_come(view: PlayerView, seat: int, forecast: Forecast, target: str) 
     monster = view.box.monsters.get(view.state.cards.get(target, ""))
     stopped = forecast.coming or (forecast.decision is not None and question(forecast.decision) != "act")
     slain = any(event.kind == report.SLAIN and event.facts[0] == target for event in forecast.own)
-    if monster is None or not (slain and stopped) or split(forecast)[1] is not None:
+    if monster is None or not (slain and stopped) or _split(forecast)[1] is not None:
         return ""
     paid = dict(story.sums([event for event in forecast.own if event.source == monster.name], seat))
     owed = tuple(
@@ -97,7 +97,7 @@ def _loot_to_come(view: PlayerView, seat: int, forecast: Forecast, target: str) 
 
 
 def _plain(offer: Offer, forecast: Forecast, *, skip: int = 0, it: str = "") -> str:
-    view, player, (move, ending) = offer.view, offer.player, split(forecast)
+    view, player, (move, ending) = offer.view, offer.player, _split(forecast)
     last = ending and outcome(view, player, ending)
     told = joined(outcome(view, player, move[skip:], it), last and f"turn ends: {last}", by="; ")
     return joined(told, open_end(view, player, forecast))
@@ -105,7 +105,7 @@ def _plain(offer: Offer, forecast: Forecast, *, skip: int = 0, it: str = "") -> 
 
 def _card(offer: Offer, forecast: Forecast, place: str, cost: Mapping[str, int], *, free: bool) -> str:
     """A card that runs to its end is told as it happens, and one that asks on the way, part by part."""
-    if split(forecast)[1] is None and forecast.after.state.turn.playing:
+    if _split(forecast)[1] is None and forecast.after.state.turn.playing:
         does = preview(offer.view, offer.player, place, cost)
         return joined(joined(free and "free", amounts(cost)), does, by=": ")
     return joined(free and "free", _plain(offer, forecast) or "no effect", by=": ")
@@ -159,7 +159,7 @@ def _destination(offer: Offer, forecast: Forecast) -> str:
     if offer.decision.about[:1] != (offer.player.id,) or offer.view.state.turn.seat != seat:
         return note
     damage, defeated = outlook.harm(forecast.own, offer.player)
-    if not defeated and split(forecast)[1] is None and forecast.after.state.turn.seat == seat:
+    if not defeated and _split(forecast)[1] is None and forecast.after.state.turn.seat == seat:
         later = outlook.harm_on(forecast.after, seat, forecast.after.state.players[seat].space)
         if later.damage:
             return joined(note, f"take {later.damage} if you end here{' (defeat!)' if later.defeated else ''}", by="; ")
@@ -270,9 +270,13 @@ def _caution(offer: Offer, verb: Verb, forecast: Forecast) -> str:
     if verb == "end" and state.turn.activations and not player.used and player.space != DOJO:
         return f"You have not used any of your {counted(state.turn.activations, 'Activation')}."
     used_up = verb == "use" or (verb == "play" and view.box.abilities[offer.name].tier == "ultimate")
-    done = [event for event in split(forecast)[0][1:] if event.kind != report.DISCARD]
-    idle = done and all(event.kind == report.IDLE for event in done) and not forecast.after.state.turn.playing
-    return "It would be used up for nothing." if used_up and idle else ""
+    return "It would be used up for nothing." if used_up and is_idle(forecast) else ""
+
+
+def is_idle(forecast: Forecast) -> bool:
+    """Whether a card, Item or power runs to its end, and every part of it comes to nothing."""
+    done = [event for event in _split(forecast)[0][1:] if event.kind != report.DISCARD]
+    return bool(done) and all(event.kind == report.IDLE for event in done) and not forecast.after.state.turn.playing
 
 
 _NOTES: dict[Verb, Callable[[Offer, Forecast], str]] = {

@@ -8,7 +8,7 @@ from rules.core.position import per_view
 from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
 from rules.hara.box.names import amount_of, amounts
-from rules.hara.play import conditions, report, stocks, targeting
+from rules.hara.play import conditions, stocks, targeting
 from rules.hara.play.asking import question
 from rules.hara.play.pieces import can_move, name_of
 from rules.hara.state import Player, PlayerView, Target
@@ -87,8 +87,8 @@ def verdict(view: PlayerView, seat: int, name: str) -> Verdict:
     if (bar := _bar(view, view.state.players[seat], name)) or view.decision is None:
         return Verdict("barred", bar)
     forecast = view.forecast(ids.option("play", name))
-    does, done = notes.of_card(Offer(view, view.decision, name), forecast), notes.split(forecast)[0][1:]
-    if not forecast.after.state.turn.playing and all(event.kind == report.IDLE for event in done):
+    does = notes.of_card(Offer(view, view.decision, name), forecast)
+    if notes.is_idle(forecast):
         return Verdict("idle", does)
     blows = [part.targets for part in _parts(view, seat, name) if part.targets is not None]
     if blows and not any(blows):

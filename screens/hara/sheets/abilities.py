@@ -32,6 +32,14 @@ def _shown(scene: HaraScene) -> list[str]:
     return list(digits.of_abilities(scene.view, scene.seat))
 
 
+def _verdict(scene: HaraScene, name: str) -> Text:
+    """A small window leaves this to a sheet of its own."""
+    if not (scene.roomy and readiness.is_choosing(scene.view, scene.seat)):
+        return Text()
+    verdict = readiness.verdict(scene.view, scene.seat, name)
+    return Text.assemble(verdict_word(verdict), f": {verdict.reason}" * (verdict.kind in ("idle", "barred")))
+
+
 def card(scene: HaraScene, name: str) -> Card:
     printed, player = scene.box.abilities[name], scene.state.players[scene.seat]
     up = "board" if name in player.board else "hand" * (name in player.hand)
@@ -45,8 +53,7 @@ def card(scene: HaraScene, name: str) -> Card:
     label, remark = printed.name, Text("" if printed.tier == "start" else f"({printed.tier} level)", MUTED)
     if up:
         label = f"{digits.of_abilities(scene.view, scene.seat)[name]} {label}".strip()
-        choosing = readiness.is_choosing(scene.view, scene.seat)
-        remark = verdict_word(readiness.verdict(scene.view, scene.seat, name)) if choosing and scene.roomy else Text()
+        remark = _verdict(scene, name)
     cost = Text(f"Costs {amounts(printed.cost)}" if printed.cost else "", MUTED)
     return Card(f"ability:{name}", label, colour, cost, Text("\n").join(halves), name in player.used, remark)
 

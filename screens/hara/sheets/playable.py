@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from rules.hara.play.pieces import carrier_of, name_of
-from rules.hara.words import digits, readiness
+from rules.hara.words import digits, notes, readiness
 from screens.hara.sheets.styles import HaraPanel, verdict_word
 from screens.hara.style import HaraScene
 from screens.palette import GOLD, MUTED
@@ -27,6 +27,8 @@ def _powers_and_items(scene: HaraScene) -> Iterator[Row]:
         choice, kind = offer.choice, offer.choice.place.partition(":")[0]
         if kind in ("power", "item"):
             verdict = readiness.Verdict("useful" if offer.option else "barred", scene.noted(offer).note)
+            if offer.option and notes.is_idle(scene.view.forecast(offer.option)):
+                verdict = verdict._replace(kind="idle")
             yield choice.place, f"{choice.key or ' '} {choice.label}", kind, verdict
 
 

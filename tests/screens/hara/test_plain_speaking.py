@@ -144,6 +144,17 @@ def test_in_a_small_window_every_card_has_its_whole_name_and_its_figures(champio
             assert whole and rest.strip() and not re.search(r"[+↻] *$", rest), (name, rest)
 
 
+@pytest.mark.parametrize("items", [0, 3, 6])
+@pytest.mark.parametrize("cards", [5, 7])
+def test_no_belt_is_so_full_that_it_hides_a_card(cards, items):
+    play = field(*BOX.champions, scenario=15, foes=("enoki",))
+    player = stand(play, HERE, HERE)[0]
+    player.hand, player.health = list(BOX.abilities_of(player.champion, ()))[:cards], 5
+    player.items = [HeldItem(name, 1) for name, item in BOX.items.items() if item.effects][:items]
+    text = board_text(play)
+    assert [name for name in player.hand if BOX.abilities[name].name not in text] == []
+
+
 @both_sizes
 def test_rifts_and_spores_are_labelled(size):
     play = field("leaf")
