@@ -33,7 +33,11 @@ class Hara(Ruleset[State, Box]):
         Setting("heroic", "Heroic", {"no": "No", "yes": "Yes: face Ame"}),
         Setting("unlocks", "Reward cards", {"earned": "Those won so far", "all": "All eight"}),
     )
-    editions = ("1: our first cards", "2: cards that combine, and figures for each scenario")
+    editions = (
+        "1: our first cards",
+        "2: cards that combine, and figures for each scenario",
+        "3: a stronger Gubrious in scenario 10",
+    )
     keeps_vp = False
     campaign = True
     learning_seed = 10

@@ -32,7 +32,7 @@ def beside(monster, champion="leaf"):
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_every_scenario_names_its_objective_and_marks_it_on_the_map(scenario):
-    seats, edition = SCENARIOS[scenario].seats, "1" if scenario in "1357" else "2"
+    seats, edition = SCENARIOS[scenario].seats, "1" if scenario in "1357" else "3"
     game, seen = Table("hara", seats[-1], {"scenario": scenario, "edition": edition}).deal(), set()
     while game.decision is not None and game.state.round < 6:
         seat = game.decision.seat

@@ -113,6 +113,13 @@ def test_a_foe_arrives_with_the_scenarios_own_health():
     assert find(play.state, "ophion").health == play.box.corrupted["ophion"].health > BOX.corrupted["ophion"].health
 
 
+@pytest.mark.parametrize(("edition", "health", "harder"), [("1", 18, 0), ("2", 24, 0), ("3", 32, 1)])
+def test_each_edition_keeps_its_gubrious_in_scenario_10(edition, health, harder):
+    card = Setup(RULES, NAMES[:2], {"scenario": "10", "edition": edition}).box.corrupted["gubrious"]
+    assert card.health == health
+    assert strikes(card) == [damage + harder for damage in strikes(BOXES[edition].corrupted["gubrious"])]
+
+
 @pytest.mark.parametrize(("scenario", "edition", "might"), [("arena", "2", 1), ("arena", "1", 0), ("14", "2", 0)])
 def test_soff_has_might_at_dusk_in_the_arena_alone(scenario, edition, might):
     game = new_game("hara", ["Ada"], 1, {"scenario": scenario, "edition": edition})
