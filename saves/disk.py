@@ -106,7 +106,8 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True, like: Path 
     """The path holds the old bytes or the new, never a mixture. It keeps its permissions, or takes those of `like`."""
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.parent.is_dir():
+            path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             with suppress(OSError):  # The file is new, or its disk has no permissions.
                 draft.chmod(stat.S_IMODE((like or path).stat().st_mode))
@@ -115,10 +116,11 @@ def write_atomically(path: Path, data: bytes, *, flush: bool = True, like: Path 
                 file.flush()
                 _sync(file.fileno())
         replace(draft, path)
-    except OSError as error:
-        raise SaveError(f"Cannot write {shown(path)}: {error.strerror}.") from None
-    finally:
+    except BaseException as error:
         _discard(draft)
+        if isinstance(error, OSError):
+            raise SaveError(f"Cannot write {shown(path)}: {error.strerror}.") from None
+        raise
     if flush:
         sync_folder(path.parent)
 

@@ -27,10 +27,14 @@ _NEXT_LINE = b",\n"
 
 
 def to_json(game: AnyGame) -> bytes:
-    return _joined(_short_fields(game), _lines(game.log), game.past.lines)
+    return _joined(_short_fields(game, _state_json(game)), _lines(game.log), game.past.lines)
 
 
-def _short_fields(game: AnyGame) -> bytes:
+def _state_json(game: AnyGame) -> bytes:
+    return _ENCODER.encode(game.setup.decode(game.checkpoint.state))
+
+
+def _short_fields(game: AnyGame, state: bytes) -> dict[str, bytes]:
     setup, checkpoint = game.setup, game.checkpoint
     turn = None if game.decision is None else setup.names[game.decision.seat]
     document = Document(
@@ -46,7 +50,7 @@ def _short_fields(game: AnyGame) -> bytes:
         carried=list(setup.carried),
         lessons=game.lessons,
         step=checkpoint.step,
-        state=setup.decode(checkpoint.state),
+        state={},
         choices=game.since,
         history=game.history,
         log=[],
@@ -62,18 +66,18 @@ def _short_fields(game: AnyGame) -> bytes:
         edition=setup.edition,
         state_version=game.rules.state_version,
     )
-    fields = (b'"%b": %b' % (name.encode(), _ENCODER.encode(getattr(document, name))) for name in _FIELDS)
-    return b"{\n " + b",\n ".join(fields) + b"\n}"
+    return {name: _ENCODER.encode(getattr(document, name)) for name in _FIELDS} | {"state": state}
 
 
 def _lines(log: Sequence[Event]) -> bytes:
     return _ENCODER.encode_lines(log)[:-1].replace(b"\n", _NEXT_LINE)
 
 
-def _joined(fields: bytes, log: bytes, past: Sequence[bytes]) -> bytes:
+def _joined(fields: dict[str, bytes], log: bytes, past: Sequence[bytes]) -> bytes:
     """A field, an event or a step to a line: fully indented, a long game would fill megabytes."""
-    before, _, after = fields.removesuffix(b"\n}").partition(b'\n "log": []')
-    parts = (before, b'\n "log": [\n', log, b"\n ]", after, PAST_BEGINS.encode(), b"\n", _NEXT_LINE.join(past))
+    lines = b",\n ".join(b'"%b": %b' % (name.encode(), value) for name, value in fields.items())
+    before, _, after = lines.partition(b'\n "log": []')
+    parts = (b"{\n ", before, b'\n "log": [\n', log, b"\n ]", after, PAST_BEGINS.encode(), b"\n", _NEXT_LINE.join(past))
     return b"".join([*parts, b"\n ]\n}\n"])
 
 
@@ -82,21 +86,24 @@ class Checker:
 
     def __init__(self) -> None:
         self._state: Any = None
+        self._checkpoint = self._state_json = b""
         self._log: list[Event] = []
         self._log_lines = b""
 
     def to_json(self, game: AnyGame) -> bytes:
-        fields, limit = _short_fields(game), schema.MAX_FILE_BYTES
+        same_step, limit = game.checkpoint.state == self._checkpoint, schema.MAX_FILE_BYTES
+        fields = _short_fields(game, self._state_json if same_step else _state_json(game))
         known = len(self._log) if game.log[: len(self._log)] == self._log else 0
         fresh = _lines(game.log[known:])
         log_lines = _NEXT_LINE.join(filter(None, (self._log_lines if known else b"", fresh)))
         data = _joined(fields, log_lines, game.past.lines)
         require(len(data) <= limit, f"it is larger than the limit of {limit // 10**6} MB.")
-        document, _ = read_document(_joined(fields, fresh, ()).decode())
-        if document.state != self._state:
+        document, _ = read_document(_joined(fields | {"state": b"{}"} if same_step else fields, fresh, ()).decode())
+        if not same_step:
             schema.check_plain(news := _news(document.state, self._state), ("state",), LARGEST_IN_STATE)
             _check_state(game.setup, schema.read(document.state, game.rules.state_type, ("state",)), news)
-        self._state, self._log, self._log_lines = document.state, game.log[:], log_lines
+            self._state, self._checkpoint, self._state_json = document.state, game.checkpoint.state, fields["state"]
+        self._log, self._log_lines = game.log[:], log_lines
         return data
 
 

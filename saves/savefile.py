@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from operator import call
 from pathlib import Path
@@ -65,7 +65,7 @@ class SaveFile:
         self._seen = self._contents()
         self._good: bytes | None = None
         """This game as it was last read or written, and so its next backup."""
-        self._checker = Checker()
+        self._checker, self._old_files = Checker(), ExitStack()
 
     @classmethod
     def create(cls, path: Path, *, force: bool = False, advice: str = "Add --force to replace it.") -> SaveFile:
@@ -96,6 +96,7 @@ class SaveFile:
             data = self._checker.to_json(game)
         except GameError as error:
             raise SaveError(f"{shown(self.path)} was left as it is, as this save would not open: {error}") from error
+        self._hold_old_file(later)
         write_atomically(self.path, data)
         self._lock.take()  # Its folder may not have existed until now.
         self._seen = data
@@ -106,11 +107,19 @@ class SaveFile:
             later(partial(self._back_up, self._good))
         self._good = data
 
+    def _hold_old_file(self, later: Later) -> None:
+        """Renaming over a file waits for its space to be freed, unless it is open. On Windows that bars the rename."""
+        if sys.platform != "win32":
+            with suppress(OSError):
+                self._old_files.enter_context(self.path.open("rb", buffering=0))
+            later(self._old_files.close)
+
     def _back_up(self, data: bytes) -> None:
         with suppress(SaveError):  # The game itself is safe; a backup is a bonus.
             write_atomically(backup_of(self.path), data, flush=False, like=self.path)
 
     def close(self) -> None:
+        self._old_files.close()
         self._lock.release()
 
     def __enter__(self) -> SaveFile:
