@@ -10,30 +10,31 @@ from rules.kreta.state import PlayerView
 from rules.kreta.words import harvests, phrases
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import (
-    BLACK,
-    FAINT,
     GREYED,
     LIT,
+    MUTED,
     PAPER,
     SLATE,
-    SLOT,
     Paint,
     as_ground,
     mix,
     owner,
 )
 from screens.canvas.words import bold
-from screens.kreta.style import ART, SIGNS, STONE, KretaScene
+from screens.kreta.style import ART, STONE, KretaScene
 from screens.widgets import hand
 from screens.widgets.hand import Card
 
 TALL = 6
 """A tray of so many rows has room for portraits, and for the row of fort cards."""
+_UNPLAYABLE = (Paint("#555b66", 0, 240, ground=True), Paint("#7d828b", 8, 244, ground=True))
+"""The picture and the paper of a card that cannot be played now."""
 _LONGEST = max(map(len, CHARACTERS))
 
 
 def character(name: str, paint: Paint) -> Card:
-    return Card(Place.CHARACTER.of(name), name.title(), paint, (ART(name + "-card", paint), ART(name + "-sign", paint)))
+    pictures = tuple(ART(f"{name}-{size}", paint) for size in ("card", "emblem", "sign"))
+    return Card(Place.CHARACTER.of(name), name.title(), paint, pictures)
 
 
 def _gist(view: PlayerView, seat: int, name: str) -> str:
@@ -43,7 +44,7 @@ def _gist(view: PlayerView, seat: int, name: str) -> str:
         case "admiral":
             return "ship" if supply["ship"] else "sail"
         case "commander":
-            return f"{SIGNS['villager']} ×{supply['villager']}" if supply["villager"] else "march"
+            return "villager" if supply["villager"] else "march"
         case "abbot":
             return "place" if supply["abbot"] else f"move {figures.abbot_steps}"
         case "farmer":
@@ -65,9 +66,9 @@ def draw_characters(canvas: Canvas, area: Region, scene: KretaScene) -> None:
     for name in sorted(CHARACTERS, key=lambda name: name == lit):
         spot, digit = spots[name], str(CHARACTERS.index(name) + 1) if name in offered else ""
         if name in played and name not in bright:
-            face = _played(name, spot.size)
+            face = _played(name, owner(seat).paint, spot.size)
         else:
-            gist = _gist(scene.view, seat, name) if spot.height > TALL or scene.look.ascii else ""
+            gist = _gist(scene.view, seat, name) if spot.height >= TALL or scene.look.ascii else ""
             waiting = bool(in_play) and not offered and name not in in_play
             paint = (STONE if waiting else owner(seat).paint) if name in bright else None
             face = _face(name, paint, digit, gist, spot.size, lit=name == lit, pictured=not scene.look.ascii)
@@ -86,18 +87,17 @@ def lay(canvas: Canvas, face: Canvas, spot: Region, place: str, *, lit: bool) ->
 def _face(name: str, paint: Paint | None, digit: str, gist: str, size: Size, *, lit: bool, pictured: bool) -> Canvas:
     """Without its player's paint, it is one that cannot be played now."""
     (width, height), card = size, character(name, paint or GREYED)
-    face, room = Canvas(*size, mix(PAPER, LIT, 0.45) if lit and height < TALL else PAPER), height - 1 - (height > TALL)
+    face, room = Canvas(*size, mix(PAPER, LIT, 0.45) if lit and height < TALL else PAPER), height - 1 - (height >= TALL)
     if pictured and (picture := next((each for each in card.pictures if each.height <= room), None)):
-        face.put(picture, (width - picture.width + 1) // 2, 1 + (room - picture.height) / 2)
-    if height > TALL:
-        face.fill(0, height - 1, width, 1, mix(PAPER, BLACK, 0.15))
+        spare = 2 * room - sum(map(any, picture.pixels))
+        face.put(picture, (width - picture.width + 1) // 2, 1 + (spare + 1) // 2 / 2)
     face.fill(0, 0, width, 1, as_ground(card.band))
     if paint is None:
-        face.recolour(face.region, lambda under: as_ground(mix(under, SLOT, 0.62)))
+        face.recolour(face.region, lambda under: _UNPLAYABLE[under is PAPER])
     if lit:
         face.fill(0, 0, width, 1, LIT)
     if height > 1:
-        face.write(0, height - 1 if height > TALL else height // 2, gist, width=width, align="centre")
+        face.write(0, height - 1 if height >= TALL else height // 2, gist, width=width, align="centre")
     if width > _LONGEST + 1:
         face.write(0, 0, bold(f"{digit} {card.title}".strip()), width=width, align="centre")
     else:
@@ -109,8 +109,12 @@ def _face(name: str, paint: Paint | None, digit: str, gist: str, size: Size, *, 
 
 
 @lru_cache(32)
-def _played(name: str, size: Size) -> Canvas:
-    face = Canvas(*size, SLATE)
-    for row, word in enumerate((name.title(), "played"), (size.height - 2) // 2 if size.height > 3 else 0):
-        face.write(0, row, FAINT(word), width=size.width, align="centre")
+def _played(name: str, paint: Paint, size: Size) -> Canvas:
+    """It lies face down."""
+    face, rows = Canvas(*size, SLATE), (0, 1)
+    if size.height >= TALL:
+        face.put(hand.card_back(size.width, size.height - 2, as_ground(mix(SLATE, paint, 0.3))), 0, 1)
+        rows = 0, size.height - 1
+    for row, word in zip(rows, (name.title(), "played"), strict=True):
+        face.write(0, row, MUTED(word), width=size.width, align="centre")
     return face

@@ -41,7 +41,7 @@ class _Island:
             ground, at = terrain.province(plan, name, light, self.look, Place.PROVINCE.of(name) in self.standing)
             canvas.put(ground, at.x, at.y)
         for wanted in () if terrain.in_lines(self.look) else terrain.EDGES:
-            edged = (name for name, light in lights.items() if wanted in (light, self.due.get(name) == 0 and "next"))
+            edged = (name for name, light in lights.items() if light == wanted)
             for line, at in (terrain.edge(plan, name, wanted) for name in edged):
                 canvas.put(line, at.x, at.y)
         for note in notes.laid_out(plan, self.look, survey.told, survey.owners[0]):
@@ -53,7 +53,7 @@ class _Island:
             self._draw_fort(space)
         for (name, light), influence in zip(lights.items(), survey.influence, strict=True):
             shade = terrain.shade(plan, name, light)
-            plate = mix(shade, BORDER, 0.3) if plan.roomy else shade
+            plate = mix(shade, BORDER, 0.35) if plan.roomy else shade
             self._draw_name(name, light, plate)
             self._draw_worth(name, influence, plate, self._draw_crowd(name, influence, shade, light))
         return canvas
@@ -71,7 +71,7 @@ class _Island:
                 return "touched"
             if (picking and place not in survey.legal) or (survey.counted and not next_due):
                 return "dim"
-            return "next" if next_due else "plain"
+            return "plain"
 
         return {name: light(name) for name in self.plan.box.provinces}
 
@@ -127,12 +127,6 @@ class _Island:
         # With few colours, a player's cannot be told from every terrain.
         ground = BORDER if plan.scale or self.look.depth != "full" else shade
         crowd = pieces.crowd(parties, yard.size, plan.scale, self.look, spared, ground)
-        if plan.scale and self.look.painted and crowd.pieces:  # Trodden ground sets the figures off.
-            stands = Region.from_union(
-                [Region(x, int(y), *sprite.region.size) for sprite, x, y in crowd.pieces.values()]
-            )
-            trodden = stands.grow((0, 1, 1, 1)).translate(yard.offset).intersection(yard)
-            self.canvas.recolour(trodden, lambda paint: mix(paint, BORDER, 0.3))
         self.canvas.put(crowd, yard.x, yard.y)
         return yard._replace(width=max((x + sprite.width for sprite, x, _ in crowd.pieces.values()), default=0))
 

@@ -5,16 +5,17 @@ from functools import lru_cache
 
 from rules.kreta.box.island.land import Area
 from rules.kreta.words.maps import link_words
-from screens.canvas.canvas import Canvas
+from screens.canvas.canvas import OUTLINE, Canvas
 from screens.canvas.cells import Look
 from screens.canvas.paint import GOLD, Owner, Paint
 from screens.canvas.words import Words, bold, say, width_of
 from screens.kreta import pieces, preview
 from screens.kreta.plan import Plan
-from screens.kreta.style import BORDER, CHALK, DUE, FLAGS, GAIN, MOVED, SPRAY, TIMBER, KretaScene, payouts
+from screens.kreta.style import BORDER, CHALK, DUE, FLAGS, GAIN, MOVED, SPRAY, KretaScene, payouts
 
 Entry = tuple[Paint | None, Words, str]
 """A sign on its ground, and what it means."""
+_KINDS = ("villager", "abbot", "village", "fort")
 
 
 def last_scoring(scene: KretaScene) -> Iterator[Words]:
@@ -32,6 +33,8 @@ def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], example: Owner) ->
     sea.written += [(_entry((BORDER, say(GOLD(tag, True)), "")), spot.x, spot.y) for tag, spot in plan.tags]
     for tag, link in plan.links:
         sea.flow([_entry((BORDER, say(GOLD(tag, True)), link_words(plan.box, link)))])
+    if plan.scale:
+        sea.flow([_pieces_key(look, example)], whole=True)
     widest = max(map(width_of, told), default=0) * plan.roomy
     padded = (say(" ", line, " " * max(1, widest + 1 - width_of(line))) for line in told)
     sea.flow([_entry((BORDER, line, "")) for line in padded], gap=0, whole=True)
@@ -48,14 +51,31 @@ def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], example: Owner) ->
 def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
     for ground, flag, meaning in zip(DUE, FLAGS, ("scores next", "then"), strict=True):
         yield ground, say(CHALK("  " if look.colour else flag)), meaning
+    if not plan.scale:
+        yield BORDER, say(paint(pieces.sign("villager", look), True)), "villager"
+        yield paint, say(bold(pieces.sign("abbot", look))), "abbot"
+        yield BORDER, say(paint(pieces.sign("village", look), True)), "village"
     yield BORDER, say(paint(f"{mark}2", True)), "influence"
     if plan.roomy and look.colour:
-        yield paint, say(bold("5★")), "in the leader's colour"
+        yield paint, say(bold("5★")), "who leads"
         yield GAIN, say(bold("+3")), "you'd gain"
-    for kind in () if plan.scale else ("villager", "village", "abbot", "fort"):
-        yield BORDER, say(paint(pieces.sign(kind, look), True)), kind
+    if not plan.scale:
+        yield paint, say(bold(pieces.sign("fort", look))), "fort"
     yield None, say(CHALK(MOVED)), "just moved"
-    yield TIMBER, say(CHALK("╥╥╥")), "harbour"
+
+
+def _pieces_key(look: Look, example: Owner) -> Canvas:
+    """Each kind of piece over its name."""
+    picture, x = Canvas(len(names := f" {'  '.join(_KINDS)} "), 3), 1
+    picture.write(0, 2, SPRAY(names))
+    picture.text[:2] = [[(" ", None, OUTLINE)] * picture.width for _ in range(2)]
+    for kind in _KINDS:
+        shown = pieces.specimens(kind, example, look)
+        left = x + (len(kind) + 1 - sum(piece.width + 1 for piece in shown)) // 2
+        for piece in shown:
+            left = picture.put(piece, left, 0).right + 1
+        x += len(kind) + 2
+    return picture
 
 
 def _entry(entry: Entry) -> Canvas:
@@ -82,7 +102,8 @@ class _Sea:
 
     def _put(self, picture: Canvas, y: int, x: int) -> None:
         self.written.append((picture, x, y))
-        self.free &= ~self.plan.land.near((y, x + picture.width // 2), 0, picture.width // 2 + 1)
+        for row in range(y, y + picture.height):
+            self.free &= ~self.plan.land.near((row, x + picture.width // 2), 0, picture.width // 2 + 1)
 
     def flow(self, entries: Sequence[Canvas], gap: int = 1, *, whole: bool = False) -> None:
         """Each stretch of sea takes as many entries as it can. With `whole`, one takes all or none does."""
@@ -94,16 +115,18 @@ class _Sea:
 
     def _float(self, lines: Sequence[Sequence[Canvas]], gap: int) -> bool:
         land, width = self.plan.land, max(sum(each.width + gap for each in line) - gap for line in lines)
-        if not (spots := land.corners(self.free & self.open & land.whole << 1, len(lines), width)):
+        height = sum(line[0].height for line in lines)
+        if not (spots := land.corners(self.free & self.open & land.whole << 1, height, width)):
             return False
         top, left, spare = max(land.runs(spots), key=lambda run: run[2])
-        left += (spare - 1) // 2 if self.plan.roomy else 0
+        if self.plan.roomy:  # Out to the side, which leaves room for more.
+            left += spare - 1 if 2 * left + spare + width > land.width else min(1, spare - 1)
         for y, line in enumerate(lines, top):
             x = left
             for each in line:
                 self._put(each, y, x)
                 x += each.width + gap
-        self.free &= ~land.near((top + len(lines) // 2, left + width // 2), len(lines) // 2, width // 2 + 3)
+        self.free &= ~land.near((top + height // 2, left + width // 2), height // 2, width // 2 + 3)
         return True
 
 

@@ -60,13 +60,23 @@ def sign(kind: str, look: Look) -> str:
 @lru_cache(128)
 def _figure(kind: str, paint: Paint, style: int, ghost: bool, look: Look) -> Canvas:
     if style != GLYPHS:
-        return ART(_SPRITES[style] + kind, _pale(paint) if ghost else paint)
+        picture = ART(_SPRITES[style] + kind, _pale(paint) if ghost else paint).copy()
+        if kind == "abbot":
+            picture.write(picture.width // 2, picture.height - 1, bold(sign(kind, look)))
+        return picture
     picture = Canvas(1, 1)
-    if ghost:
-        picture.chip(0, 0, LIT, bold(sign(kind, look)), pad=0)
+    if ghost or kind == "abbot":
+        picture.chip(0, 0, LIT if ghost else paint, bold(sign(kind, look)), pad=0)
     else:
         picture.write(0, 0, paint(sign(kind, look), True))
     return picture
+
+
+def specimens(kind: str, whose: Owner, look: Look) -> list[Canvas]:
+    """For the key: a piece as it stands alone, and a person as it stands in a crowd too."""
+    if kind == "fort":
+        return [fort(whose, Size(3, 2), look)]
+    return [_figure(kind, whose.paint, style, False, look) for style in (PLAIN, SLIM)[: 1 + (kind != "village")]]
 
 
 @lru_cache(64)
@@ -142,11 +152,11 @@ def _rank(party: Party, style: int, look: Look) -> _Rank:
         right, last = 0, ""
         for number, each in enumerate(party.figures):
             shaded = style in (PACKED, PLAIN) and number % 2 and each.kind == "villager"
-            paint = mix(party.whose.paint, BORDER, 0.3) if shaded else party.whose.paint
+            paint = mix(party.whose.paint, BORDER, 0.2) if shaded else party.whose.paint
             sprite = _figure(each.kind, paint, style, each.ghost, look)
             gap = int(bool(last) and style > PACKED)
             if last == each.kind == "villager" and style in (PLAIN, LARGE):
-                gap = -1  # Hand in hand.
+                gap = 0  # Shoulder to shoulder.
             yield each, sprite, right + gap
             right, last = right + gap + sprite.width, each.kind
 

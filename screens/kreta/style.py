@@ -27,9 +27,9 @@ TIMBER = Paint("#8a5c34", 3, 94, ground=True)
 STONE = Paint("#b9b2a2", 7, 249)
 CHALK = Paint("#f5efdc", 15, 230)
 LAND: Mapping[str, Sequence[Paint]] = {
-    "hills": (Paint("#64863a", 2, 64, ground=True), Paint("#739444", 2, 70, ground=True)),
-    "mountains": (Paint("#857463", 8, 95, ground=True), Paint("#94826e", 8, 101, ground=True)),
-    "plains": (Paint("#ad9446", 3, 137, ground=True), Paint("#a1883e", 3, 136, ground=True)),
+    "hills": (Paint("#47702c", 2, 22, ground=True), Paint("#547d33", 2, 28, ground=True)),
+    "mountains": (Paint("#665748", 8, 239, ground=True), Paint("#736251", 8, 241, ground=True)),
+    "plains": (Paint("#8a7230", 3, 94, ground=True), Paint("#80692c", 3, 58, ground=True)),
 }
 """Two shades of each terrain, so that neighbours differ."""
 DARK_LAND: Mapping[str, Sequence[Paint]] = {

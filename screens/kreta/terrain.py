@@ -12,11 +12,11 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.cells import Look
 from screens.canvas.paint import FAINT, LIT, Paint, Split, as_ground, mix
 from screens.kreta.plan import Plan
-from screens.kreta.style import ART, BEACH, BORDER, CHALK, CLIFF, DARK_LAND, DEEP, DUE, LAND, SHALLOW, SHELF, WAVE
+from screens.kreta.style import ART, BEACH, BORDER, CHALK, CLIFF, DARK_LAND, DEEP, LAND, SHALLOW, SHELF, WAVE
 
-Light: TypeAlias = Literal["plain", "next", "dim", "touched", "lit"]
+Light: TypeAlias = Literal["plain", "dim", "touched", "lit"]
 _SHADES: dict[Light, tuple[Paint, float]] = {"dim": (BORDER, 0.32), "touched": (CHALK, 0.1), "lit": (CHALK, 0.14)}
-EDGES: dict[Light, Paint] = {"next": as_ground(DUE[0]), "touched": as_ground(CHALK), "lit": as_ground(LIT)}
+EDGES: dict[Light, Paint] = {"touched": as_ground(CHALK), "lit": as_ground(LIT)}
 _GRAINS: dict[Light, str] = {"touched": "·", "lit": "░"}
 
 
@@ -145,7 +145,7 @@ def _ground(plan: Plan, name: str, look: Look, settled: bool) -> tuple[Canvas, R
     if not in_lines(look):
         others = pixels.whole & ~pixels.sea & ~own
         border = own & (others >> 1 | others >> pixels.stride)
-        _paint(picture, pixels, border, mix(shades[name], BORDER, 0.8 if plan.roomy else 0.7), at)
+        _paint(picture, pixels, border, mix(shades[name], BORDER, 0.6 if plan.roomy else 0.7), at)
         if plan.roomy and look.painted:
             yard = plan.yards[name]
             cleared = pixels.block((2 * yard.y, yard.x), 2 * yard.height, yard.width) if settled else 0
@@ -163,4 +163,4 @@ def _plant(picture: Canvas, plan: Plan, name: str, free: Area, at: Region) -> No
         y, x, length = spots[int(random.random() * len(spots))]
         x += int(random.random() * length)
         picture.put(sprite, x - at.x, y / 2 - at.y)
-        free &= ~pixels.near((y + high // 2, x + sprite.width // 2), high // 2 + 1, sprite.width // 2 + 2)
+        free &= ~pixels.near((y + high // 2, x + sprite.width // 2), high // 2 + 3, sprite.width // 2 + 6)

@@ -192,3 +192,13 @@ def test_a_border_that_cannot_be_drawn_is_tagged_and_explained(size, tmp_path):
     (tmp_path / "provinces.toml").write_text(text.replace('["selino", "lefka', '["dikti", "selino", "lefka'), "utf-8")
     shown = words(new_game("kreta", ["Ada", "Ben"], 1, components=tmp_path), size)
     assert "→a Kissamos borders Dikti" in shown and shown.count("→a") == 3
+
+
+@both_sizes
+def test_the_key_names_each_kind_of_piece_all_through_a_game(size):
+    game = new_game("kreta", ["Ada", "Ben", "Cleo", "Dev"], 1)
+    easel = Easel(game, size)
+    while game.decision is not None:
+        sea = " ".join(easel.text(easel.scene(None)).splitlines()[4 if size == LARGE else 3 : -7]).split()
+        assert {"villager", "abbot", "village"} <= {*sea}
+        play_randomly(game, choices=40)
