@@ -5,7 +5,7 @@ All measures are in terminal cells. A cell is two pixels high, so `y` and height
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -37,7 +37,7 @@ class Piece(NamedTuple):
 class Canvas:
     """A new one is see-through unless it has a ground. Once it has been put on another, it must not be drawn on."""
 
-    __slots__ = ("_flat", "_places", "_runs", "height", "pieces", "pixels", "text", "width")
+    __slots__ = ("_names", "_places", "_runs", "height", "pieces", "pixels", "text", "width")
 
     def __init__(self, width: int, height: float, ground: Paint | None = None) -> None:
         self.width, self.height = width, -int(-height // 1)
@@ -45,8 +45,8 @@ class Canvas:
         self.text: list[list[Any]] = [[None] * width for _ in range(self.height)]
         self.pieces: dict[str, Piece] = {}
         self._places: list[tuple[str | Canvas, int, int, int, int]] = []
-        self._flat: list[_Area] = []
-        """Its places, kept once it lies on another."""
+        self._names: Set[str] = frozenset()
+        """Of its places, kept once it lies on another."""
         self._runs: dict[int, tuple[list[_Run], list[_Run], list[_Run]]] = {}
 
     @property
@@ -149,13 +149,14 @@ class Canvas:
         top = round(2 * y)
         row = top // 2
         pixels, edges, text = picture._runs.get(top % 2) or picture._find_runs(top % 2)
-        inside = x >= 0 and x + picture.width <= self.width
+        inside = 0 <= x <= self.width - picture.width and 0 <= top <= 2 * (self.height - picture.height)
         for layer, runs, first in ((self.pixels, pixels, top), (self.text, text, row)):
-            for down, across, values in runs:
-                if 0 <= first + down < len(layer):
-                    if inside:
-                        layer[first + down][x + across : x + across + len(values)] = values
-                    else:
+            if inside:
+                for down, across, values in runs:
+                    layer[first + down][x + across : x + across + len(values)] = values
+            else:
+                for down, across, values in runs:
+                    if 0 <= first + down < len(layer):
                         _lay(layer[first + down], x + across, values)
         for down, across, (split,) in edges:
             if 0 <= top + down < len(self.pixels) and 0 <= x + across < self.width:
@@ -174,10 +175,13 @@ class Canvas:
 
     def with_pieces(self) -> Canvas:
         finished = self.copy()
-        finished.pieces = {}
-        for piece in self.pieces.values():
-            finished.put(*piece)
+        finished.set_pieces_down()
         return finished
+
+    def set_pieces_down(self) -> None:
+        pieces, self.pieces = self.pieces, {}
+        for piece in pieces.values():
+            self.put(*piece)
 
     def areas(self) -> Iterator[tuple[str, Region]]:
         """Each area of each place, the lowest first."""
@@ -190,14 +194,25 @@ class Canvas:
             if isinstance(what, str):
                 flat.append(entry)  # type: ignore[arg-type]
             else:
-                inner = what._flat = what._flat or what._flattened()
+                inner = what._flattened()
                 flat += [(name, x + left, y + top, width, height) for name, left, top, width, height in inner]
         return flat
 
-    def regions(self) -> dict[str, Region]:
+    def _areas_of(self, names: Set[str]) -> Iterator[_Area]:
+        for entry in self._places:
+            what, x, y, _, _ = entry
+            if isinstance(what, Canvas):
+                what._names = what._names or {area[0] for area in what._flattened()}
+                if not what._names.isdisjoint(names):
+                    inner = what._areas_of(names)
+                    yield from ((name, x + left, y + top, width, height) for name, left, top, width, height in inner)
+            elif what in names:
+                yield entry  # type: ignore[misc]
+
+    def regions(self, only: Set[str] | None = None) -> dict[str, Region]:
         """Where each place is: the bounds of its areas that touch, or else the last that was drawn."""
         found: dict[str, Region] = {}
-        for name, x, y, width, height in self._flattened():
+        for name, x, y, width, height in self._flattened() if only is None else self._areas_of(only):
             if name in found:
                 left, top, wide, high = found[name]
                 if x <= left + wide and left <= x + width and y <= top + high and top <= y + height:
@@ -246,8 +261,9 @@ def _spans(flags: list[bool]) -> Iterator[tuple[int, int]]:
 
 
 def _lay(row: list[Any], x: int, values: list[Any]) -> None:
-    left, right = max(0, x), min(len(row), x + len(values))
-    if left < right:
+    if 0 <= x <= len(row) - len(values):
+        row[x : x + len(values)] = values
+    elif (left := max(0, x)) < (right := min(len(row), x + len(values))):
         row[left:right] = values[left - x : right - x]
 
 
@@ -258,13 +274,19 @@ def _over(top: Split, under: Pixel | None) -> Pixel | None:
 
 
 @lru_cache(2048)
+def _glyph(char: str, paint: Paint | None, strong: bool) -> Glyph:
+    """Glyphs that are one object take less room, and are quicker to compare."""
+    return char, paint, int(strong)
+
+
+@lru_cache(2048)
 def _glyphs(words: Words) -> list[Glyph]:
     glyphs: list[Glyph] = []
     for said, paint, strong in words:
         text = said.replace(GLUE, " ")
         if text.isascii():
-            glyphs += [(char, paint, int(strong)) for char in text]
+            glyphs += [_glyph(char, paint, strong) for char in text]
             continue
         for start, end, cells in split_graphemes(text)[0]:
-            glyphs += [(text[start:end], paint, int(strong)), ("", paint, 0)][:cells]
+            glyphs += [_glyph(text[start:end], paint, strong), ("", paint, 0)][:cells]
     return glyphs

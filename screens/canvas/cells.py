@@ -1,6 +1,6 @@
 """Turns a canvas's pixels and text into the cells of one kind of terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import compress, count, groupby
 from operator import is_not
@@ -20,6 +20,8 @@ from screens.glyphs import ascii_glyph
 Depth: TypeAlias = Literal["full", "256", "16", "none"]
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 """By bits: upper left, upper right, lower left, lower right."""
+_MANNERS = (("22;27", "22;7"), ("1;27", "1;7"))
+"""By bold, and then by reverse."""
 _CONTRAST_ON_LIGHT, _CONTRAST_ON_DARK = 3.6, 2.6
 
 
@@ -44,13 +46,25 @@ class Look(NamedTuple):
         return self.depth in ("full", "256") and not self.ascii
 
 
-class Pen(NamedTuple):
-    """A style, and the escape codes of its parts."""
+class Pen:
+    """The escape codes of a style's parts."""
 
-    style: Style
-    ink: str
-    paper: str
-    manner: str
+    __slots__ = ("_parts", "_style", "ink", "manner", "paper")
+
+    def __init__(self, ink: Color | None, paper: Color | None, strong: bool, reverse: bool) -> None:
+        self._parts = ink, paper, strong, reverse
+        self._style: Style | None = None
+        self.ink = ";".join(ink.get_ansi_codes()) if ink else ""
+        self.paper = ";".join(paper.get_ansi_codes(foreground=False)) if paper else "49"
+        self.manner = _MANNERS[strong][reverse]
+
+    @property
+    def style(self) -> Style:
+        """Most cells go straight to the terminal, and never need one."""
+        if self._style is None:
+            ink, paper, strong, reverse = self._parts
+            self._style = Style(color=ink, bgcolor=paper, bold=strong, reverse=reverse)
+        return self._style
 
 
 class Cell:
@@ -128,12 +142,7 @@ def painter(look: Look) -> Painter:
 
 @lru_cache(4096)
 def _pen(ink: Color | None, paper: Color | None, strong: bool = False, *, reverse: bool = False) -> Pen:
-    return Pen(
-        Style(color=ink, bgcolor=paper, bold=strong, reverse=reverse),
-        ";".join(ink.get_ansi_codes()) if ink else "",
-        ";".join(paper.get_ansi_codes(foreground=False)) if paper else "49",
-        f"{1 if strong else 22};{7 if reverse else 27}",
-    )
+    return Pen(ink, paper, strong, reverse)
 
 
 @lru_cache(4096)
@@ -189,20 +198,21 @@ def sample(canvas: Canvas, look: Look) -> Canvas:
     return fixed
 
 
-def changes(y: int, old: Sequence[Cell], new: Sequence[Cell]) -> Iterator[str]:
+def changes(y: int, old: Sequence[Cell], new: Sequence[Cell]) -> list[str]:
     """The escape codes and characters that turn one row of the terminal into another, with no more than is needed."""
-    at, pen, ink, paper, manner = -1, None, "", "", ""
+    at, pen, ink, paper, manner, sent = -1, None, "", "", "", []
     for x in compress(count(), map(is_not, old, new)):
-        cell, codes = new[x], ""
-        if cell.pen is not pen:
-            _, its_ink, its_paper, its_manner = pen = cell.pen
-            if its_paper != paper:
-                codes, paper = f";{its_paper}", its_paper
-            if its_ink and its_ink != ink:
-                codes, ink = f"{codes};{its_ink}", its_ink
-            if its_manner != manner:
-                codes, manner = f"{codes};{its_manner}", its_manner
         if x != at:
-            yield f"\x1b[{y + 1};{x + 1}H"
-        yield f"\x1b[{codes[1:]}m{cell.char}" if codes else cell.char
-        at = x + 1
+            sent.append(f"\x1b[{y + 1};{x + 1}H")
+        cell, at = new[x], x + 1
+        if cell.pen is not pen:
+            pen, codes = cell.pen, ""
+            if pen.paper != paper:
+                codes, paper = f";{pen.paper}", pen.paper
+            if pen.ink and pen.ink != ink:
+                codes, ink = f"{codes};{pen.ink}", pen.ink
+            if pen.manner != manner:
+                codes, manner = f"{codes};{pen.manner}", pen.manner
+            sent.append(codes and f"\x1b[{codes[1:]}m")
+        sent.append(cell.char)
+    return sent

@@ -1,5 +1,6 @@
 """The widget that shows a canvas."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -90,6 +91,7 @@ class CanvasView(Pointable):
                     self.refresh(Region(0, y, canvas.width, 1))
         if codes:
             self.app._display(self.screen, _Changes("".join([*codes, "\x1b[0m"])))
+            time.sleep(0)  # Hands the interpreter to the thread that writes, which would wait for the rest of the key.
 
     @property
     def _has_the_terminal(self) -> bool:

@@ -76,6 +76,13 @@ def draw(
     return canvas.put(asking, 0, top - asking.height).y
 
 
+def draw_footnote(canvas: Canvas, note: Words, detail: Sequence[Words]) -> None:
+    """At the end of the last row that explains, if that leaves room."""
+    row, room = canvas.height - 2, canvas.width - 2
+    taken = sum(map(width_of, detail_lines(detail, room)[_DETAIL_ROWS - 1 :]))
+    canvas.write(1, row, fitting(room - taken - 2, note), width=room, align="right")
+
+
 @lru_cache(16)
 def _asking(prompt: Words, ground: Paint, buttons: tuple[Button, ...], width: int, tallest: int) -> Canvas:
     lines, widths = wrap(prompt, width - 2) or [()], [width_of(each.words) for each in buttons]

@@ -55,9 +55,9 @@ class Frame:
         return canvas
 
     def at_rest(self, size: Size, scene: Scene[Any, Any], detail: Sequence[Words], keys: Sequence[dock.Key]) -> Drawn:
-        ground, area = self.ground(size, scene)
-        canvas, board, prompt = ground.with_pieces(), self.board, scene.prompt
-        regions = canvas.regions()
+        (canvas, area), board, prompt = self.ground(size, scene), self.board, scene.prompt
+        canvas.set_pieces_down()
+        regions = canvas.regions({scene.place, *(offer.choice.place for offer in scene.offers)})
         if prompt.cover and prompt.seat is not None:
             spot = board.cover_area(area, scene)
             cover = _cover(
@@ -77,10 +77,13 @@ class Frame:
             detail = self._guide(canvas, area, scene, bodies) or detail
         loose = _one_each(scene, (at for at in range(len(scene.offers)) if at not in bodies))
         buttons = [dock.button(scene, at, offer) for at, offer in loose if offer.option or not offer.choice.on_map]
-        top = dock.draw(canvas, scene, buttons, detail, keys, self._legend(scene))
+        top = dock.draw(canvas, scene, buttons, detail, keys, legend := self._legend(scene))
+        scores = plates.standing(scene.view, self.rules, board.ESTIMATES)
+        if scores.estimated and not scene.roomy and plates.all_fit(scores, scene.view.everyone, size.width):
+            dock.draw_footnote(canvas, legend[1:], detail)  # The keys leave no room to say that it is an estimate.
         if buttons:
-            docked = (each for each in canvas.areas() if each[0].startswith("offer:"))
-            bodies |= {int(place.removeprefix("offer:")): region for place, region in docked}
+            docked = canvas.regions({button.place for button in buttons})
+            bodies |= {int(place.removeprefix("offer:")): region for place, region in docked.items()}
         return Drawn(canvas, Region(0, area.y, area.width, top - area.y), bodies)
 
     def _guide(
@@ -124,19 +127,24 @@ def _one_each(scene: Scene[Any, Any], among: Iterable[int]) -> list[tuple[int, O
     return list(found.values())
 
 
-def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opened: str) -> None:
-    """Each sheet with its key. Where room is short, the last give up their titles."""
+def draw_tabs(canvas: Canvas, row: int, sheets: Sequence[Panel[Any, Any]], opened: str) -> int:
+    """Each sheet with its key. Where room is short they close up, and then take another row. Gives the row after."""
+    labels = [f"{sheet.KEY} {sheet.TITLE}" for sheet in sheets]
+    widths = [*map(width_of, labels)]
+    snug = sum(widths) + len(widths) - 1 <= canvas.width < sum(widths) + 2 * len(widths)
+    x, pad = 0, int(not snug)
     canvas.fill(0, row, canvas.width, 1, BAR)
-    labels = [say(GOLD(sheet.KEY, True), f" {sheet.TITLE}") for sheet in sheets]
-    for at in reversed(range(len(sheets))):
-        if sum(width_of(label) + 2 for label in labels) > canvas.width and sheets[at].id != opened:
-            labels[at] = labels[at][:1]
-    x = 0
-    for sheet, label in zip(sheets, labels, strict=True):
-        lit = sheet.id == opened
-        after = canvas.chip(x, row, LIT if lit else BAR, bold(f"{sheet.KEY} {sheet.TITLE}") if lit else label)
+    for sheet, label, width in zip(sheets, labels, widths, strict=True):
+        if x + width + 2 * pad > canvas.width:
+            x, row = 0, row + 1
+            canvas.fill(0, row, canvas.width, 1, BAR)
+        if sheet.id == opened:
+            after = canvas.chip(x, row, LIT, bold(label), pad=pad)
+        else:
+            after = canvas.chip(x, row, BAR, GOLD(sheet.KEY, True), f" {sheet.TITLE}", pad=pad)
         canvas.place(f"sheet:{sheet.id}", Region(x, row, after - x, 1))
-        x = after
+        x = after + snug
+    return row + 1
 
 
 def _corners(canvas: Canvas, region: Region) -> None:

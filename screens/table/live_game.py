@@ -44,7 +44,7 @@ class LiveGame:
         self.reasons: Card | None = None
         """Those of the hint for this decision, once one has been asked for."""
         self._with_secrets: list[int] = []
-        self._will_try = False
+        self._will_try = self._can_step_back = False
 
     @property
     def cover(self) -> int | None:
@@ -88,7 +88,7 @@ class LiveGame:
                 found[actions.TURN] = Handler(
                     partial(table.move_cursor, table.cursor.turn), table.board.turn_word(table.scene)
                 )
-            if hot_seat.can_step_back:
+            if self._can_step_back:
                 found[actions.BACK] = Handler(self._step_back)
         elif self.game.decision is None and not busy:
             found[actions.CHOOSE] = Handler(self._show_results, "results")
@@ -162,6 +162,7 @@ class LiveGame:
         offers = [_COMMIT, _CHANGE] if staged else []
         if asking and hot_seat.to_act is not None and hot_seat.looking in (None, hot_seat.to_act):
             offers = self.table.offers(view)
+        self._can_step_back = bool(offers) and hot_seat.can_step_back
         hidden = viewer is None and not hot_seat.keeps_no_secrets and not self.pacing.busy
         self._with_secrets = [seat for seat in hot_seat.humans if hot_seat.has_secrets(seat)] if hidden else []
         lesson = self.coach.lesson() if asking and offers else None

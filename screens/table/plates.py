@@ -72,7 +72,8 @@ def draw_heading(canvas: Canvas, board: Board[Any, Any], scene: Scene[Any, Any],
     if moves and not scene.moving:
         seat, move = moves[-1]
         names = (badge(seat, scene.view.everyone[seat]), badge(seat, "")._replace(text=owner(seat).mark))
-        ways = (say(MUTED("Last: "), name, " ", way) for name in names for way in board.tell(scene, move) if way)
+        told = board.tell(scene, move)
+        ways = (say(MUTED("Last: "), name, " ", way) for name in names for way in told if way)
         canvas.write(left, 0, fitting(canvas.width - left - 1, *ways), width=canvas.width - left - 1, align="right")
 
 
@@ -82,8 +83,9 @@ def draw_plates(canvas: Canvas, board: Board[Any, Any], scores: Standing, scene:
         return 1
     names, sign = scene.view.everyone, unit(board)
     edges = [(canvas.width + 1) * seat // len(names) for seat in range(len(names) + 1)]
+    with_later = all_fit(scores, names, canvas.width)
     for seat, name in enumerate(names):
-        width, score = edges[seat + 1] - edges[seat] - 1, _score(scores, seat, sign, _all_fit(scores, names, edges[1]))
+        width, score = edges[seat + 1] - edges[seat] - 1, _score(scores, seat, sign, with_later)
         subtitle, lines = board.plate(scene, seat, width - 2)
         said = tuple((say(left), say(right)) for left, right in lines)
         plate = _plate(owner(seat), name, subtitle, score, said, width, rows, seat == scene.prompt.seat)
@@ -91,11 +93,11 @@ def draw_plates(canvas: Canvas, board: Board[Any, Any], scores: Standing, scene:
     return 2 + rows
 
 
-def _all_fit(scores: Standing, names: Sequence[str], width: int) -> bool:
+def all_fit(scores: Standing, names: Sequence[str], width: int) -> bool:
     """Some players' estimates without the rest would mislead."""
     longest = max(width_of(name.split(" ")[0]) for name in names)
     figures = max(len(f"{now}{later}") for now, later in zip(scores.now, scores.later, strict=True))
-    return not scores.estimated or longest + figures + 7 <= width
+    return not scores.estimated or longest + figures + 7 <= (width + 1) // len(names)
 
 
 def _score(scores: Standing, seat: int, sign: str, with_later: bool) -> tuple[str, ...]:

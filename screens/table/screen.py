@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, Generic, Protocol, cast
 
 from textual import events, getters
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 from textual.layout import Layout
@@ -68,7 +69,9 @@ class TableScreen(Screen[None], Generic[S, B]):
         use_colours(driver.game.colours)
         self.scene: Scene[S, B] = Scene(driver.game.sight(None), self.rules.wording)
         self.view, self.frame = CanvasView("board"), frame.Frame(self.rules, board)
-        self.sheets: dict[str, Panel[Any, Any]] = {sheet.id or "": sheet for sheet in board.sheets()}
+        self.sheets: dict[str, Panel[Any, Any]] = {
+            sheet.id or "": sheet for sheet in board.sheets() if sheet.applies(self.scene)
+        }
         self.overlay_panel = OverlayPanel("overlay")
         self.overlays: list[Overlay] = []
         self.cursor, self.inspector, self.reel = Cursor(), Inspector(self), Reel(self)
@@ -91,6 +94,7 @@ class TableScreen(Screen[None], Generic[S, B]):
 
     def on_unmount(self) -> None:
         self.driver.end()
+        StylesCache.get_inner_outer.cache_clear()  # It keeps the lines of every widget that has closed.
 
     def on_resize(self) -> None:
         if self.reel.playing and self.view.canvas.region.size != self._whole:
@@ -214,8 +218,8 @@ class TableScreen(Screen[None], Generic[S, B]):
         canvas, area, self.bodies = self.frame.at_rest(self._whole, scene, self._detail(), self._keys())
         if sheet := self.sheets.get(self.inspector.sheet):
             top = area.y if scene.roomy else 0
-            frame.draw_tabs(canvas, top, list(self.sheets.values()), self.inspector.sheet)
-            page[sheet] = Region(0, top + 1, area.width, area.bottom - top - 1)
+            top = frame.draw_tabs(canvas, top, list(self.sheets.values()), self.inspector.sheet)
+            page[sheet] = Region(0, top, area.width, area.bottom - top)
         if self.overlays:
             self.overlay_panel.overlay = self.overlays[-1]
             page[self.overlay_panel] = self.overlays[-1].region(area)
@@ -297,6 +301,8 @@ class TableScreen(Screen[None], Generic[S, B]):
             self.act(actions.CHOOSE)
         elif sheet := next((name for name, sheet in self.sheets.items() if key == sheet.KEY), ""):
             self.inspector.open(sheet)
+        elif self.inspector.sheet:
+            self.sheets[self.inspector.sheet].scroll_to_section(key)
 
     def on_pointed(self, message: Pointed) -> None:
         mouse.point(self, message)

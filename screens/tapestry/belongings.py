@@ -99,14 +99,15 @@ def draw_line(canvas: Canvas, line: Region, scene: TapestryScene, seat: int) -> 
 
 
 def _draw_supply(canvas: Canvas, area: Region, scene: TapestryScene, player: Player) -> None:
-    """As many of the tiles and of the cards in hand as there is room for."""
+    """The tiles and the cards in hand, which overlap where room is short."""
     things = [(ids.make("tile", name), faces.tile_pictures(scene.box, name)[-1]) for name in player.tiles]
     for name in player.hand:
         things += [
             ("", card_back(7, 3, PURPLE)) if name == HIDDEN else (ids.make("card", name), faces.weave(name, 7, 3))
         ]
-    for x, (place, picture) in zip(range(area.x, area.right - 7, 8), things, strict=False):
-        canvas.put(picture, x, area.y, "" if place in scene.legal else place)
+    step = min(8, (area.width - 7) / max(1, len(things) - 1))
+    for at, (place, picture) in enumerate(things):
+        canvas.put(picture, area.x + int(at * step), area.y, "" if place in scene.legal else place)
 
 
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:

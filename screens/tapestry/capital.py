@@ -1,6 +1,6 @@
 """A capital city: its districts, rocks, buildings and landmarks, and the piece being placed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -8,16 +8,17 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from rules.tapestry.box import ids
-from rules.tapestry.box.grid import TOKEN, UNBUILT, Grid, built_on, covering
+from rules.tapestry.box.grid import TOKEN, UNBUILT, Grid, built_on, column_name, covering
 from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import asking, city
 from rules.tapestry.words import placements
+from rules.tapestry.words.placements import Gap
 from screens.canvas.canvas import Canvas
 from screens.canvas.cells import Look
-from screens.canvas.paint import BAR, BLACK, GOLD, GREEN, LIT, MUTED, WHITE, Paint, as_ground, mix
-from screens.canvas.words import Part, Words, bold, fitting, say
+from screens.canvas.paint import BAR, BLACK, GOLD, GREEN, LIT, MUTED, PAPER, WHITE, Paint, as_ground, mix
+from screens.canvas.words import Part, Words, bold, fitting, plain, say, width_of
 from screens.tapestry.style import ART, LEATHER, ROWS, TapestryScene, shaded
 from screens.tapestry.terrain import TERRAINS
 from screens.widgets.same import Same
@@ -66,7 +67,8 @@ def plan(grid: Grid, size: Size, look: Look) -> Plan:
     sizes = (each for each in _PLOT_SIZES if not (is_lettered(look) and each[1] % 1))
     fits = (each for each in sizes if grid.width * each[0] <= size[0] and grid.height * each[1] <= size[1])
     wide, high = next(fits, _PLOT_SIZES[-1])
-    return Plan(wide, high, (size.width - grid.width * wide) // 2, int(size.height - grid.height * high) // 2)
+    across, down = size.width - grid.width * wide, int(size.height - grid.height * high)
+    return Plan(wide, high, max(across // 2, min(across, 2)), (down + 1) // 2)  # The rulers lie left and above.
 
 
 @lru_cache(32)
@@ -115,23 +117,32 @@ def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving:
         canvas.put(ART(name, scale=scale), int(left), int(2 * top) / 2)
 
 
+@lru_cache(6)
+def _land(grid: Grid, size: Size, look: Look) -> Canvas:
+    """The lawns and the water."""
+    canvas, at = Canvas(*size, LEATHER), plan(grid, size, look)
+    for cell in grid.cells:
+        if (district := grid.district_of[cell]) == "-":
+            at.fill(canvas, cell, TERRAINS["W"])
+            at.write(canvas, cell, "~" * at.wide * is_lettered(look))
+        else:
+            at.fill(canvas, cell, shaded(_LAWNS[_shades(grid)[district]], 0.1 * (sum(cell) % 2)))
+    return canvas
+
+
 @lru_cache(10)
 def picture(box: Same[Box], capital: str, built: str, standing: Standing, size: Size, look: Look) -> Canvas:
     grid, printed = box.value.grids[capital], "".join(box.value.capitals[capital].plots)
-    canvas, at = Canvas(*size, LEATHER), plan(grid, size, look)
+    canvas, at = _land(grid, size, look).copy(), plan(grid, size, look)
     rough, lettered = grid.impassable_now(built_on(built)), is_lettered(look)
     for cell, plot, letter in zip(grid.cells, printed, built, strict=True):
-        if (district := grid.district_of[cell]) == "-":
-            at.fill(canvas, cell, TERRAINS["W"])
-            at.write(canvas, cell, "~" * at.wide * lettered)
-        else:
-            shade = _shades(grid)[district]
-            at.fill(canvas, cell, shaded(_LAWNS[shade], 0.1 * (sum(cell) % 2)))
+        if (district := grid.district_of[cell]) != "-":
             if letter == TOKEN or (letter == UNBUILT and rough & grid.bits[cell]):
                 _stand(canvas, at, cell, "rock", _STONE, lettered=lettered)
             elif letter == UNBUILT and at.high >= 1:
                 plant = {"C": GREEN("Y", True), "L": GREEN("○", True)}.get(plot)
-                at.write(canvas, cell, plant or (_DOTS[shade] * (look.depth != "full" or lettered)))
+                if said := plant or _DOTS[_shades(grid)[district]] * (look.depth != "full" or lettered):
+                    at.write(canvas, cell, said)
         if letter in _NAMED:
             _stand(canvas, at, cell, _NAMED[letter], ROWS[_NAMED[letter]], lettered=lettered)
     for name, *where in standing:
@@ -160,23 +171,28 @@ def city_picture(scene: TapestryScene, seat: int, size: Size) -> Canvas:
 def _plots(grid: Grid, seat: int, size: Size, look: Look) -> Canvas:
     """The places, with those of the rim, on which a landmark may overhang."""
     canvas, at = Canvas(size.width, 0), plan(grid, size, look)
-    for cell in ((row, column) for row in range(grid.height + 2) for column in range(grid.width + 2)):
-        x, y, wide, high = at.line(cell)
-        if (spot := Region(x, max(0, min(y, size.height - 1)), wide, high).intersection(size.region)).area:
-            canvas.place(ids.city_plot(seat, cell), spot)
+    lines = [at.line((row, 1)) for row in range(grid.height + 2)]
+    for row, (_, y, _, high) in enumerate(lines):
+        top = max(0, min(y, size.height - 1))
+        for column in range(grid.width + 2):
+            x = at.x + (column - 1) * at.wide
+            if (wide := min(size.width, x + at.wide) - max(0, x)) > 0:
+                canvas.place(
+                    ids.city_plot(seat, (row, column)), Region(max(0, x), top, wide, min(high, size.height - top))
+                )
     return canvas
 
 
-def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> Plan:
+def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     grid, town = scene.box.grids[scene.state.players[seat].capital], city_picture(scene, seat, area.size)
     at = plan(grid, area.size, scene.look)
     if any(ids.kind(place) == "plot" for place in scene.legal) and seat == scene.prompt.seat:
         town = town.copy()
         _draw_choice(town, at, scene, seat)
     canvas.put(town, area.x, area.y)
+    _draw_rulers(canvas, area, at, grid)
     canvas.put(_plots(grid, seat, area.size, scene.look), area.x, area.y)
     canvas.place("zone:city", area)
-    return at._replace(x=at.x + area.x, y=at.y + area.y)
 
 
 def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> None:
@@ -190,10 +206,8 @@ def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> N
         for gap in placements.completed(view, seat, piece, option):
             for cell in (cell for cell, bit in grid.bits.items() if bit & gap.area):
                 canvas.recolour(at.line(cell), lambda paint: mix(paint, GOLD, 0.3))
-    for place, said in (_rewards(scene, seat, piece) if placing else dict.fromkeys(scene.legal, say("+"))).items():
-        if ids.kind(place) == "plot":
-            x, y, wide, _ = at.line(ids.read_plot(place))
-            canvas.chip(x + (wide > 3), y, BAR, fitting(wide, said, said[:1]), pad=0)
+    tags = {place: _reward(gaps) for place, gaps in completions(scene).items()} if placing else {}
+    _draw_tags(canvas, at, tags if placing else dict.fromkeys(scene.legal, ()))
     if not here:
         return
     if placing and piece not in BUILDINGS:
@@ -208,21 +222,48 @@ def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> N
         built = dict(zip(grid.cells, scene.state.players[seat].city, strict=True))[cells[0]]
         if (shown := piece if placing else _NAMED.get(built)) and not is_lettered(scene.look):
             _stand(canvas, at, cells[0], shown, ROWS[shown], lettered=False)
+        _draw_tags(canvas, at, {place: said for place, said in tags.items() if place != scene.lit_place})
     for cell in cells if is_lettered(scene.look) else ():
         x, y, wide, _ = at.line(cell)
         canvas.chip(x, y, LIT, bold(f"[{piece[:1].upper() * placing:^{max(0, wide - 2)}}]"), pad=0)
 
 
-def _rewards(scene: TapestryScene, seat: int, piece: str) -> dict[str, Words]:
-    """By place, the best that it would complete: a resource for each district, and a point for each row or column."""
-    if (key := ("rewards", piece)) not in scene.view.memo:
-        found: dict[str, Words] = {}
-        for offer in sorted(scene.offers, key=lambda offer: offer.choice.worth):
-            if offer.option and ids.kind(offer.option) in ("plot", "build"):
-                done = [gap.word for gap in placements.completed(scene.view, seat, piece, offer.option)]
-                districts, lines = done.count("district"), len(done) - done.count("district")
-                said = say(WHITE("◊" * districts, True) if districts else None, GOLD(f"{lines}★") if lines else None)
-                found |= {offer.choice.place: said} if said else {}
-        scene.view.memo[key] = found
-    rewards: dict[str, Words] = scene.view.memo[key]
-    return rewards
+def completions(scene: TapestryScene) -> dict[str, list[Gap]]:
+    """By place, the most that the piece in hand would complete there. The best come first."""
+    view, decision = scene.view, scene.view.decision
+    if decision is not None and "completions" not in view.memo:
+        found: dict[str, list[Gap]] = {}
+        for offer in sorted(scene.offers, key=lambda offer: -offer.choice.worth):
+            option, place = offer.option or "", offer.choice.place
+            if ids.kind(option) in ("plot", "build") and place not in found:
+                found[place] = placements.completed(view, decision.seat, asking.detail_of(decision), option)
+        view.memo["completions"] = {place: gaps for place, gaps in found.items() if gaps}
+    kept: dict[str, list[Gap]] = view.memo.get("completions", {})
+    return kept
+
+
+def _reward(gaps: Sequence[Gap]) -> Words:
+    """A resource for each district, and a point for each row or column."""
+    districts = sum(gap.word == "district" for gap in gaps)
+    return say("◊" * districts, f"{len(gaps) - districts}★" * (len(gaps) > districts))
+
+
+def _draw_tags(canvas: Canvas, at: Plan, tags: Mapping[str, Words]) -> None:
+    for place, said in tags.items():
+        if ids.kind(place) == "plot":
+            x, y, wide, _ = at.line(ids.read_plot(place))
+            tag = fitting(wide, say("+", said), said, said[:1]) if said else say("+")
+            canvas.chip(x + (wide - width_of(tag)) // 2, y, PAPER, bold(plain(tag)), pad=0)
+
+
+def _draw_rulers(canvas: Canvas, area: Region, at: Plan, grid: Grid) -> None:
+    """The letters of the columns and the numbers of the rows. With no margin, the letters go on the first row."""
+    letters = [column_name(number) for number in range(1, grid.width + 1)]
+    if at.y >= 1:
+        canvas.write(area.x + at.x, area.y + int(at.y) - 1, MUTED("".join(f"{each:^{at.wide}}" for each in letters)))
+    elif at.wide > 3:
+        for column, letter in enumerate(letters):
+            canvas.write(area.x + at.x + column * at.wide, area.y, letter)
+    for number in range(1, grid.height + 1) if at.high >= 1 and at.x >= len(str(grid.height)) else ():
+        figure = str(number)
+        canvas.write(area.x + max(0, at.x - len(figure) - 1), area.y + at.line((number, 1)).y, MUTED(figure))

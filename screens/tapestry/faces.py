@@ -24,18 +24,23 @@ _DYES = (RED, GOLD, BLUE, GREEN, TEAL, ORANGE, PURPLE)
 _TIMING = {"": ORANGE, "era": GREEN, "game": BLUE}
 
 
+@lru_cache(8)
+def _motif(name: str) -> list[list[Paint]]:
+    random = Random(name)
+    dyes = [_WOOL, *random.sample(_DYES, 2), _WOOL]
+    return [[random.choice(dyes) for _ in range(4)] for _ in range(4)]
+
+
 @lru_cache(24)
 def weave(name: str, width: int, height: int) -> Canvas:
     """A hanging with a pattern of its own."""
-    random, cloth = Random(name), Canvas(width, height)
-    dyes = [_WOOL, *random.sample(_DYES, 2), _WOOL]
-    motif = [[random.choice(dyes) for _ in range(4)] for _ in range(4)]
+    cloth, motif = Canvas(width, height), _motif(name)
+    reaches = [abs(2 * x + 1 - width) // 2 for x in range(1, width - 1)]
+    rows = [[dyes[reach % 4] for reach in reaches] for dyes in motif]
     cloth.fill(0, 0, width, 0.5, _WOOD)
-    for y in range(1, 2 * height):
-        for x in range(1, width - 1):
-            across, down = abs(2 * x + 1 - width) // 2, abs(y - height)
-            fringe = _WOOL if across % 2 == 0 else None
-            cloth.pixels[y][x] = fringe if y == 2 * height - 1 else motif[down % 4][across % 4]
+    for y in range(1, 2 * height - 1):
+        cloth.pixels[y][1:-1] = rows[abs(y - height) % 4]
+    cloth.pixels[-1][1:-1] = [None if reach % 2 else _WOOL for reach in reaches]
     return cloth
 
 

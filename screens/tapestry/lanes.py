@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from rules.core.events import Event
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, TRACKS, tier
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, parse
-from screens.canvas.canvas import Canvas
+from rules.tapestry.state import State
+from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.paint import BAR, FAINT, LIT, MUTED, PAPER, SLATE, Owner, Paint, Span, as_ground, mix, owner
 from screens.canvas.words import Words, bold, fitting, say
 from screens.tapestry import signs, style
@@ -48,7 +50,7 @@ def _draw_space(lane: Canvas, spot: Region, box: Box, track: str, number: int, g
     """On a bright ground the icons give up their own colours, which could not be read there."""
     space, spot = box.space(track, number), spot._replace(width=spot.width - 1)
     deal, said = parse(space.bonus), signs.signs(space.benefit, spot.width)
-    bonus = say("+", signs.signs(deal.reward.text, spot.width - 1) * (spot.width > 3)) if isinstance(deal, Deal) else ()
+    bonus = say("+", signs.signs(deal.reward.text, spot.width - 1)) if isinstance(deal, Deal) else ()
     lane.fill(*spot, ground)
     for row, words in enumerate((said, say(*(MUTED(span.text) for span in bonus)))):
         plain = say(*(span._replace(paint=None) for span in words))
@@ -87,11 +89,15 @@ def _open_space(box: Same[Box], track: str, number: int, size: Measures, ground:
     return picture
 
 
-def _gates(scene: TapestryScene, track: str) -> tuple[Owner | str, ...]:
-    state = scene.state
+@lru_cache(16)
+def _spots(size: Measures, x: int, y: int) -> tuple[Region, ...]:
+    return tuple(size.space(number).translate((x, y)) for number in range(LAST_SPACE + 1))
+
+
+def _gates(state: State) -> dict[str, Owner | str]:
+    """By landmark."""
     takers = {name: owner(seat) for seat, player in enumerate(state.players) for name in player.landmarks}
-    names = scene.box.tracks[track].landmarks
-    return tuple(name if name in state.landmarks else takers.get(name, "") for name in names)
+    return takers | {name: name for name in state.landmarks}
 
 
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, tracks: Sequence[str] = ()) -> None:
@@ -100,22 +106,30 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, tracks: Sequence[st
     step = area.height // len(tracks)
     size = _measures(area.width, 3 if step < 5 else 4)
     canvas.fill(*area, SLATE)
+    box, gates = Same(scene.box), _gates(scene.state)
+    choosing = any(ids.kind(place) == "track" for place in (*scene.legal, scene.lit_place))
+    moves = [event for event in scene.news if event.kind == "advance" and event.seat != scene.reader]
     for at, track in enumerate(tracks):
-        y = area.y + at * step
-        canvas.put(_lane(Same(scene.box), track, size, _gates(scene, track), scene.look.painted), area.x, y)
-        spots = [size.space(number).translate((area.x, y)) for number in range(LAST_SPACE + 1)]
+        y, own_gates = area.y + at * step, tuple(gates.get(name, "") for name in scene.box.tracks[track].landmarks)
+        canvas.put(_lane(box, track, size, own_gates, scene.look.painted), area.x, y)
+        spots = _spots(size, area.x, y)
         _draw_name(canvas, scene, track, area.x, y, spots[3].right - 2 - area.x)
-        _draw_options(canvas, scene, track, size, spots)
+        _draw_moves(canvas, scene, track, spots, moves)
+        if choosing:
+            _draw_options(canvas, scene, track, size, spots)
         _stand_tokens(canvas, scene, track, spots)
     canvas.place("zone:tracks", area)
 
 
-def _draw_options(canvas: Canvas, scene: TapestryScene, track: str, size: Measures, spots: Sequence[Region]) -> None:
-    for event in scene.news:
-        if event.kind == "advance" and event.seat is not None and event.seat != scene.reader:
+def _draw_moves(canvas: Canvas, scene: TapestryScene, track: str, spots: Sequence[Region], moves: list[Event]) -> None:
+    for event in moves:
+        if event.seat is not None:
             moved_on, number = ids.read_track_space(event.places[0])
             if moved_on == track and number in scene.state.players[event.seat].tokens[track]:
                 _point_at(canvas, spots[number], owner(event.seat).paint("▾"))
+
+
+def _draw_options(canvas: Canvas, scene: TapestryScene, track: str, size: Measures, spots: Sequence[Region]) -> None:
     for number, spot in enumerate(spots[1:], 1):
         if (place := ids.track_space(track, number)) in scene.legal or place == scene.lit_place:
             ground = LIT if place == scene.lit_place else as_ground(mix(PAPER, style.TRACKS[track], 0.25))
@@ -145,7 +159,8 @@ def _draw_name(canvas: Canvas, scene: TapestryScene, track: str, x: int, y: int,
         after = canvas.write(x, y, paint(said, True) if is_open or not offers else FAINT(said))
     if len({offer.choice.place for offer in offers}) == 1 and not scene.inspecting:
         canvas.place(offers[0].choice.place, Region(x, y, 2, 1))
-    canvas.write(after, y, fitting(room + x - after + 1, _standing_orders(scene, track)))
+    if scene.state.automa or scene.state.decrees:
+        canvas.write(after, y, fitting(room + x - after + 1, _standing_orders(scene, track)))
 
 
 def _standing_orders(scene: TapestryScene, track: str) -> Words:
@@ -157,20 +172,30 @@ def _standing_orders(scene: TapestryScene, track: str) -> Words:
     return say(*(each.paint("♥") for each in fans), *(each.paint("✗") for each in closers))
 
 
-def _stand_tokens(canvas: Canvas, scene: TapestryScene, track: str, spots: Sequence[Region]) -> None:
-    state, standing = scene.state, dict[int, list[tuple[str, int]]]()
-    for seat, player in enumerate(state.players):
-        for nth, number in enumerate(reversed(player.tokens[track])):
-            standing.setdefault(number, []).append((f"token:{track}:{seat}:{nth}", seat))
+def _stand_tokens(canvas: Canvas, scene: TapestryScene, track: str, spots: tuple[Region, ...]) -> None:
+    state = scene.state
     for marked, number in state.automa.markers if state.automa else ():
         if marked == track:
             canvas.chip(
                 spots[number].right - 1, spots[number].y - 1, BAR, owner(len(scene.view.names)).paint("⚑"), pad=0
             )
-    for number, tokens in standing.items():
+    tokens = tuple((owner(seat), tuple(player.tokens[track])) for seat, player in enumerate(state.players))
+    canvas.pieces |= _tokens(track, tokens, spots)
+
+
+@lru_cache(16)
+def _tokens(
+    track: str, tokens: tuple[tuple[Owner, tuple[int, ...]], ...], spots: tuple[Region, ...]
+) -> dict[str, Piece]:
+    standing, pieces = dict[int, list[tuple[str, Owner]]](), {}
+    for seat, (whose, numbers) in enumerate(tokens):
+        for nth, number in enumerate(reversed(numbers)):
+            standing.setdefault(number, []).append((f"token:{track}:{seat}:{nth}", whose))
+    for number, here in standing.items():
         spot = spots[number]
-        across = min(len(tokens), spot.width)
+        across = min(len(here), spot.width)
         wide = max(1, min(3, (spot.width - 1) // across))
         left = spot.x + (spot.width - across * wide) // 2
-        for at, (name, seat) in enumerate(tokens):
-            canvas.piece(name, marker(owner(seat), wide), left + at % across * wide, spot.bottom - 1 - at // across)
+        for at, (name, whose) in enumerate(here):
+            pieces[name] = Piece(marker(whose, wide), left + at % across * wide, spot.bottom - 1 - at // across)
+    return pieces

@@ -61,7 +61,13 @@ def cost(of: Cost) -> Words:
 
 
 def purse(stock: Mapping[str, int], gap: str = " ") -> Words:
-    amounts = (ICONS.amount(stock[name], name) if stock[name] else MUTED(f"0{ICONS[name].text}") for name in RESOURCES)
+    return _purse(tuple(stock[name] for name in RESOURCES), gap)
+
+
+@lru_cache(32)
+def _purse(counts: tuple[int, ...], gap: str) -> Words:
+    held = zip(RESOURCES, counts, strict=True)
+    amounts = (ICONS.amount(count, name) if count else MUTED(f"0{ICONS[name].text}") for name, count in held)
     return spaced(amounts, gap) if gap else say(*amounts)
 
 

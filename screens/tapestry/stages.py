@@ -100,8 +100,12 @@ def _draw_whole(canvas: Canvas, area: Region, scene: TapestryScene, shown: Stage
     if not low:
         tray.draw_display(canvas, display, scene)
     if held and not low and shown.part != "city":
+        spread = mats.shrink((2, 1, 1, 1))._replace(height=min(16, mats.height - 3))
+        if not tray.fit(spread, held):  # A large hand lies over the tracks too.
+            mats = mats.union(tracks)
+            spread = mats.shrink((2, 1, 1, 1))
         canvas.fill(*mats, TABLE)
-        tray.draw(canvas, mats.shrink((2, 1, 1, 1))._replace(height=min(16, mats.height - 3)), scene, held)
+        tray.draw(canvas, spread, scene, held)
     else:
         city, side = columns(mats, 38 + (mats.width - 64) * 2 // 5, REST)
         _draw_capital(canvas, city, scene, shown.seat)

@@ -4,35 +4,69 @@ from collections.abc import Sequence
 
 from rules.core import story
 from rules.core.decision import subject
-from rules.core.english import sentence
+from rules.core.english import counted, listed, sentence
 from rules.core.events import Event
 from rules.core.story import Move
 from rules.tapestry.box import ids, names, phrases
-from rules.tapestry.box.terms import LAST_INCOME
+from rules.tapestry.box.grid import plot_name
+from rules.tapestry.box.terms import LAST_INCOME, RESOURCES
+from rules.tapestry.box.vocabulary import leaves, parse
 from rules.tapestry.play import report
 from rules.tapestry.words import log, places, prospects
 from screens.canvas.paint import GOLD, MUTED
 from screens.canvas.words import Words, bold, say, spaced
-from screens.tapestry import founding
+from screens.tapestry import capital, founding, world
 from screens.tapestry.style import ICONS, TapestryScene
 from screens.widgets.scene import Offer
 
-_CHIEF_DEEDS = (report.CONQUEST, report.INCOME, "advance", report.LANDMARK, "play")
+_CHIEF_DEEDS = (report.CONQUEST, "advance", report.LANDMARK, "play")
 """What best stands for a turn, in this order."""
+_INCOME_NEWS = ("play", "conquer", report.LANDMARK, "upgrade")
 _LONGEST_TURN = 80
 """In events."""
 _READ_WHOLE = ("card", "civilization", "capital", "tech", "goal")
 """Kinds of option, or of its place, whose text is what is being chosen."""
 
 
-_TAGS = {
-    "building": "Tags: ◊ fills a district, ★ a row or column.",
-    "explore": "Each tag is that hex's best score.",
+_GISTS = {
+    "explore": "lay one of your tiles beside your land, for its benefit and 1 VP for each side that matches",
+    "research": "roll the science die, and you may advance free on the track that it shows",
+    "invent": "take a tech card, which pays each time that it is upgraded",
+    "conquer": "put an outpost on a territory beside yours, and roll for a reward",
+    "create": "take a masterpiece, which pays on your income turns",
+    "upgrade": "move a tech card up a row, and take what that row gives",
 }
+"""What a benefit's one word stands for."""
+_MOST_NAMED = 3
 
 
-def _has_tags(scene: TapestryScene) -> bool:
-    return any(not offer.choice.note.startswith("completes nothing") for offer in scene.offers if offer.choice.on_map)
+def _some(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMED + 1:
+        return f"{', '.join(names[:_MOST_NAMED])} and {len(names) - _MOST_NAMED} more"
+    return listed(names)
+
+
+def _other_hexes(scene: TapestryScene) -> str:
+    """Where else the tile scores most."""
+    land, _ = world.shown_land(scene)
+    if (ghost := world.laying(scene, land)) is None or len(ghost[2]) < 2:
+        return ""
+    here, _, best = ghost
+    most = max(best.values())
+    if not (others := sorted(land.hex_name(at) for at in best if at != here and best[at] == most)):
+        return "No other hex scores as much."
+    return f"{'As good' if best[here] == most else 'Better'}: {_some(others)}, for {most} VP."
+
+
+def _other_plots(scene: TapestryScene, lit: Offer) -> str:
+    """Where else the building completes something."""
+    found = capital.completions(scene)
+    others = [(plot_name(ids.read_plot(place)), gaps) for place, gaps in found.items() if place != lit.choice.place]
+    if not others:
+        return "No other plot completes anything."
+    if len(others) > _MOST_NAMED:
+        return f"Others that complete something: {_some([name for name, _ in others])}."
+    return f"Also: {'; '.join(f'{name} completes {listed(gap.name for gap in gaps)}' for name, gaps in others)}."
 
 
 def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
@@ -54,13 +88,21 @@ def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
         about = ["z shows its whole mat."]
     elif kind in _READ_WHOLE or kind in ("play", "copy", "give", "discard"):
         return [spaced((bold(choice.label), ICONS.spelt(" ".join(map(sentence, about))), stressed), "  ")]
-    elif choice.on_map and decision.kind in _TAGS and _has_tags(scene):
-        about = [_TAGS[decision.kind], *about]
+    elif kind == "lay":
+        about = [_other_hexes(scene), *about]
+    elif kind == "plot" and decision.kind == "building":
+        about = [_other_plots(scene, offer), *about]
+    elif kind == "take" and ids.kind(choice.place) != "income":
+        about = [sentence(gist) for verb, gist in _GISTS.items() if verb in _verbs(ids.read_take(first))]
     elif kind == "upgrade":
         about = about[-1:]
     elif decision.kind == "power":
         about = [" ".join(map(sentence, about))]
     return [spaced((bold(choice.label), ICONS.spelt(note), stressed), "  "), *map(ICONS.spelt, filter(None, about))]
+
+
+def _verbs(benefit: str) -> set[str]:
+    return {icon.verb for icon in leaves(parse(benefit))}
 
 
 def is_deed(event: Event) -> bool:
@@ -76,6 +118,8 @@ def turn(scene: TapestryScene, move: Move) -> Sequence[Words]:
     seat, events = move[0].seat or 0, _of_turn(scene.events, move[0]) or move
     if not (deeds := list(filter(is_deed, log.told(events)))):
         return ()
+    if any(event.kind == report.INCOME for event in deeds):
+        return _income_turn(scene, seat, events)
     chief = min(deeds, key=lambda event: (*_CHIEF_DEEDS, event.kind).index(event.kind))
     told = [event.text.removeprefix(f"{scene.view.everyone[seat]} ") for event in deeds]
     if chief.kind == "advance":
@@ -83,6 +127,19 @@ def turn(scene: TapestryScene, move: Move) -> Sequence[Words]:
     gains = spaced(ICONS.change(count, what) for what, count in story.sums(events, seat) if count > 0)
     ways = [", ".join(told[:count]) for count in (3, 2)[not scene.roomy :] if chief in deeds[:count]]
     return [each for way in (*ways, told[deeds.index(chief)]) for each in (spaced((way, gains)), say(way))]
+
+
+def _income_turn(scene: TapestryScene, seat: int, events: Sequence[Event]) -> list[Words]:
+    """What it paid is never left out, and next comes the card that was played."""
+    sums, name = dict(story.sums(events, seat)), f"{scene.view.everyone[seat]} "
+    goods = sum(max(0, sums.get(each, 0)) for each in RESOURCES)
+    points = ICONS.change(sums["vp"], "vp") if sums.get("vp") else None
+    each = spaced((points, *(ICONS.change(sums[what], what) for what in RESOURCES if sums.get(what, 0) > 0)))
+    paid = [each, spaced((points, (goods and f"+{counted(goods, 'resource')}") or None)), say(points) or each]
+    news = sorted((event for event in events if event.kind in _INCOME_NEWS), key=lambda e: _INCOME_NEWS.index(e.kind))
+    deeds = [f", {event.text.removeprefix(name)}" for event in news if event.level != "detail"]
+    tails = ["".join(deeds[:count]) for count in (2, 1, 0)[not scene.roomy :]]
+    return [say(spaced(("takes income", gains)), tail) for tail in tails for gains in paid]
 
 
 def gist(scene: TapestryScene, move: Move) -> str:

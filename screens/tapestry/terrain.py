@@ -19,6 +19,7 @@ TERRAINS = {
     "W": Paint("#23619e", 4, 25, ground=True),
 }
 TEXTURES = {"D": ".", "F": "♠", "G": '"', "M": "^", "W": "~"}
+_OUTLINES = {letter: (texture, None, OUTLINE) for letter, texture in TEXTURES.items()}
 FOGS = (
     Paint("#243349", 0, 235, light="#f6f1e2", ground=True),
     Paint("#293a52", 0, 236, light="#ece5d1", ground=True),
@@ -75,9 +76,9 @@ def tile(grid: HexGrid, sides: Sides, inland: str, shade: int = 0, lowered: bool
         for x, (upper, lower) in enumerate(zip(*picture.pixels[2 * y : 2 * y + 2], strict=True)):
             if isinstance(upper, Paint) and lower is not None and (letter := letter_of.get(upper)):
                 if upper is lower and (x + 2 * y + shade) % (5 if letter == "W" else 3) == 0 and grid.down > 2:
-                    picture.write(x, y, mix(upper, WHITE if letter in "FW" else BLACK, 0.3)(TEXTURES[letter]))
+                    picture.text[y][x] = (TEXTURES[letter], mix(upper, WHITE if letter in "FW" else BLACK, 0.3), 0)
                 else:
-                    picture.text[y][x] = (TEXTURES[letter], None, OUTLINE)
+                    picture.text[y][x] = _OUTLINES[letter]
     return picture
 
 

@@ -1,6 +1,6 @@
 """The map, and the Islanders' own: terrain, outposts, and what the decision would do there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from textual.geometry import Region, Size
@@ -14,16 +14,19 @@ from rules.tapestry.play.territory import Land
 from rules.tapestry.state import Laid
 from rules.tapestry.words import placements
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BAR, FAINT, GOLD, GREEN, LIT, MUTED, PAPER, RED, WHITE, Paint, mix, owner
-from screens.canvas.words import Part, bold, say, width_of
+from screens.canvas.paint import BAR, FAINT, GOLD, GREEN, LIT, MUTED, PAPER, RED, WHITE, Paint, Split, mix, owner
+from screens.canvas.words import Part, bold, fitting, plain, say, width_of
 from screens.tapestry import terrain
 from screens.tapestry.style import OCEAN, TapestryScene
 from screens.widgets.hexgrid import HexGrid, fitted
 from screens.widgets.same import Same
 
 _SIZES = ((12, 7), (11, 6), (9, 5), (8, 4), (7, 4), (6, 3), (5, 2), (4, 2), (3, 2))
+_Tiles = tuple[tuple[str, str, int], ...]
+"""Each hex, with its tile and its turn."""
 _IN_SHADOW = 5
-_GOALS = {"track": "end a track", "topple": "topple two"}
+_TURN_TITLES = ("turns ", "scores")
+_GOALS = {"track": "finish a track", "topple": f"topple {achievements.TOPPLES_NEEDED} outposts"}
 
 
 def shown_land(scene: TapestryScene) -> tuple[Land, str]:
@@ -61,34 +64,44 @@ def _put_fog(canvas: Canvas, grid: HexGrid, at: str, paint: Paint) -> None:
 
 
 @lru_cache(6)
-def _printed(box: Same[Box], name: str, prefix: str, size: Size, painted: bool) -> Canvas:
+def _printed(box: Same[Box], name: str, prefix: str, size: Size) -> Canvas:
     """The map before any tile is laid."""
-    canvas, grid, printed = Canvas(*size, OCEAN), _grid(box, name, size), box.value.maps[name].printed
-    for at in box.value.layouts[name].hexes:
+    canvas, grid = Canvas(*size, OCEAN), _grid(box, name, size)
+    layout, printed = box.value.layouts[name], box.value.maps[name].printed
+    for at in layout.hexes:
         if tile := printed.get(at):
             _put(canvas, grid, at, turned(tile.sides), tile.inland, _shade(at))
+            _write_name(canvas, grid, at, layout.names[at])
         else:
             _put_fog(canvas, grid, at, terrain.FOGS[_shade(at)])
-            canvas.write(*_middle(grid, at), (not painted and FAINT("·")) or None)
+            _write_name(canvas, grid, at, FAINT(layout.names[at]))
         grid.place(canvas, hex_at(at), prefix + at)
     return canvas
 
 
-@lru_cache(6)
-def _explored(
-    box: Same[Box], name: str, prefix: str, size: Size, painted: bool, laid: tuple[tuple[str, str, int], ...]
-) -> Canvas:
-    canvas = _printed(box, name, prefix, size, painted).copy()
+@lru_cache(3)
+def _explored(box: Same[Box], name: str, prefix: str, size: Size, laid: _Tiles) -> Canvas:
+    canvas, grid = _printed(box, name, prefix, size).copy(), _grid(box, name, size)
     for at, name_of_tile, turn in laid:
         tile = box.value.territory_tiles[name_of_tile]
-        _put(canvas, _grid(box, name, size), at, turned(tile.sides, turn), tile.inland, _shade(at))
+        _put(canvas, grid, at, turned(tile.sides, turn), tile.inland, _shade(at))
+        _write_name(canvas, grid, at, box.value.layouts[name].names[at])
     return canvas
 
 
+@lru_cache(256)
 def _middle(grid: HexGrid, at: str) -> tuple[int, int]:
     """The cell on which things stand."""
     x, y = grid.centre(hex_at(at))
     return int(x), int(y)
+
+
+def _write_name(canvas: Canvas, grid: HexGrid, at: str, name: Part, down: int = 0) -> None:
+    """On one ground, though the terrain changes under it."""
+    x, y = _middle(grid, at)
+    if canvas.region.contains(x, y + down):
+        under = canvas.pixels[2 * (y + down)][x]
+        canvas.chip(x - 1, y + down, (under.whole if isinstance(under, Split) else under) or OCEAN, name, pad=0)
 
 
 def label(canvas: Canvas, grid: HexGrid, at: str, ground: Paint, words: Part, down: int = 0) -> None:
@@ -96,9 +109,19 @@ def label(canvas: Canvas, grid: HexGrid, at: str, ground: Paint, words: Part, do
     canvas.chip(x - width_of(words) // 2, y + down, ground, words, pad=0)
 
 
+@lru_cache(3)
+def _settled(box: Same[Box], name: str, prefix: str, size: Size, laid: _Tiles, held: tuple[str, ...]) -> Canvas:
+    """Where there is room, a hex's name goes beneath the pieces that would hide it."""
+    canvas, grid = _explored(box, name, prefix, size, laid).copy(), _grid(box, name, size)
+    for at in held if grid.down > 2 else ():
+        _write_name(canvas, grid, at, box.value.layouts[name].names[at], 1)
+    return canvas
+
+
 def draw_land(canvas: Canvas, area: Region, scene: TapestryScene, land: Land, prefix: str) -> HexGrid:
     box, laid = Same(scene.box), tuple((at, each.tile, each.turn) for at, each in sorted(land.laid.items()))
-    canvas.put(_explored(box, land.name, prefix, area.size, scene.look.painted, laid), area.x, area.y)
+    held = tuple(at for at, items in scene.state.items.items() if items and land.name != "island")
+    canvas.put(_settled(box, land.name, prefix, area.size, laid, held), area.x, area.y)
     grid = _grid(box, land.name, area.size)
     return grid._replace(x=grid.x + area.x, y=grid.y + area.y)
 
@@ -131,7 +154,8 @@ def _draw_goals(canvas: Canvas, area: Region, scene: TapestryScene, grid: HexGri
         x = area.x + 1 if name == "track" else area.right - len(words) - 1
         prize, marks = _prize(scene, name)
         canvas.write(x, area.y, MUTED(words) if prize else FAINT(words))
-        canvas.write(x, area.y + 1, prize, marks, width=len(words), align="left" if name == "track" else "right")
+        said = say(prize and MUTED("wins "), prize, marks)
+        canvas.write(x, area.y + 1, said, width=len(words), align="left" if name == "track" else "right")
         canvas.place(ids.make("achievement", name), Region(x, area.y, len(words), 1))
     centre, (prize, _) = territory.centre(scene.view), _prize(scene, "island")
     if prize and not territory.items(scene.state, centre):
@@ -190,13 +214,18 @@ def _draw_choice(canvas: Canvas, grid: HexGrid, scene: TapestryScene, land: Land
 
     for at in hexes(scene.marked) if not any(place.startswith(prefix) for place in scene.legal) else ():
         _draw_rim(canvas, grid, at, RED if at in lost(scene) else MUTED)
+        if grid.down > 2 and territory.items(scene.state, at):
+            _write_name(canvas, grid, at, land.hex_name(at), 1)
     if ghost := laying(scene, land):
         here, laid, best = ghost
-        for at, vp in best.items():
+        for at in best:
             _put_fog(canvas, grid, at, mix(terrain.FOGS[2], GOLD, 0.3))
-            label(canvas, grid, at, BAR, GOLD(f"{vp}★", True))
         _draw_rim(canvas, grid, here, LIT)
         _draw_ghost(canvas, grid, land, here, laid)
+        for at, vp in best.items():
+            score = GOLD(f"{vp}★", True)
+            if at != here:
+                label(canvas, grid, at, BAR, fitting(grid.across, say(land.hex_name(at), " ", score), score))
         return
     decision = scene.view.decision
     if decision is not None and decision.kind in ("defend", "counter", "surrender", "die") and not scene.take:
@@ -211,7 +240,8 @@ def _draw_choice(canvas: Canvas, grid: HexGrid, scene: TapestryScene, land: Land
     for at in hexes(scene.legal):
         lit = prefix + at == scene.lit_place
         if at not in held or grid.down > 2:
-            label(canvas, grid, at, LIT if lit else PAPER, bold(f"▸{glyph}◂" if lit else f" {glyph} "), at in held)
+            said = f"{'▸' * lit}{land.hex_name(at)}{glyph}"
+            label(canvas, grid, at, LIT if lit else PAPER, bold(said), at in held)
 
 
 def lost(scene: TapestryScene) -> dict[str, int]:
@@ -229,6 +259,16 @@ def is_laying(scene: TapestryScene) -> bool:
     return ids.kind((scene.lit and scene.lit.option) or "") == "lay"
 
 
+def _draw_turns(canvas: Canvas, area: Region, fits: Mapping[int, int], lit: int) -> None:
+    """What the tile scores on the lit hex, for each way that it can be turned."""
+    left = area.x + (area.width - len(_TURN_TITLES[0]) - 3 * len(fits)) // 2
+    for y, title in enumerate(_TURN_TITLES, area.y):
+        x = canvas.write(left, y, MUTED(title))
+    for at, (turn, vp) in enumerate(sorted(fits.items())):
+        for y, said in enumerate((say(f"{'▸' if turn == lit else ' '}{turn} "), say(" ", GOLD(f"{vp}★"))), area.y):
+            canvas.chip(x + 3 * at, y, LIT if turn == lit else OCEAN, bold(plain(said)) if turn == lit else said, pad=0)
+
+
 def draw_close_up(canvas: Canvas, area: Region, scene: TapestryScene) -> bool:
     """The lit hex among its neighbours, with a tick on each that a tile would match. False if no hex is lit."""
     land, prefix = shown_land(scene)
@@ -236,17 +276,22 @@ def draw_close_up(canvas: Canvas, area: Region, scene: TapestryScene) -> bool:
         return False
     here = scene.lit_place.removeprefix(prefix)
     near = [here, *scene.box.layouts[land.name].around[here]]
-    grid = fitted(area, [hex_at(at) for at in near], _SIZES[2:], flat=True)
+    ghost, (above, foot) = laying(scene, land), area.split_horizontal(-3)
+    grid = fitted(above if ghost else area, [hex_at(at) for at in near], _SIZES[2:], flat=True)
     canvas.fill(*area, OCEAN)
     for at in near:
         if (tile := land.tile(at)) and (sides := land.sides(at)):
             _put(canvas, grid, at, sides, tile.inland, _IN_SHADOW * (at != here))
         else:
             _put_fog(canvas, grid, at, terrain.FOGS[_shade(at)])
-    if ghost := laying(scene, land):
+        _write_name(canvas, grid, at, land.hex_name(at))
+    if ghost:
         for at in placements.matched(land, here, ghost[1].tile, ghost[1].turn):
-            label(canvas, grid, at, GREEN, bold(" ✓ "))
+            label(canvas, grid, at, GREEN, bold(f"{land.hex_name(at)} ✓"))
+        _draw_rim(canvas, grid, here, LIT)
         _draw_ghost(canvas, grid, land, here, ghost[1])
+        _write_name(canvas, grid, here, bold(land.hex_name(here)), -1)
+        _draw_turns(canvas, foot, explore.fits(land, here, ghost[1].tile), ghost[1].turn)
     else:
         _draw_rim(canvas, grid, here, LIT)
         for _, picture, x, y in _items(grid, scene, near):

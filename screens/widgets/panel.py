@@ -61,6 +61,10 @@ class Panel(Pointable, Generic[S, B]):
         """The key to its symbols, for the bottom of its frame."""
         return ""
 
+    def applies(self, scene: Scene[S, B]) -> bool:
+        """Whether it has a tab in this game."""
+        return True
+
     def lit_place(self, scene: Scene[S, B]) -> str:
         return scene.place
 
@@ -84,6 +88,10 @@ class Panel(Pointable, Generic[S, B]):
 
     def scroll_by(self, rows: int) -> None:
         self._move_to(self._origin + Offset(0, rows))
+
+    def scroll_to_section(self, key: str) -> None:
+        if section := self._regions.get(f"press:{key}"):
+            self._move_to(Offset(0, section.y))
 
     def scroll_back(self) -> None:
         if self._origin != (origin := self._centred_on(self._lit)):

@@ -16,7 +16,7 @@ from rules.tapestry.state import PlayerView
 from rules.tapestry.words import places
 from rules.tapestry.words.offer import Offer
 
-_TURNS = ("", "turned once", "turned twice", "turned 3 times", "turned 4 times", "turned 5 times")
+_TURNS = ("", *(f"turned {times} clockwise" for times in ("once", "twice", "3 times", "4 times", "5 times")))
 
 
 def hex_choice(offer: Offer) -> Choice:
@@ -90,7 +90,7 @@ def lay_choice(offer: Offer) -> Choice:
     benefit = phrases.benefit(offer.box, offer.box.territory_tiles[tile].benefit)
     detail = f"Explore\nEach side that matches its neighbour scores 1 VP. The tile gives {benefit or 'nothing more'}."
     place = ids.island_hex(offer.seat, at) if on_island else ids.make("hex", at)
-    label = joined(land.hex_name(at), _TURNS[turn])
+    label = joined(land.hex_name(at), _TURNS[turn] or "not turned")
     return Choice(label, note, detail, place, on_map=True, turn=(turn - best) % 6, worth=fits[turn])
 
 
@@ -120,7 +120,7 @@ def site_choice(offer: Offer) -> Choice:
     label = joined(
         grid.span(grid.mask(cells)),
         _TURNS[footing.turn],
-        *(f"{plots} off the {edge}" for edge, plots in beyond.items() if plots > 0),
+        *(f"overhanging the {edge} edge by {counted(plots, 'plot')}" for edge, plots in beyond.items() if plots > 0),
     )
     place = ids.city_plot(offer.seat, (row, column))
     return _placing(offer, label, place, turn)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import sqrt
+from typing import NamedTuple
 
 from rules.core.english import joined
 from rules.tapestry.box import names
@@ -13,21 +14,36 @@ from rules.tapestry.state import Position
 
 _URGENCY = (1.0, 0.6, 0.3, 0.15)
 """Of the next space on a track, and of those after it."""
+_FOR_NEXT_SPACE, _LAST_OF_KIND = 8, 4
+"""What more it is worth to keep a resource that a next space names, and to keep the last of a kind."""
 
 
-def _needs(position: Position, seat: int, after: Move | None = None) -> dict[str, float]:
-    needs: dict[str, float] = dict.fromkeys(RESOURCES, 0.3)
+class _Needs(NamedTuple):
+    soon: dict[str, float]
+    next: dict[str, int]
+    """The most of each resource that any next space names."""
+
+
+def _needs(position: Position, seat: int, after: Move | None = None) -> _Needs:
+    needs = _Needs(dict.fromkeys(RESOURCES, 0.3), dict.fromkeys(RESOURCES, 0))
     for track, tokens in position.state.players[seat].tokens.items():
         for token in tokens:
             at = after.end if after and (track, token) == after[:2] else token
             for cost, urgency in zip(position.box.costs[track][at:LAST_SPACE], _URGENCY, strict=False):
                 for name, amount in cost.named:
-                    needs[name] += amount * urgency
+                    needs.soon[name] += amount * urgency
+                    if urgency == _URGENCY[0]:
+                        needs.next[name] = max(needs.next[name], amount)
     return needs
 
 
-def _value(needs: Mapping[str, float], stock: Mapping[str, int], change: Mapping[str, int]) -> float:
-    return sum(need * sqrt(max(0, stock[name] + change.get(name, 0))) for name, need in needs.items())
+def _value(needs: _Needs, stock: Mapping[str, int], change: Mapping[str, int]) -> float:
+    value = 0.0
+    for name, need in needs.soon.items():
+        held, left = stock[name], max(0, stock[name] + change.get(name, 0))
+        kept = min(held, left)
+        value += need * sqrt(left) + _FOR_NEXT_SPACE * min(kept, needs.next[name]) + _LAST_OF_KIND * bool(kept)
+    return value
 
 
 def worth(position: Position, seat: int, name: str, change: int) -> float:

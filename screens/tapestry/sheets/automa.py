@@ -26,15 +26,18 @@ class Automa(Sheet):
     KEY = "o"
     LIGHTS = False
 
+    def applies(self, scene: TapestryScene) -> bool:
+        return len(scene.state.players) > len(scene.view.names)
+
     def heading(self, scene: TapestryScene) -> str:
-        return "The chance of each track next turn, as the tracks now stand" if scene.state.automa else self.TITLE
+        return "The chance of each track next turn, as the tracks now stand"
 
     def legend(self, scene: TapestryScene) -> str:
-        return "♥ the favourite track" if scene.state.automa else ""
+        return "♥ the favourite track"
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text | Strip]:
         if (table := scene.state.automa) is None:
-            return [styles.label("Neither the Automa nor the Shadow Empire is in this game.")]
+            return []
         gap = [Text()] * scene.roomy
         lines: list[Text | Strip] = [*drawn.lines(_chances(scene, width), scene), *gap]
         lines += [line for text in _last_turn(scene) for line in wrap(scene.tint(text, "bold"), width, indent=2)]

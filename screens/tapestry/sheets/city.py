@@ -6,7 +6,6 @@ from rich.text import Text
 from textual.strip import Strip
 
 from rules.core.english import counted, listed
-from rules.tapestry.box.grid import column_name
 from rules.tapestry.play import city
 from rules.tapestry.words import placements, texts
 from screens.canvas.canvas import Canvas
@@ -36,11 +35,7 @@ class City(Sheet):
     def draw(self, scene: TapestryScene, width: int, height: int) -> Sequence[Strip]:
         box, player, canvas = scene.box, scene.state.players[scene.seat], Canvas(width, height)
         grid, (town, _, side) = box.grids[player.capital], columns(canvas.region, REST, 1, max(33, width // 3))
-        plan = capital.draw(canvas, town.shrink((1, 0, 0, 2)), scene, scene.seat)
-        for number in range(1, grid.height + 1):
-            canvas.write(0, plan.line((number, 1)).y, MUTED(f"{number:2}"))
-        for number in range(1, grid.width + 1):
-            canvas.write(plan.line((1, number)).x, 0, MUTED(column_name(number)), width=plan.wide, align="centre")
+        capital.draw(canvas, town, scene, scene.seat)
         done = (
             counted(len(city.districts(box, player)), "district"),
             counted(len(city.rows(box, player)), "row"),

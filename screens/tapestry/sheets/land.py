@@ -1,4 +1,4 @@
-"""The map with the names of its hexes, and what can be won or lost there."""
+"""The map, and what can be won or lost there."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from rules.tapestry.box.terms import TERRAINS
 from rules.tapestry.play import seats, territory
 from rules.tapestry.words import places
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BAR, GREEN, MUTED, RED
+from screens.canvas.paint import GREEN, MUTED, RED
 from screens.canvas.words import badge, bold, say
 from screens.tapestry import terrain, world
 from screens.tapestry.sheets import drawn
@@ -36,10 +36,9 @@ class World(Sheet):
         if land.name != "island" and scene.state.phase == "play" and not choosing:
             targets, exposed = places.frontier(scene.view, scene.seat)
             grounds = {**dict.fromkeys(targets, GREEN), **dict.fromkeys(exposed, RED)}
-            for at in land.explored() if grid.down > 2 else grounds:
+            for at, ground in grounds.items():
                 taken = bool(territory.items(scene.state, at)) or at == territory.centre(scene.view)
-                down = 1 if grid.down > 2 else -1
-                world.label(canvas, grid, at, grounds.get(at, BAR), land.hex_name(at), down * taken)
+                world.label(canvas, grid, at, ground, land.hex_name(at), (1 if grid.down > 2 else -1) * taken)
         _draw_notes(canvas, side.shrink((0, 0, 0, 1)), scene)
         return drawn.lines(canvas, scene)
 

@@ -16,6 +16,9 @@ from screens.tapestry import belongings, capital, signs
 from screens.tapestry.sheets import drawn, holdings
 from screens.tapestry.sheets.styles import Sheet
 from screens.tapestry.style import ICONS, LEATHER, ROWS, TapestryScene
+from screens.widgets import sections
+
+_HEADING = "What their cards do:  "
 
 
 class Rivals(Sheet):
@@ -23,11 +26,15 @@ class Rivals(Sheet):
     KEY = "s"
     LIGHTS = False
 
-    def heading(self, scene: TapestryScene) -> str:
-        return "Everyone side by side, and then what their cards do"
+    def heading(self, scene: TapestryScene) -> Text:
+        rivals, names = _rivals(scene), scene.view.names
+        named = sections.contents(palette.badge(seat, names[seat]) for seat in rivals)
+        if named.cell_len > self.area.width - len(_HEADING) - 6:
+            named = sections.contents(map(palette.mark, rivals))
+        return Text.assemble(_HEADING, named) if rivals else Text(self.TITLE)
 
     def legend(self, scene: TapestryScene) -> str:
-        return "⌂ built  ▦ the city's score  ⚑ territories  ○ □ upgraded tech"
+        return "⌂ built  ▦ city's score  ⚑ territories  ○ □ upgraded"
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text | Strip]:
         seats = range(len(scene.view.names))
@@ -38,24 +45,31 @@ class Rivals(Sheet):
             canvas.fill(seat * (wide + 1), 0, wide, canvas.height, LEATHER)
             canvas.put(area, seat * (wide + 1), 0)
         lines: list[Text | Strip] = [*drawn.lines(canvas, scene)]
-        for seat in (seat for seat in seats if seat != scene.seat):
-            lines += [Text(), palette.badge(seat, scene.view.names[seat]), *holdings.in_play(scene, seat, width)]
+        for at, seat in enumerate(_rivals(scene)):
+            title = sections.title(at, palette.badge(seat, scene.view.names[seat]))
+            lines += [Text(), title, *holdings.in_play(scene, seat, width)]
         return lines
 
     def lit_place(self, scene: TapestryScene) -> str:
         return scene.place if scene.inspecting else ""
 
 
-def _figures(scene: TapestryScene, seat: int) -> list[Part]:
+def _rivals(scene: TapestryScene) -> list[int]:
+    return [seat for seat in range(len(scene.view.names)) if seat != scene.seat]
+
+
+def _figures(scene: TapestryScene, seat: int, width: int) -> list[Part]:
     box, player = scene.box, scene.state.players[seat]
     coming = statement.next_income(scene.view, seat) if scene.state.phase == "play" else None
     goods = coming and sum(coming.gains.get(name, 0) for name in RESOURCES)
     built = [
         say(ROWS[row]("⌂" * player.built[row]), FAINT("·" * (BUILDINGS_A_ROW - player.built[row]))) for row in BUILDINGS
     ]
-    city_score = say(TEAL("▦"), GOLD(f"{city.score(box, player)}★"))
+    city_score, turns = say(TEAL("▦"), GOLD(f"{city.score(box, player)}★")), f"{player.era}/{LAST_INCOME}"
     return [
-        say(ICONS.amount(player.vp, "vp"), MUTED(f" income {player.era}/{LAST_INCOME}")),
+        fitting(
+            width, *(say(ICONS.amount(player.vp, "vp"), MUTED(each)) for each in (f" income {turns}", f" {turns}"))
+        ),
         coming and say(MUTED("next "), GOLD(f"+{coming.vp}★"), f" +{goods}◊"),
         signs.purse(player.stock),
         spaced((belongings.supply(player), TEAL(f"{len(player.territories)}⚑"), city_score)),
@@ -68,7 +82,7 @@ def _area(scene: TapestryScene, seat: int, width: int) -> Canvas:
     box, player, whose = scene.box, scene.state.players[seat], owner(seat)
     grid = max((box.grids[each.capital] for each in scene.state.players), key=lambda grid: grid.height)
     town = Size(width, grid.height if width >= 2 * grid.width else (grid.height + 1) // 2)
-    said: list[tuple[str, Part]] = [("", words) for words in _figures(scene, seat)]
+    said: list[tuple[str, Part]] = [("", words) for words in _figures(scene, seat, width)]
     for held in player.powers:
         said += [
             (

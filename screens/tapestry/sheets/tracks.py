@@ -13,6 +13,7 @@ from screens.tapestry import signs
 from screens.tapestry.sheets import styles
 from screens.tapestry.sheets.styles import Sheet
 from screens.tapestry.style import TapestryScene
+from screens.widgets import sections
 from screens.widgets.ladder import Lane, Space, lanes_down
 from screens.widgets.text import fit, flow, placed, wrap
 
@@ -45,11 +46,15 @@ class Ladder(Sheet):
     TITLE = "Spaces"
     KEY = "k"
 
-    def heading(self, scene: TapestryScene) -> str:
+    def heading(self, scene: TapestryScene) -> Text | str:
+        if self.area.width < _LADDER_WIDTH:
+            return sections.contents(map(_name, scene.state.tracks))
         return "Every space"
 
     def legend(self, scene: TapestryScene) -> str:
-        costs = "  Under each name: its four tiers' costs.  ◊ any resource" * (self.area.width >= _LADDER_WIDTH)
+        if self.area.width < _LADDER_WIDTH:
+            return "♜ a landmark, or who took it.  In grey: a bonus."
+        costs = "  Under each name: its four tiers' costs.  ◊ any resource"
         return f"♜ a landmark, or who took it.  In grey: a bonus.{costs}"
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> list[Text]:
@@ -108,7 +113,8 @@ def _coming(scene: TapestryScene, track: str, width: int) -> Iterator[Text]:
 
 
 def _whole(scene: TapestryScene, track: str, width: int) -> Iterator[Text]:
-    yield from (Text(), _name(track))
+    start = map(mark, _standing(scene, track, 0))
+    yield from (Text(), sections.title(scene.state.tracks.index(track), Text.assemble(_name(track), " ", *start)))
     for number in range(1, LAST_SPACE + 1):
         yield from (placed(row, ids.track_space(track, number)) for row in _space(scene, track, number, width))
 

@@ -6,6 +6,7 @@ import tomllib
 import pytest
 from textual.geometry import Region
 
+from rules.core.events import total
 from rules.tapestry.box.terms import MIDDLE
 from rules.tapestry.ruleset import RULES
 from rules.tapestry.state import Item, Tech
@@ -105,7 +106,7 @@ def test_each_plot_shows_what_a_building_would_complete_and_the_cursor_starts_on
     game = play(game_at(world), "advance:technology:2", "pay:coin")
     text, places = picture(game, size)
     assert "1★" in text_on(text, places["plot:0:9,9"]) and "★" not in text_on(text, places["plot:0:5,1"])
-    assert "Plot C1 completes a district" in flat(text)
+    assert "Plot C1 completes a district" in flat(text) and "I9" in flat(text)
 
 
 @piloted
@@ -166,6 +167,58 @@ def test_all_sixty_spaces_and_their_landmarks_fit_one_sheet():
     lines, box = sheet(game, "spaces"), game.setup.box
     assert len(lines) <= 30
     assert all(box.landmarks[name].name.split()[0] in " ".join(lines) for name in box.track_landmarks.values())
+
+
+@piloted
+async def test_one_more_key_brings_any_track_or_rival_to_the_top_of_a_small_sheet():
+    world = World(5, "all").stock("coin").power("monarchy", seat=4)
+    async with at_table(game := game_at(world)) as pilot:
+        await press(pilot, "k")
+        tabs = screen_text(pilot.app).splitlines()[0]
+        assert all(title in tabs for title in ("y Hand", "k Spaces", "e Display")) and "Automa" not in tabs
+        assert "F5 Military" in screen_text(pilot.app) and "conquer anywhere" not in screen_text(pilot.app)
+        await press(pilot, "f5")
+        assert all(part in screen_text(pilot.app) for part in (" 1 any 1 → conquer", "another civilization"))
+        await press(pilot, "s")
+        assert "Monarchy this era" not in screen_text(pilot.app)
+        await press(pilot, "f5")
+        assert "Monarchy this era" in screen_text(pilot.app) and not game.history
+
+
+@both_sizes
+def test_hexes_and_plots_bear_the_names_that_the_prompts_use(size):
+    game = game_at(World(5, "all").at("E1").stock("coin").have(tiles=["t18"]))
+    text, places = picture(play(game, "advance:exploration:2"), size)
+    names = game.setup.box.layouts["large"].names
+    lit = Easel(game, size).scene(0).lit_place.removeprefix("hex:")
+    close_up = [lit, *game.setup.box.layouts["large"].around[lit]]
+    bare = [at for at in names if not game.state.items.get(at) and at not in ("0,0", *close_up)]
+    assert len(bare) > 45 and all(names[at] in text_on(text, places[f"hex:{at}"]) for at in bare)
+    assert all(names[at] in "".join(line[47:] for line in text.splitlines()[:-4]) for at in close_up)
+    world = World().at("T1").stock("coin=2")
+    text, _ = picture(play(game_at(world), "advance:technology:2", "pay:coin"), size)
+    assert re.search(" +".join("ABCDEFGHI"), text)
+
+
+@both_sizes
+def test_the_last_move_tells_what_an_income_turn_paid(size):
+    game = Table("tapestry", 2).deal(humans=2)
+
+    def after_income(game):
+        last = [event for event in game.log if event.step == game.log[-1].step]
+        return game.decision.kind == "turn" and any(event.kind == "income" and event.facts == (3,) for event in last)
+
+    play_randomly(game, until=after_income)
+    seat = game.decision.seat
+    paid = total([event for event in game.log if event.step == game.log[-1].step], 1 - seat)
+    assert paid and f"takes income {paid:+}★" in picture(game, size, seat)[0].splitlines()[0]
+
+
+def test_every_card_of_a_large_hand_is_in_sight():
+    world = World(5, "all").have(era=1).stock("coin")
+    cards = [name for name, card in world.box.tapestry_cards.items() if not card.reaction][:12]
+    game = play(game_at(world.have(hand=cards)), "income")
+    assert game.decision.kind == "tapestry" and {f"card:{name}" for name in cards} <= {*picture(game)[1]}
 
 
 def test_the_map_sheet_says_what_can_be_won_and_lost_and_a_conquest_who_loses_what():

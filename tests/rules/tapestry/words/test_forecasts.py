@@ -110,6 +110,11 @@ def test_each_way_to_pay_answers_just_the_questions_that_the_rules_ask(price):
             assert {name: -amount for name, amount in paid.items()} == Counter(way.paid)
 
 
+def test_the_suggested_payment_spares_the_last_of_a_kind():
+    world = World().at("T6").stock("coin=3 food")
+    assert purse.payments(world.play, 0, tracks.Move("military", 0, 1))[0].paid == ("coin",)
+
+
 def test_the_suggested_payment_keeps_what_the_next_spaces_call_for():
     world = World().at("T4").stock("coin worker")
     assert purse.payments(world.play, 0, tracks.Move("military", 0, 1))[0].paid == ("worker",)
