@@ -45,13 +45,13 @@ def _draw_side(canvas: Canvas, parts: Layout, scene: HaraScene) -> Region:
     wanted = tray.lay_belt(parts.south_east, parts.side, scene).rows if cards else 0
     rest = panels.draw(canvas, parts.side, scene, cards, wanted)
     belt = tray.lay_belt(parts.south_east, rest.shrink((0, 0, cards, 0)), scene)
+    if cards and belt.buttons:  # They make the dock taller, and it must not hide a card.
+        belt = tray.lay_belt(parts.south_east, Region(), scene)
+        bottom = rest.bottom - 1 - belt.buttons // _BUTTONS_IN_A_ROW
+        rest = Region.from_corners(rest.x, min(rest.y, bottom - cards), rest.right, bottom)
     tray.draw_belt(canvas, belt, scene)
     rest = rest.shrink((belt.rows, 0, 0, 0))
-    if not cards:
-        return rest
-    # Buttons make the dock taller, and it must not hide a card.
-    lift = (belt.left_over + _BUTTONS_IN_A_ROW) // _BUTTONS_IN_A_ROW if belt.left_over else 0
-    return tray.draw_strips(canvas, rest.translate((0, -lift)), scene)
+    return tray.draw_strips(canvas, rest, scene) if cards else rest
 
 
 class HaraBoard(Board[State, Box]):

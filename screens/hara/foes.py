@@ -78,7 +78,7 @@ def told(scene: HaraScene, intent: Intent, width: int) -> Words:
     blows = intent.victims[first]
     least, most = min(blows), max(blows)
     blow = HEART(f" {least}-{most}♥" if least < most else f" -{most}♥" if most else "")
-    odds = f", {blows.total()} in 6"
+    odds, hits = ("", " will hit ") if blows.total() == 6 else (f", {blows.total()} in 6", " may hit ")
     marks = {seat: owner(seat).paint(owner(seat).mark, True) for seat in intent.victims}
     names = {
         seat: marks[seat]._replace(text="you" if seat == scene.reader else scene.view.names[seat]) for seat in marks
@@ -88,7 +88,7 @@ def told(scene: HaraScene, intent: Intent, width: int) -> Words:
     tails = [*(say(blow, odds, each) for each in rest), say(blow, odds), say(blow, rest[1]), say(blow), ()]
     return fitting(
         width,
-        *(say(name, " may hit ", whom[first], tail) for whom in (names, marks) for tail in tails),
+        *(say(name, hits, whom[first], tail) for whom in (names, marks) for tail in tails),
         say(name, " ! ", *marks.values()),
     )
 

@@ -146,11 +146,12 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene, marks: Marks) -> None
 
 
 def _draw_specimen(canvas: Canvas, corner: Region, token: tokens.Token) -> None:
-    """Its picture, its sign and its name."""
+    """Its picture, its sign and its name, on a plate so that it is not taken for a piece."""
     sprite, words = tokens.sprite_of(token, small=True, tiny=True), token.label.split()
     x = corner.right - max(map(width_of, words)) - 1
-    canvas.put(sprite, x - sprite.width - 3, corner.y)
-    canvas.write(x - sprite.width - 8, corner.y, MUTED("key:"))
+    left = x - sprite.width - 3
+    canvas.fill(left - 1, corner.y, corner.right - left + 1, sprite.height, MAT)
+    canvas.put(sprite, left, corner.y)
     canvas.write(x - 2, corner.y, token.sign)
     for row, word in enumerate(words[: corner.height], corner.y):
         canvas.write(x, row, MUTED(word))

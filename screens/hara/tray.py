@@ -155,12 +155,12 @@ class Belt(NamedTuple):
     chips: list[tuple[Offer, str, Region]]
     rows: int
     """Those taken at the side."""
-    left_over: int
-    """Any that fit nowhere become buttons."""
+    buttons: int
+    """Those that fit nowhere, and so go to the dock."""
 
 
 def lay_belt(corner: Region, spare: Region, scene: HaraScene) -> Belt:
-    planning, chips, rows = plans.is_planning(scene.view, scene.seat), [], 0
+    planning, chips, rows, buttons = plans.is_planning(scene.view, scene.seat), [], 0, 0
     worn = [offer for offer in scene.offers if planning and is_on_belt(offer) and offer.choice.place != END]
     lines = [Region(area.x, y, area.width, 1) for area in (corner, spare) for y in area.line_range]
     for offer in sorted(worn, key=lambda offer: (not offer.choice.key, offer.option is None)):
@@ -169,7 +169,9 @@ def lay_belt(corner: Region, spare: Region, scene: HaraScene) -> Belt:
         if (at := next((at for at, line in enumerate(lines) if line.width >= wide), None)) is not None:
             chips.append((offer, label, lines[at]._replace(width=wide)))
             lines[at], rows = lines[at].shrink((0, 0, 0, wide + 1)), max(rows, at + 1 - corner.height)
-    return Belt(chips, rows, len(worn) - len(chips))
+        elif offer.option or offer.choice.key:
+            buttons += 1
+    return Belt(chips, rows, buttons)
 
 
 def draw_belt(canvas: Canvas, belt: Belt, scene: HaraScene) -> None:

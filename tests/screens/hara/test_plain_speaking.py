@@ -150,9 +150,11 @@ def test_no_belt_is_so_full_that_it_hides_a_card(cards, items):
     play = field(*BOX.champions, scenario=15, foes=("enoki",))
     player = stand(play, HERE, HERE)[0]
     player.hand, player.health = list(BOX.abilities_of(player.champion, ()))[:cards], 5
+    player.dreamstones = 1
     player.items = [HeldItem(name, 1) for name, item in BOX.items.items() if item.effects][:items]
     text = board_text(play)
     assert [name for name in player.hand if BOX.abilities[name].name not in text] == []
+    assert all(re.search(f"(Buy|Dreamstone for) {what}", text) for what in ("Health", "Spirit"))
 
 
 @both_sizes
