@@ -57,7 +57,8 @@ def _finishing(view: PlayerView, decision: Decision, offer: Offer) -> Offer:
     if walks or not line()[1:]:  # A card that moves has a question still to ask.
         return offer
     choice = notes.annotated(view, decision, line()[0], offer.choice)
-    return Offer(offer.option, replace(choice, note=joined(choice.note, "turn ends", by="; ")), line)
+    note = joined(choice.note, notes.turn_end(view, player, view.forecast(*line())), by="; ")
+    return Offer(offer.option, replace(choice, note=note), line)
 
 
 def _bodied(view: PlayerView, player: Player, offer: Offer) -> Offer:

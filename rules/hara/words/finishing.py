@@ -11,8 +11,12 @@ from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Forecast, Player, PlayerView
 from rules.hara.words import outlook
 
-_KEEPS = ("health", "spirit", "might")
-"""Gains that do as much good on a later turn."""
+
+def _keeps(effect: do.Effect) -> bool:
+    """Whether it would do as much good on a later turn."""
+    return isinstance(effect, do.Scout) or (
+        isinstance(effect, do.Gain) and effect.what in ("health", "spirit", "might")
+    )
 
 
 def _can_wait(view: PlayerView, player: Player, option: str) -> bool:
@@ -26,9 +30,9 @@ def _can_wait(view: PlayerView, player: Player, option: str) -> bool:
             return all(each.side != player.side for each in items.neighbours(view.state, player))
         case "expose":
             weakness = view.box.corrupted[name].weakness
-            return not (weakness.escape or weakness.range)
+            return not (weakness.escape or weakness.range or weakness.calms)
         case "use":
-            return all(isinstance(each, do.Gain) and each.what in _KEEPS for each in view.box.items[name].effects)
+            return all(map(_keeps, view.box.items[name].effects))
     return False
 
 
@@ -40,12 +44,10 @@ def would_be_asked(view: PlayerView, seat: int) -> bool:
 
 
 def is_at_ease(view: PlayerView, player: Player, space: str) -> bool:
-    """A player who is in any danger is always asked, and so is one whose last turn this is."""
-    healthy, more_turns = (
-        2 * player.health > view.box.figures.health,
-        view.state.round < scenario_of(view.state).last_round,
-    )
-    return healthy and more_turns and not any(outlook.threat_on(view, player.seat, space))
+    """A player who would be left on half Health or less is always asked, and so is one whose last turn this is."""
+    harm = outlook.threat_on(view, player.seat, space)
+    healthy = not harm.defeated and 2 * (player.health - harm.damage) > view.box.figures.health
+    return healthy and view.state.round < scenario_of(view.state).last_round
 
 
 def _is_spent(forecast: Forecast, seat: int) -> bool:

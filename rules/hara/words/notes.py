@@ -63,6 +63,11 @@ def _split(forecast: Forecast) -> tuple[Sequence[Event], Sequence[Event] | None]
     return forecast.own, None
 
 
+def turn_end(view: PlayerView, player: Player, forecast: Forecast) -> str:
+    """For choices that end the turn: what that brings."""
+    return joined("turn ends", outcome(view, player, _split(forecast)[1] or ()), by=": ")
+
+
 def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -> str:
     """What several choices in a row come to, leaving out the cards played and the steps taken."""
     player, (move, ending) = view.state.players[seat], _split(forecast)
@@ -70,12 +75,12 @@ def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -
     move = [event for event in move if not any(change.what == "might" for change in event.changes)]
     blows = (report.HIT, report.WOUND, report.SLAIN)
     told = outcome(view, player, [event for event in move if event.kind not in blows or event.facts[0] != target])
-    after, then = forecast.after, outcome(view, player, ending or ())
+    after, then = forecast.after, ""
     if ending is None and after.state.turn.seat == seat:
         later = outlook.threat_on(after, seat, after.state.players[seat].space)
         then = f"take {later.damage}{' (defeat!)' * later.defeated}" if later.damage else ""
     asks = forecast.decision is not None and question(forecast.decision) == "aim"
-    last = (then and f"{then} if you end there") if ending is None else joined("turn ends", then, by=": ")
+    last = (then and f"{then} if you end there") if ending is None else turn_end(view, player, forecast)
     coming = joined(not asks and open_end(view, player, forecast), _loot_to_come(view, seat, forecast, target))
     return joined(told, last, coming, by="; ") if last else joined(told, coming)
 

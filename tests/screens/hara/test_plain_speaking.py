@@ -201,7 +201,13 @@ def test_a_blow_that_ended_your_turn_says_when_it_fell():
 
 @pytest.mark.parametrize(
     ("health", "card", "ends"),
-    [(9, None, True), (5, None, False), (9, "honey-bear", False), (9, "minor-red-rift", False)],
+    [
+        (9, None, True),
+        (5, None, False),
+        (9, "honey-bear", True),
+        (6, "honey-bear", False),
+        (9, "minor-red-rift", False),
+    ],
 )
 @piloted
 async def test_the_last_card_ends_the_turn_unless_something_is_at_stake(health, card, ends):
