@@ -2,7 +2,7 @@
 
     python -m scripts.tune GAME [--carry-on SEED] [--jobs N]
 
-GAME may also be `hara.race`, the valuation of Versus Arena.
+GAME may also be `hara.race`, the valuation of Versus Arena, or `kreta.duel`, that of `hard` in a game for two.
 
 Each generation looks one move ahead with the weights so far, and fits the next by ridge regression on TD(λ)
 targets. It follows the evaluator's recipe on fixed seeds, so a run can be repeated. It starts from the evaluator's

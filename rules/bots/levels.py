@@ -1,13 +1,15 @@
 """The levels."""
 
-import time
-from collections.abc import Callable
 from random import Random
 
 from rules.bots.beginner import ShortSighted
+from rules.bots.clock import timer
+from rules.bots.moves import contenders
+from rules.bots.planner import planner_of
 from rules.bots.rollouts import ENOUGH, race, settle
 from rules.bots.root import SearchRoot
-from rules.bots.turn import Line, search_turn
+from rules.bots.turn import Line, best_by_option, search_turn
+from rules.bots.wins import winning_option
 from rules.core.errors import EndlessEffect
 from rules.core.evaluator import Effort
 from rules.core.game import Game
@@ -22,32 +24,22 @@ def bot_seed(game: Game[S, B], nonce: int | None = None) -> int:
     return Random(f"bot/{chance.seed}/{chance.step}/{len(game.history) if nonce is None else nonce}").getrandbits(48)
 
 
-def timer(seconds: float) -> Callable[[], bool]:
-    deadline = time.monotonic() + seconds
-    return lambda: time.monotonic() >= deadline
-
-
-def finalists(
-    root: SearchRoot[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool], also: str = ""
-) -> list[Line]:
-    lines = search_turn(root, effort, seed, out_of_time, also)
-    # A shared turn's choices can be made in several orders that come to the same thing.
-    alike = root.evaluator.shared_turns
-    best = [line for at, line in enumerate(lines) if not (alike and at and line.value == lines[at - 1].value)]
-    return [line for line in lines if line in best[: root.evaluator.finalists] or line.choices[0] == also]
-
-
 def think_hard(
-    root: SearchRoot[S, B], seed: int, seconds: float = THINK_SECONDS, deals: int | None = None, also: str = ""
+    root: SearchRoot[S, B],
+    seed: int,
+    seconds: float = THINK_SECONDS,
+    deals: int | None = None,
+    also: str = "",
+    plan: tuple[str, ...] = (),
 ) -> list[Line]:
     """The best few options, best first. A number of `deals` replaces the clock, and makes it repeatable."""
     seconds = seconds if deals is None else float("inf")
     effort, out_of_time = root.evaluator.hard, timer(seconds)
-    lines = finalists(root, effort, seed, timer(seconds * root.evaluator.turn_share), also)
+    lines = contenders(root, seed, timer(seconds * root.evaluator.turn_share), also, plan)
     if len(lines) == 1:
         return lines
-    outcomes = race(root, lines, effort, range(seed + 100, seed + 100 + (deals or ENOUGH)), out_of_time)
-    return settle(lines, [outcomes], effort.prior, seed + 100)
+    outcomes = race(root, lines, effort, range(seed + 100, seed + 100 + (deals or ENOUGH)), out_of_time, also)
+    return best_by_option(settle(lines, [outcomes], effort.prior, seed + 100))
 
 
 def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: int | None = None) -> str:
@@ -61,17 +53,23 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
         first = seed % len(options)
         rotated = (*options[first:], *options[:first])
         return next((each for each in rotated if not (game.setup.components and _loops(game, each))), rotated[0])
-    if level == "beginner":
-        root = SearchRoot(game, ShortSighted(game.rules))
-        return search_turn(root, game.rules.evaluator.beginner, seed)[0].choices[0]
-    if level == "easy":
-        root = SearchRoot(game, game.rules.evaluator.plain or game.rules.evaluator)
-        return search_turn(root, root.evaluator.easy, seed)[0].choices[0]
     root = SearchRoot(game)
     if level == "hard":
-        return think_hard(root, seed, seconds)[0].choices[0]
-    crowded = root.evaluator.crowded if len(game.players) > 2 else None
-    return think_briefly(root, crowded or root.evaluator.normal, seed)[0].choices[0]
+        planner = planner_of(game, root.seat)
+        return planner.choose(root, seconds, lambda limit, plan: think_hard(root, seed, limit, plan=plan))
+    return winning_option(root) or _without_a_clock(game, level, seed)[0].choices[0]
+
+
+def _without_a_clock(game: Game[S, B], level: str, seed: int) -> list[Line]:
+    evaluator = game.rules.evaluator
+    if level == "beginner":
+        return search_turn(SearchRoot(game, ShortSighted(game.rules)), evaluator.beginner, seed)
+    if level == "easy":
+        plain = evaluator.plain or evaluator
+        return search_turn(SearchRoot(game, plain), plain.easy, seed)
+    middling = evaluator.middling(game.state)
+    crowded = middling.crowded if len(game.players) > 2 else None
+    return think_briefly(SearchRoot(game, middling), crowded or middling.normal, seed)
 
 
 def _loops(game: Game[S, B], option: str) -> bool:
@@ -84,12 +82,20 @@ def _loops(game: Game[S, B], option: str) -> bool:
     return False
 
 
+def finalists(root: SearchRoot[S, B], effort: Effort, seed: int, also: str = "") -> list[Line]:
+    lines = search_turn(root, effort, seed, also=also)
+    # A shared turn's choices can be made in several orders that come to the same thing.
+    alike = root.evaluator.shared_turns
+    best = [line for at, line in enumerate(lines) if not (alike and at and line.value == lines[at - 1].value)]
+    return [line for line in lines if line in best[: root.evaluator.finalists] or line.choices[0] == also]
+
+
 def think_briefly(root: SearchRoot[S, B], effort: Effort, seed: int, also: str = "") -> list[Line]:
     """As `normal` does. It has no clock, so it always gives the same answer."""
-    lines = finalists(root, effort, seed, lambda: False, also)
+    lines = finalists(root, effort, seed, also)
     if not effort.horizon or len(lines) == 1:
         return lines
-    outcomes = race(root, lines, effort, range(seed, seed + effort.deals), lambda: False)
+    outcomes = race(root, lines, effort, range(seed, seed + effort.deals), lambda: False, also)
     return settle(lines, [outcomes], effort.prior, seed)
 
 

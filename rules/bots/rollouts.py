@@ -3,62 +3,81 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
-from statistics import stdev
 
 from rules.bots.root import SearchRoot
 from rules.bots.turn import MAX_DECISIONS, Line, begin, endless_value, play_on, search_turn
 from rules.core.errors import EndlessEffect
-from rules.core.evaluator import Effort
+from rules.core.evaluator import Effort, Pace
 from rules.core.game import Game
+from rules.core.play import Play
 from rules.core.position import B, S
 
 ENOUGH = 400
 """Deals after which more would change nothing that matters."""
-MIN_DEALS = 6
+SEQUEL_SEEDS = 1_000_000
+"""From one sequel's seed to the next, which is far from any other deal's."""
+MIN_DEALS = 4
 CONFIDENCE = 2.5
-"""Standard errors behind the leader at which a line is dropped."""
+"""In standard errors."""
 
 
 def verdicts(
     root: SearchRoot[S, B], choices: Sequence[str], effort: Effort, seed: int, out_of_time: Callable[[], bool]
 ) -> Iterator[float]:
-    """A line's value some turns on, in one deal. Where everyone searches, which is slow, it is told after each turn."""
+    """A line's value some turns on, in one deal. Where they are searched, which is slow, it is told after each turn."""
     evaluator = root.evaluator
     fork = root.fork(seed, effort.horizon)
-    on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 else [], 0
+    on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 and not effort.sequel else [], 0
+    # A slight decision has too little time for slow rollouts.
+    policy = effort.rollout if evaluator.stakes(root.decision) == 1 else None
     try:
+        if policy is not None:
+            fork.copy()  # It keeps checkpoints from now on, without which a hurried fork could not be copied.
         begin(root, fork, choices)
         if effort.sequel is not None:
-            yield _with_sequel(root, fork, effort.sequel, seed + 1, out_of_time)
+            yield from _with_sequels(root, fork, effort.sequel, effort.sequels, seed + 1, out_of_time)
             return
-        if effort.rollout is None:
+        if policy is None:
             play_on(fork, evaluator)
-        while effort.rollout is not None and fork.decision is not None:
+        while policy is not None and (decision := fork.decision) is not None:
             if len(on_the_way) > told:
                 told = len(on_the_way)
                 yield _blend(on_the_way, evaluator.patience)
             if out_of_time():
                 return
-            fork.choose(search_turn(SearchRoot(fork), effort.rollout, seed + 1)[0].choices[0])
+            if evaluator.stakes(decision) == 1:
+                fork.choose(search_turn(SearchRoot(fork, evaluator), policy, seed + 1)[0].choices[0])
+            else:
+                fork.choose(evaluator.rank(fork.play, decision)[0])
     except EndlessEffect:
         yield endless_value(root, choices[0], seed)
     else:
         yield _blend([*on_the_way, root.value(fork)], evaluator.patience)
 
 
-def _with_sequel(
-    root: SearchRoot[S, B], fork: Game[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool]
-) -> float:
+def _with_sequels(
+    root: SearchRoot[S, B], fork: Game[S, B], effort: Effort, count: int, seed: int, out_of_time: Callable[[], bool]
+) -> Iterator[float]:
     """Rules of thumb waste what a good turn would use, so they lead only as far as the seat's next real choice."""
-    evaluator = root.evaluator
+    evaluator, planned = root.evaluator, root.turn
+    values: list[float] = []
     for _ in range(MAX_DECISIONS):
         if (decision := fork.decision) is None:
             break
         options = evaluator.rank(fork.play, decision)
-        if decision.seat == root.seat and len(options) > 1 and evaluator.turn(fork.state) > root.turn:
-            return search_turn(SearchRoot(fork, evaluator), effort, seed, out_of_time)[0].value
-        fork.choose(options[0])
-    return root.value(fork)
+        if decision.seat != root.seat or len(options) == 1 or evaluator.turn(fork.state) == planned:
+            fork.choose(options[0])
+            continue
+        later = SearchRoot(fork, evaluator)
+        best, planned = search_turn(later, effort, seed, out_of_time)[0], later.turn
+        values.append(best.value)
+        yield _blend(values, evaluator.patience)
+        if len(values) == count:
+            return
+        # Going on in a fork of its own keeps `later.answers` true. Its deal is not the one that was searched.
+        fork = later.fork(seed := seed + SEQUEL_SEEDS, count + 1)
+        begin(later, fork, best.choices)
+    yield _blend([*values, root.value(fork)], evaluator.patience)
 
 
 def _blend(values: Sequence[float], patience: float) -> float:
@@ -69,25 +88,38 @@ def _values_on_the_way(fork: Game[S, B], root: SearchRoot[S, B]) -> list[float]:
     """A list that grows as the fork is played."""
     values: list[float] = []
     halts, evaluator = fork.until, root.evaluator
+    pace: Pace = "pass"
+
+    def hurry(play: Play[S, B]) -> None:
+        nonlocal pace
+        pace = evaluator.hurry(play, root.seat, evaluator.turn(play.state) - root.turn)
 
     def watch(state: S) -> bool:
         if halts is not None and halts(state):
             return True
-        pace = evaluator.hurry(fork.play, root.seat, evaluator.turn(state) - root.turn)
         if pace == "weigh":
             values.append(evaluator.value(fork.play, root.seat))
         return pace == "halt"
 
-    fork.until = watch
+    fork.between, fork.until = hurry, watch
     return values
 
 
 def race(
-    root: SearchRoot[S, B], lines: Sequence[Line], effort: Effort, deals: range, out_of_time: Callable[[], bool]
+    root: SearchRoot[S, B],
+    lines: Sequence[Line],
+    effort: Effort,
+    deals: range,
+    out_of_time: Callable[[], bool],
+    also: str = "",
 ) -> list[list[float]]:
-    """Each line's outcomes over the same deals. A line that is clearly behind stops early."""
+    """Each line's outcomes over the same deals. A line that is behind, or no different, stops early.
+
+    A large field is also narrowed deal by deal, but not of the option `also`.
+    """
+    evaluator = root.evaluator
     outcomes: list[list[float]] = [[] for _ in lines]
-    running = [at for at, line in enumerate(lines) if lines[0].value - line.value < root.evaluator.hopeless]
+    running = [at for at, line in enumerate(lines) if lines[0].value - line.value < evaluator.hopeless]
     for done, deal in enumerate(deals):
         if len(running) == 1:
             break
@@ -98,9 +130,10 @@ def race(
             break
         for at, value in zip(running, row, strict=True):
             outcomes[at].append(value)
-        if done + 1 >= MIN_DEALS:
-            leader = max(running, key=lambda at: sum(outcomes[at]))
-            running = [at for at in running if at == leader or not _is_behind(outcomes[at], outcomes[leader])]
+        leader, *rest = sorted(running, key=lambda at: -effort.prior * lines[at].value - sum(outcomes[at]))
+        rest = [at for at in rest if _could_gain(outcomes[at], outcomes[leader]) > evaluator.negligible]
+        room = max(evaluator.finalists, round(len(lines) / math.sqrt(done + 2))) - 1
+        running = [leader, *rest[:room], *(at for at in rest[room:] if lines[at].choices[0] == also)]
     return outcomes
 
 
@@ -118,11 +151,12 @@ def _abreast(runs: Sequence[Iterator[float]], out_of_time: Callable[[], bool]) -
         row = [row[at] if verdict is None else verdict for at, verdict in enumerate(further)]
 
 
-def _is_behind(outcomes: Sequence[float], leader: Sequence[float]) -> bool:
-    gaps = [best - own for own, best in zip(outcomes, leader, strict=True)]
-    mean = sum(gaps) / len(gaps)
-    variance = sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
-    return mean >= CONFIDENCE * math.sqrt(variance / len(gaps))
+def _could_gain(outcomes: Sequence[float], leader: Sequence[float]) -> float:
+    """The most by which a line might really be ahead of the leader."""
+    gaps = [own - best for own, best in zip(outcomes, leader, strict=True)]
+    if len(gaps) >= MIN_DEALS:
+        return sum(gaps) / len(gaps) + CONFIDENCE * _standard_error(gaps)
+    return gaps[0] if len(gaps) > 1 and math.isclose(min(gaps), max(gaps), abs_tol=1e-9) else math.inf
 
 
 def settle(
@@ -150,7 +184,12 @@ def settle(
 def _noise(races: Sequence[tuple[Sequence[float], Sequence[float]]]) -> float | None:
     """Of the mean gap between two lines, over the deals that both met."""
     gaps = [one - other for ours, theirs in races for one, other in zip(ours, theirs, strict=False)]
-    return stdev(gaps) / math.sqrt(len(gaps)) if len(gaps) > 2 else None
+    return _standard_error(gaps) if len(gaps) > 2 else None
+
+
+def _standard_error(gaps: Sequence[float]) -> float:
+    mean = sum(gaps) / len(gaps)
+    return math.sqrt(sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1) / len(gaps))
 
 
 def _mean_gap(own: Sequence[float], reference: Sequence[float]) -> float:

@@ -1,6 +1,6 @@
 """Search within one turn: what `easy` and `normal` do, and where `hard` starts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from math import inf
 from random import Random
@@ -100,7 +100,7 @@ def _follow(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, se
     # Past a roll or a draw, a plan would be made for an outcome that may not come.
     while (
         effort.lines
-        and (evaluator.shared_turns or not fork.play.chance.used)
+        and (evaluator.shared_turns or effort.thorough or not fork.play.chance.used)
         and (decision := _own_decision(root, fork))
     ):
         first, *others = evaluator.rank(fork.play, decision)[: effort.width]
@@ -124,21 +124,43 @@ def _follow(root: SearchRoot[S, B], choices: tuple[str, ...], effort: Effort, se
 def search_turn(
     root: SearchRoot[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool] = lambda: False, also: str = ""
 ) -> list[Line]:
-    """The best line for each option tried, `also` among them, best first. All lines meet the same deals."""
+    """The best line for each option tried, `also` among them, best first."""
+    return best_by_option(try_lines(root, effort, seed, out_of_time, also))
+
+
+def best_by_option(lines: Iterable[Line]) -> list[Line]:
+    """Best first. Of equal lines, the earlier is preferred."""
+    best: dict[str, Line] = {}
+    for line in lines:
+        if line.value > best.setdefault(line.choices[0], line).value:
+            best[line.choices[0]] = line
+    return sorted(best.values(), key=lambda line: -line.value)
+
+
+def try_lines(
+    root: SearchRoot[S, B],
+    effort: Effort,
+    seed: int,
+    out_of_time: Callable[[], bool],
+    also: str = "",
+    plan: tuple[str, ...] = (),
+) -> list[Line]:
+    """Every line of a turn search, in the order tried. All meet the same deals. An earlier `plan` is one of them."""
     options = root.evaluator.rank(root.fork(seed).play, root.decision)[: effort.width]
     if also:
         options = [also, *(option for option in options if option != also)]
     if len(options) == 1:
         return [Line(0.0, (options[0],))]
-    best: dict[str, Line] = {}
+    lines = [_try(root, plan, effort, seed)] if plan and plan[0] in options else []
     for option in options:
-        if out_of_time() and any(line.value > ENDLESS / 2 for line in best.values()):
+        if out_of_time() and any(line.value > ENDLESS / 2 for line in lines):
             break
-        best[option] = _try(root, (option,), effort, seed)
+        lines.append(_try(root, (option,), effort, seed))
     # Each entry is a line with branches left to try, and how many have been.
-    open_lines = [(line, 0) for line in best.values() if line.branches]
-    spent = dict.fromkeys(best, 0)
-    scale = (max(line.value for line in best.values()) - min(line.value for line in best.values())) / 8 + 0.01
+    open_lines = [(line, 0) for line in lines if line.branches]
+    spent, to_beat = dict.fromkeys(options, 0), max(line.value for line in lines)
+    scale = (to_beat - min(line.value for line in lines)) / (3 if effort.thorough else 8) + 0.01
+    seen = {(line.choices[0], line.value) for line in lines}
     for _ in range(effort.lines):
         if not open_lines or out_of_time():
             break
@@ -148,11 +170,10 @@ def search_turn(
         parent, tried = entry
         if tried + 1 < len(parent.branches):
             open_lines.append((parent, tried + 1))
-        to_beat, option = max(each.value for each in best.values()), parent.choices[0]
-        line = _try(root, parent.branches[tried], effort, seed, to_beat)
-        spent[option] += 1
-        if line.branches:
+        lines.append(line := _try(root, parent.branches[tried], effort, seed, to_beat))
+        spent[line.choices[0]] += 1
+        to_beat = max(to_beat, line.value)
+        if line.branches and not (effort.thorough and (line.choices[0], line.value) in seen):
             open_lines.append((line, 0))
-        if line.value > best[option].value:
-            best[option] = line
-    return sorted(best.values(), key=lambda line: -line.value)
+        seen.add((line.choices[0], line.value))
+    return lines

@@ -22,6 +22,8 @@ class Effort(Struct, frozen=True):
     """Options tried at a decision, from the front of `Evaluator.rank`."""
     lines: int = 0
     """Further lines tried by varying the turn's later decisions."""
+    thorough: bool = False
+    """Those lines go on past a roll or a draw, are shared more evenly between options, and skip repetitions."""
     samples: int = 1
     """Deals averaged for a line that meets chance."""
     slack: float = inf
@@ -29,9 +31,11 @@ class Effort(Struct, frozen=True):
     horizon: int = 0
     """How many turns the rollouts of its best few options last, counting this one."""
     rollout: "Effort | None" = None
-    """How everyone plays in them; None takes the first option of `rank`."""
+    """How everyone makes the decisions of full `stakes` in them; None takes the first option of `rank`."""
     sequel: "Effort | None" = None
-    """Ends a rollout with this search of the seat's next turn, whose best line gives the verdict."""
+    """Instead the seat plans each of its next turns by this search, whose best lines give the verdict."""
+    sequels: int = 1
+    """How many such turns there are."""
     deals: int = 1
     """Rollouts of each option, for a level that has no clock."""
     prior: float = 0.0
@@ -50,7 +54,11 @@ class Evaluator(ABC, Generic[S, B]):
     shared_turns = False
     """Everyone acts within each turn, so a plan runs on past the choices of rivals and what they reveal."""
     finalists = 4
-    """How many of the best options are played out."""
+    """How many of the best options `normal` plays out."""
+    contenders = 4
+    """How many of the best moves `hard` plays out. Several may begin with one option."""
+    negligible = 0.2
+    """A line leaves a race once it could hardly be better than the leader by more points than this."""
     hopeless = inf
     """How many points behind the best an option is no longer worth playing out."""
     patience = 1.0
@@ -78,8 +86,20 @@ class Evaluator(ABC, Generic[S, B]):
         return 0
 
     def keenest(self, state: S) -> "Evaluator[S, B]":
-        """The valuation of `normal`, `hard` and hints, where part of a game has a better one of its own."""
+        """The valuation of `hard` and hints, where part of a game has a better one of its own."""
         return self
+
+    def middling(self, state: S) -> "Evaluator[S, B]":
+        """The valuation of `normal`."""
+        return self.keenest(state)
+
+    def stakes(self, decision: Decision) -> float:
+        """How much a decision tends to matter, up to 1. `hard` may spend that share of its saved time on it."""
+        return 1.0
+
+    def may_end(self, position: Position[S, B], seat: int) -> bool:
+        """Whether the seat's next move might end the game. If so, bots try every option for a win first."""
+        return False
 
     def hurry(self, position: Position[S, B], seat: int, turns: int) -> Pace:
         """Called between the steps of a rollout, so many turns in. It may change whose turn comes next."""

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from rules.core.decision import Decision
 from rules.core.evaluator import Effort
 from rules.core.fitted import FittedEvaluator
 from rules.core.result import Result
@@ -22,7 +23,7 @@ class HaraBase(FittedEvaluator[State, Box]):
     easy = Effort(width=2)
     normal = Effort(width=5, lines=10, samples=2)
     # Playing on by rule of thumb past this turn judges worse than the valuation does.
-    hard = Effort(width=10, lines=400, samples=4, horizon=1, prior=4.0)
+    hard = Effort(width=10, lines=400, thorough=True, samples=4, horizon=1, prior=4.0)
     turn_share = 0.9
     finalists = 3
     costly = 3.0
@@ -31,6 +32,13 @@ class HaraBase(FittedEvaluator[State, Box]):
 
     def __init__(self) -> None:
         super().__init__(Path(__file__).parents[1])
+
+    def stakes(self, decision: Decision) -> float:
+        """A roll or a draw often cuts a turn short, and its rest needs time too."""
+        return 0.6
+
+    def may_end(self, position: Position, seat: int) -> bool:
+        return position.state.phase == "turn"
 
     def turn(self, state: State) -> int:
         return (

@@ -9,13 +9,15 @@ from rules.hara.bot import kit, means
 from rules.hara.bot.common import TABLES, HaraBase
 from rules.hara.box.geography import RINGS
 from rules.hara.box.terms import COLOURS, DOJO
-from rules.hara.play.pieces import is_full
+from rules.hara.play.pieces import is_full, total_energy
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Player, Position
 
 TURN = 3.0
 """The points that a turn counts for, which is about the energy that it brings."""
 _SHORT = (1, 3, 6, 10, 16, 30)
+_LAST_STRETCH = 9
+"""More energy than one move brings."""
 _LEGS = ("early", "midway", "late")
 _GUESSES = {
     "constant": -TURN,
@@ -53,8 +55,9 @@ _GUESSES = {
 class RaceEvaluator(HaraBase):
     weights_file = "race.json"
     guesses = _GUESSES
-    hard = Effort(width=10, lines=400, samples=6, slack=0.7, horizon=1, prior=2.0)
-    turn_share = 0.72
+    # The horizon reaches the seat's next turn at any table.
+    hard = Effort(10, 600, thorough=True, samples=3, slack=0.7, horizon=12, sequel=Effort(width=4, lines=3), prior=3.0)
+    turn_share, contenders, hopeless = 0.4, 5, 2.0
     doubt = 2.5
     banked_words = ""
     themes = {
@@ -65,6 +68,9 @@ class RaceEvaluator(HaraBase):
         **means.THEMES,
     }
     recipe = Recipe(tables=TABLES, generations=1, games=250, sweeps=12, stray=0.02, foresight=0.4, caution=2500.0)
+
+    def may_end(self, position: Position, seat: int) -> bool:
+        return 3 * position.box.figures.most_energy - total_energy(position.state.players[seat]) <= _LAST_STRETCH
 
     def banked(self, position: Position, seat: int) -> float:
         state = position.state

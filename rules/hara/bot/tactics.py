@@ -8,6 +8,7 @@ from rules.hara.bot.aims import aims_of
 from rules.hara.bot.goals import Goal, goals, pursue, threats
 from rules.hara.bot.kit import ACTIVATION, Blow, Outlook
 from rules.hara.box import ids
+from rules.hara.box import vocabulary as do
 from rules.hara.box.ids import PlaceKind, Verb
 from rules.hara.box.terms import DOJO
 from rules.hara.box.vocabulary import Effects
@@ -73,6 +74,8 @@ def act(position: Position, player: Player, decision: Decision) -> Sequence[str]
         else:
             effects = conditions.effects_of(position, player, ids.place(_PLACES[verb], name))
             (blow, extra, regained, might), cost = kit.profile(position, player, effects), 0
+            if not (any(blow) or extra or regained or might) and _is_idle(position, player, effects):
+                continue
             extra -= _price(position, player, verb, name)
         played, more = name if verb == "play" else "", left - cost + regained > 0
         others = kit.kit_of(combos.profiles_after(position, player, effects, cards, played) if more else cards, played)
@@ -88,6 +91,22 @@ def act(position: Position, player: Player, decision: Decision) -> Sequence[str]
         idle = max((pursue(goal, row[goal.space], Blow(), kit.outlook((), 0, False)) for goal in wanted), default=0.0)
         scores.update({option: score + idle for option, score in scores.items() if option in ("end", "skip")})
     return best_first(scores)
+
+
+def _is_idle(position: Position, player: Player, effects: Effects) -> bool:
+    """Whether effects that a profile prices at nothing really would do nothing."""
+    for effect in effects:
+        if isinstance(effect, do.Steal):
+            stock = "gold" if effect.what == "energy" else effect.what
+            near = targeting.rivals_within(position, player, effect.range)
+            if any(stocks.holding(position, each, stock) for each in near):
+                return False
+        elif isinstance(effect, do.Reset):
+            if player.used or player.board:
+                return False
+        elif not isinstance(effect, do.Gain | do.Move | do.Transport):
+            return False
+    return True
 
 
 def _price(position: Position, player: Player, verb: Verb, name: str) -> float:

@@ -149,7 +149,24 @@ class MoveOrder:
 def rank(position: Position, decision: Decision) -> list[str]:
     player = position.state.players[decision.seat]
     move_order = MoveOrder(position, player)
-    return sorted(decision.options, key=lambda option: -_guess(move_order, position.box, player, decision, option))
+    options = decision.options
+    if decision.kind == "accept":
+        return ["accept"]
+    if decision.kind == "politics":
+        options = [option for option in options if not _is_futile(position, player, option)]
+    return sorted(options, key=lambda option: -_guess(move_order, position.box, player, decision, option))
+
+
+def _is_futile(position: Position, player: Player, option: str) -> bool:
+    """Whether it plays a card whose conditions all fail, and nothing rewards playing a card."""
+    box, (verb, _, name) = position.box, option.partition(":")
+    if verb != "play" or (card := box.cards[name]).kind != "immediate":
+        return False
+    for effect in card.now + card.afterwards:
+        if not isinstance(effect, words.If) or city.holds(position, player, effect.test):
+            return False
+    goals = (goal.what for name, goal in box.achievements.items() if name not in position.state.achieved)
+    return "cards" not in goals and not city.in_force(box, player).waiting.get("card")
 
 
 def _guess(move_order: MoveOrder, box: Box, player: Player, decision: Decision, option: str) -> float:

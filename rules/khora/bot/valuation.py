@@ -7,6 +7,7 @@ from typing import get_args
 
 import msgspec
 
+from rules.core.decision import Decision
 from rules.core.evaluator import Effort
 from rules.core.fitted import FittedEvaluator, Recipe
 from rules.khora.bot import features, move_order
@@ -18,15 +19,18 @@ from rules.khora.state import Position, State
 
 _TESTS: tuple[Test, ...] = get_args(Test)
 _REMEMBERED = 2000
+_CLOSING_PHASES = ("progress", "event", "achievements")
+_STAKES = {"assign": 1.0, "explore": 0.6, "progress": 0.5, "politics": 0.5, "draft": 0.6}
 
 
 class KhoraEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=4)
     normal = Effort(width=7, lines=44)
     crowded = Effort(width=7, lines=60, horizon=2, sequel=Effort(width=4, lines=8), deals=2, prior=4.0)
-    hard = Effort(width=7, lines=600, horizon=2, sequel=Effort(width=7, lines=25), prior=2.5)
+    hard = Effort(width=7, lines=600, thorough=True, horizon=2, sequel=Effort(width=5, lines=10), sequels=2, prior=2.5)
     shared_turns = True
-    turn_share, hopeless = 0.25, 5.0
+    turn_share, hopeless = 0.2, 5.0
+    contenders, negligible, patience = 6, 0.5, 0.6
     doubt = 6.0
     stages = 9
     recipe = Recipe(
@@ -70,6 +74,13 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
     def turn(self, state: State) -> int:
         """A round is one turn: a tile's worth only shows once it has been resolved."""
         return state.round + (state.phase in ("announce", "over"))
+
+    def stakes(self, decision: Decision) -> float:
+        return _STAKES.get(decision.kind, 0.35)
+
+    def may_end(self, position: Position, seat: int) -> bool:
+        state = position.state
+        return state.round == len(state.events) and state.phase in _CLOSING_PHASES
 
     def stage(self, position: Position, seat: int) -> int:
         state = position.state

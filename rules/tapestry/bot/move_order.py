@@ -18,6 +18,8 @@ from rules.tapestry.state import Position
 _SITES_TRIED = 45
 _SPARE = 2
 """Taking income with more resources than this unspent is hardly ever right."""
+_UPGRADE = 0.5
+"""What one is worth that gives nothing."""
 _KEPT = {"building": 2, "token": 2, "landmark": 3, "explore": 2, "island": 2, "tile": 3, "discard": 2, "drift": 3}
 _DEEDS = {"stop": 1.0, "red": 1.0, "catch-up": 9.0, "next-bonus": 8.0, "go-back": 2.0, "refund": 7.0, "tiles": 3.0}
 
@@ -38,9 +40,17 @@ def rank(position: Position, decision: Decision) -> Sequence[str]:
     else:
         listed_gains = asking.listed_gains(decision)
         worths = {option: _worth(prices, decision, option, listed_gains.get(option, "")) for option in options}
-    if kind == "turn" and sum(prices.player.stock.values()) > _SPARE and ids.kind(options[0]) == "advance":
+    if kind == "turn" and ids.kind(options[0]) == "advance" and _must_spend(prices):
         worths.pop(ids.INCOME, None)
+    if kind == "upgrade" and max(worths.values()) > _UPGRADE:
+        worths.pop(PASS, None)
     return sorted(worths, key=worths.__getitem__, reverse=True)[: _KEPT.get(kind, 12)]
+
+
+def _must_spend(prices: Prices) -> bool:
+    """Resources kept past the last income buy no turn."""
+    last = prices.era == LAST_INCOME - 1 and not prices.plays_on
+    return last or sum(prices.player.stock.values()) > _SPARE
 
 
 def _loss(prices: Prices, resource: str) -> float:
@@ -138,7 +148,8 @@ def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float
             return 9.0 if kind == "invent" else 6.5 * prices.scorings if kind == "create" else 1.0
         case "upgrade":
             card = next(card for each in prices.state.players for card in each.tech if card.card == name)
-            return 0.5 + prices.tech_benefit(name, card.row + 1) + 0.2 * prices.tech_benefit(name, TOP) * (not card.row)
+            later = 0.2 * prices.tech_benefit(name, TOP) * (not card.row)
+            return _UPGRADE + prices.tech_benefit(name, card.row + 1) + later
         case "circle" | "square":
             return prices.tech_benefit(name, MIDDLE if verb == "circle" else TOP)
         case "play" | "copy" | "card":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeAlias
 
+from rules.core.decision import Decision
 from rules.core.evaluator import Effort, Pace
 from rules.core.fitted import FittedEvaluator, Recipe
 from rules.core.result import Result
@@ -119,6 +120,11 @@ _OWN_TURNS = 7
 _GOAL = 40.0
 _RESERVED = {"building": 2.0, "masterpiece": 8.0, "outpost": 6.0, "space": 18.0, "tech": 12.0, "tile": 5.0}
 _LATE_CARD, _LATE_CARDS = 6.0, 5
+_STAKES = {
+    "turn": 1.0,
+    **dict.fromkeys(("civilization", "capital", "goal", "tapestry"), 0.5),
+    **dict.fromkeys(("benefit", "invent", "create", "move", "conquer", "landmark", "die", "bonus"), 0.25),
+}
 _RIVALRY = 0.4
 """How much a rival player's point counts against one's own. Chasing one's own score is mostly the way to win."""
 
@@ -126,10 +132,10 @@ _RIVALRY = 0.4
 class TapestryEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=3)
     # Trying more lines within a turn only finds the valuation's errors. Playing some turns on is what gains.
-    normal = Effort(width=5, horizon=30)
+    normal = Effort(width=5, horizon=30, prior=1.0)
     crowded = Effort(width=5, samples=2, horizon=30, deals=3, prior=0.5)
-    hard = Effort(width=5, horizon=30, prior=0.5)
-    patience = 0.82
+    hard = Effort(width=5, horizon=30, rollout=easy, prior=0.7)
+    negligible, patience = 1.0, 0.82
     stages = LAST_INCOME
     recipe = Recipe(
         tables=(
@@ -176,6 +182,9 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
 
     def turn(self, state: State) -> int:
         return state.turns
+
+    def stakes(self, decision: Decision) -> float:
+        return _STAKES.get(decision.kind, 0.1)
 
     def hurry(self, position: Position, seat: int, turns: int) -> Pace:
         """Rivals answer once and then stand still, so that a rollout sees as far at any size of table."""

@@ -54,18 +54,31 @@ def test_a_parcel_carries_the_game_to_another_process(table):
     assert (opened.state, opened.decision) == (game.state, game.decision)
 
 
+def test_lines_that_come_to_the_same_end_the_race_after_two_deals(monkeypatch):
+    monkeypatch.setattr(rollouts, "verdicts", lambda root, choices, effort, seed, out_of_time: iter([seed]))
+    assert race_in_khora(LINES, 100) == [[0, 1], [0, 1]]
+
+
+@pytest.mark.parametrize(("also", "last"), [("", 1), ("7", 3)])
+def test_a_large_field_is_narrowed_but_not_of_the_option_asked_about(also, last, monkeypatch):
+    monkeypatch.setattr(rollouts, "verdicts", lambda _, choices, __, seed, ___: iter([-int(choices[0]) * (1 + seed)]))
+    root, lines = SearchRoot(Table("khora", 2).deal()), [Line(0.0, (str(at),)) for at in range(8)]
+    race = rollouts.race(root, lines, root.evaluator.hard, range(3), lambda: False, also)
+    assert list(map(len, race)) == [3, 3, 3, 3, 3, 2, 1, last]
+
+
 def test_a_clear_leader_ends_the_race_early(monkeypatch):
     calls = count()
 
     def outcome(root, choices, effort, seed, out_of_time):
         next(calls)
-        yield seed % 5 + 10 * (choices == ("second",))
+        yield seed % 5 + (10 + seed % 2) * (choices == ("second",))
 
     monkeypatch.setattr(rollouts, "verdicts", outcome)
     race = race_in_khora(LINES, 100)
     assert next(calls) == 2 * rollouts.MIN_DEALS
     best, other = rollouts.settle(LINES, [race], prior=0.001)
-    assert best.choices == ("second",) and best.value - other.value == pytest.approx(10, abs=0.01)
+    assert best.choices == ("second",) and best.value - other.value == pytest.approx(10.5, abs=0.01)
 
 
 @pytest.mark.parametrize(("steps", "outcomes"), [(1, [[], []]), (5, [[2], [2]]), (11, [[3], [3]]), (13, [[3, 3]] * 2)])
@@ -121,10 +134,10 @@ def test_a_plan_for_a_round_goes_on_where_the_card_that_it_kept_is_not_drawn():
 
 def test_lines_that_come_to_the_same_round_count_as_one_finalist_unless_asked_about(monkeypatch):
     lines = [Line(value, (name,)) for name, value in zip("abcdef", (5, 5, 4, 4, 3, 2), strict=True)]
-    monkeypatch.setattr(levels, "search_turn", lambda *_: lines)
+    monkeypatch.setattr(levels, "search_turn", lambda *_, also: lines)
     root = SearchRoot(Table("khora", 2).deal())
     for also, found in ("", "acef"), ("d", "acdef"):
-        kept = levels.finalists(root, root.evaluator.hard, 0, lambda: False, also)
+        kept = levels.finalists(root, root.evaluator.normal, 0, also)
         assert "".join(line.choices[0] for line in kept) == found
 
 

@@ -16,7 +16,7 @@ from tests.support import part_played, play_randomly, stops
 from tests.table import Table
 
 
-@pytest.mark.parametrize("name", [*GAMES, "hara.race"])
+@pytest.mark.parametrize("name", [*GAMES, "hara.race", "kreta.duel"])
 def test_every_feature_has_fitted_weights_and_no_weight_is_left_over(name):
     evaluator = fitted_judge(name)
     fitted = json.loads(evaluator.path.read_bytes())

@@ -1,0 +1,93 @@
+"""Plays the matches that measure the bots, in one process and by CPU time, and prints their results.
+
+    python -m scripts.matches RESULTS [MATCH...] [--games N] [--think SECONDS] [--seed N]
+
+A match is GAME:LEVEL:RIVAL, where RIVAL is a level or, in Tapestry, `automa-1` to `automa-6`. With none named, it plays
+every rung of every game and then `hard` against each Automa. Each game adds a line to the file RESULTS, and games that
+are there already are not played again, so a run can be stopped and carried on. `--games 0` only prints.
+"""
+
+import argparse
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+from pathlib import Path
+from statistics import mean
+
+import msgspec
+
+from khora_tui.simulate import Match, play_one, wilson
+from rules.bots import clock
+from rules.core.players import LEVELS
+from rules.registry import GAMES
+
+AUTOMA = "automa-"
+EVERY_MATCH = [
+    *(f"{game}:{level}:{lower}" for lower, level in pairwise(LEVELS) for game in GAMES),
+    *(f"tapestry:hard:{AUTOMA}{level}" for level in range(1, 7)),
+]
+
+
+class Played(msgspec.Struct):
+    match: str
+    think: float
+    first_seed: int
+    number: int
+    win: float
+    """The first bot's share."""
+    scores: list[int]
+    cpu_seconds: float
+
+
+def play(name: str, think: float, first_seed: int, number: int) -> Played:
+    game, level, rival = name.split(":")
+    if rival.startswith(AUTOMA):
+        match = Match(game, (["A"], {"automa": rival.removeprefix(AUTOMA)}), (level,), first_seed, think)
+    else:
+        match = Match(game, (["A", "B"],), (level, rival), first_seed, think)
+    outcome = play_one(match, number)
+    return Played(name, think, first_seed, number, outcome.wins[0], outcome.scores, round(outcome.cpu_seconds, 2))
+
+
+def read(results: Path) -> list[Played]:
+    return msgspec.json.Decoder(Played).decode_lines(results.read_bytes()) if results.exists() else []
+
+
+def summaries(results: Iterable[Played]) -> Iterable[str]:
+    matches = defaultdict(list)
+    for each in results:
+        matches[each.match, each.think, each.first_seed].append(each)
+    for (name, think, seed), games in matches.items():
+        rate = mean(game.win for game in games)
+        low, high = wilson(rate, len(games))
+        scores = " to ".join(f"{mean(each):.1f}" for each in zip(*(game.scores for game in games), strict=True))
+        yield (
+            f"{name}, {think} s, seed {seed}: {rate:.1%} of {len(games)} ({low:.0%} to {high:.0%}), "
+            f"scores {scores}, {mean(game.cpu_seconds for game in games):.1f} CPU seconds a game"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("results", type=Path)
+    parser.add_argument("matches", nargs="*", default=EVERY_MATCH)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--think", type=float, default=1.0)
+    parser.add_argument("--seed", type=int, default=8_100_000)
+    parser.add_argument("--pause", type=Path, metavar="FILE", help="waits between games while this file exists")
+    asked = parser.parse_args()
+    clock.count_cpu_time()
+    done = {(each.match, each.think, each.first_seed, each.number) for each in read(asked.results)}
+    for game in ((name, asked.think, asked.seed, number) for name in asked.matches for number in range(asked.games)):
+        if game not in done:
+            while asked.pause and asked.pause.exists():
+                time.sleep(1)
+            line = msgspec.json.encode(play(*game))
+            with asked.results.open("ab") as file:
+                file.write(line + b"\n")
+    print(*summaries(read(asked.results)), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
