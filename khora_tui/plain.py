@@ -175,7 +175,7 @@ class PlainTable:
         else:
             self._list_options(decision)
         if suggested := self.coach.suggestion(hot_seat.asking):
-            print(f"Suggested: {decision.options.index(suggested[0]) + 1}")
+            print(joined(f"Suggested: {decision.options.index(suggested.options[0]) + 1}", suggested.reason))
         while not self._obey(decision, input("> " if self.on_terminal else "").strip()):
             pass
 

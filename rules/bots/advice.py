@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from statistics import mean
 from typing import Any, NamedTuple
 
 from rules.bots.levels import bot_seed
 from rules.bots.root import SearchRoot
-from rules.bots.sequels import Sequel, sequel
+from rules.bots.sequels import Sequel, sequel, within_turn
 from rules.bots.turn import ENDLESS, Line
 from rules.core.english import counted, joined, listed, sentence
 from rules.core.errors import EndlessEffect
@@ -16,6 +17,8 @@ from rules.core.wording import Choice
 
 MAX_PARTS = 5
 NAMED_DEEDS = 2
+COMPARED = 3
+"""How many other lines the reason for a suggestion is measured against."""
 SLIGHT = 1.0
 """A difference of fewer points is not worth naming."""
 
@@ -83,6 +86,28 @@ def advise(game: Game[Any, Any], best: Line, other: Line | None) -> Advice:
         _verdict(game, round(clear_lead(game, best, other)), certain, _theme(ours, theirs)),
         places,
     )
+
+
+def brief_reason(game: Game[Any, Any], lines: Sequence[Line]) -> str:
+    """Why the first line is suggested: what it does most for beside the next few, and what it leads to this turn."""
+    ours, *others = (within_turn(game, line, bot_seed(game)) for line in lines[: 1 + COMPARED])
+    if not others or not ours.parts:
+        return ""
+    gaps = {
+        theme: worth - mean(other.parts.get(theme, worth) for other in others)
+        for theme, worth in ours.parts.items()
+        if theme
+    }
+    # What a move builds teaches more than what it denies.
+    denial = game.rules.evaluator.beyond_own
+    theme = max(gaps, key=lambda each: (gaps[each] >= SLIGHT / 2 and each != denial, gaps[each]))
+    if gaps[theme] < SLIGHT / 2:
+        return "" if clear_lead(game, *lines[:2]) else "though others are as good"
+    told = [event.text for part in _parts(game, lines[0].choices) for event in part.events]
+    fresh = (deed for deed in ours.deeds[1:] if not any(text.endswith(deed) for text in told))
+    leads_to = [deed for deed in fresh if not any(deed in other.deeds for other in others)]
+    name = game.setup.names[SearchRoot(game).seat]
+    return joined(f"for {theme}", leads_to and f"next, {name} {leads_to[0]}", by=": ")
 
 
 def move_in_words(game: Game[Any, Any], choices: Sequence[str]) -> str:

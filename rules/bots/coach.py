@@ -1,6 +1,6 @@
 """The guide of a first game: where it starts, what it says next, and the move that it suggests."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rules.core import manual
 from rules.core.game import Game
@@ -24,6 +24,13 @@ def begin_guided(game: Game[Any, Any]) -> None:
     game.lessons = []
 
 
+class Suggestion(NamedTuple):
+    options: tuple[str, ...]
+    """Those of a whole move."""
+    reason: str
+    """To follow the word "suggested"."""
+
+
 class Coach:
     def __init__(self, game: Game[Any, Any]) -> None:
         self.game = game
@@ -42,13 +49,13 @@ class Coach:
 
         return think_briefly(SearchRoot(asking), asking.rules.evaluator.normal, bot_seed(asking), also)
 
-    def suggestion(self, asking: Game[Any, Any]) -> tuple[str, ...]:
-        """The options of a whole move."""
+    def suggestion(self, asking: Game[Any, Any]) -> Suggestion | None:
         if not self.guiding:
-            return ()
-        from rules.bots.advice import whole_move
+            return None
+        from rules.bots.advice import brief_reason, whole_move
 
-        return whole_move(asking, self.lines(asking)[0])
+        lines = self.lines(asking)
+        return Suggestion(whole_move(asking, lines[0]), brief_reason(asking, lines))
 
     def lesson(self) -> Lesson | None:
         """For the decision at hand."""
@@ -81,7 +88,7 @@ class Coach:
         from rules.bots.advice import label
         from rules.bots.turn import ENDLESS
 
-        if (suggested := self.suggestion(asking)[0]) == taken:
+        if (suggested := self.lines(asking)[0].choices[0]) == taken:
             return ""
         values = {line.choices[0]: line.value for line in self.lines(asking, taken)}
         if not asking.rules.evaluator.costly <= values.get(suggested, ENDLESS) - values[taken] < -ENDLESS / 2:

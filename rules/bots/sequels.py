@@ -1,7 +1,7 @@
 """What a move makes possible: found by watching the search's own rollouts of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from statistics import mean
 from typing import Any, NamedTuple
@@ -39,13 +39,30 @@ class _Watched(SearchRoot[S, B]):
     def own(self) -> list[Event]:
         return [e for e in self.latest.log if e.seat == self.seat and e.level in ("move", "deed") and not e.heading]
 
+    def told(self) -> Iterable[str]:
+        events = (event for event in self.own() if event.kind not in self.latest.rules.wording.routine)
+        name = f"{self.latest.setup.names[self.seat]} "
+        return (event.text.removeprefix(name) for event in events if event.text.startswith(name))
+
 
 def sequel(game: Game[Any, Any], line: Line, seed: int) -> Sequel:
     """Over the first deals that the line was raced on, or those from `seed` if it was not."""
     first = seed if line.deal is None else line.deal
     root, deals = _Watched(game), range(first, first + DEALS)
     seen = Counter(deed for deal in deals for deed in dict.fromkeys(_deeds(root, line, deal)))
-    valued = [_valued(SearchRoot(game), line, deal) for deal in deals]
+    return _usual(seen, [_valued(SearchRoot(game), line, deal) for deal in deals])
+
+
+def within_turn(game: Game[Any, Any], line: Line, seed: int) -> Sequel:
+    """The same as far as the turn's end, which is quick enough to find unasked."""
+    root, seen, valued = _Watched(game), Counter[str](), []
+    for deal in range(seed, seed + DEALS):
+        valued.append(_valued(root, line, deal))
+        seen.update(dict.fromkeys(root.told(), 1))
+    return _usual(seen, valued)
+
+
+def _usual(seen: Counter[str], valued: Sequence[Mapping[str, float]]) -> Sequel:
     parts = {theme: mean(each.get(theme, 0.0) for each in valued) for each in valued for theme in each}
     return Sequel([deed for deed, count in seen.items() if 2 * count > DEALS], parts)
 
@@ -56,9 +73,7 @@ def _deeds(root: _Watched[Any, Any], line: Line, deal: int) -> Iterable[str]:
 
     for _ in verdicts(root, line.choices, root.evaluator.hard, deal, seen_enough):
         pass
-    told = (event for event in root.own() if event.kind not in root.latest.rules.wording.routine)
-    name = f"{root.latest.setup.names[root.seat]} "
-    return (event.text.removeprefix(name) for event in told if event.text.startswith(name))
+    return root.told()
 
 
 def _valued(root: SearchRoot[Any, Any], line: Line, deal: int) -> Mapping[str, float]:

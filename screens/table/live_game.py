@@ -178,7 +178,7 @@ class LiveGame:
             seat=hot_seat.looking,
             staged=staged,
             lesson=lesson,
-            suggested=self.coach.suggestion(hot_seat.asking) if asking and offers else (),
+            suggested=self.coach.suggestion(hot_seat.asking) if asking and offers else None,
         )
 
     def _plan(self, viewer: int | None) -> str:

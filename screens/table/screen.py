@@ -15,6 +15,7 @@ from textual.geometry import Region, Size
 from textual.layout import Layout
 from textual.screen import Screen
 
+from rules.bots.coach import Suggestion
 from rules.core.decision import Decision
 from rules.core.events import Event
 from rules.core.manual import Lesson
@@ -132,14 +133,15 @@ class TableScreen(Screen[None], Generic[S, B]):
         seat: int | None = None,
         staged: Offer | None = None,
         lesson: Lesson | None = None,
-        suggested: Sequence[str] = (),
+        suggested: Suggestion | None = None,
         take: Sequence[Event] = (),
     ) -> None:
         """Puts a position on the table. `events` are those that its viewer may know."""
         self.cursor, self.hints, self.advice = Cursor(offers), {}, ()
         if suggested:
-            self.cursor.point_at(*suggested)
-            self.hints = {offers[self.cursor.index].option or "": "✓ Suggested"}
+            self.cursor.point_at(*suggested.options)
+            why = f"✓ Suggested, {suggested.reason}." if suggested.reason else "✓ Suggested"
+            self.hints = {offers[self.cursor.index].option or "": why}
         self.inspector.reset()
         # A lone human's own area stays in front of them while the others play.
         owners = (seat, view.viewer, view.decision.seat if view.decision else None, self._seat)

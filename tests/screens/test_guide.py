@@ -74,6 +74,19 @@ async def test_it_teaches_one_idea_at_a_time_lights_the_board_by_parts_and_can_b
 
 @every_game
 @piloted
+async def test_the_first_suggestion_says_why_unasked_within_the_sixty_words(table):
+    game = guided_game(table.game, ["Ada"])
+    async with at_table(game) as pilot:
+        await close_cards(pilot)
+        screen = pilot.app.table
+        reason = screen.hints[screen.cursor.lit.option]
+        assert reason.startswith("✓ Suggested, for ")
+        assert set(reason.split()) <= set(screen_text(pilot.app).split())
+        assert len(f"{screen.scene.lesson.text} {reason}".split()) <= 60
+
+
+@every_game
+@piloted
 async def test_the_guide_the_hint_and_the_second_thoughts_agree(table):
     game = guided_game(table.game, ["Ada"])
     game.lessons = list(manual.lessons(game.rules))
