@@ -69,6 +69,8 @@ def draw_characters(canvas: Canvas, area: Region, scene: KretaScene) -> None:
             face = _played(name, owner(seat).paint, spot.size)
         else:
             gist = _gist(scene.view, seat, name) if spot.height >= TALL or scene.look.ascii else ""
+            if gist and name not in bright:
+                gist = "no harvest" if name == "farmer" else "not now"
             waiting = bool(in_play) and not offered and name not in in_play
             paint = (STONE if waiting else owner(seat).paint) if name in bright else None
             face = _face(name, paint, digit, gist, spot.size, lit=name == lit, pictured=not scene.look.ascii)

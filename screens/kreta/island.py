@@ -53,8 +53,8 @@ class _Island:
             self._draw_fort(space)
         for (name, light), influence in zip(lights.items(), survey.influence, strict=True):
             shade = terrain.shade(plan, name, light)
-            plate = mix(shade, BORDER, 0.35) if plan.roomy else shade
-            self._draw_name(name, light, plate)
+            plate = mix(shade, BORDER, 0.5) if plan.roomy else shade
+            self._draw_name(name, light, plate, self._leader(influence))
             self._draw_worth(name, influence, plate, self._draw_crowd(name, influence, shade, light))
         return canvas
 
@@ -75,30 +75,36 @@ class _Island:
 
         return {name: light(name) for name in self.plan.box.provinces}
 
-    def _draw_name(self, name: str, light: terrain.Light, shade: Paint) -> None:
+    def _leader(self, influence: Sequence[int]) -> Paint | None:
+        """The colour of whoever has most, alone."""
+        most = max(influence)
+        return as_ground(self.survey.owners[influence.index(most)].paint) if influence.count(most) == 1 else None
+
+    def _draw_name(self, name: str, light: terrain.Light, shade: Paint, leader: Paint | None) -> None:
         lines, when = self.plan.names[name], self.due.get(name)
         for spot, text in lines:
             if light == "lit":
                 ground, said = LIT, bold(text)
             elif when is not None:
                 ground, said = DUE[when], CHALK(text, True)
+            elif leader and light != "dim" and self.plan.roomy:
+                ground, said = leader, bold(text)
             else:
                 ground, said = shade, (STONE if light == "dim" else CHALK)(text)
-            self.canvas.put(_label(spot.width, ground, said), spot.x, spot.y)
+            joins = self.plan.roomy and self.plan.worths[name].offset == (spot.right + 1, spot.y)
+            self.canvas.put(_label(spot.width + joins, ground, said), spot.x, spot.y)
         if lines:
             self._mark_mover(Place.PROVINCE.of(name), lines[0][0])
 
     def _draw_worth(self, name: str, influence: Sequence[int], shade: Paint, figures: Region) -> None:
         """What going there would win; or its points, in the colour of whoever leads alone, and then its tile."""
-        spot, when, most = self.plan.worths[name], self.due.get(name), max(influence)
+        spot, when = self.plan.worths[name], self.due.get(name)
         if figures.overlaps(spot):
             spot = self.plan.spare_worths[name] or Region(figures.right, spot.y, spot.right - figures.right, 1)
-        figure, ground, tile = str(self.plan.box.points[name]), None, self.tiles.get(name, "")
+        figure, ground, tile = str(self.plan.box.points[name]), self._leader(influence), self.tiles.get(name, "")
         star = "★" if when is None or self.look.colour else FLAGS[when]
         if points := self.gains.get(Place.PROVINCE.of(name)):
             figure, star, ground, tile = f"{points:+}", "", GAIN if points > 0 else RED, ""
-        elif most and influence.count(most) == 1:
-            ground = as_ground(self.survey.owners[influence.index(most)].paint)
         self.canvas.put(_worth(figure, star, tile, ground, shade, spot.width), spot.x, spot.y)
 
     def _mark_mover(self, place: str, spot: Region) -> None:

@@ -11,7 +11,7 @@ from screens.canvas.paint import GOLD, Owner, Paint
 from screens.canvas.words import Words, bold, say, width_of
 from screens.kreta import pieces, preview
 from screens.kreta.plan import Plan
-from screens.kreta.style import BORDER, CHALK, DUE, FLAGS, GAIN, MOVED, SPRAY, KretaScene, payouts
+from screens.kreta.style import BORDER, CHALK, DUE, FLAGS, MOVED, SPRAY, KretaScene, payouts
 
 Entry = tuple[Paint | None, Words, str]
 """A sign on its ground, and what it means."""
@@ -55,10 +55,13 @@ def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
         yield BORDER, say(paint(pieces.sign("villager", look), True)), "villager"
         yield paint, say(bold(pieces.sign("abbot", look))), "abbot"
         yield BORDER, say(paint(pieces.sign("village", look), True)), "village"
-    yield BORDER, say(paint(f"{mark}2", True)), "influence"
+    yield (
+        (paint, say(bold(f"{mark}2")), "influence")
+        if plan.scale
+        else (BORDER, say(paint(f"{mark}2", True)), "influence")
+    )
     if plan.roomy and look.colour:
         yield paint, say(bold("5★")), "who leads"
-        yield GAIN, say(bold("+3")), "you'd gain"
     if not plan.scale:
         yield paint, say(bold(pieces.sign("fort", look))), "fort"
     yield None, say(CHALK(MOVED)), "just moved"
@@ -66,14 +69,12 @@ def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
 
 def _pieces_key(look: Look, example: Owner) -> Canvas:
     """Each kind of piece over its name."""
-    picture, x = Canvas(len(names := f" {'  '.join(_KINDS)} "), 3), 1
-    picture.write(0, 2, SPRAY(names))
-    picture.text[:2] = [[(" ", None, OUTLINE)] * picture.width for _ in range(2)]
+    picture, x = Canvas(len(names := f" {'  '.join(_KINDS)} "), 4), 1
+    picture.write(0, 3, SPRAY(names))
+    picture.text[:3] = [[(" ", None, OUTLINE)] * picture.width for _ in range(3)]
     for kind in _KINDS:
-        shown = pieces.specimens(kind, example, look)
-        left = x + (len(kind) + 1 - sum(piece.width + 1 for piece in shown)) // 2
-        for piece in shown:
-            left = picture.put(piece, left, 0).right + 1
+        piece = pieces.specimen(kind, example, look)
+        picture.put(piece, x + (len(kind) - piece.width) // 2, 3 - piece.height)
         x += len(kind) + 2
     return picture
 

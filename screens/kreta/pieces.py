@@ -58,11 +58,16 @@ def sign(kind: str, look: Look) -> str:
 
 
 @lru_cache(128)
-def _figure(kind: str, paint: Paint, style: int, ghost: bool, look: Look) -> Canvas:
+def _figure(kind: str, paint: Paint, style: int, ghost: bool, look: Look, mark: str = "") -> Canvas:
+    """Its base bears its owner's `mark`. With none it has no base, and stands on its party's tally."""
     if style != GLYPHS:
-        picture = ART(_SPRITES[style] + kind, _pale(paint) if ghost else paint).copy()
+        sprite = ART(_SPRITES[style] + kind, _pale(paint) if ghost else paint)
+        picture = Canvas(sprite.width, sprite.height - (not mark))
+        picture.put(sprite, 0, 0)
         if kind == "abbot":
-            picture.write(picture.width // 2, picture.height - 1, bold(sign(kind, look)))
+            picture.write(picture.width // 2, sprite.height - 2, bold(sign(kind, look)))
+        if mark:
+            picture.write(picture.width // 2, picture.height - 1, bold(mark))
         return picture
     picture = Canvas(1, 1)
     if ghost or kind == "abbot":
@@ -72,11 +77,11 @@ def _figure(kind: str, paint: Paint, style: int, ghost: bool, look: Look) -> Can
     return picture
 
 
-def specimens(kind: str, whose: Owner, look: Look) -> list[Canvas]:
-    """For the key: a piece as it stands alone, and a person as it stands in a crowd too."""
+def specimen(kind: str, whose: Owner, look: Look) -> Canvas:
+    """For the key."""
     if kind == "fort":
-        return [fort(whose, Size(3, 2), look)]
-    return [_figure(kind, whose.paint, style, False, look) for style in (PLAIN, SLIM)[: 1 + (kind != "village")]]
+        return fort(whose, Size(3, 2), look)
+    return _figure(kind, whose.paint, PLAIN, False, look, whose.mark)
 
 
 @lru_cache(64)
@@ -128,11 +133,17 @@ def crowd(parties: tuple[Party, ...], yard: Size, scale: int, look: Look, spared
             break
     floor = yard.height - 1
     for party, rank, left, x in zip(parties, ranks, over, under, strict=True):
+        has_bases = style != GLYPHS and party.influence is None
         for each, sprite, column in rank.figures:
-            picture.piece(each.name, sprite, left + column, floor - sprite.height)
+            picture.piece(each.name, sprite, left + column, floor - sprite.height + has_bases)
             if style == GLYPHS:
                 picture.fill(left + column, floor - 1, 1, 1, ground)
-        if party.influence is None and look.depth == "full":
+        if has_bases:
+            continue
+        if spots and style != GLYPHS:
+            picture.fill(left, floor, rank.width, 1, party.whose.paint)
+            picture.chip(x, floor, party.whose.paint, bold(party.tally), pad=0)
+        elif party.influence is None and look.depth == "full":
             picture.write(x, floor, party.whose.paint(party.tally, True))
         elif x + len(party.tally) <= yard.width:
             picture.chip(x, floor, ground, party.whose.paint(party.tally, True), pad=0)
@@ -153,7 +164,7 @@ def _rank(party: Party, style: int, look: Look) -> _Rank:
         for number, each in enumerate(party.figures):
             shaded = style in (PACKED, PLAIN) and number % 2 and each.kind == "villager"
             paint = mix(party.whose.paint, BORDER, 0.2) if shaded else party.whose.paint
-            sprite = _figure(each.kind, paint, style, each.ghost, look)
+            sprite = _figure(each.kind, paint, style, each.ghost, look, party.whose.mark * (party.influence is None))
             gap = int(bool(last) and style > PACKED)
             if last == each.kind == "villager" and style in (PLAIN, LARGE):
                 gap = 0  # Shoulder to shoulder.

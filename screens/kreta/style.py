@@ -27,9 +27,9 @@ TIMBER = Paint("#8a5c34", 3, 94, ground=True)
 STONE = Paint("#b9b2a2", 7, 249)
 CHALK = Paint("#f5efdc", 15, 230)
 LAND: Mapping[str, Sequence[Paint]] = {
-    "hills": (Paint("#47702c", 2, 22, ground=True), Paint("#547d33", 2, 28, ground=True)),
-    "mountains": (Paint("#665748", 8, 239, ground=True), Paint("#736251", 8, 241, ground=True)),
-    "plains": (Paint("#8a7230", 3, 94, ground=True), Paint("#80692c", 3, 58, ground=True)),
+    "hills": (Paint("#6a8142", 2, 22, ground=True), Paint("#7a904c", 2, 28, ground=True)),
+    "mountains": (Paint("#7e6c59", 8, 239, ground=True), Paint("#8b7862", 8, 241, ground=True)),
+    "plains": (Paint("#b59e55", 3, 94, ground=True), Paint("#aa944e", 3, 58, ground=True)),
 }
 """Two shades of each terrain, so that neighbours differ."""
 DARK_LAND: Mapping[str, Sequence[Paint]] = {

@@ -32,7 +32,7 @@ class Scorings(KretaPanel):
             for when, pair in enumerate(zip(now, began, strict=False))
         ]
         if last := scorings.latest(scene.events):
-            title = Text(f"Last: fort {last.card}", f"bold {GOLD}")
+            title = Text(f"Previous: fort {last.card}", f"bold {GOLD}")
             tables.append([[title, Text(), *named, Text()], *_rows(scene, last, None)])
         gap = [[Text()] * len(tables[0][0])] if sum(map(len, tables)) + len(tables) <= height else []
         rows = [row for table in tables for row in (*table, *gap)]
