@@ -62,4 +62,4 @@ def to_ascii(text: str) -> str:
     """The same width, so that nothing aligned moves. Letters that users typed stay: their terminal has them."""
     if text.isascii():
         return text
-    return "".join(map(ascii_glyph, text.replace("Khôra", "Khora")))
+    return "".join(map(ascii_glyph, text.replace("Khôra", "Khora").replace("Déjà", "Deja")))

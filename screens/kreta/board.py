@@ -28,7 +28,6 @@ from screens.kreta.survey import survey
 from screens.palette import GREEN, RED
 from screens.table.board import Board, Plate, Take
 from screens.table.dock import ROWS
-from screens.table.plates import last_moves
 from screens.widgets.panel import Panel
 from screens.widgets.same import Same
 from screens.widgets.scene import Offer
@@ -73,7 +72,7 @@ class KretaBoard(Board[State, Box]):
         return x if scene.roomy else fort_cards.draw_row_in_a_line(canvas, x + 1, scene)
 
     def plate_rows(self, scene: KretaScene) -> int:
-        return 2 if scene.roomy else 1
+        return 1
 
     def plate(self, scene: KretaScene, seat: int, width: int) -> Plate:
         player, paint = scene.state.players[seat], owner(seat).paint
@@ -87,18 +86,12 @@ class KretaBoard(Board[State, Box]):
         scored = say(MUTED("got "), GOLD(f"+{last.paid[seat]}", True)) if last else ()
         secret = next((card for card in player.private if card != HIDDEN), "")
         subtitle = secret and f"secret {'card ' * scene.roomy}{secret}"
-        if not scene.roomy:
-            return Plate(subtitle, [(scored or fitting(width - 9, spaced((held, tiles)), held), pays)])
-        move = last_moves(self, scene).get(seat)
-        did = fitting(width - 8 * bool(last), *self.tell(scene, move)) if move else ()
-        muted = say(*(span._replace(paint=span.paint or MUTED) for span in did))
-        return Plate(
-            subtitle,
-            [
-                (fitting(width - 9, spaced((MUTED("cards"), held, tiles)), spaced((held, tiles)), held), pays),
-                (muted, scored),
-            ],
-        )
+        if scene.roomy:  # A large map tells the last scoring on the sea.
+            return Plate(
+                subtitle,
+                [(fitting(width - 9, spaced((MUTED("cards"), held, tiles)), spaced((held, tiles)), held), pays)],
+            )
+        return Plate(subtitle, [(scored or fitting(width - 9, spaced((held, tiles)), held), pays)])
 
     def offers(self, view: PlayerView, offers: Sequence[Offer]) -> Sequence[Offer]:
         """Each gets its worth. Stopping comes first only when no further move would gain anything."""
@@ -182,7 +175,7 @@ def _layout(area: Region, scene: KretaScene) -> _Layout:
     """The cards give up their rows to an island that cannot be drawn smaller."""
     box = Same(scene.box)
     if scene.roomy:
-        rows, gap = 6 + min(3, (area.height - 31) // 2), int(area.height > 35)
+        rows, gap = 6 + min(3, max(0, area.height - 32) // 2), int(area.height > 36)
     else:
         rows, gap = (3, 0) if area.height < 26 else (7, 1)
     asked = Size(area.width, area.height - rows - gap)

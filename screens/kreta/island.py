@@ -44,7 +44,7 @@ class _Island:
             edged = (name for name, light in lights.items() if light == wanted)
             for line, at in (terrain.edge(plan, name, wanted) for name in edged):
                 canvas.put(line, at.x, at.y)
-        for note in notes.laid_out(plan, self.look, survey.told, survey.owners[0]):
+        for note in notes.laid_out(plan, self.look, survey.told, survey.owners[0], keyed=survey.keyed):
             canvas.put(*note)
         self._draw_route()
         for name in plan.harbours:
@@ -71,6 +71,8 @@ class _Island:
                 return "touched"
             if (picking and place not in survey.legal) or (survey.counted and not next_due):
                 return "dim"
+            if name in self.due and self.plan.roomy and self.look.depth == "full":
+                return "next" if next_due else "then"
             return "plain"
 
         return {name: light(name) for name in self.plan.box.provinces}
@@ -85,7 +87,7 @@ class _Island:
         for spot, text in lines:
             if light == "lit":
                 ground, said = LIT, bold(text)
-            elif when is not None:
+            elif when is not None and light not in ("next", "then"):
                 ground, said = DUE[when], CHALK(text, True)
             elif leader and light != "dim" and self.plan.roomy:
                 ground, said = leader, bold(text)
@@ -115,7 +117,7 @@ class _Island:
 
     def _draw_crowd(self, name: str, influence: Sequence[int], shade: Paint, light: terrain.Light) -> Region:
         """Gives the room that the figures take. Influence is counted out only where it is about to matter."""
-        counted = name in self.due or light in ("lit", "touched")
+        counted = (name in self.due and (self.survey.weighing or not self.plan.scale)) or light in ("lit", "touched")
         plan, survey, yard = self.plan, self.survey, self.plan.yards[name]
         here = self.standing.get(Place.PROVINCE.of(name), ())
         parties = tuple(

@@ -27,18 +27,20 @@ def last_scoring(scene: KretaScene) -> Iterator[Words]:
 
 
 @lru_cache(12)
-def laid_out(plan: Plan, look: Look, told: tuple[Words, ...], example: Owner) -> list[tuple[Canvas, int, int]]:
+def laid_out(
+    plan: Plan, look: Look, told: tuple[Words, ...], example: Owner, *, keyed: bool
+) -> list[tuple[Canvas, int, int]]:
     """The most needed first, since a small sea holds no more."""
     sea = _Sea(plan)
     sea.written += [(_entry((BORDER, say(GOLD(tag, True)), "")), spot.x, spot.y) for tag, spot in plan.tags]
     for tag, link in plan.links:
         sea.flow([_entry((BORDER, say(GOLD(tag, True)), link_words(plan.box, link)))])
-    if plan.scale:
+    if plan.scale and keyed:
         sea.flow([_pieces_key(look, example)], whole=True)
     widest = max(map(width_of, told), default=0) * plan.roomy
     padded = (say(" ", line, " " * max(1, widest + 1 - width_of(line))) for line in told)
     sea.flow([_entry((BORDER, line, "")) for line in padded], gap=0, whole=True)
-    key = [_entry(each) for each in _key(plan, look, *example)]
+    key = [_entry(each) for each in _key(plan, look, *example) if keyed or not plan.scale]
     captions = sorted((each.caption.text for each in plan.box.drawings.by_size.values() if each.caption.text), key=len)
     caption = [_entry((None, (), text)) for text in captions[:1]]
     if not plan.roomy:
@@ -55,11 +57,9 @@ def _key(plan: Plan, look: Look, paint: Paint, mark: str) -> Iterator[Entry]:
         yield BORDER, say(paint(pieces.sign("villager", look), True)), "villager"
         yield paint, say(bold(pieces.sign("abbot", look))), "abbot"
         yield BORDER, say(paint(pieces.sign("village", look), True)), "village"
-    yield (
-        (paint, say(bold(f"{mark}2")), "influence")
-        if plan.scale
-        else (BORDER, say(paint(f"{mark}2", True)), "influence")
-    )
+        yield BORDER, say(paint(f"{mark}2", True)), "influence"
+    else:
+        yield paint, say(bold(f"{mark}2")), "influence"
     if plan.roomy and look.colour:
         yield paint, say(bold("5★")), "who leads"
     if not plan.scale:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.core.position import per_view
-from rules.kreta.box.ids import Place, split
+from rules.kreta.box.ids import CASTELLAN, Place, split
 from rules.kreta.box.types import FACE_UP
 from rules.kreta.state import PlayerView
 from rules.kreta.words import scorings
@@ -15,6 +15,7 @@ from screens.kreta import notes, preview
 from screens.kreta.style import KretaScene
 
 _ON_THE_MAP = (Place.PROVINCE, Place.HARBOUR, Place.FORT, Place.CARD)
+_KEYED_ROUNDS = 2
 
 
 class Standing(NamedTuple):
@@ -52,11 +53,16 @@ class Survey(NamedTuple):
     counted: str
     """The province that a scoring has come to."""
     told: tuple[Words, ...]
+    weighing: bool
+    """Whether influence is at issue: a place is being picked, a scoring is in sight, or the guide is speaking."""
+    keyed: bool
+    """Whether a large map still shows its key."""
 
 
 def survey(scene: KretaScene) -> Survey:
     shown, state = preview.shown(scene), scene.state
-    pieces = _pieces(shown)
+    pieces, legal = _pieces(shown), frozenset(place for place in scene.legal if split(place)[0] in _ON_THE_MAP)
+    counted = next((str(event.facts[0]) for event in scene.take if event.kind == "province"), "")
     return Survey(
         scene.look,
         tuple(map(owner, range(len(state.players)))),
@@ -66,12 +72,14 @@ def survey(scene: KretaScene) -> Survey:
         frozenset(pieces).difference(_pieces(scene.view)),
         _influence(shown),
         scene.place if split(scene.place)[0] in _ON_THE_MAP else "",
-        frozenset(place for place in scene.legal if split(place)[0] in _ON_THE_MAP),
+        legal,
         tuple(preview.gains(scene).items()),
         tuple(preview.movers(scene).items()),
         tuple(preview.route(scene)),
-        next((str(event.facts[0]) for event in scene.take if event.kind == "province"), ""),
+        counted,
         tuple(notes.last_scoring(scene)),
+        bool(legal or counted or scene.lesson) or scene.place == Place.CHARACTER.of(CASTELLAN),
+        len(state.scored) < _KEYED_ROUNDS,
     )
 
 

@@ -12,10 +12,16 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.cells import Look
 from screens.canvas.paint import FAINT, LIT, Paint, Split, as_ground, mix
 from screens.kreta.plan import Plan
-from screens.kreta.style import ART, BEACH, BORDER, CHALK, CLIFF, DARK_LAND, DEEP, LAND, SHALLOW, SHELF, WAVE
+from screens.kreta.style import ART, BEACH, BORDER, CHALK, CLIFF, DARK_LAND, DEEP, DUE, LAND, SHALLOW, SHELF, WAVE
 
-Light: TypeAlias = Literal["plain", "dim", "touched", "lit"]
-_SHADES: dict[Light, tuple[Paint, float]] = {"dim": (BORDER, 0.32), "touched": (CHALK, 0.1), "lit": (CHALK, 0.14)}
+Light: TypeAlias = Literal["plain", "next", "then", "dim", "touched", "lit"]
+_SHADES: dict[Light, tuple[Paint, float]] = {
+    "next": (DUE[0], 0.52),
+    "then": (DUE[1], 0.52),
+    "dim": (BORDER, 0.32),
+    "touched": (CHALK, 0.1),
+    "lit": (CHALK, 0.14),
+}
 EDGES: dict[Light, Paint] = {"touched": as_ground(CHALK), "lit": as_ground(LIT)}
 _GRAINS: dict[Light, str] = {"touched": "·", "lit": "░"}
 
@@ -95,13 +101,18 @@ def shade(plan: Plan, name: str, light: Light) -> Paint:
     return mix(plain, *_SHADES[light]) if light in _SHADES else plain
 
 
+def _border(plan: Plan, name: str) -> Paint:
+    return mix(_relief(plan).shades[name], BORDER, 0.65 if plan.roomy else 0.7)
+
+
 @lru_cache(128)
 def province(plan: Plan, name: str, light: Light, look: Look, settled: bool) -> tuple[Canvas, Region]:
     """Its ground, and where that lies. The middle of one that is `settled` is cleared for the figures."""
     plain, at = _ground(plan, name, look, settled)
     picture, land = plain.copy(), plan.land
     if light in _SHADES:
-        picture.recolour(picture.region, lambda paint: mix(paint, *_SHADES[light]))
+        kept = _border(plan, name) if light in ("next", "then") else None
+        picture.recolour(picture.region, lambda paint: paint if paint == kept else mix(paint, *_SHADES[light]))
     if light == "dim" and not look.painted:
         for y, x in land.cells(land.provinces[name]):
             picture.write(x - at.x, y - at.y, FAINT("╱") if (x + y) % 4 == 0 else None)
@@ -145,7 +156,7 @@ def _ground(plan: Plan, name: str, look: Look, settled: bool) -> tuple[Canvas, R
     if not in_lines(look):
         others = pixels.whole & ~pixels.sea & ~own
         border = own & (others >> 1 | others >> pixels.stride)
-        _paint(picture, pixels, border, mix(shades[name], BORDER, 0.6 if plan.roomy else 0.7), at)
+        _paint(picture, pixels, border, _border(plan, name), at)
         if plan.roomy and look.painted:
             yard = plan.yards[name]
             cleared = pixels.block((2 * yard.y, yard.x), 2 * yard.height, yard.width) if settled else 0

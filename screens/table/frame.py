@@ -74,7 +74,8 @@ class Frame:
         if self.trying:
             _blueprint(canvas, area, self.trying, self.assumed)
         if (self.unlit or scene.lesson) and not scene.inspecting:
-            detail = self._guide(canvas, area, scene, bodies) or detail
+            if lesson := self._guide(canvas, area, scene, bodies):
+                detail = [say(lesson, "  ", *detail[:1])]
         loose = _one_each(scene, (at for at in range(len(scene.offers)) if at not in bodies))
         buttons = [dock.button(scene, at, offer) for at, offer in loose if offer.option or not offer.choice.on_map]
         top = dock.draw(canvas, scene, buttons, detail, keys, legend := self._legend(scene))
@@ -86,9 +87,7 @@ class Frame:
             bodies |= {int(place.removeprefix("offer:")): region for place, region in docked.items()}
         return Drawn(canvas, Region(0, area.y, area.width, top - area.y), bodies)
 
-    def _guide(
-        self, canvas: Canvas, area: Region, scene: Scene[Any, Any], bodies: Mapping[int, Region]
-    ) -> Sequence[Words]:
+    def _guide(self, canvas: Canvas, area: Region, scene: Scene[Any, Any], bodies: Mapping[int, Region]) -> Words:
         """Gives the lesson for the dock, if the board has no room for it."""
         lit = [body.grow((1, 1, 0, 1)) for at, body in bodies.items() if scene.offers[at] is scene.lit]
         dimmed = guide.dim(canvas, self.unlit, [*bodies.values(), *lit], self.board.GROUND)
@@ -105,7 +104,7 @@ class Frame:
             return ()
         if zone is not None:
             _corners(canvas, zone)
-        return [say(TEAL("Guide  ", True), words)]
+        return say(TEAL("Guide  ", True), words)
 
     def _legend(self, scene: Scene[Any, Any]) -> Words:
         if self.board.plate_rows(scene) < 0:

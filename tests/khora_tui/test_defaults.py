@@ -14,12 +14,12 @@ PAIR = "--player Ada --player Ben --save g.json"
 
 
 def test_a_seed_and_a_simulation_use_the_newest_edition(cli):
-    assert "edition 2" in cli(f"new hara --seed 1 {PAIR}").out and load("g.json").setup.edition == 2
+    assert "edition 3" in cli(f"new hara --seed 1 {PAIR}").out and load("g.json").setup.edition == 3
 
     def simulated(flags):
         return json.loads(cli(f"simulate hara --bot random --bot random --games 3 --jobs 1 --json {flags}").out)
 
-    assert simulated("")["decisions"] == simulated("--set edition=2")["decisions"]
+    assert simulated("")["decisions"] == simulated("--set edition=3")["decisions"]
     assert simulated("")["decisions"] != simulated("--set edition=1")["decisions"]
 
 
@@ -43,8 +43,8 @@ def test_a_folder_without_an_edition_file_is_the_newest_that_it_fits(cli, tmp_pa
     (box := tmp_path / "box").mkdir()
     figures = (ruleset("hara").folder / "box" / "components" / "figures.toml").read_text("utf-8")
     (box / "figures.toml").write_text(figures.replace("= 3", "= 4", 1), "utf-8")
-    assert "edition 2" in cli("check hara box").out
-    assert "edition 2" in cli(f"new hara --components box {PAIR}").out and load("g.json").setup.components
+    assert "edition 3" in cli("check hara box").out
+    assert "edition 3" in cli(f"new hara --components box {PAIR}").out and load("g.json").setup.components
 
 
 def test_spaces_and_direction_marks_make_no_new_person():

@@ -42,17 +42,17 @@ def test_the_depth_of_colour_follows_the_terminal_until_it_is_chosen(monkeypatch
 
 
 def test_every_character_of_ambiguous_width_that_is_shipped_has_an_ascii_stand_in():
-    root, written = Path(__file__).parents[2], set()
+    root, written = Path(__file__).parents[2], []
     for path in (*root.glob("screens/**/*.*"), *root.glob("rules/**/*.*")):
         if path.suffix in (".toml", ".md", ".txt", ".tcss"):
-            written.update(path.read_text("utf-8"))
+            written.append(path.read_text("utf-8"))
         elif path.suffix == ".py" and not (source := path.read_text("utf-8")).isascii():
             nodes = list(ast.walk(ast.parse(source)))
             docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-            written.update(*(str(n.value) for n in nodes if isinstance(n, ast.Constant) and n not in docstrings))
-    written.remove(_GLUE)  # It becomes a space before it is drawn.
-    assert "★" in written
-    assert {char for char in to_ascii("".join(written)) if unicodedata.east_asian_width(char) == "A"} == set()
+            written += (str(n.value) for n in nodes if isinstance(n, ast.Constant) and n not in docstrings)
+    text = " ".join(written).replace(_GLUE, " ")  # It becomes a space before it is drawn.
+    assert "★" in text
+    assert {char for char in to_ascii(text) if unicodedata.east_asian_width(char) == "A"} == set()
 
 
 @piloted

@@ -1,5 +1,6 @@
 """What Kreta's board shows, at rest."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -67,13 +68,27 @@ def test_every_full_province_shows_all_its_figures_and_under_the_cursor_who_lead
         assert "●3▲2■2◆2" in pointed_at.translate(dict.fromkeys(map(ord, " ▀▄│_░")))
 
 
+def ground_of(easel, name):
+    """The commonest colour of a province's ground."""
+    canvas = easel.draw(easel.scene(RED)).canvas
+    rows = (region for place, region in canvas.areas() if place == f"province:{name}")
+    paints = Counter(paint for row in rows for paint in canvas.pixels[2 * row.y][row.x : row.right])
+    return paints.most_common(1)[0][0].dark
+
+
 @both_sizes
 def test_the_next_two_scorings_are_told_by_colour_or_else_by_flags(size):
     easel = Easel(game := table(row=[14, 26]), size)
     canvas, lines = easel.draw(easel.scene(RED)).canvas, easel.text(easel.scene(RED)).splitlines()
     for name, paint in (("Messara", DUE[0]), ("Sitia", DUE[1])):
         x, y = next((line.index(name), y) for y, line in enumerate(lines) if name in line)
-        assert canvas.pixels[2 * y][x] is paint
+        assert size == LARGE or canvas.pixels[2 * y][x] is paint
+    if size == LARGE:  # The whole province is tinted.
+        grounds = {name: ground_of(easel, name) for name in ("messara", "sitia", "ida")}
+        assert (
+            grounds["messara"].red > 1.5 * grounds["messara"].green and grounds["sitia"].blue > grounds["sitia"].green
+        )
+        assert grounds["ida"].red < 1.5 * grounds["ida"].green and grounds["ida"].blue < grounds["ida"].green
     bare = words(game, size, look=Look("unicode", "none"))
     assert all(worth in bare for worth in ("6⚑", "4⚑", "6⚐", "5⚐"))
 
@@ -133,10 +148,11 @@ def test_the_sheets_tell_cards_supply_harvests_leads_and_abbots(size):
 @both_sizes
 def test_with_no_motion_the_last_scoring_is_told_until_everyone_has_played(size):
     game = play(table({"forts": ["14"]}, {"villagers": ["messara"]}, row=[14]), "castellan", "keep")
-    assert all(told in words(game, size, BLUE) for told in ("got +10", "got +6", "scores fort 14: ▲+10 ●+6"))
-    assert size == SMALL or "Messara ▲+6 ●+6" in words(game, size)
+    assert "scores fort 14: ▲+10 ●+6" in words(game, size, BLUE)
+    told = ("got +10", "got +6") if size == SMALL else ("Fort 14 paid", "Messara ▲+6 ●+6")
+    assert all(each in words(game, size, BLUE) for each in told)
     play(game, "abbot", "place:ida", "abbot", "place:dikti")
-    assert "got +" not in words(game, size, BLUE) and "Paid (total) +10 (10) +6 (6)" in sheet(game, size, "s")
+    assert told[0] not in words(game, size, BLUE) and "Paid (total) +10 (10) +6 (6)" in sheet(game, size, "s")
 
 
 @both_sizes
@@ -195,10 +211,10 @@ def test_a_border_that_cannot_be_drawn_is_tagged_and_explained(size, tmp_path):
 
 
 @both_sizes
-def test_the_key_names_each_kind_of_piece_all_through_a_game(size):
+def test_the_key_names_each_kind_of_piece_for_as_long_as_it_is_needed(size):
     game = new_game("kreta", ["Ada", "Ben", "Cleo", "Dev"], 1)
     easel = Easel(game, size)
     while game.decision is not None:
-        sea = " ".join(easel.text(easel.scene(None)).splitlines()[4 if size == LARGE else 3 : -7]).split()
-        assert {"villager", "abbot", "village"} <= {*sea}
+        sea = " ".join(easel.text(easel.scene(None)).splitlines()[3 : -10 if size == LARGE else -7]).split()
+        assert ({"villager", "abbot", "village"} <= {*sea}) == (size == SMALL or len(game.state.scored) < 2)
         play_randomly(game, choices=40)
