@@ -57,6 +57,7 @@ def check(position: Position) -> None:
     for seat, player in enumerate(state.players):
         try:
             _check_player(position, player)
+            _check_reserve(position.box, player)
             _check_city(position.box, player)
         except DataError as error:
             raise DataError(f"{seats.name(position, seat)}: {error}") from None
@@ -144,6 +145,11 @@ def _check_map(position: Position) -> None:
 
 def _check_scenario(position: Position) -> None:
     state, box = position.state, position.box
+    playing = variants.scenario(box, position.settings).script and ids.make("scenario", position.settings["scenario"])
+    for seat, player in enumerate(state.players):
+        held = [each.power for each in player.powers if ids.kind(each.power) == "scenario"]
+        require(held == [playing] * bool(playing and not seat), "the scenario does not match the settings.")
+    require(playing or not (state.focus or state.kaiju), "a scenario's pieces are in a game without one.")
     require(state.focus in (None, *state.tracks), "the favourite track is not in play.")
     if (kaiju := state.kaiju) is not None:
         cards = kaiju.deck.pile + kaiju.deck.shown + kaiju.deck.discards
@@ -187,6 +193,10 @@ def _check_player(position: Position, player: Player) -> None:
     require(len(player.mat) == LAST_INCOME - 1, "the income mat needs four eras.")
     done = player.finished + player.playing_on
     require(player.never_scores or done == (player.era == LAST_INCOME), "the era is impossible.")
+    require(player.role == "player" or not player.playing_on, "only a player can play on.")
+    require(len(player.foretold) <= max(0, LAST_INCOME - 1 - max(1, player.era)), "a card is foretold for no era.")
+    once = (box.tech_cards[card.card].once for card in player.tech if card.turned)
+    require(all(once), "a tech card is turned over that cannot be.")
     for row, spaces in player.covered.items():
         fits = spaces == sorted(set(spaces)) and len(spaces) == BUILDINGS_A_ROW - player.built[row]
         require(fits, "an income row's buildings do not match its spaces.")
@@ -219,6 +229,13 @@ def _check_player(position: Position, player: Player) -> None:
         )
 
 
+def _check_reserve(box: Box, player: Player) -> None:
+    require(not player.reserve or player.era < LAST_INCOME, "something is still reserved after the last income.")
+    for entry in player.reserve:
+        fits = ids.kind(entry.thing) in powers.script_type(box, ids.make("card", entry.card)).RESERVES
+        require(fits, f"the card {entry.card!r} cannot reserve {quoted(entry.thing)}.")
+
+
 def _is_in_a_city(position: Position, plot: str) -> bool:
     seat, cell = ids.read_city_plot(plot)
     return seat < len(position.names) and cell in position.box.grids[position.state.players[seat].capital].bits
@@ -232,6 +249,7 @@ def _check_city(box: Box, player: Player) -> None:
         require(placement and not placement.inside & covered, "a landmark cannot stand where it does.")
         covered |= placement.inside if placement else 0
     require(covered.bit_count() == player.city.count(LANDMARK), "the city's landmarks do not match its plots.")
-    require(
-        all(player.city.count(name[0]) <= player.built[name] for name in BUILDINGS), "the city has a building too many."
-    )
+    for name in BUILDINGS:
+        reserved = sum(each.thing == ids.make("building", name) for each in player.reserve)
+        require(player.city.count(name[0]) <= player.built[name], "the city has a building too many.")
+        require(player.city.count(name[0]) + reserved <= player.built[name], "the reserve has a building too many.")

@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from rules.core.errors import DataError, did_you_mean, quoted, require
 from rules.core.schema import Trail, where
+from rules.tapestry.box import ids
 from rules.tapestry.box.scenarios import SCENARIOS
 from rules.tapestry.box.terms import ACHIEVEMENTS, BUILDINGS, FACE_DOWN, MAX_SEATS, SMALL_MAP_SEATS, TRACKS
 from rules.tapestry.box.types import BENEFIT_FIELDS, Box
 from rules.tapestry.box.vocabulary import Deal, leaves, parse, parse_cost
 
 _SWAPS = ("conquer", "conquer anywhere", "explore", "explore anywhere")
+_LEFT_OUT = ("automa", "card", "civilization", "goal", "landmark", "space", "tech")
 
 
 def _benefits(value: object, trail: Trail, inside: bool = False) -> Iterator[tuple[Trail, str]]:
@@ -38,6 +40,7 @@ def mistakes(box: Box) -> Iterator[str]:
         except DataError as error:
             yield f"tracks.toml > {name} > costs: {error}"
     yield from _scenarios(box)
+    yield from _fantasies(box)
     yield from _missing(box)
     yield from _reserved_ids(box)
     yield from _maps(box)
@@ -60,9 +63,33 @@ def _scenarios(box: Box) -> Iterator[str]:
                 require(parse_cost(cost.replace("own", "coin")).total, "an advance must cost something.")
         except DataError as error:
             yield f"scenarios.toml > {name} > backwards > costs: {error}"
-        if strays := [text for text in scenario.swaps.values() if text not in _SWAPS]:
-            advice = did_you_mean(strays[0], _SWAPS)
-            yield f"scenarios.toml > {name} > swaps: {quoted(strays[0])} is not known. {advice}"
+        start = f"scenarios.toml > {name}"
+        yield from _strays(f"{start} > swaps", scenario.swaps, [text.replace(" ", "-") for text in _SWAPS])
+        yield from _strays(f"{start} > swaps", scenario.swaps.values(), _SWAPS)
+        # What follows the kind is not checked, as an owner's other files may rightly lack it.
+        yield from _strays(f"{start} > removed", map(ids.kind, scenario.removed), _LEFT_OUT)
+        yield from _strays(f"{start} > may-replace", map(ids.kind, scenario.may_replace), _LEFT_OUT)
+
+
+def _fantasies(box: Box) -> Iterator[str]:
+    cards = box.tapestry_cards | box.fantasies_tapestry_cards
+    mats = box.civilizations | box.fantasies_civilizations
+    yield from _strays("fantasies.toml > removed-cards", box.fantasies.removed_cards, cards)
+    yield from _strays("fantasies.toml > removed-civilizations", box.fantasies.removed_civilizations, mats)
+    for name, capital in box.fantasies_capitals.items():
+        start, plots = f"fantasies-capitals.toml > {name}", "".join(capital.plots)
+        yield from _strays(f"{start} > rewards", capital.rewards, sorted(set("".join(capital.districts))))
+        if "I" in plots and "O" not in plots:
+            yield f"{start} > plots: imps need a centre."
+    for name, card in box.fantasies_tapestry_cards.items():
+        building = [card.gives["building"]] if "building" in card.gives else []
+        yield from _strays(f"fantasies-tapestry-cards.toml > {name} > gives > building", building, BUILDINGS)
+
+
+def _strays(start: str, given: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    for name in given:
+        if name not in known:
+            yield f"{start}: {quoted(name)} is not known. {did_you_mean(name, known)}"
 
 
 def _missing(box: Box) -> Iterator[str]:

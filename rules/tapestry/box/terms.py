@@ -16,7 +16,7 @@ Perk: TypeAlias = Literal[
     "era-card-stays", "late-advances", "late-reactions", "second-sight", "uniform-bonus", "no-prerequisites",
     "no-traps", "recycle", "roll-as-arts", "three-civilizations", "tiles-for-arts", "two-science-dice", "uniform-lines",
 ]  # fmt: skip
-TableRule: TypeAlias = Literal["linked-exploring", "no-going-back"]
+TableRule: TypeAlias = Literal["automa-wins-ties", "linked-exploring", "no-going-back"]
 """A scenario's change to a rule, for the automatic rivals too."""
 Goal: TypeAlias = Literal["territories", "full-rows", "predictions", "target"]
 MoveVerb: TypeAlias = Literal[

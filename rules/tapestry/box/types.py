@@ -299,11 +299,11 @@ class AutomaRules(Component, frozen=True):
 
 
 class Fantasies(Component, frozen=True):
-    """Names that an owner's files lack are passed over."""
+    """Tiles, hexes and landmarks that an owner's files lack are passed over."""
 
     removed_cards: tuple[Id, ...]
     removed_civilizations: tuple[Id, ...]
-    clouds: dict[Literal["tiles", "small", "large"], tuple[str, ...]]
+    clouds: dict[Literal["tiles", "small", "large"], tuple[Annotated[str, Meta(pattern=r"\A[a-z0-9,-]+\Z")], ...]]
     automa_civilizations: dict[Id, AutomaCivilization]
 
 

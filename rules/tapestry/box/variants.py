@@ -119,6 +119,8 @@ def _for_scenario(box: Box, played: Scenario) -> Box:
         raise SetupError(
             f"{played.name} needs the civilization {quoted(played.civilization)}, which is not in the box."
         )
+    if played.automa not in ("", "none", *kept("automa", box.automa.civilizations)):
+        raise SetupError(f"{played.name} needs the Automa's {quoted(played.automa)}, which are not in the box.")
     box = replace(
         box,
         civilizations=kept("civilization", box.civilizations),

@@ -165,10 +165,14 @@ def fill_with_token(play: Play, seat: int, plot: str) -> Flow[None]:
     """The token is no building, but fills its plot like one."""
     player, grid = play.state.players[seat], play.box.grids[play.state.players[seat].capital]
     before = city.districts(play.box, player)
+    if letter := city.buildings_at(play.box, player).get(plot):
+        piece, places = names.piece(play.box, _WITH_LETTER[letter]), (ids.make("player", seat),)
+        play.deed(seat, "build", "sets {} beside the city, to make room", piece, places=places)
     player.city = grid.marked(player.city, grid.plots[plot], FILLER)
     cell = ids.read_plot(plot)
     play.deed(seat, "token", "puts a token on {}", plot_name(cell), places=(ids.city_plot(seat, cell),))
-    yield from _district_rewards(play, seat, before, grid.plots[plot])
+    if player.in_play:
+        yield from _district_rewards(play, seat, before, grid.plots[plot])
 
 
 def score_reeds(play: Play, seat: int) -> None:

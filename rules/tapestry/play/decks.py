@@ -134,9 +134,21 @@ def draw_unseen(play: Play, seat: int, deck: Deck, kind: Drawn, source: str) -> 
 
 
 def draw_and_keep(
-    play: Play, seat: int, deck: Deck, kind: Drawn, source: str, count: int = 1, keep: int = 1, *, discard: bool = False
+    play: Play,
+    seat: int,
+    deck: Deck,
+    kind: Drawn,
+    source: str,
+    count: int = 1,
+    keep: int = 1,
+    *,
+    discard: bool = False,
+    purposes: Sequence[str] = (),
 ) -> Flow[list[str]]:
-    """Draws in secret, and keeps some. The rest are shuffled back, or with `discard` all but an extra look's."""
+    """Draws in secret, and keeps some. The rest are shuffled back, or with `discard` all but an extra look's.
+
+    Where their order matters, `purposes` says what each is kept for.
+    """
     player, extra = play.state.players[seat], extra_look(play, seat)
     reshuffle, coming = kind not in ("tile", "space"), DRAWS.get(kind, "")
     drawn = [name for _ in range(count + extra) if (name := draw(play, deck, reshuffle=reshuffle, coming=coming))]
@@ -144,7 +156,8 @@ def draw_and_keep(
         return drawn
     player.glimpsed[kind] = drawn
     for kept in range(keep):
-        yield from put_forward(play, seat, drawn, kept, kind, (source, f"{keep - kept} of {len(drawn) - kept}"))
+        detail = purposes[kept] if purposes else f"{keep - kept} of these {len(drawn) - kept}"
+        yield from put_forward(play, seat, drawn, kept, kind, (source, detail))
     del player.glimpsed[kind]
     discarded = max(0, len(drawn) - keep - extra) * discard
     play.reveal("put back what is left")

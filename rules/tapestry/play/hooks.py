@@ -232,7 +232,7 @@ class Hooks:
     # A scenario's own.
 
     def prepare(self) -> Flow[None]:
-        """Once the automatic rivals have their favourite tracks."""
+        """Once the automatic rivals have their favourite tracks, and before they have drawn anything."""
         return _nothing()
 
     def delays_start(self) -> bool:
@@ -247,7 +247,7 @@ class Hooks:
         """A pair of decision cards is about to move the Automa."""
 
     def automa_has_no_track(self) -> None:
-        """The cards could not move it."""
+        """Its cards or its civilization could not move it."""
 
     def after_turn(self) -> None:
         """The player's turn is wholly over."""

@@ -36,7 +36,7 @@ def no_upgrades(seat: int) -> str:
 
 
 def ended(power: str) -> str:
-    """Its scoring at the end of the game has been done."""
+    """Its scoring at the end of the turn, or of the game, has been done."""
     return f"ended:{power}"
 
 

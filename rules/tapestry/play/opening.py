@@ -115,8 +115,6 @@ def step(play: Play) -> Flow[None]:
     last = following == state.first % count
     if state.phase == "automa":
         yield from automa_civilizations.set_up(play)
-        for script in scripts(play, seat, Hooks.prepare):
-            yield from script.prepare()
         state.phase = "choose"
     elif state.phase == "choose":
         yield from _choose(play, seat)

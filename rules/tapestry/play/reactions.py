@@ -14,6 +14,7 @@ from rules.tapestry.play.powers import has_perk
 from rules.tapestry.state import Play, Position
 
 Outcome: TypeAlias = Literal["unopposed", "repelled", "yielded"]
+_WHEN_ATTACKED: tuple[Question, ...] = ("defend", "surrender")
 
 
 def _could_be_held(position: Position, kinds: Collection[str]) -> bool:
@@ -28,7 +29,7 @@ def _could_be_held(position: Position, kinds: Collection[str]) -> bool:
 def _react(play: Play, seat: int, question: Question, source: str, kinds: Collection[str], against: int) -> Flow[str]:
     """Asks whoever might hold such a card, so that the question gives nothing away."""
     player, cards = play.state.players[seat], play.box.tapestry_cards
-    if player.playing_on and not has_perk(play, seat, "late-reactions"):
+    if player.playing_on and not (question in _WHEN_ATTACKED and has_perk(play, seat, "late-reactions")):
         return ""
     if not player.in_play or not player.hand or not _could_be_held(play, kinds):
         return ""

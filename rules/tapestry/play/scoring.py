@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.english import joined
 from rules.core.result import Result
-from rules.tapestry.play import campaign, goals, seats
+from rules.tapestry.play import campaign, goals, powers, seats
 from rules.tapestry.state import Position
 
 
@@ -14,7 +14,11 @@ def result(position: Position) -> Result:
     best = max(standings)
     winners = [seat for seat in range(count) if standings[seat] == best]
     reasons = [_automatic(position, seat) for seat in range(count, len(players))]
-    if sum(vp == best[0] for vp, _ in standings) > 1:
+    tied = sum(vp == best[0] for vp, _ in standings) > 1
+    if tied and powers.table_has(position, "automa-wins-ties"):
+        reasons.append("It wins a tie.")
+        winners = []
+    elif tied:
         reasons.append("The tie stands." if standings.count(best) > 1 else "Resources left over broke the tie.")
     if goal := goals.progress(position):
         reasons.insert(0, _goal(position, goal, ahead=bool(winners)))

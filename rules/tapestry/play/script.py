@@ -25,6 +25,8 @@ class Script(Hooks):
     MARKS: ClassVar[str] = ""
     """What the mat calls them, if its cells do not show them."""
 
+    RESERVES: ClassVar[Sequence[Kind]] = ()
+    """The kinds of thing that it puts by."""
     IN_CITY: ClassVar[bool] = False
     """Whether a building that it hosts counts as placed in the city."""
 

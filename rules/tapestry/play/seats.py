@@ -20,7 +20,8 @@ def opponents(state: State, seat: int) -> tuple[int, ...]:
 
 def neighbours(state: State, seat: int) -> tuple[int, ...]:
     """The opponents on the left and on the right."""
-    others = _clockwise(seat, len(state.players) - (state.players[-1].role == "twin"))
+    seated = len(state.players) - (state.players[-1].role == "twin")
+    others = _clockwise(seat, seated) if seat < seated else ()
     return others if len(others) < 3 else (others[0], others[-1])
 
 

@@ -38,7 +38,7 @@ def draw(play: Play, seat: int, source: str) -> Flow[bool]:
 
 def receive(play: Play, seat: int, card: str, source: str) -> Flow[None]:
     gains.gain_card(play, seat, card, source)
-    if (automa := play.state.automa) and automa.charmed and seat == play.state.active:
+    if (automa := play.state.automa) and automa.charmed and (play.state.phase, play.state.active) == ("play", seat):
         yield from _swap(play, seat, automa.charmed.shown, source)
     triggers = fire(play, seat, "gain-tapestry")
     for script in scripts(play, seat, Hooks.gained_card):

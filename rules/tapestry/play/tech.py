@@ -201,6 +201,8 @@ def _reuse(play: Play, seat: int, icon: Icon, source: str) -> Flow[None]:
     shape, options = icon.verb, worth_offering(play, seat, _reuses(play, seat, icon, source), source)
     if name := subject((yield from choose(seat, "reuse", source, options, shape))):
         report.deed(play, seat, "reuse", f"uses the {shape} of {{}}", ids.make("tech", name))
+        for card in play.state.players[seat].tech:  # It may have come to the top row without its square being taken.
+            card.turned |= shape == "square" and card.card == name and play.box.tech_cards[name].once
         yield from take_benefit(play, seat, name, MIDDLE if icon.verb == "circle" else TOP)
 
 

@@ -25,6 +25,7 @@ from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import has_perk, scripts
 from rules.tapestry.play.script import Script
+from rules.tapestry.play.tables import LISTENERS
 from rules.tapestry.play.tracks import Move
 from rules.tapestry.state import Play, Position, State
 
@@ -136,7 +137,7 @@ def _choose_turn(play: Play, seat: int) -> Flow[str]:
         options = advances(play, seat) if may_advance else []
         if not options or play.state.turn_kind != "advance":
             options += _late_turns(play, seat) if late else [ids.INCOME]
-        option = yield from choose(seat, "turn", "", [*options, *free])
+        option = yield from choose(seat, "turn", "", options and [*options, *free])
         if option not in free:
             return option
         yield from free[option].free_action()
@@ -180,9 +181,15 @@ def last_steps(play: Play, seat: int) -> Iterator[Flow[None]]:
     if notes.ended(ids.make("capital", player.capital)) not in noted:
         buildings.score_reeds(play, seat)
         noted.append(notes.ended(ids.make("capital", player.capital)))
-    player.playing_on = has_perk(play, seat, "late-advances") or bool(scripts(play, seat, Hooks.has_late_turn))
+    player.playing_on = plays_on(play, seat)
     if not player.playing_on:
         _finish(play, seat)
+
+
+def plays_on(position: Position, seat: int) -> bool:
+    """Whether a seat has turns after its last income."""
+    own = (position.box.powers[held.power].script for held in position.state.players[seat].powers)
+    return has_perk(position, seat, "late-advances") or any(name in LISTENERS[Hooks.has_late_turn] for name in own)
 
 
 def _finish(play: Play, seat: int) -> None:

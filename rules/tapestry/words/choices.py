@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.core.decision import Decision, subject
 from rules.core.english import counted, joined, listed
 from rules.core.wording import Choice
-from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box import ids, names, phrases, variants
 from rules.tapestry.box.ids import OptionKind
 from rules.tapestry.box.terms import (
     BOTTOM,
@@ -22,8 +22,10 @@ from rules.tapestry.box.terms import (
     Question,
 )
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import asking, blockers, charms, powers, reserve, seats, tech, territory, tracks
+from rules.tapestry.play import asking, blockers, charms, powers, reserve, seats, tech, territory, tracks, turns
 from rules.tapestry.play.asking import question
+from rules.tapestry.play.civilizations.genies import Genies, squares_beside
+from rules.tapestry.play.civilizations.merfolk import Merfolk
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import placements, places, prospects, purse, texts
 from rules.tapestry.words.components import income_space
@@ -84,7 +86,8 @@ def choice(view: PlayerView, decision: Decision, option: str) -> Choice:
         alone = sum(each.split(":")[1:2] == [track] for each in decision.options) == 1
         found = replace(found, key=_track_key(track) * alone)
     if offer.kind != "take" and (gives := asking.listed_gains(decision).get(option)):
-        return replace(found, note=joined(offer.benefit(gives), offer.kind == "tile" and found.note, by="; "))
+        adds = offer.kind == "tile" or (offer.kind == "cell" and _is_a_wish(offer))
+        return replace(found, note=joined(offer.benefit(gives), adds and found.note, by="; "))
     return found
 
 
@@ -106,8 +109,9 @@ def _pass(offer: Offer) -> Choice:
 def _income(offer: Offer) -> Choice:
     held, era = sum(offer.player.stock.values()), offer.player.era + 1
     can_advance = any(ids.kind(option) == "advance" for option in offer.decision.options)
+    plays_on = turns.plays_on(offer.view, offer.seat)
     caution = joined(
-        era == LAST_INCOME and "This is your last income turn: it ends your game.",
+        era == LAST_INCOME and f"This is your last income turn{'' if plays_on else ': it ends your game'}.",
         can_advance and f"You have {counted(held, 'resource')} unspent, and can still advance.",
         by=" ",
     )
@@ -148,7 +152,7 @@ def _new_token(offer: Offer) -> Choice:
 
 def _charm(offer: Offer) -> Choice:
     card, side = ids.read_charm(offer.option)
-    return Choice(f"{offer.box.tapestry_cards[card].name}'s {side} charm", place=ids.make("card", card))
+    return Choice(f"{side.title()} charm of {offer.box.tapestry_cards[card].name}", place=ids.make("card", card))
 
 
 def _reserved(offer: Offer) -> Choice:
@@ -228,7 +232,21 @@ def _take(offer: Offer) -> Choice:
 def _with_power(offer: Offer) -> Choice:
     lead = {"onto": "Onto", "use": "Use", "abandon": "Give up"}[offer.kind]
     note = "and upgrade it" if ids.kind(offer.name) == "tech" else ""
+    if offer.kind == "use" and issubclass(powers.script_type(offer.box, offer.name), Merfolk):
+        note = "play or discard cards"
     return Choice(f"{lead} {names.title(offer.box, offer.name)}", note, place=offer.name)
+
+
+def _beside(offer: Offer) -> Choice:
+    paid = offer.question == "landmark" and offer.box.capitals[offer.player.capital].set_aside
+    return Choice("Beside the city", offer.benefit(paid) if paid else "it fits nowhere inside")
+
+
+def _redraw(offer: Offer) -> Choice:
+    drawn = [option for option in offer.decision.options if option != offer.option]
+    if not offer.source:  # At set-up only one of those on offer goes.
+        drawn = [each for each in drawn if each in variants.scenario(offer.box, offer.view.settings).may_replace][:1]
+    return Choice("Draw another", f"and discard {listed(names.title(offer.box, each) for each in drawn)}")
 
 
 def _cover(offer: Offer) -> Choice:
@@ -236,7 +254,20 @@ def _cover(offer: Offer) -> Choice:
     return Choice(f"{'Plots' if len(numbers) > 1 else 'Plot'} {listed(map(str, numbers))}", place=offer.source_place)
 
 
+def _is_a_wish(offer: Offer) -> bool:
+    return issubclass(powers.script_type(offer.box, offer.source), Genies)
+
+
+def _wish(offer: Offer) -> Choice:
+    number, theirs = ids.read_cell(offer.option)[1], offer.question == "wish"
+    squares = phrases.benefit(offer.box, squares_beside(offer.box.powers[offer.source], number))
+    note = f"{seats.name(offer.view, int(offer.detail))} also gets {squares}" if theirs else f"and {squares}"
+    return Choice(f"Circle {number}", note * (theirs or offer.player.era < LAST_INCOME), place=offer.source_place)
+
+
 def _cell(offer: Offer) -> Choice:
+    if _is_a_wish(offer):
+        return _wish(offer)
     (row, number), rows = ids.read_cell(offer.option), offer.box.powers[offer.source].rows
     return Choice(
         f"{row.title()} {number}", f"the {offer.benefit(rows[row][number - 1])} cell", place=offer.source_place
@@ -265,9 +296,10 @@ def _tapestry_card(offer: Offer) -> Choice:
     else:
         immediate = (offer.kind in ("play", "copy") or offer.question == "charm") and not card.lasts and not card.text
         note = offer.benefit(card.now) if immediate else texts.power_text(offer.box, card)
-        note = note if len(note) < _LONGEST_NOTE else texts.timing(card).lower()
+        brief = {"charm": "its own effect", "late-turn": "its effect"}.get(offer.question, texts.timing(card).lower())
+        note = note if len(note) < _LONGEST_NOTE else brief
     if offer.question == "late-turn":
-        note = f"discard it for {offer.detail}" if offer.kind == "discard" else f"play it: {note}"
+        note = f"discard it for {offer.detail}" if offer.kind == "discard" else f"play it for {note}"
     if offer.kind == "play" and (
         due := charms.due(offer.box, offer.player, offer.name).get(ids.charm(offer.name, "left"))
     ):
@@ -312,7 +344,7 @@ WORDINGS: dict[OptionKind, Callable[[Offer], Choice]] = {
     "advance": _move,
     "automa": _component,
     "benefit": _from_space,
-    "beside": lambda offer: Choice("Beside the city", "it fits nowhere inside"),
+    "beside": _beside,
     "bonus": _from_space,
     "build": placements.site_choice,
     "buy": _trade,
@@ -350,7 +382,7 @@ WORDINGS: dict[OptionKind, Callable[[Offer], Choice]] = {
     "plot": placements.plot_choice,
     "react": _tapestry_card,
     "recycle": _owned_tech,
-    "redraw": lambda offer: Choice("Draw another", "and discard this one"),
+    "redraw": _redraw,
     "refresh": lambda offer: Choice("Refresh", "replace the face-up cards"),
     "refund": _from_space,
     "reserved": _reserved,

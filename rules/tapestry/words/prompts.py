@@ -8,8 +8,9 @@ from rules.core.english import counted
 from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.terms import LAST_INCOME, TIER_STARTS, Question
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import seats
+from rules.tapestry.play import city, powers, seats
 from rules.tapestry.play.asking import detail_of, question, source_of
+from rules.tapestry.play.cards.fantasies import AstralExpeditions
 from rules.tapestry.state import PlayerView
 
 _SETUP, _TURNS, _INCOME, _TRACKS = "Set-up", "Advancing", "Income", "Free moves and research"
@@ -73,7 +74,7 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
     "council": ("show a reaction card, for {gives}?", _CARDS),
     "keep": ("keep {kept}", _CIVILIZATIONS),
     "late-turn": ("play a card, or discard cards for {detail} each", _CIVILIZATIONS),
-    "token": ("{source}: put a token on a plot", _CITY),
+    "token": ("{source}: put a token {where}", _CITY),
     "which-roll": ("use which roll of the {detail} die?", _CIVILIZATIONS),
     "wish": ("pick a circle, which you and {rival} both score", _CIVILIZATIONS),
     "sell": ("sell the Automa a card for 1 coin?", _AUTOMA),
@@ -81,24 +82,36 @@ QUESTIONS: dict[Question, tuple[str, str]] = {
 _DISCARDED = {"tile": "tile", "tech": "tech card"}
 
 
+def _rewards(view: PlayerView, decision: Decision) -> str:
+    """What a price buys, with whatever the seat may take in place of a track's bonus."""
+    box, deal = view.box, parse(detail_of(decision))
+    rewards = [phrases.effect(box, deal.reward)] if isinstance(deal, Deal) else []
+    for held in view.state.players[decision.seat].powers if ids.kind(source_of(decision)) == "track" else ():
+        if issubclass(powers.script_type(box, held.power), AstralExpeditions):
+            rewards.append(phrases.benefit(box, box.powers[held.power].gives["instead"]))
+    return ", or ".join(rewards)
+
+
 def prompt(view: PlayerView, decision: Decision) -> str:
     box, text, source, detail = view.box, QUESTIONS[question(decision)][0], source_of(decision), detail_of(decision)
+    player = view.state.players[decision.seat]
     fills: dict[str, Callable[[], str]] = {
         "left": lambda: f"any {counted(int(detail), 'resource')}",
         "things": lambda: counted(
             int(detail), _DISCARDED.get(ids.kind("".join(decision.options[:1])), "tapestry card")
         ),
         "price": lambda: phrases.price(deal) if isinstance(deal := parse(detail), Deal) else "",
-        "reward": lambda: phrases.effect(box, deal.reward) if isinstance(deal := parse(detail), Deal) else "",
+        "reward": lambda: _rewards(view, decision),
         "piece": lambda: names.piece(box, detail),
         "rival": lambda: seats.name(view, int(detail)),
         "civilization": lambda: box.civilizations[detail].name,
         "source": lambda: names.title(box, source),
         "detail": lambda: detail,
         "gives": lambda: phrases.benefit(box, detail),
+        "where": lambda: "on a plot" if city.empty_plots(box, player) else "in place of a building",
         "kept": lambda: detail or "this, or draw again?",
     }
-    if question(decision) == "turn" and view.state.players[decision.seat].playing_on:
+    if question(decision) == "turn" and player.playing_on:
         return "play on after your last income"
     text = re.sub(r"\{(\w+)\}", lambda found: fills[found[1]](), text)
     if question(decision) in ("gain", "pay", "discard", "keep") or (

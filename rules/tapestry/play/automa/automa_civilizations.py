@@ -15,6 +15,8 @@ from rules.tapestry.play.automa import automa_map, automa_moves, decision_cards
 from rules.tapestry.play.automa.automa_map import AUTOMA, HUMAN, SHADOW
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.gains import gain_vp
+from rules.tapestry.play.hooks import Hooks
+from rules.tapestry.play.powers import scripts
 from rules.tapestry.state import Deck, Play, Tech
 
 _POOLED: dict[str, Kind] = {
@@ -46,6 +48,8 @@ def set_up(play: Play) -> Flow[None]:
         _tell_favourite(play, SHADOW, automa.favourites["shadow"])
     for mat in mats:
         state.tapestry.pile = [card for card in state.tapestry.pile if card not in mat.removed_cards]
+    for script in scripts(play, HUMAN, Hooks.prepare):
+        yield from script.prepare()
     for name in automa.civilizations:
         yield from Abilities(play, name).prepare()
 
@@ -131,6 +135,8 @@ class Abilities:
         gain_vp(self.play, AUTOMA, self.mat.vp[0] * times, self.source)
 
     def advance(self, track: str, by: int = 1) -> Flow[None]:
+        if not decision_cards.open_tracks(self.play, AUTOMA):
+            automa_moves.stand_idle(self.play)
         yield from automa_moves.advance(self.play, AUTOMA, track, by)
 
     def prepare(self) -> Flow[None]:

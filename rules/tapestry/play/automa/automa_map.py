@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from rules.core.decision import Flow
-from rules.tapestry.play import achievements, conquer, decks, report, territory
+from rules.tapestry.play import achievements, conquer, decks, powers, report, territory
 from rules.tapestry.play.automa import decision_cards
 from rules.tapestry.state import Item, Laid, Play, Position
 
@@ -39,7 +39,8 @@ def explore(play: Play, *, anywhere: bool = False) -> None:
     state = play.state
     if not state.tiles.pile or not (hexes := territory.explorable(play, AUTOMA, anywhere=anywhere)):
         return
-    keeps_away = decision_cards.automa_of(state).favourites["automa"] != "military"
+    favourite = decision_cards.automa_of(state).favourites["automa"]
+    keeps_away = favourite != "military" and not powers.table_has(play, "linked-exploring")
     if keeps_away:
         hexes = _nearest(play, hexes, state.players[HUMAN].territories, -1)
     _lay_tile(play, at := decision_cards.first_hex(play, hexes))

@@ -30,8 +30,8 @@ def advance_by_card(play: Play, seat: int) -> Flow[None]:
     rule = decision_cards.rule_for(play, seat)
     among = decision_cards.fitting(play, seat, rule)
     if not (track := decision_cards.first_track(play, seat, among)):
-        for script in scripts(play, HUMAN, Hooks.automa_has_no_track) if seat == AUTOMA else ():
-            script.automa_has_no_track()
+        if seat == AUTOMA:
+            stand_idle(play)
         return
     if play.logging:
         _explain(play, seat, rule, among, track)
@@ -44,6 +44,12 @@ def advance_by_card(play: Play, seat: int) -> Flow[None]:
         last = decision_cards.track_order(play, decision_cards.tiebreak_card(play), favourite)[-1]
         yield from advance(play, seat, last, -1, bare=True)
     play.beat()
+
+
+def stand_idle(play: Play) -> None:
+    """The Automa was to advance, and has no track left."""
+    for script in scripts(play, HUMAN, Hooks.automa_has_no_track):
+        script.automa_has_no_track()
 
 
 def _scores_instead(play: Play, seat: int, track: str) -> bool:
@@ -83,7 +89,7 @@ def advance(play: Play, seat: int, track: str, by: int = 1, *, bare: bool = Fals
             yield from _twin_follows(play, track)
         if wins_landmark and any(mat.starts_over for mat in decision_cards.mats(play, seat).values()):
             yield from tracks.move_token(play, seat, tracks.Move(track, player.reach(track), 0), leap=True)
-            return False
+        return player.reach(track) >= move.end  # The space's own action may have won the landmark.
     return True
 
 

@@ -146,12 +146,13 @@ class GoodOmens(Script):
     def rolled_science(self, faces: Sequence[str]) -> None:
         for track in (track for track in self.marks if track in faces):
             self.state.notes.append(notes.guessed(self.seat, track))
-            if self.state.active != self.seat:
+            if self.state.active != self.seat or notes.ended(self.source) in self.state.notes:
                 benefit = joined(self.power.gives["right"], self.box.space(track, self.power.uses).benefit)
                 self.state.notes.append(notes.put_off(self.seat, benefit, self.source))
         self.marks.clear()
 
     def end_turn(self) -> Flow[None]:
+        self.state.notes.append(notes.ended(self.source))
         if track := self._guessed():
             yield from self.give("right")
             yield from tracks.activate(self.play, self.seat, track, min(self.power.uses, LAST_SPACE), "none")

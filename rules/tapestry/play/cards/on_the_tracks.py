@@ -4,6 +4,7 @@ from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import TIER_STARTS, TRACKS, tier
 from rules.tapestry.play import buildings, science, seats, tracks
+from rules.tapestry.play.automa import automa_moves
 from rules.tapestry.play.benefits import Borrowed, resolve, worth_offering
 from rules.tapestry.play.hooks import Hooks
 from rules.tapestry.play.powers import scripts
@@ -20,10 +21,11 @@ class AgeOfDiscovery(Script):
         track = yield from science.result(play, self.seat, self.source)
         yield from self.gain(f"advance {track}")
         for rival in seats.opponents(self.state, self.seat):
-            if not self.state.players[rival].finished:
-                yield from tracks.choose_and_move(
-                    play, rival, tracks.steps(play, rival, [track]), self.source, bare=True
-                )
+            if self.state.players[rival].in_play:
+                moves = tracks.steps(play, rival, [track])
+                yield from tracks.choose_and_move(play, rival, moves, self.source, bare=True)
+            elif not self.state.players[rival].finished:
+                yield from automa_moves.advance(play, rival, track, bare=True)
 
 
 class AgeOfEnlightenment(Script):

@@ -5,9 +5,7 @@ from typing import ClassVar
 
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
-from rules.tapestry.box.terms import (
-    BUILDINGS,
-)
+from rules.tapestry.box.ids import Kind
 from rules.tapestry.box.vocabulary import parse
 from rules.tapestry.play import (
     benefits,
@@ -27,7 +25,7 @@ from rules.tapestry.state import Deck, Drawn, Item
 
 
 class Reminder(Script):
-    GIVES = ("later",)
+    GIVES, RESERVES = ("later",), ("reminder",)
 
     def played(self) -> Flow[None]:
         return reserve.put(self, "reminder")
@@ -37,11 +35,11 @@ class Reminder(Script):
 
 
 class ReservedBuilding(Script):
-    GIVES = ("building",)
+    GIVES, RESERVES = ("building",), ("building",)
 
     def played(self) -> Flow[None]:
         name = self.power.gives["building"]
-        if name in BUILDINGS and buildings.take_from_row(self.play, self.seat, name, "lifts {}, uncovering {}"):
+        if buildings.take_from_row(self.play, self.seat, name, "lifts {}, uncovering {}"):
             yield from reserve.put(self, ids.make("building", name))
 
     def release(self, thing: str) -> Flow[None]:
@@ -50,6 +48,7 @@ class ReservedBuilding(Script):
 
 class GenerationShips(Script):
     GIVES: ClassVar[Sequence[str]] = ("instead",)
+    RESERVES: ClassVar[Sequence[Kind]] = ("space",)
 
     def _reserve_one(self, deck: Deck, kind: Drawn) -> Flow[None]:
         kept = yield from decks.draw_and_keep(self.play, self.seat, deck, kind, self.source, self.power.uses)
@@ -74,7 +73,7 @@ class GenerationShips(Script):
 
 
 class EcstaticVisions(GenerationShips):
-    GIVES = ()
+    GIVES, RESERVES = (), ("space", "masterpiece")
 
     def played(self) -> Flow[None]:
         art, space = self.state.masterpieces, self.state.space
@@ -95,6 +94,8 @@ class EcstaticVisions(GenerationShips):
 
 
 class LostArtifacts(Script):
+    RESERVES = ("tech",)
+
     def played(self) -> Flow[None]:
         if name := (yield from decks.pick_from_display(self.play, self.seat, "tech", self.source)):
             yield from reserve.put(self, ids.make("tech", name))
@@ -106,6 +107,8 @@ class LostArtifacts(Script):
 
 
 class QuestCulture(Script):
+    RESERVES = ("tile",)
+
     def played(self) -> Flow[None]:
         tiles = []
         for _ in range(self.power.uses):
@@ -119,6 +122,8 @@ class QuestCulture(Script):
 
 
 class ZombieArmy(Script):
+    RESERVES = ("outpost",)
+
     def played(self) -> Flow[None]:
         taken = 0
         while taken < self.power.uses:

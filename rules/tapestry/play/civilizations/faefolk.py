@@ -25,9 +25,11 @@ class Faefolk(Script):
         ring, draw = self.power.rows["ring"], self.power.gives["draw"]
         options = {ids.deed("draw"): joined(draw, ring[self._spot(1) - 1]), ids.deed("no-card"): ring[self._spot() - 1]}
         can_draw = benefits.is_useful(self.play, self.seat, parse(draw), self.source)
-        if can_draw and (yield from self.ask("draw a card before you move?", options)) == ids.deed("draw"):
+        times = 1 + (self.player.era == LAST_INCOME)
+        prompt = "draw a card before you move?" + " You take the spot twice" * (times > 1)
+        if can_draw and (yield from self.ask(prompt, options)) == ids.deed("draw"):
             yield from self.gain(draw)
         self.marks[:] = [ids.cell("ring", spot := self._spot())]
         self.say("moves to spot {}", spot)
-        for _ in range(1 + (self.player.era == LAST_INCOME)):
+        for _ in range(times):
             yield from self.gain(ring[spot - 1])

@@ -1,11 +1,17 @@
 from rules.core.decision import Flow
 from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_INCOME
+from rules.tapestry.box.types import Power
 from rules.tapestry.box.vocabulary import Group, parse
 from rules.tapestry.play import benefits, seats
 from rules.tapestry.play.asking import choose
 from rules.tapestry.play.benefits import resolve
 from rules.tapestry.play.script import Script
+
+
+def squares_beside(mat: Power, circle: int) -> str:
+    squares = mat.rows["squares"]
+    return squares[(circle - 1) % len(squares)]
 
 
 class Genies(Script):
@@ -35,8 +41,7 @@ class Genies(Script):
         else:
             cell = yield from choose(rival, "wish", self.source, circles, str(self.seat))
             yield from resolve(self.play, rival, circles[cell], self.source)
-        squares = self.power.rows["squares"]
-        either = squares[(ids.read_cell(cell)[1] - 1) % len(squares)]
+        either = squares_beside(self.power, ids.read_cell(cell)[1])
         # As one group, the circle is scored at the better moment.
         both = Group("", "+", (parse(either), parse(circles[cell])))
         yield from benefits.carry_out(self.play, self.seat, both, self.source)

@@ -18,7 +18,7 @@ class Merfolk(Script):
             self._surface()
         elif (spare := len(hand) - KEPT_IN_HAND) > 0:
             for kept in range(KEPT_IN_HAND):
-                about = (self.source, f"{KEPT_IN_HAND - kept} of {len(hand) - kept}")
+                about = (self.source, f"{KEPT_IN_HAND - kept} of these {len(hand) - kept}, and submerge the rest")
                 yield from decks.put_forward(self.play, self.seat, hand, kept, "card", about)
             self.say("submerges {}", counted(spare, "card"))
             self.player.submerged += [gains.lose_card(self.play, self.seat, -1, self.source) for _ in range(spare)]

@@ -18,9 +18,10 @@ class Werefolk(Script):
 
     def income(self) -> Flow[None]:
         play, rest = self.play, self.power.gives["rest"]
-        self.leave()
-        if not (tile := (yield from explore.draw_space_tile(play, self.seat, self.source))):
+        if not self.state.space.pile:
             return
+        self.leave()
+        tile = yield from explore.draw_space_tile(play, self.seat, self.source)
         play.reveal("toss the space tile")
         self.say("tosses it face {}", side := play.chance.pick(("up", "down")))
         if side == "down":

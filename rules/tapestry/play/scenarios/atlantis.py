@@ -12,6 +12,7 @@ from rules.tapestry.box.terms import (
 )
 from rules.tapestry.box.vocabulary import points
 from rules.tapestry.play import (
+    benefits,
     buildings,
     campaign,
     costs,
@@ -107,7 +108,7 @@ class FallOfAtlantis(Script):
     def replace_first_collection(self) -> Flow[bool]:
         play, seat = self.play, self.seat
         yield from self.give("start")
-        yield from self._second_civilization()
+        second = yield from self._second_civilization()
         for card in (
             yield from decks.draw_and_keep(
                 play, seat, self.state.tapestry, "card", self.source, self.DRAWN, self.KEPT, discard=True
@@ -120,22 +121,25 @@ class FallOfAtlantis(Script):
         if name := (yield from self.pick("upgrade a card, without its benefit", "tech", cards)):
             tech.put_in_row(self.box, cards[name], MIDDLE)
             self.say("moves {} to the middle row", self.box.tech_cards[name].name, places=(ids.make("tech", name),))
+        if second:
+            yield from benefits.resolve(play, seat, founding.adjustment(play, second), ids.make("civilization", second))
         return True
 
-    def _second_civilization(self) -> Flow[None]:
+    def _second_civilization(self) -> Flow[str]:
         deck = self.state.civilizations
         drawn = decks.draw_up_to(self.play, deck, self.box.scenarios[subject(self.source)].offered, reshuffle=False)
-        if kept := subject(
-            (yield from choose(self.seat, "civilization", self.source, ids.each("civilization", drawn)))
-        ):
+        options = ids.each("civilization", drawn)
+        if kept := subject((yield from choose(self.seat, "civilization", self.source, options))):
             deck.pile = self.play.chance.shuffle(deck.pile + [name for name in drawn if name != kept])
             yield from founding.begin(self.play, self.seat, founding.adopt(self.play, self.seat, kept), mid_game=False)
+        return kept
 
 
 class Foreshadow(Script):
     """Its mark is the number of predictions that came true."""
 
     MARK = r"number:\d+"
+    ERAS = range(2, LAST_INCOME)
 
     def delays_start(self) -> bool:
         return True
@@ -143,20 +147,25 @@ class Foreshadow(Script):
     def withholds_cards(self) -> bool:
         return True
 
+    def prepare(self) -> Flow[None]:
+        """The noted cards are put by now, or the Automa might draw them."""
+        deck, noted = self.state.tapestry, campaign.noted_cards(self.state.campaign)
+        if len(noted) == len(self.ERAS) and Counter(noted) <= Counter(deck.pile):
+            self.player.foretold = noted
+            deck.pile = self.play.chance.shuffle(sorted((Counter(deck.pile) - Counter(noted)).elements()))
+        yield from ()
+
     def first_income(self) -> Flow[None]:
-        deck, eras = self.state.tapestry, LAST_INCOME - 2
-        noted = campaign.noted_cards(self.state.campaign)
-        options = [ids.deed("draw")] + [ids.deed("noted-cards")] * (
-            len(noted) == eras and Counter(noted) <= Counter(deck.pile)
-        )
+        play, player, deck = self.play, self.player, self.state.tapestry
+        options = [ids.deed("draw")] + [ids.deed("noted-cards")] * bool(player.foretold)
         if (yield from self.ask("which cards foretell your eras?", options)) == ids.deed("draw"):
-            cards = yield from decks.draw_and_keep(
-                self.play, self.seat, deck, "card", self.source, self.power.uses, eras
+            if player.foretold:
+                play.coming = "shuffle them into the deck"
+                deck.pile, player.foretold = play.chance.shuffle(deck.pile + player.foretold), []
+            purposes = [f"one for era {era}" for era in self.ERAS]
+            player.foretold = yield from decks.draw_and_keep(
+                play, self.seat, deck, "card", self.source, self.power.uses, len(purposes), purposes=purposes
             )
-        else:
-            self.play.reveal("take them from the deck")
-            cards, deck.pile = noted, self.play.chance.shuffle([*(Counter(deck.pile) - Counter(noted)).elements()])
-        self.player.foretold = cards
         self.say("lays a card face down on each era")
         for mat in founding.held(self.player)[:1]:
             yield from founding.begin(self.play, self.seat, mat, mid_game=False)
