@@ -7,15 +7,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.core.chance import Chance
-from rules.core.decision import Decision
+from rules.core.decision import Decision, subject
 from rules.core.events import Event
 from rules.core.play import Play
 from rules.core.setup import Setup
 from rules.registry import ruleset
 from rules.tapestry.box import ids
-from rules.tapestry.box.terms import BUILDINGS, RESOURCES, TRACKS
+from rules.tapestry.box.grid import FILLER, UNBUILT
+from rules.tapestry.box.terms import BUILDINGS, FACE_DOWN, LAST_INCOME, RESOURCES, TRACKS
 from rules.tapestry.box.types import Power
-from rules.tapestry.play import benefits, city, founding, tapestries, territory, turns
+from rules.tapestry.play import benefits, city, founding, tapestries, tech, territory, turns
 from rules.tapestry.state import Held, Item, Laid, Tech
 from tests.table import NAMES
 
@@ -25,6 +26,8 @@ COUNTED = ("upgrade", "invent", "gain-tapestry", *(f"gain-{name}" for name in BU
 PROBES = {f"probe-{trigger}": Power(trigger, lasts="game", on={trigger: "vp"}) for trigger in COUNTED}
 """Space tiles that everyone holds. Each scores whenever its trigger fires, which shows in the log."""
 BANS = {f"no-{track}": Power(f"no-{track}", lasts="game", bans=(track,)) for track in TRACKS}
+SIDES, CHARM_VP = ("left", "right"), 997
+"""Every charm scores this too, which shows in the log."""
 BENEFITS = (
     "invent", "upgrade", "upgrade", "building", "building", "tapestry", "tile, explore", "conquer", "research",
     "advance", "repeat", "broadcast", "square", "landmark monolith",
@@ -35,6 +38,12 @@ class Pair(NamedTuple):
     edition: str
     civilization: str
     component: str
+
+    @property
+    def has_fantasies(self):
+        box, (kind, name) = _table("2021")[1], ids.read(self.component)
+        newer = {"card": box.fantasies_tapestry_cards, "tech": box.fantasies_tech_cards}.get(kind, ())
+        return self.civilization in box.fantasies_civilizations or kind in ("capital", "civilization") or name in newer
 
 
 class Stretch(NamedTuple):
@@ -48,19 +57,28 @@ class Stretch(NamedTuple):
     """Each seat's track tokens."""
 
 
+def _with_probes(card):
+    return replace(card, **{side: f"{charm}, {CHARM_VP} vp" for side in SIDES if (charm := getattr(card, side))})
+
+
 @cache
-def _table(edition):
-    setup = Setup(ruleset("tapestry"), NAMES[:3], {"expansions": "all", "civilizations": edition})
-    return setup, replace(setup.box, space_tiles=setup.box.space_tiles | PROBES | BANS)
+def _table(edition, fantasies="no"):
+    setup = Setup(ruleset("tapestry"), NAMES[:3], {"civilizations": edition, "fantasies": fantasies})
+    cards = {name: _with_probes(card) for name, card in setup.box.tapestry_cards.items()}
+    return setup, replace(setup.box, space_tiles=setup.box.space_tiles | PROBES | BANS, tapestry_cards=cards)
 
 
 def mats():
-    return [(edition, name) for edition in EDITIONS for name in _table(edition)[1].civilizations]
+    """Those of Fantasies & Futures are the same in every edition."""
+    older = [(edition, name) for edition in EDITIONS for name in _table(edition)[1].civilizations]
+    return older + [("2021", name) for name in _table("2021")[1].fantasies_civilizations]
 
 
 def components():
-    box = _table("2021")[1]
+    box = _table("2021", "yes")[1]
     kinds = {
+        "capital": box.fantasies_capitals,
+        "civilization": box.fantasies_civilizations,
         "card": box.tapestry_cards,
         "tech": box.tech_cards,
         "goal": box.landmark_cards,
@@ -79,14 +97,15 @@ class Meeting:
 
     def __init__(self, pair, seed=0, *, first_income=False, declining=False):
         self.pair, self.random, self.declining = pair, Random(f"{pair.civilization} {pair.component} {seed}"), declining
-        setup, box = _table(pair.edition)
+        setup, box = _table(pair.edition, "yes" if pair.has_fantasies else "no")
         chance = Chance(self.random.getrandbits(32), 0)
         self.state = state = setup.rules.set_up(setup.box, 3, setup.settings, chance, ())
         self.play = Play(setup, state, chance)
         self.play.box, self.play.logging, self.rules, self.box = box, True, setup.rules, box
         self.holder, self.stretches, self.watchers = self.random.choice((ADA, ADA, BEN)), [], []
         self.bans = [self.random.choice(TRACKS) for _ in SEATS]
-        state.phase, era = "play", 0 if first_income else self.random.choice((2, 3))
+        eras = (2, 3, 4, 4) if pair.has_fantasies else (2, 3)  # The expansion does much in the last income turn.
+        state.phase, era = "play", 0 if first_income else self.random.choice(eras)
         for seat, player in enumerate(state.players):
             state.civilizations.pile += player.civilization_offers
             player.civilization_offers, player.capital_offers, player.era = [], [], era
@@ -96,6 +115,8 @@ class Meeting:
         for seat in () if first_income else SEATS:
             self._furnish(seat)
         self.built = [dict(player.built) for player in state.players]
+        self.fillers = [player.city.count(FILLER) for player in state.players]
+        self.turned = []
 
     def _deal_component(self):
         state, (kind, name) = self.state, ids.read(self.pair.component)
@@ -103,12 +124,26 @@ class Meeting:
         if kind == "card":
             player.hand.append(_take(name, state.tapestry))
         elif kind == "tech":
-            player.tech.append(Tech(_take(name, state.tech), self.random.randrange(3)))
+            player.tech.append(self._tech(_take(name, state.tech)))
+        elif kind == "civilization":
+            _take(name, state.civilizations)
+            if self.pair.civilization in map(subject, self.box.civilizations[name].barred):
+                self.holder = BEN
+        elif kind == "capital":
+            player.capital = name
+            player.city = "".join(
+                FILLER if plot != "#" and self.random.random() < 0.6 else UNBUILT
+                for plot in "".join(self.box.capitals[name].plots)
+            )
         elif kind == "masterpiece":
             player.masterpieces.append(_take(name, state.masterpieces))
         else:
             state.landmark_cards.remove(name)
             player.landmark_cards.append(name)
+
+    def _tech(self, name):
+        tech.put_in_row(self.box, card := Tech(name), self.random.randrange(3))
+        return card
 
     def _furnish(self, seat):
         state, random, player = self.state, self.random, self.state.players[seat]
@@ -117,9 +152,12 @@ class Meeting:
         if seat != CLEO and random.random() < 0.5:
             player.singularity, player.tokens["technology"] = True, []
             player.tokens[random.choice([t for t in TRACKS if t != "technology"])] = sorted(random.sample(range(9), 2))
-        player.tech += [Tech(state.tech.pile.pop(), random.randrange(3)) for _ in range(random.randrange(3))]
+        player.tech += [self._tech(state.tech.pile.pop()) for _ in range(random.randrange(3))]
         player.tiles += [state.tiles.pile.pop() for _ in range(random.randrange(4))]
-        for name in random.choices(BUILDINGS, k=3):
+        if self.pair.has_fantasies:  # So that left charms pay.
+            player.unseen.append(_take("trap", state.tapestry))
+            player.mat[player.era - 2].append(FACE_DOWN)
+        for name in random.choices(BUILDINGS, k=min(3, len(city.open_plots(self.box, player)))):
             grid, plot = self.box.grids[player.capital], random.choice(city.open_plots(self.box, player))
             player.city = grid.marked(player.city, grid.plots[plot], name[0])
             player.built[name] += 1
@@ -170,7 +208,11 @@ class Meeting:
         kind, name = ids.read(self.pair.component)
         if kind == "card" and name in (hand := self.state.players[self.holder].hand):
             self.run(tapestries.play_held(self.play, self.holder, hand.index(name), ids.ERA))
-            self.state.notes = []
+        elif kind == "civilization":
+            self.run(
+                founding.begin(self.play, self.holder, founding.adopt(self.play, self.holder, name), mid_game=True)
+            )
+        self.state.notes = []
 
     def turn(self, seat, rules):
         """Rules as a seat's turn, which must leave a sound position."""
@@ -194,4 +236,8 @@ class Meeting:
             self.turn(seat, self._advance_turn(seat))
         for seat in (ADA, BEN):
             self.income(seat)
-        self.turn(ADA, self._advance_turn(ADA))
+        if self.state.players[ADA].era < LAST_INCOME:
+            self.turn(ADA, self._advance_turn(ADA))
+        for seat in (ADA, BEN, ADA):
+            if self.state.players[seat].playing_on:
+                self.turn(seat, [turns.take_turn(self.play, seat)])

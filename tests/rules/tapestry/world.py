@@ -49,7 +49,7 @@ class World:
         self.play = play = Play(setup, setup.rules.set_up(setup.box, seats, setup.settings, chance, ()), chance)
         play.logging, self.state, self.box, self.asked = True, play.state, play.box, []
         state, self.players = play.state, play.state.players
-        self.ada, self.ben, self.cleo, self.dev = [*self.players, None, None][:4]
+        self.ada, self.ben, self.cleo, self.dev = [*self.players, None, None, None][:4]
         state.phase, state.active, state.items, state.turn_kind = "play", 0, {}, "advance"
         state.tapestry.pile = ["feudalism"] * 12
         state.tech.shown, state.tech.pile = (

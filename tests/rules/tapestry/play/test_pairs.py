@@ -13,19 +13,21 @@ import pytest
 
 from rules.tapestry import play
 from rules.tapestry.box import ids
-from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.box.grid import FILLER
+from rules.tapestry.box.terms import BUILDINGS, TRACKS
 from rules.tapestry.play import buildings, founding
 from rules.tapestry.play.measures import measure
-from tests.rules.tapestry.pairs import ADA, BEN, COUNTED, SEATS, Meeting, Pair, components, mats
+from tests.rules.tapestry.pairs import ADA, BEN, CHARM_VP, COUNTED, SEATS, Meeting, Pair, components, mats
 
 SEED = int(os.environ.get("ALL_PAIRS", 0))
 SLICE = 4
+ALWAYS_RESERVE = ("generation-ships", "ghost-towns", "lost-artifacts", "suspended-animation")
 CHANGING = ("append", "clear", "insert", "pop", "remove", "sort")
 # The mats with a line for set-up alone, or for arriving in play.
 ORIGINAL = "advisors architects entertainers historians islanders mystics tinkerers urban-planners utilitarians"
 ARRIVE_OTHERWISE = {
     "printed": ORIGINAL,
-    "2021": ORIGINAL,
+    "2021": f"{ORIGINAL} weefolk",
     "2023": f"{ORIGINAL} infiltrators",
     "revised": "advisors architects collectors craftsmen entertainers futurists gamblers historians infiltrators "
     "islanders militants mystics nomads relentless renegades the-chosen urban-planners utilitarians",
@@ -34,6 +36,10 @@ ARRIVE_OTHERWISE = {
 
 def events(meeting, kinds, seat):
     return [event for event in meeting.play.entries if event.kind in kinds and event.seat == seat]
+
+
+def said(meeting, seat, words):
+    return [event for event in events(meeting, ("power",), seat) if words in event.text]
 
 
 def copies_obey_their_originals(meeting):
@@ -56,12 +62,57 @@ def every_road_fires_the_triggers(meeting):
         # The Advisors take back a refused card, and give back one that was shown: neither is gained.
         drawn = [e for e in gains if e.changes[0].what == "tapestry"]
         returned = [e for e in drawn if e.source == "Advisors"] if meeting.pair.edition == "revised" else []
+        surfaced = len(said(meeting, seat, "takes back"))  # Nor are the Merfolk's submerged cards.
         fired = Counter(event.source.lower() for event in gains if event.source.lower() in COUNTED)
         assert fired["upgrade"] == len(events(meeting, ("upgrade", "recycle"), seat))
         assert fired["invent"] == len(events(meeting, ("invent",), seat))
-        assert len(drawn) - len(returned) <= fired["gain-tapestry"] <= len(drawn)
+        assert len(drawn) - len(returned) <= fired["gain-tapestry"] + surfaced <= len(drawn)
         for name in BUILDINGS:
-            assert fired[f"gain-{name}"] == player.built[name] - meeting.built[seat][name]
+            aside = [e for e in said(meeting, seat, f" {name} beside the city") if e.source == "Artificers"]
+            ungained = len(aside) + reserved(player).count(name)
+            assert fired[f"gain-{name}"] == player.built[name] - meeting.built[seat][name] - ungained
+
+
+def reserved(player):
+    return [ids.read(each.thing)[1] for each in player.reserve if ids.kind(each.thing) == "building"]
+
+
+def named(meeting, kinds, seat, card):
+    return [event for event in events(meeting, kinds, seat) if event.places[:1] == (ids.make("card", card),)]
+
+
+def a_copy_has_no_charms(meeting):
+    for seat in SEATS:
+        for event in (each for each in events(meeting, ("gain",), seat) if each.changes[0].amount == CHARM_VP):
+            card = ids.read(event.places[0])[1]
+            if meeting.box.tapestry_cards[card].script != "superpower-regulators":
+                paid = [each for each in named(meeting, ("gain",), seat, card) if each.changes[0].amount == CHARM_VP]
+                held = named(meeting, ("play", "discard"), seat, card)  # A reaction is discarded.
+                assert len(paid) <= len(held) * len(meeting.box.tapestry_cards[card].charms)
+
+
+def what_is_played_or_copied_reserves_and_is_used_once(meeting):
+    for seat, player in enumerate(meeting.state.players):
+        put, used = said(meeting, seat, " reserves "), said(meeting, seat, " from the reserve")
+        assert len(put) == len(used) + len(player.reserve)
+        for card in ALWAYS_RESERVE:
+            times = len(named(meeting, ("play", "copy"), seat, card))
+            assert sum(ids.make("card", card) in event.places for event in put) == times
+
+
+def a_turned_card_gives_nothing_more(meeting):
+    """Run after each stretch."""
+    held = [card for player in meeting.state.players for card in player.tech]
+    for card in (card for card in meeting.turned if any(card is each for each in held)):
+        uses = (each for each in meeting.stretches[-1].events if each.kind in ("upgrade", "recycle", "reuse"))
+        assert card.turned and not any(ids.make("tech", card.card) in event.places for event in uses)
+    meeting.turned = [card for card in held if card.turned]
+
+
+def every_token_is_accounted_for(meeting):
+    for seat, player in enumerate(meeting.state.players):
+        assert player.city.count(FILLER) == meeting.fillers[seat] + len(events(meeting, ("token",), seat))
+        assert sum(map(len, player.tokens.values())) == len(TRACKS) + len(said(meeting, seat, "puts a new token"))
 
 
 def moves(meeting):
@@ -80,6 +131,7 @@ def moves(meeting):
 def bans_hold(meeting):
     for seat, track, before, after, _ in moves(meeting):
         leaps = any(event.source == "Futurists" for event in events(meeting, ("power",), seat))
+        leaps |= len(after) > len(before) and bool(said(meeting, seat, "puts a new token"))
         assert track != meeting.bans[seat] or sum(after) <= sum(before) or leaps
 
 
@@ -93,7 +145,9 @@ def pieces_count_wherever_they_are(meeting):
     state = meeting.state
     for seat, player in enumerate(state.players):
         on_map = [item.kind for items in state.items.values() for item in items if item.owner == seat]
-        elsewhere = on_map + [piece for held in player.powers + player.lapsed for piece in held.pieces]
+        elsewhere = (
+            on_map + reserved(player) + [piece for held in player.powers + player.lapsed for piece in held.pieces]
+        )
         mat = [piece for held in player.powers if held.power == "civilization:craftsmen" for piece in held.pieces]
         in_city = [player.city.count(name[0]) + mat.count(name) for name in BUILDINGS]
         beside = [event.text for event in events(meeting, ("build", "power"), seat) if "beside the city" in event.text]
@@ -121,7 +175,7 @@ def in_play(pair, seed):
     """The civilization comes before the card or after it, and the players take what is offered or decline it."""
     random = Random(f"{pair} {seed}")
     meeting = Meeting(pair, f"{pair.edition} {seed}", declining=random.random() < 0.25)
-    meeting.watchers.append(copies_obey_their_originals)
+    meeting.watchers += [copies_obey_their_originals, a_turned_card_gives_nothing_more]
     if random.random() < 0.5:
         meeting.found(mid_game=True)
         meeting.play_the_card()
@@ -133,6 +187,10 @@ def in_play(pair, seed):
     bans_hold(meeting)
     a_player_with_two_tokens_chooses(meeting)
     pieces_count_wherever_they_are(meeting)
+    if pair.has_fantasies:
+        a_copy_has_no_charms(meeting)
+        what_is_played_or_copied_reserves_and_is_used_once(meeting)
+        every_token_is_accounted_for(meeting)
     if meeting.declining:
         nothing_optional_was_done(meeting)
 
@@ -175,7 +233,7 @@ def gained_in_play_as_if_held(pair, seed):
 
 @pytest.mark.parametrize(("edition", "civilization"), mats())
 def test_the_general_statements_hold(edition, civilization):
-    things = components()
+    things = [thing for thing in components() if thing != ids.make("civilization", civilization)]
     for component in things if SEED else Random(edition + civilization).sample(things, SLICE):
         for simulate in (in_play, beside_the_tinkerers, gained_in_play_as_if_held):
             try:

@@ -10,9 +10,10 @@ from tests.rules.test_properties import words
 from tests.table import NAMES
 
 
-@pytest.mark.parametrize("name", World().box.civilizations)
+@pytest.mark.parametrize("name", World(fantasies="yes").box.civilizations)
 def test_each_civilization_plays_a_whole_game_in_words(name):
-    game = Game.deal(Setup(ruleset("tapestry"), NAMES[:3]), len(name), recording=False)
+    settings = {"fantasies": "yes" if name in World().box.fantasies_civilizations else "no"}
+    game = Game.deal(Setup(ruleset("tapestry"), NAMES[:3], settings), len(name), recording=False)
     state, seen = game.setup.decode(game.checkpoint.state), set()
     for pile in (state.civilizations.pile, *(player.civilization_offers for player in state.players)):
         pile[:] = [state.players[0].civilization_offers[0] if each == name else each for each in pile]
