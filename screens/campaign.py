@@ -1,7 +1,8 @@
 """A campaign as a map: each path under its portrait, what is won, and what is next."""
 
+from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 
 from textual.geometry import Region
@@ -16,17 +17,20 @@ from saves import SaveError, progress
 from saves.preferences import LastTable
 from screens import scenery
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BAR, FAINT, GOLD, GREEN, INK, LIT, MUTED, PAPER, SLATE, SLOT, TEAL, mix
+from screens.canvas.paint import BAR, FAINT, GOLD, GREEN, INK, LIT, MUTED, PAPER, RED, SLATE, SLOT, TEAL, mix
 from screens.canvas.sprites import Sprites
-from screens.canvas.words import Words, bold, say, wrap
+from screens.canvas.words import Words, bold, say, width_of, wrap
 from screens.canvas_screen import CanvasScreen
 from screens.dialogs import Confirm
 from screens.shell import OpenSetup
 from screens.table.dock import Key
 
-_STANDINGS = {"won": "✓ won", "open": "▸ next", "locked": "locked"}
-_GROUNDS = {"won": mix(SLATE, GREEN, 0.4), "open": PAPER, "locked": SLATE}
-_ROADS = {"won": GREEN, "open": TEAL, "locked": SLOT}
+_STANDINGS = {"won": "✓ won", "lost": "✗ lost", "open": "▸ next", "locked": "locked"}
+_GROUNDS = {"won": mix(SLATE, GREEN, 0.4), "lost": mix(SLATE, RED, 0.3), "open": PAPER, "locked": SLATE}
+_ROADS = {"won": GREEN, "lost": RED, "open": TEAL, "locked": SLOT}
+_PORTRAIT = 10
+_Path = Sequence[tuple[str, Chapter]]
+"""Its chapters, each with its place."""
 
 
 @cache
@@ -42,6 +46,7 @@ class CampaignScreen(CanvasScreen[None]):
         self.rules = ruleset(game)
         self.chapters: dict[str, Chapter] = {}
         """By place."""
+        self.score = ""
 
     def on_mount(self) -> None:
         try:
@@ -51,7 +56,8 @@ class CampaignScreen(CanvasScreen[None]):
             carried = []
         chapters = list(self.rules.wording.chapters(load_box(self.rules, {}), carried))
         self.chapters = {f"chapter:{at}": chapter for at, chapter in enumerate(chapters)}
-        begun = {chapter.path for chapter in chapters if chapter.standing == "won"}
+        self.score = self.rules.wording.campaign_score(carried)
+        begun = {chapter.path for chapter in chapters if chapter.standing in ("won", "lost")}
         ranks = {place: (each.standing != "open", each.path not in begun) for place, each in self.chapters.items()}
         self.lit = min(ranks, key=ranks.__getitem__)
         self.repaint()
@@ -65,35 +71,64 @@ class CampaignScreen(CanvasScreen[None]):
             return
         paths = [list(group) for _, group in groupby(self.chapters.items(), lambda each: each[1].path)]
         foot = 5 if canvas.height < 32 else 8
-        area, longest = Region(0, 0, canvas.width, canvas.height - 1 - foot), max(map(len, paths))
+        area = Region(0, 0, canvas.width, canvas.height - 1 - foot)
+        canvas.put(scenery.evening(canvas.width, canvas.height, area.bottom), 0, 0)
+        if max(map(len, paths)) > len(paths):
+            self._draw_across(canvas, area, paths)
+        else:
+            self._draw_down(canvas, area, paths)
+        if self.score:
+            canvas.chip(area.right - width_of(self.score) - 3, area.bottom - 1, BAR, GOLD(self.score, True))
+        self._draw_story(canvas, Region(0, area.bottom, canvas.width, foot))
+
+    def _draw_portrait(self, canvas: Canvas, x: int, y: int, first: Chapter, scale: int) -> Region:
+        """With its path's name beneath."""
+        spot = canvas.put(_portraits(self.rules.id)(next(iter(first.portraits), ""), scale=scale), x, y)
+        canvas.chip(x, spot.bottom, BAR, GOLD(first.path.center(spot.width), True), pad=0)
+        return spot.grow((0, 0, 1, 0))
+
+    def _draw_down(self, canvas: Canvas, area: Region, paths: Sequence[_Path]) -> None:
+        """Many short paths, each of which winds where there is room."""
+        longest = max(map(len, paths))
         scale = 2 if area.height >= 12 + 5 * longest and area.width >= 22 * len(paths) else 1
         step = min(7, (area.height - 5 * scale - 1) // longest)
         top, wide = (area.height - 5 * scale - 1 - step * longest) // 2, area.width // len(paths)
-        canvas.put(scenery.evening(canvas.width, canvas.height, area.bottom), 0, 0)
+        width = min(max(17, wide // 2), wide - 1)
+        bend = min(4, (wide - width) // 2 - 1) * (wide > width + 2)
         for at, path in enumerate(paths):
-            first, left = path[0][1], at * wide + area.width % len(paths) // 2
-            portrait = _portraits(self.rules.id)(next(iter(first.portraits), ""), scale=scale)
-            y = canvas.put(portrait, left + (wide - portrait.width) // 2, top).bottom
-            canvas.chip(
-                left + (wide - portrait.width) // 2, y, BAR, GOLD(first.path.center(portrait.width), True), pad=0
-            )
-            for number, (place, _) in enumerate(path):
-                self._draw_chapter(canvas, place, Region(left, y + 1 + number * step, wide, step), number)
-        self._draw_story(canvas, Region(0, area.bottom, canvas.width, foot))
+            left = at * wide + area.width % len(paths) // 2
+            y = self._draw_portrait(canvas, left + (wide - _PORTRAIT * scale) // 2, top, path[0][1], scale).bottom
+            for number, (place, chapter) in enumerate(path):
+                middle, bottom = left + wide // 2, y + (number + 1) * step
+                canvas.fill(middle - 1, bottom - step, 2, step - 3, _ROADS[chapter.standing])
+                x = middle - (width + 1) // 2 + bend * (-1) ** number
+                self._draw_sign(canvas, place, Region(x, bottom - 3, width, 3))
 
-    def _draw_chapter(self, canvas: Canvas, place: str, room: Region, number: int) -> None:
-        """A stretch of road, which winds where there is room, and a signpost at its end."""
-        chapter, lit, width = self.chapters[place], place == self.lit, min(max(17, room.width // 2), room.width - 1)
-        middle, bend = room.x + room.width // 2, min(4, (room.width - width) // 2 - 1) * (room.width > width + 2)
-        sign = Region(middle - (width + 1) // 2 + bend * (-1) ** number, room.bottom - 3, width, 3)
-        canvas.fill(middle - 1, room.y, 2, room.height - 3, _ROADS[chapter.standing])
+    def _draw_across(self, canvas: Canvas, area: Region, paths: Sequence[_Path]) -> None:
+        """A few long paths."""
+        high, longest = area.height // len(paths), max(map(len, paths))
+        scale = 2 if high >= 12 and area.width >= 160 else 1
+        step = min(26, (area.width - _PORTRAIT * scale) // longest)
+        left, width = (area.width - _PORTRAIT * scale - step * longest) // 2, max(13, step * 3 // 4)
+        for at, path in enumerate(paths):
+            spot = self._draw_portrait(canvas, left, at * high + (high - 5 * scale - 1) // 2, path[0][1], scale)
+            middle = spot.y + spot.height // 2
+            for number, (place, chapter) in enumerate(path):
+                x, rise = spot.right + number * step, (high > 7) * (number % 2)
+                canvas.fill(x, middle - 0.5, step - width, 1, _ROADS[chapter.standing])
+                self._draw_sign(canvas, place, Region(x + step - width, middle - 2 + rise, width, 3))
+
+    def _draw_sign(self, canvas: Canvas, place: str, sign: Region) -> None:
+        chapter, lit = self.chapters[place], place == self.lit
         canvas.fill(*sign, LIT if lit else _GROUNDS[chapter.standing])
         count, _, name = chapter.title.partition(" ")
         ink = FAINT if chapter.standing == "locked" and not lit else None
         canvas.fill(sign.x, sign.y, sign.width, 1, LIT if lit else _ROADS[chapter.standing])
         canvas.write(sign.x, sign.y, bold(f"{'▸' if lit else ' '}{count}"))
-        canvas.write(sign.x, sign.y, _STANDINGS[chapter.standing], width=width - 1, align="right")
-        canvas.paragraph(sign.x, sign.y + 1, width, bold(name)._replace(paint=ink), align="centre")
+        earlier = takewhile(lambda each: each is not chapter, self.chapters.values())
+        waits = chapter.standing == "open" and any(e.standing == "open" and e.path == chapter.path for e in earlier)
+        canvas.write(sign.x, sign.y, "" if waits else _STANDINGS[chapter.standing], width=sign.width - 1, align="right")
+        canvas.paragraph(sign.x, sign.y + 1, sign.width, bold(name)._replace(paint=ink), align="centre")
         canvas.place(place, sign)
 
     def _draw_story(self, canvas: Canvas, area: Region) -> None:

@@ -23,7 +23,7 @@ from screens.widgets import dice, hand
 
 _BUTTONS = {
     "learn": ("Learn", "A first game against the beginner bot, with a guide."),
-    **{f"campaign:{game}": ("Campaign", each.campaign) for game, each in GAMES.items() if each.campaign},
+    "campaign": ("Campaigns", " ".join(each.campaign for each in GAMES.values() if each.campaign)),
     "saves": ("Saved games", "Open, replay, rename or delete."),
     "records": ("Records", "Everyone's wins and scores, and what to try next."),
     "rules": ("Rules", "Each game's manual, and every card and tile."),
@@ -125,7 +125,9 @@ class MenuScreen(CanvasScreen[None]):
             case "campaign":
                 from screens.campaign import CampaignScreen
 
-                self.app.push_screen(CampaignScreen(game))
+                items = [Item(name, each.title, each.campaign) for name, each in GAMES.items() if each.campaign]
+                if picked := await self.app.push_screen_wait(Pick("Which campaign?", items)):
+                    self.app.push_screen(CampaignScreen(picked))
             case "records":
                 from screens.records import RecordsScreen
 

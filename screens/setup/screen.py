@@ -1,6 +1,6 @@
 """Who plays, and with which settings."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from textual import events, getters, on
@@ -46,7 +46,7 @@ class SetupScreen(Screen[None]):
     SetupScreen .dialog { width: 80; height: auto; }
     SetupScreen .row { height: 1; }
     SetupScreen .spaced { margin-top: 1; }
-    SetupScreen .row > Static { width: 18; }
+    SetupScreen .row > Static { width: 23; }
     SetupScreen SeatRow.row > Static { width: 8; }
     SetupScreen .row > Input { width: 1fr; }
     SetupScreen #room { margin-top: 1; }
@@ -185,13 +185,22 @@ class SetupScreen(Screen[None]):
 
     @on(events.DescendantFocus)
     def _explain(self) -> None:
-        """The row in focus, or else the first setting, under its name."""
-        settings = (each for each in self.rules.all_settings if each.key in self._settings())
+        """The row in focus, or else under its name a scenario that has been chosen, or the first setting."""
+        shown = self._settings()
+        settings = sorted(
+            (each for each in self.rules.all_settings if each.key in shown),
+            key=lambda each: not self._is_aside({each.key: shown[each.key]}),
+        )
         named = (f"{each.title}: {self._selector(f'set-{each.key}').item.detail}" for each in settings)
         text = (isinstance(self.focused, Selector) and self.focused.item.detail) or next(named, "")
         if self.focused is self.query_one("#components"):
             text = f"A folder written by `khora-tui components {self.rules.id} DIR`, with your own box's figures."
         self.query_one("#detail", Static).update(Content(text))
+
+    def _is_aside(self, settings: Mapping[str, str]) -> bool:
+        """Whether these settings make it a game of the campaign, in a game that is usually played without one."""
+        usual = read_settings(self.rules.title, self.rules.all_settings, {})
+        return self.rules.draws_on_campaign({**usual, **settings}) and not self.rules.draws_on_campaign(usual)
 
     def _complain(self, problem: str) -> None:
         self.query_one(".problem", Static).update(Content(problem))
@@ -227,7 +236,7 @@ class SetupScreen(Screen[None]):
         typed = [player.name for player in table.players if player.name and not player.bot]
         self.app.change_preferences(
             names=list(dict.fromkeys([*typed, *preferences.names]))[:8],
-            tables=preferences.tables | {self.rules.id: table},
+            tables=preferences.tables | ({} if self._is_aside(settings) else {self.rules.id: table}),
         )
         self.post_message(StartGame(game, self))
 

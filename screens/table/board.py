@@ -166,6 +166,13 @@ class Board(Generic[S, B]):
         """Adds effects to a take's shot, in which the pieces already move. `scene` is the one after it."""
         flourishes.gains_and_losses(shot, self.ICONS, scene.view.viewer, events)
 
+    def briefing_title(self, view: PlayerView[S, B]) -> str:
+        """For a game that opens on a card which its rules do not report as a moment."""
+        return ""
+
+    def briefing_lines(self, scene: Scene[S, B], width: int) -> Sequence[Text | Strip]:
+        return ()
+
     def draw_ending(self, canvas: Canvas, area: Region, view: PlayerView[S, B], time: float) -> bool:
         """For a game that points do not decide: its own picture of the result, at a time from 0 to 1. True if drawn."""
         return False

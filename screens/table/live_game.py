@@ -44,7 +44,7 @@ class LiveGame:
         self.reasons: Card | None = None
         """Those of the hint for this decision, once one has been asked for."""
         self._with_secrets: list[int] = []
-        self._will_try = self._can_step_back = False
+        self._will_try = self._can_step_back = self._briefed = False
 
     @property
     def cover(self) -> int | None:
@@ -139,7 +139,9 @@ class LiveGame:
         self.table.frame.warning = "NOT SAVED" if self.autosave.problem else ""
 
     def present(self) -> None:
-        """Shows, in turn, whichever of these there is: the moments, a cover, drawn cards, the decision."""
+        """Shows, in turn, whichever of these there is: a briefing, the moments, a cover, drawn cards, the decision."""
+        if not self._briefed and self._brief():
+            return
         table, hot_seat, moments = self.table, self.hot_seat, self.pacing.moments()
         viewer = hot_seat.show(to_all=bool(moments))
         if len(hot_seat.humans) > 1 and (self.cover is not None or hot_seat.to_act != hot_seat.keyboard):
@@ -154,6 +156,21 @@ class LiveGame:
         self.show_position(asking=self.cover is None)
         if self.game.decision is None:
             self._show_results()
+
+    def _brief(self) -> bool:
+        """Opens the board's briefing, if it has one and no human has moved yet. True if it did."""
+        self._briefed, table, humans = True, self.table, self.hot_seat.humans
+        if not humans or not set(humans).isdisjoint(self.game.actors):
+            return False
+        if not (title := table.board.briefing_title(self.game.sight(None))):
+            return False
+        card = Card(
+            table, title, lambda width: table.board.briefing_lines(table.scene, width), lambda _: self.present()
+        )
+        table.overlays.append(card)
+        table.app.guard.arm()
+        self.show_position(to_all=True)
+        return True
 
     def show_position(self, *, asking: bool = False, to_all: bool = False, staged: Offer | None = None) -> None:
         hot_seat, game = self.hot_seat, self.game

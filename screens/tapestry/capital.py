@@ -8,35 +8,70 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from rules.tapestry.box import ids
-from rules.tapestry.box.grid import TOKEN, UNBUILT, Grid, built_on, column_name, covering
+from rules.tapestry.box.grid import FILLER, RUBBLE, TOKEN, UNBUILT, Grid, built_on, column_name, covering
 from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
-from rules.tapestry.box.types import Box
-from rules.tapestry.play import asking, city
+from rules.tapestry.box.types import Box, Capital
+from rules.tapestry.box.vocabulary import leaves, parse
+from rules.tapestry.play import asking, blockers, city
 from rules.tapestry.words import placements
 from rules.tapestry.words.placements import Gap
 from screens.canvas.canvas import Canvas
 from screens.canvas.cells import Look
-from screens.canvas.paint import BAR, BLACK, GOLD, GREEN, LIT, MUTED, PAPER, WHITE, Paint, as_ground, mix
+from screens.canvas.paint import (
+    BAR,
+    BLACK,
+    GOLD,
+    GREEN,
+    LIT,
+    MUTED,
+    PAPER,
+    WHITE,
+    Owner,
+    Paint,
+    Pixel,
+    as_ground,
+    mix,
+    owner,
+)
 from screens.canvas.words import Part, Words, bold, fitting, plain, say, width_of
-from screens.tapestry.style import ART, LEATHER, ROWS, TapestryScene, shaded
-from screens.tapestry.terrain import TERRAINS
+from screens.tapestry import signs, terrain
+from screens.tapestry.style import ART, LEATHER, ROWS, RUIN, TapestryScene, shaded
 from screens.widgets.same import Same
+from screens.widgets.track import marker
 
 _LAWNS = (
     Paint("#3c5c34", 2, 22, light="#b5d49a", ground=True),
     Paint("#56733c", 0, 58, light="#d5e3a8", ground=True),
     Paint("#35594d", 6, 23, light="#a5d0b8", ground=True),
     Paint("#665f38", 3, 94, light="#e3d8a4", ground=True),
+    Paint("#33557a", 4, 24, light="#a9c8ea", ground=True),
+    Paint("#5a4475", 5, 54, light="#cdb8e6", ground=True),
+    Paint("#7a5236", 1, 130, light="#eec39c", ground=True),
+    Paint("#734058", 5, 89, light="#ecb9cc", ground=True),
 )
 """Of the districts. No two neighbours have the same."""
+_UNLIKE = (0, 4, 6, 5, 2, 7, 3, 1)
+"""The lawns again, with the most unlike first."""
 _DOTS = "·:',"
+_WILDS = {
+    "savanna": Paint("#8a7648", 3, 137, light="#f3e9c8", ground=True),
+    "polar": Paint("#93a4b3", 7, 110, light="#f4f8fb", ground=True),
+    "netherworld": Paint("#47304a", 0, 53, light="#d9c6d2", ground=True),
+}
+_WASTE = Paint("#4a463c", 0, 238, light="#ddd6c2", ground=True)
+"""Of the plots that are in no district, where a city has no ground of its own for them."""
+_GLASS = Paint("#a8dcf5", 14, 153, light="#5f9fc4")
+_FEATURES = {"R": ("reeds", '"'), "I": ("imp", "!"), "O": ("centre", "@")}
+"""By the printed mark of an open plot: its sprite, and the letter that stands for it."""
+_BOG, _EMBERS = Paint("#1f5a70", 4, 24, ground=True), Paint("#1c1018", 0, 232, ground=True)
 _STONE = Paint("#6b675c", 8, 241, light="#8d8a78")
 _PAVING = Paint("#4b5468", 5, 60, light="#7d879e", ground=True)
 _PLOT_SIZES = ((7, 3), (5, 2), (4, 1.5), (3, 1), (2, 1), (1, 0.5))
 _NAMED: dict[str, str] = {name[0]: name for name in BUILDINGS}
 Standing = tuple[tuple[str, int, int, int], ...]
 """Each landmark, with its row, column and turn."""
+Tokens = tuple[tuple[Cell, Owner], ...]
 
 
 class Plan(NamedTuple):
@@ -72,7 +107,10 @@ def plan(grid: Grid, size: Size, look: Look) -> Plan:
 
 
 @lru_cache(32)
-def _shades(grid: Grid) -> dict[str, int]:
+def _shades(grid: Grid, distinct: bool = False) -> dict[str, int]:
+    """Districts with rewards of their own are all `distinct`, since their plots may be scattered."""
+    if distinct:
+        return {name: _UNLIKE[at % len(_UNLIKE)] for at, name in enumerate(sorted(grid.district_letters.values()))}
     shades: dict[str, int] = {}
     for name in dict.fromkeys(grid.district_of.values()):
         cells = [cell for cell in grid.cells if grid.district_of[cell] == name]
@@ -99,6 +137,15 @@ def _stand(canvas: Canvas, at: Plan, cell: Cell, name: str, paint: Paint, *, let
         at.write(canvas, cell, MUTED("#" * max(1, at.wide - 1)) if name == "rock" else bold(name[0].upper()))
 
 
+def _mark(canvas: Canvas, at: Plan, cell: Cell, name: str, letter: str, ground: Paint, *, lettered: bool) -> None:
+    """Reeds, an imp, the centre or rubble, on a ground of its own."""
+    at.fill(canvas, cell, ground)
+    if at.wide > 2 and not lettered:
+        _stand(canvas, at, cell, name, BLACK, lettered=False)
+    elif at.high >= 1:
+        at.write(canvas, cell, bold(letter))
+
+
 def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving: Paint, *, lettered: bool) -> None:
     rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
     for cell in cells:
@@ -118,36 +165,87 @@ def _build(canvas: Canvas, at: Plan, name: str, cells: Collection[Cell], paving:
 
 
 @lru_cache(6)
-def _land(grid: Grid, size: Size, look: Look) -> Canvas:
-    """The lawns and the water."""
-    canvas, at = Canvas(*size, LEATHER), plan(grid, size, look)
+def _land(box: Same[Box], capital: str, size: Size, look: Look) -> Canvas:
+    """The lawns, and what is in no district: water if none of it can be built on."""
+    grid, printed = box.value.grids[capital], box.value.capitals[capital]
+    canvas, at, shades = Canvas(*size, LEATHER), plan(grid, size, look), _shades(grid, bool(printed.rewards))
+    if printed.set_aside and at.wide > 2:
+        canvas.fill(at.x - 1, at.y - 0.5, grid.width * at.wide + 2, grid.height * at.high + 1, _GLASS)
     for cell in grid.cells:
-        if (district := grid.district_of[cell]) == "-":
-            at.fill(canvas, cell, TERRAINS["W"])
+        if (district := grid.district_of[cell]) != "-":
+            at.fill(canvas, cell, shaded(_LAWNS[shades[district]], 0.1 * (sum(cell) % 2)))
+        elif _has_water(grid):
+            at.fill(canvas, cell, terrain.TERRAINS["W"])
             at.write(canvas, cell, "~" * at.wide * is_lettered(look))
         else:
-            at.fill(canvas, cell, shaded(_LAWNS[_shades(grid)[district]], 0.1 * (sum(cell) % 2)))
+            at.fill(canvas, cell, shaded(_WILDS.get(capital, _WASTE), 0.1 * (sum(cell) % 2)))
     return canvas
+
+
+@lru_cache(32)
+def _has_water(grid: Grid) -> bool:
+    return not ~sum(grid.districts) & sum(grid.rows) & ~grid.impassable
+
+
+def _open_plot(grid: Grid, printed: Capital, cell: Cell, look: Look) -> tuple[Part, ...]:
+    """What is printed on it, from the fullest way to the shortest."""
+    district = grid.district_of[cell]
+    if plant := {"C": GREEN("Y", True), "L": GREEN("○", True)}.get(printed.plots[cell[0] - 1][cell[1] - 1]):
+        return (plant,)
+    if district == "-":
+        return ()
+    if printed.rewards:
+        letter = district.lower() if is_lettered(look) else district  # A capital would be taken for a building.
+        icons = leaves(parse(printed.rewards.get(district, "")))
+        reward = say(*(signs.sign(icon.verb) for icon in icons for _ in range(icon.count)))
+        plots = (each for each in grid.cells if grid.district_of[each] == district)
+        first = next((each for each in plots if not grid.bits[each] & grid.impassable), None)
+        named = cell == first or is_lettered(look) or look.depth == "16"
+        return (say(letter, reward), letter) if named else (reward,)
+    return (_DOTS[_shades(grid)[district] % len(_DOTS)] * (look.depth != "full" or is_lettered(look)),)
 
 
 @lru_cache(10)
-def picture(box: Same[Box], capital: str, built: str, standing: Standing, size: Size, look: Look) -> Canvas:
-    grid, printed = box.value.grids[capital], "".join(box.value.capitals[capital].plots)
-    canvas, at = _land(grid, size, look).copy(), plan(grid, size, look)
+def picture(
+    box: Same[Box], capital: str, built: str, standing: Standing, size: Size, look: Look, tokens: Tokens = ()
+) -> Canvas:
+    grid, printed = box.value.grids[capital], box.value.capitals[capital]
+    canvas, at = _land(box, capital, size, look).copy(), plan(grid, size, look)
     rough, lettered = grid.impassable_now(built_on(built)), is_lettered(look)
-    for cell, plot, letter in zip(grid.cells, printed, built, strict=True):
-        if (district := grid.district_of[cell]) != "-":
-            if letter == TOKEN or (letter == UNBUILT and rough & grid.bits[cell]):
-                _stand(canvas, at, cell, "rock", _STONE, lettered=lettered)
-            elif letter == UNBUILT and at.high >= 1:
-                plant = {"C": GREEN("Y", True), "L": GREEN("○", True)}.get(plot)
-                if said := plant or _DOTS[_shades(grid)[district]] * (look.depth != "full" or lettered):
-                    at.write(canvas, cell, said)
+    for cell, plot, letter in zip(grid.cells, "".join(printed.plots), built, strict=True):
         if letter in _NAMED:
             _stand(canvas, at, cell, _NAMED[letter], ROWS[_NAMED[letter]], lettered=lettered)
+        elif letter == RUBBLE:
+            _mark(canvas, at, cell, "rubble", "✗", _EMBERS, lettered=lettered)
+        elif letter == TOKEN or (letter == UNBUILT and rough & grid.bits[cell]):
+            if grid.district_of[cell] != "-" or not _has_water(grid):
+                _stand(canvas, at, cell, "rock", _STONE, lettered=lettered)
+        elif letter == UNBUILT and plot in _FEATURES:
+            _mark(canvas, at, cell, *_FEATURES[plot], _BOG if plot == "R" else _EMBERS, lettered=lettered)
+        elif letter == UNBUILT and at.high >= 1 and (said := fitting(at.wide, *_open_plot(grid, printed, cell, look))):
+            at.write(canvas, cell, said)
     for name, *where in standing:
         _build(canvas, at, name, covering(box.value.landmarks[name].shape, *where), _PAVING, lettered=lettered)
+    for cell, whose in tokens:
+        _put_token(canvas, at, cell, whose)
     return canvas
+
+
+def _put_token(canvas: Canvas, at: Plan, cell: Cell, whose: Owner) -> None:
+    if at.high < 1:
+        at.fill(canvas, cell, whose.paint)
+        return
+    x, y, wide, high = at.line(cell)
+    canvas.put(marker(whose, min(3, wide)), x + (wide - min(3, wide)) // 2, y + (high - 1) // 2)
+
+
+def _tokens(scene: TapestryScene, seat: int) -> Tokens:
+    """Each is its city's owner's, unless a rival's mat records it."""
+    players = scene.state.players
+    grid = scene.box.grids[players[seat].capital]
+    givers = {mark: giver for giver, each in enumerate(players) for held in each.powers for mark in held.marks}
+    cells = (cell for cell, letter in zip(grid.cells, players[seat].city, strict=True) if letter == FILLER)
+    return tuple((cell, owner(givers.get(ids.city_plot(seat, cell), seat))) for cell in cells)
 
 
 def is_lettered(look: Look) -> bool:
@@ -164,7 +262,8 @@ def mat_picture(scene: TapestryScene, capital: str, size: Size) -> Canvas:
 def city_picture(scene: TapestryScene, seat: int, size: Size) -> Canvas:
     player = scene.state.players[seat]
     standing = tuple((each.landmark, each.row, each.column, each.turn) for each in player.footings)
-    return picture(Same(scene.box), player.capital, player.city, standing, size, scene.look)
+    tokens = _tokens(scene, seat) if FILLER in player.city else ()
+    return picture(Same(scene.box), player.capital, player.city, standing, size, scene.look, tokens)
 
 
 @lru_cache(12)
@@ -186,6 +285,9 @@ def _plots(grid: Grid, seat: int, size: Size, look: Look) -> Canvas:
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     grid, town = scene.box.grids[scene.state.players[seat].capital], city_picture(scene, seat, area.size)
     at = plan(grid, area.size, scene.look)
+    if scene.state.kaiju and scene.state.kaiju.district and seat == blockers.SOLO_SEAT:
+        town = town.copy()
+        _draw_kaiju(town, at, scene, grid.districts[scene.state.kaiju.district - 1])
     if any(ids.kind(place) == "plot" for place in scene.legal) and seat == scene.prompt.seat:
         town = town.copy()
         _draw_choice(town, at, scene, seat)
@@ -195,13 +297,37 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     canvas.place("zone:city", area)
 
 
+def _draw_kaiju(canvas: Canvas, at: Plan, scene: TapestryScene, district: int) -> None:
+    """It takes up no plot, so it stands where it hides least: on a rock, if its district has one."""
+    player = scene.state.players[blockers.SOLO_SEAT]
+    grid, built = scene.box.grids[player.capital], built_on(player.city)
+    cells = [cell for cell, bit in grid.bits.items() if bit & district]
+    for cell in cells:
+        x, y = at.corner(cell)
+        for row in canvas.pixels[round(2 * y) : round(2 * (y + at.high))]:
+            row[x : x + at.wide] = [_scorched(pixel) for pixel in row[x : x + at.wide]]
+    spot = max(cells, key=lambda cell: (bool(grid.bits[cell] & grid.impassable), bool(grid.bits[cell] & built)))
+    lettered, (x, y) = is_lettered(scene.look) or at.wide < 3, at.corner(spot)
+    building = any(ids.kind(place) == "plot" for place in scene.legal)
+    monster = terrain.kaiju(at.wide + 1 if building or lettered else 2 * at.wide, lettered=lettered)
+    left, top = at.corner(cells[0])
+    x = max(left, min(x + (at.wide - monster.width) // 2, at.corner(cells[-1])[0] + at.wide - monster.width))
+    canvas.piece(
+        "kaiju", monster, x, at.line(spot).y if monster.height == 1 else max(top, y + at.high - monster.height)
+    )
+
+
+def _scorched(pixel: Pixel | None) -> Pixel | None:
+    return RUIN if isinstance(pixel, Paint) and pixel.ground else pixel
+
+
 def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> None:
     """What each place would complete, and the piece itself on the lit one."""
     view, decision, option = scene.view, scene.view.decision, (scene.lit and scene.lit.option) or ""
     if decision is None:
         return
     grid, piece = scene.box.grids[scene.state.players[seat].capital], asking.detail_of(decision)
-    placing, here = decision.kind in ("building", "landmark"), ids.kind(option) in ("plot", "build")
+    placing, here = decision.kind in placements.PLACING, ids.kind(option) in ("plot", "build")
     if placing and here:
         for gap in placements.completed(view, seat, piece, option):
             for cell in (cell for cell, bit in grid.bits.items() if bit & gap.area):
@@ -210,7 +336,7 @@ def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> N
     _draw_tags(canvas, at, tags if placing else dict.fromkeys(scene.legal, ()))
     if not here:
         return
-    if placing and piece not in BUILDINGS:
+    if decision.kind == "landmark":
         cells = city.cells_under(scene.box, city.read_footing(piece, option))
         _build(canvas, at, piece, cells, as_ground(mix(LIT, BLACK, 0.15)), lettered=False)
     else:
@@ -222,6 +348,10 @@ def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> N
         built = dict(zip(grid.cells, scene.state.players[seat].city, strict=True))[cells[0]]
         if (shown := piece if placing else _NAMED.get(built)) and not is_lettered(scene.look):
             _stand(canvas, at, cells[0], shown, ROWS[shown], lettered=False)
+        elif decision.kind == "token":
+            source = asking.source_of(decision)
+            holders = (n for n, each in enumerate(scene.state.players) for held in each.powers if held.power == source)
+            _put_token(canvas, at, cells[0], owner(next(holders, seat)))
         _draw_tags(canvas, at, {place: said for place, said in tags.items() if place != scene.lit_place})
     for cell in cells if is_lettered(scene.look) else ():
         x, y, wide, _ = at.line(cell)
@@ -243,9 +373,9 @@ def completions(scene: TapestryScene) -> dict[str, list[Gap]]:
 
 
 def _reward(gaps: Sequence[Gap]) -> Words:
-    """A resource for each district, and a point for each row or column."""
-    districts = sum(gap.word == "district" for gap in gaps)
-    return say("◊" * districts, f"{len(gaps) - districts}★" * (len(gaps) > districts))
+    """What each district or imp gives, or a tick if that is nothing yet, and a point for each row or column."""
+    lines = sum(gap.word in ("row", "column") for gap in gaps)
+    return say(*(signs.signs(gap.reward) or "✓" for gap in gaps[: len(gaps) - lines]), f"{lines}★" * bool(lines))
 
 
 def _draw_tags(canvas: Canvas, at: Plan, tags: Mapping[str, Words]) -> None:

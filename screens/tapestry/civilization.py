@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.core.decision import subject
 from rules.core.english import joined
-from rules.tapestry.box import ids
 from rules.tapestry.words.mat_rows import Cell
 from rules.tapestry.words.mats import Mat
 from screens.canvas.canvas import Canvas
@@ -43,10 +43,14 @@ def _rows(mat: Mat, width: int) -> Iterator[Sequence[tuple[Paint | None, Words]]
         yield from ([(None, line)] for line in wrap(say(bold(note)), width))
 
 
-def picture(name: str, mat: Mat, width: int) -> Canvas:
-    lines = list(_rows(mat, width - _MARGIN - 1))
-    canvas = Canvas(width, max(3, len(lines)), faces.EMBLEM)
-    canvas.put(faces.emblem(name), 0, 0, ids.make("civilization", name))
+def picture(place: str, mat: Mat, width: int, figure: Canvas | None = None) -> Canvas:
+    """A `figure` stands at the right."""
+    aside = figure.width + 2 if figure else 0
+    lines = list(_rows(mat, width - _MARGIN - 1 - aside))
+    canvas = Canvas(width, max(3, len(lines), figure.height + 2 if figure else 0), faces.EMBLEM)
+    if figure:
+        canvas.put(figure, width - aside + 1, 1)
+    canvas.put(faces.emblem(subject(place)), 0, 0, place)
     for y, line in enumerate(lines):
         x = _MARGIN
         for ground, words in line:

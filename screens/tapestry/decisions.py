@@ -20,7 +20,8 @@ def pair(box: Box, names: Sequence[str], state: State) -> Canvas:
     picture = Canvas(2 * _WIDTH + 1, _HEIGHT)
     track, tiebreak = (box.decision_cards[name] for name in names)
     left, right = _blank("Track card"), _blank("Tiebreak card")
-    automatic = [(seat, player.role) for seat, player in enumerate(state.players) if player.role != "player"]
+    favourites = state.automa.favourites if state.automa else {}
+    automatic = [(seat, player.role) for seat, player in enumerate(state.players) if player.role in favourites]
     for row, (seat, role) in enumerate(automatic, 1):
         left.chip(0, row, owner(seat).paint, bold(owner(seat).mark))
         left.write(4, row, _RULES[track.automa if role == "automa" else track.shadow])

@@ -2,18 +2,19 @@
 
 from functools import lru_cache
 from random import Random
+from typing import Literal
 
 from rules.tapestry.box import ids, names, phrases
 from rules.tapestry.box.geography import turned
 from rules.tapestry.box.grid import footprint
-from rules.tapestry.box.types import Box
+from rules.tapestry.box.types import Box, TapestryCard
 from rules.tapestry.words import texts
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import BLUE, GOLD, GREEN, MUTED, ORANGE, PAPER, PURPLE, RED, TEAL, Paint, mix
 from screens.canvas.words import Words, say, wrap
 from screens.tapestry import signs, terrain
-from screens.tapestry.style import ART, ICONS, NIGHT, STEEL
-from screens.widgets.hand import Card, card_face
+from screens.tapestry.style import ART, CHARM, ICONS, NIGHT, STEEL, VELVET
+from screens.widgets.hand import Card, Edge, card_face
 from screens.widgets.hexgrid import HexGrid
 from screens.widgets.same import Same
 
@@ -81,6 +82,17 @@ def tile_pictures(box: Box, name: str) -> tuple[Canvas, ...]:
     return tuple(terrain.tile(grid, turned(tile.sides), tile.inland) for grid in grids)
 
 
+def charm(side: Literal["left", "right"], benefit: str) -> Edge:
+    gem = CHARM("❖", True)
+    sayings = [*(say(" ", signs.signs(benefit), " "), *(signs.signs(benefit, room) for room in (7, 5, 3, 2))), ()]
+    return Edge(side, VELVET, tuple(say(gem, each) if side == "left" else say(each, gem) for each in sayings))
+
+
+def _charms(printed: TapestryCard) -> tuple[Edge, ...]:
+    left, right = charm("left", printed.left), charm("right", printed.right)
+    return (left,) * bool(printed.left) + (right,) * bool(printed.right)
+
+
 def card(box: Box, place: str, *, whole: bool = False) -> Card | None:
     """Of a thing that is a card or a tile. `whole` prints all its text, however long."""
     return _card(Same(box), place, whole)
@@ -99,11 +111,14 @@ def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
             body = ICONS.spelt(f"{text} {texts.reaction(box, printed)}".strip()) if whole else signs.signs(printed.now)
             cloths = tuple(weave(name, *size) for size in ((17, 6), (13, 5), (11, 4), (9, 3), (9, 2)))
             band = RED if printed.reaction else _TIMING[printed.lasts]
-            return face._replace(band=band, pictures=cloths, body=body, foot=say(MUTED(texts.timing(printed).lower())))
+            when = say(MUTED(texts.timing(printed).lower()))
+            return face._replace(band=band, pictures=cloths, body=body, foot=when, edges=_charms(printed))
         case "tech":
             tech = box.tech_cards[name]
             circle, square = (_gives(box, each, whole) for each in (tech.circle, tech.square))
-            body = say("○ ", circle, "\n□ ", square)
+            body = say("○ ", circle, "\n□ ", square, MUTED(" once") if tech.once else None)
+            if "charm" in tech.needs and not whole:
+                body = say(body, MUTED("\nneeds "), signs.sign("charm"))
             pictures = signs.drawings(name) if name in ART else signs.pictures(tech.square)
             return face._replace(band=GOLD, pictures=pictures, body=body, paper=BLUEPRINT)
         case "masterpiece":
@@ -115,7 +130,8 @@ def _card(same: Same[Box], place: str, whole: bool) -> Card | None:
             body = ICONS.spelt(texts.power_text(box, box.civilizations[name])) if whole else ()
             return face._replace(pictures=(emblem(name, 2), emblem(name)), body=body)
         case "automa":
-            return face._replace(pictures=(emblem(name, 2), emblem(name)))
+            body = ICONS.spelt(texts.automa_text(box.automa.civilizations[name])) if whole else ()
+            return face._replace(pictures=(emblem(name, 2), emblem(name)), body=body)
         case "space":
             body = ICONS.spelt(texts.power_text(box, box.space_tiles[name]))
             return face._replace(band=PURPLE, pictures=signs.pictures("space-tile"), body=body, paper=NIGHT)
@@ -149,4 +165,4 @@ def lying(face: Card, width: int, height: int) -> Canvas:
 def in_full(face: Card, width: int, picture_rows: int) -> Canvas:
     """As tall as its text needs."""
     text_rows = len(wrap(face.body, width - 2)) + len(wrap(say(face.title), width))
-    return card_face(face, width, text_rows + bool(face.foot) + picture_rows + 1)
+    return card_face(face, width, text_rows + bool(face.foot) + bool(face.edges) + picture_rows + 1)

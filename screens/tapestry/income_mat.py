@@ -20,10 +20,14 @@ from screens.tapestry.style import ART, ICONS, LEATHER, POCKET, ROWS, TapestrySc
 from screens.widgets.same import Same
 
 _SPACES = BUILDINGS_A_ROW + 1
+_Covered = tuple[tuple[int, ...], ...]
+"""For each row, the spaces on which buildings stand."""
+REARRANGING = {"set-aside": "↑", "shift": "◂", "pack": "«"}
+"""The Artificers' kinds of option, and the sign of each."""
 
 
 @lru_cache(16)
-def picture(box: Same[Box], built: tuple[int, ...], inspired: tuple[str, ...], size: Size, lettered: bool) -> Canvas:
+def picture(box: Same[Box], covered: _Covered, inspired: tuple[str, ...], size: Size, lettered: bool) -> Canvas:
     mat, step = Canvas(*size, LEATHER), size.height // len(BUILDINGS)
     named = 8 * (size.width >= 8 + 5 * _SPACES)
     wide, high = min(8, (size.width - named) // _SPACES), min(2, step)
@@ -33,7 +37,7 @@ def picture(box: Same[Box], built: tuple[int, ...], inspired: tuple[str, ...], s
         for number, space in enumerate(box.value.income[row]):
             spot = Region(left + number * wide, at * step, wide, high)
             mat.place(ids.income_space(row, number), spot)
-            if number > built[at]:
+            if number in covered[at]:
                 mat.fill(spot.x, spot.bottom - 0.5, wide, 0.5, mix(LEATHER, ROWS[row], 0.2))
                 _cover(mat, spot, row, lettered=lettered)
                 continue
@@ -57,11 +61,16 @@ def _cover(mat: Canvas, spot: Region, row: str, *, lettered: bool) -> None:
 
 def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
     player = scene.state.players[seat]
-    built = tuple(player.built[row] for row in BUILDINGS)
-    mat = picture(Same(scene.box), built, tuple(player.inspired), area.size, capital.is_lettered(scene.look))
+    covered = tuple(tuple(player.covered_spaces(row)) for row in BUILDINGS)
+    mat = picture(Same(scene.box), covered, tuple(player.inspired), area.size, capital.is_lettered(scene.look))
     canvas.put(mat, area.x, area.y, "zone:income")
     if ids.kind(scene.lit_place) == "income" and (spot := mat.regions().get(scene.lit_place)):
         canvas.recolour(spot.translate(area.offset), lambda paint: mix(paint, LIT, 0.6) if paint.ground else paint)
+    for offer in scene.offers if seat == scene.deciding and scene.state.turn_kind == "income" else ():
+        if sign := REARRANGING.get(ids.kind(offer.option or "")):
+            x, y, wide, high = mat.regions()[offer.choice.place].translate(area.offset)
+            ground = LIT if offer is scene.lit else as_ground(PAPER)
+            canvas.chip(x + (wide - 2) // 2, y + high - 1, ground, bold(f"{scene.digit(offer)}{sign}"), pad=0)
 
 
 def _counted(scene: TapestryScene, seat: int) -> Words:
@@ -84,6 +93,10 @@ def draw_tally(canvas: Canvas, line: Region, scene: TapestryScene, seat: int) ->
         canvas.fill(*line, POCKET)
         sums = _counted(scene, seat)
         canvas.write(line.x + 1, line.y, fitting(line.width - 1, say(bold("Income "), sums), sums))
+        return
+    if state.players[seat].playing_on:
+        canvas.fill(*line, POCKET)
+        canvas.write(line.x + 1, line.y, MUTED("No income is left"))
         return
     between_turns = state.phase == "play" and not scene.take and not state.turn_kind
     coming = statement.next_income(scene.view, seat) if between_turns else None

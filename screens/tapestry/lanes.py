@@ -1,5 +1,6 @@
 """The advancement tracks, with their tiers, waiting landmarks and tokens."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
@@ -12,9 +13,25 @@ from rules.tapestry.box import ids
 from rules.tapestry.box.terms import LAST_SPACE, TIER_STARTS, TRACKS, tier
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import Deal, parse
+from rules.tapestry.play import blockers
 from rules.tapestry.state import State
 from screens.canvas.canvas import Canvas, Piece
-from screens.canvas.paint import BAR, FAINT, LIT, MUTED, PAPER, SLATE, Owner, Paint, Span, as_ground, mix, owner
+from screens.canvas.paint import (
+    BAR,
+    FAINT,
+    LIT,
+    MUTED,
+    PAPER,
+    RED,
+    SLATE,
+    WHITE,
+    Owner,
+    Paint,
+    Span,
+    as_ground,
+    mix,
+    owner,
+)
 from screens.canvas.words import Words, bold, fitting, say
 from screens.tapestry import signs, style
 from screens.tapestry.style import ART, TapestryScene
@@ -22,7 +39,7 @@ from screens.widgets.same import Same
 from screens.widgets.track import marker
 
 _GATE = 5
-"""The room for a landmark, before each later tier."""
+"""The room for a landmark, before the space that wins it."""
 
 
 class Measures(NamedTuple):
@@ -32,18 +49,22 @@ class Measures(NamedTuple):
     high: int
     start: int
     gate: int
+    gated: tuple[int, ...]
+    """The spaces that win landmarks."""
 
     def space(self, number: int) -> Region:
         if not number:
             return Region(0, 1, self.start, self.high - 1)
-        return Region(self.start + (number - 1) * self.wide + tier(number) * self.gate, 1, self.wide, self.high - 1)
+        gates = bisect_right(self.gated, number)
+        return Region(self.start + (number - 1) * self.wide + gates * self.gate, 1, self.wide, self.high - 1)
 
 
-def _measures(width: int, high: int) -> Measures:
+@lru_cache(8)
+def _measures(width: int, high: int, gated: tuple[int, ...]) -> Measures:
     wide = (width - 4 * (_GATE - 1)) // LAST_SPACE
     wide -= wide > 5 and width - LAST_SPACE * wide < 4 * (_GATE + 1)
     gate = (width - LAST_SPACE * wide) // 4
-    return Measures(wide, high, width - LAST_SPACE * wide - 3 * gate, gate)
+    return Measures(wide, high, width - LAST_SPACE * wide - 3 * gate, gate, tuple(sorted(gated)))
 
 
 def _draw_space(lane: Canvas, spot: Region, box: Box, track: str, number: int, ground: Paint, *, inked: bool) -> None:
@@ -69,11 +90,14 @@ def _lane(box: Same[Box], track: str, size: Measures, gates: tuple[Owner | str, 
         lane.place(ids.track_space(track, number), spot)
         if not painted and not any(lane.text[spot.y + 1][spot.x : spot.right]):
             lane.write(spot.x, spot.y + 1, paint("_" * (spot.width - 1)))
-    for first, gate in zip(TIER_STARTS, ("", *gates), strict=True):
+    for number in range(1, box.value.tracks[track].start + 1):  # Nobody gains these.
+        lane.fade(size.space(number), SLATE)
+    for first in TIER_STARTS:
         spot, cost = size.space(first), signs.cost(box.value.costs[track][first - 1])
         numeral = MUTED(f"{('I', 'II', 'III', 'IV')[tier(first)]} ") if size.wide > 5 and first > 1 else None
         lane.write(spot.x, 0, numeral, cost, width=3 * size.wide - 1, align="centre" if first > 1 else "right")
-        x = spot.x - size.gate + (size.gate - _GATE - 1) // 2
+    for number, gate in zip(box.value.tracks[track].landmark_spaces, gates, strict=True):
+        x = size.space(number).x - size.gate + (size.gate - _GATE - 1) // 2
         if isinstance(gate, Owner):
             lane.write(x, size.high - 1, FAINT("♜"), gate.paint(gate.mark), width=_GATE, align="centre")
         elif gate:
@@ -104,21 +128,44 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, tracks: Sequence[st
     """Each lane takes three rows or four, and any that are left over part them."""
     tracks = tracks or scene.state.tracks
     step = area.height // len(tracks)
-    size = _measures(area.width, 3 if step < 5 else 4)
     canvas.fill(*area, SLATE)
     box, gates = Same(scene.box), _gates(scene.state)
     choosing = any(ids.kind(place) == "track" for place in (*scene.legal, scene.lit_place))
     moves = [event for event in scene.news if event.kind == "advance" and event.seat != scene.reader]
     for at, track in enumerate(tracks):
-        y, own_gates = area.y + at * step, tuple(gates.get(name, "") for name in scene.box.tracks[track].landmarks)
+        printed = scene.box.tracks[track]
+        size = _measures(area.width, 3 if step < 5 else 4, printed.landmark_spaces)
+        y, own_gates = area.y + at * step, tuple(gates.get(name, "") for name in printed.landmarks)
         canvas.put(_lane(box, track, size, own_gates, scene.look.painted), area.x, y)
         spots = _spots(size, area.x, y)
-        _draw_name(canvas, scene, track, area.x, y, spots[3].right - 2 - area.x)
+        _draw_name(canvas, scene, track, area.x, y, size.start + 3 * size.wide - 2)
         _draw_moves(canvas, scene, track, spots, moves)
+        if scene.state.focus or scene.state.kaiju:
+            _draw_blockers(canvas, scene, track, spots)
         if choosing:
             _draw_options(canvas, scene, track, size, spots)
         _stand_tokens(canvas, scene, track, spots)
     canvas.place("zone:tracks", area)
+
+
+@lru_cache(2)
+def _barrier(high: int) -> Canvas:
+    barrier = Canvas(1, high, RED)
+    for row in range(high):
+        barrier.fill(0, row, 1, 0.5, WHITE)
+    return barrier
+
+
+def _draw_blockers(canvas: Canvas, scene: TapestryScene, track: str, spots: Sequence[Region]) -> None:
+    """A barrier after the last space that can be reached, with those beyond it in shadow; or a toll."""
+    if (last := blockers.spaces(scene.view).get(track)) is not None:
+        canvas.piece(f"blocker:{track}", _barrier(spots[last].height), spots[last].right - 1, spots[last].y)
+        for spot in spots[last + 1 :]:
+            canvas.recolour(spot._replace(width=spot.width - 1), lambda paint: mix(paint, SLATE, 0.75))
+    elif track == scene.state.focus:
+        canvas.chip(spots[0].x, spots[0].y, owner(blockers.SOLO_SEAT).paint, bold("♥"))
+    if toll := blockers.toll(scene.view, track):
+        canvas.chip(spots[0].x, spots[0].y, RED, bold(f"+{toll}◊"), pad=0)
 
 
 def _draw_moves(canvas: Canvas, scene: TapestryScene, track: str, spots: Sequence[Region], moves: list[Event]) -> None:

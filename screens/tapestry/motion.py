@@ -8,15 +8,17 @@ from rules.core.decision import subject
 from rules.core.events import Event
 from rules.tapestry.box import ids
 from rules.tapestry.box.geography import turned
-from rules.tapestry.box.terms import BUILDINGS
-from rules.tapestry.play import report, territory
+from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME
+from rules.tapestry.play import powers, report, territory
+from rules.tapestry.play.civilizations.werefolk import Werefolk
 from screens.canvas.canvas import Canvas
-from screens.canvas.motion import Effect, Shot, during, eased, flash, fly, put_centred, reveal
+from screens.canvas.motion import Effect, Shot, during, eased, flash, fly, put_centred, reveal, rise
+from screens.canvas.motion import turned as turning
 from screens.canvas.paint import GOLD, PAPER, PURPLE, RED, WHITE, Paint, owner
 from screens.canvas.words import bold, say, wrap
 from screens.table import flourishes
 from screens.tapestry import capital, decisions, faces, signs, terrain, tray
-from screens.tapestry.style import ART, ICONS, TapestryScene
+from screens.tapestry.style import ART, CHARM, ICONS, TapestryScene
 from screens.widgets import dice
 from screens.widgets.hand import card_back
 from screens.widgets.hexgrid import HexGrid
@@ -58,6 +60,14 @@ def animate(shot: Shot, scene: TapestryScene, events: Sequence[Event]) -> None:
             shot.seconds = 1.2
         elif event.kind in _SHOWN and ids.kind(place) != "tile":
             _hold_up(shot, scene, event, places.get(place, plate), middle, plate)
+        elif event.kind in ("kaiju", "rubble"):
+            _rampage(shot, event, [places[each] for each in event.places if each in places], middle)
+        elif event.kind in ("token", "blocker") and place in places:
+            shot.effects.append(flash(places[place], WHITE if event.kind == "token" else RED, 2))
+        elif event.kind == "power" and event.places[-1] in scene.box.powers:
+            _use_power(shot, scene, event, places.get("zone:holdings", plate), middle)
+        elif event.changes and ids.kind(place) == "card" and scene.box.tapestry_cards[subject(place)].charms:
+            _glitter(shot, places.get(place))
         elif event.kind == "district" and place in places:
             shot.effects.append(flash(places[place].grow((2, 5, 2, 5)), GOLD))
         elif event.moment == report.INCOME and event.changes:
@@ -65,6 +75,48 @@ def animate(shot: Shot, scene: TapestryScene, events: Sequence[Event]) -> None:
             shot.seconds = max(shot.seconds, 0.9 * (event.seat == scene.view.viewer))
     shot.effects += [flash(spot, GOLD) for spot in paying]
     flourishes.gains_and_losses(shot, ICONS, scene.view.viewer, events, next(iter(paying), None))
+
+
+def _glitter(shot: Shot, card: Region | None) -> None:
+    """A charmed card pays."""
+    if card is not None:
+        shot.effects += [flash(card, CHARM, 2), rise(ART("charm"), card)]
+
+
+def _use_power(shot: Shot, scene: TapestryScene, event: Event, holdings: Region, middle: Region) -> None:
+    """Something goes into the reserve or comes out, or the Werefolk toss their tile."""
+    script = powers.script_type(scene.box, event.places[-1])
+    if script.RESERVES:
+        released = scene.state.players[event.seat or 0].era == LAST_INCOME
+        stops = (holdings, middle, middle) if released else (middle, middle, holdings)
+        shot.effects.append(fly(ART("chest", scale=2), *stops))
+        shot.seconds = 0.8
+    elif issubclass(script, Werefolk):
+        shot.effects.append(_tossing(middle))
+        shot.seconds = 1.0
+
+
+def _tossing(over: Region) -> Effect:
+    """It is edge on as it lands: the caption says which way up."""
+    face, back = ART("space-tile", scale=2), ART("moon", scale=2)
+
+    def toss(canvas: Canvas, time: float) -> None:
+        spin = 3.5 * time
+        tile = turning(*((face, back) if int(spin) % 2 else (back, face)), spin % 1)
+        put_centred(canvas, tile, over.center[0], over.center[1] + 3 - 24 * time * (1 - time))
+
+    return toss
+
+
+def _rampage(shot: Shot, event: Event, spots: Sequence[Region], middle: Region) -> None:
+    """The kaiju's own piece moves by itself. What it destroys cannot be missed."""
+    spot, shot.seconds = Region.from_union(spots) if spots else middle, 0.7
+    shot.effects.append(during(0.4, 1, flash(spot, RED, 2)))
+    if event.kind == "rubble":
+        where = Region(0, 3 if spot.y > shot.after.height // 2 else shot.after.height - 9, shot.after.width, 4)
+        stamp = fly(ART("kaiju-large"), spot.translate((0, -4)), spot, spot.translate((0, -2)))
+        shot.effects += [during(0, 0.6, stamp), fly(_banner(f"{event.text}!", RED), where, where)]
+        shot.seconds, shot.cut = 1.8, 0.3
 
 
 def _hold_up(shot: Shot, scene: TapestryScene, event: Event, start: Region, middle: Region, plate: Region) -> None:

@@ -14,7 +14,7 @@ from rules.tapestry.state import PlayerView
 from rules.tapestry.words import places, purse
 from screens.widgets.scene import Offer
 
-_OWN_PLACES = ("take", "cell", "do", "buy", "sell", "die", "deck", "number", "cover", "treasure")
+_OWN_PLACES = ("take", "cell", "do", "buy", "sell", "die", "deck", "number", "cover", "treasure", "charm", "reserved")
 """Kinds of option whose place is their source, and so may be shared."""
 
 
@@ -25,7 +25,14 @@ def offers(view: PlayerView, given: Sequence[Offer]) -> list[Offer]:
         return _apart(view, [each for offer in given for each in _paid(view, decision.seat, offer)])
     if decision.kind in ("pay", "gain") and int(asking.detail_of(decision)) > asking.payment_size(decision):
         return _apart(view, [*given, _all_at_once(view, decision)])
-    return _apart(view, given)
+    return _apart(view, [_where_it_goes(offer) for offer in given])
+
+
+def _where_it_goes(offer: Offer) -> Offer:
+    """A building that is moved left is chosen by the space that it would cover."""
+    if ids.kind(offer.option or "") == "shift" and (found := ids.read_income_space(offer.choice.place)):
+        return offer._replace(choice=replace(offer.choice, place=ids.income_space(found[0], found[1] - 1)))
+    return offer
 
 
 def _paid(view: PlayerView, seat: int, offer: Offer) -> Iterator[Offer]:

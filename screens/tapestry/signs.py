@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from rules.tapestry.box.terms import BUILDINGS, RESOURCES
+from rules.tapestry.box.terms import BUILDINGS, RESOURCES, TRACKS
 from rules.tapestry.box.vocabulary import Cost, Deal, Effect, Icon, leaves, parse
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import BLACK, MUTED, TEAL, Paint, Span
@@ -27,6 +27,8 @@ _ALIKE = {
 }
 """Verbs and measures that share an icon."""
 _PICTURED_AS = {"building": "house", "repeat": "advance", "regress": "advance", "broadcast": "create"}
+_COUNTED_AS = {"landmark": "castle", "territory": "conquer", "tech": "invent", "tile": "tile"}
+"""The pictures of what VP are scored for."""
 
 
 def sign(what: str) -> Span:
@@ -40,7 +42,9 @@ def _full(effect: Effect) -> Words:
     if isinstance(effect, Icon):
         own = sign(effect.how if effect.verb == "lose" else effect.verb)
         count = ("-" if effect.verb == "lose" else "") + str(effect.count) * (effect.count != 1)
-        return say(own._replace(text=count + own.text), effect.per and say(MUTED("×"), sign(effect.per)))
+        tracks = [sign(track) for track in effect.how.split("/") if track in TRACKS]
+        per = effect.per and say(MUTED("×"), sign(effect.per))
+        return say(own._replace(text=count + own.text), *tracks[: 2 * (len(tracks) <= 2)], per)
     if isinstance(effect, Deal):
         price = (sign(what)._replace(text=str(count) * (count > 1) + sign(what).text) for what, count in effect.price)
         return say(*price, MUTED("›"), _full(effect.reward))
@@ -77,7 +81,7 @@ def pictures(benefit: str) -> tuple[Canvas, ...]:
     if not icons:
         return ()
     name = icons[0].how if icons[0].verb == "landmark" else _ALIKE.get(icons[0].verb, icons[0].verb)
-    name = _PICTURED_AS.get(name, name)
+    name = _COUNTED_AS.get(icons[0].per or "", name) if name == "vp" else _PICTURED_AS.get(name, name)
     return drawings(f"{name}-5", ROWS[name]) if name in BUILDINGS else drawings(name)
 
 

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple, TypeAlias
 from textual.geometry import Region
 
 from rules.core.events import Event
-from rules.tapestry.box import ids
-from rules.tapestry.play import asking, report, territory
+from rules.tapestry.box import ids, scenarios
+from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.play import asking, blockers, report
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import MUTED, RED, TABLE
-from screens.canvas.words import bold, fitting, say
-from screens.tapestry import belongings, capital, faces, founding, income_mat, lanes, tray, world
+from screens.canvas.paint import MUTED, TABLE
+from screens.canvas.words import say
+from screens.tapestry import belongings, capital, faces, founding, goal, income_mat, lanes, tray, world
 from screens.tapestry.style import LEATHER, OCEAN, TapestryScene
 from screens.widgets import hand
 from screens.widgets.layout import REST, columns, rows
@@ -44,6 +45,8 @@ def stage(scene: TapestryScene) -> Stage:
     state, decision = scene.state, scene.view.decision
     if scene.take:
         first = scene.take[0]
+        if (kaiju := state.kaiju) and any(event.kind in ("kaiju", "rubble") for event in scene.take):
+            return Stage("city" if kaiju.district else "map", blockers.SOLO_SEAT)
         found = [part for event in scene.take if event.kind != "building" and (part := _part_of(event))]
         idle: Part = "income" if first.moment == report.INCOME else "tracks"
         part, is_seat = next(iter(found), idle), first.seat is not None and first.seat < len(scene.view.names)
@@ -71,14 +74,29 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene) -> None:
     elif scene.roomy:
         _draw_whole(canvas, area, scene, Stage(part, seat))
     else:
+        area = _under_goal(canvas, area, scene)
         {"tracks": _draw_tracks, "map": _draw_map, "city": _draw_city, "income": _draw_income}[part](
             canvas, area, scene, seat
         )
 
 
+def _has_goal(scene: TapestryScene) -> bool:
+    return scene.view.settings["scenario"] != scenarios.NONE
+
+
+def _under_goal(canvas: Canvas, area: Region, scene: TapestryScene) -> Region:
+    """Draws a scenario's line in the first row, and gives the rest."""
+    if not _has_goal(scene):
+        return area
+    line, rest = rows(area, 1, REST)
+    goal.draw(canvas, line, scene)
+    return rest
+
+
 class Whole(NamedTuple):
     land: Region
     display: Region
+    goal: Region
     tracks: Region
     mats: Region
 
@@ -87,12 +105,13 @@ def whole(area: Region, scene: TapestryScene) -> Whole:
     wider, taller, count = area.width - 120, area.height - 33, len(scene.state.tracks)
     left, right = columns(area, 56 + wider * 2 // 5, REST)
     land, display = rows(left, REST, 5 + max(0, min(4, taller - 8)))
-    tracks, mats = rows(right, count * ((15 + taller * 2 // 3) // count), REST)
-    return Whole(land, display, tracks, mats)
+    line, tracks, mats = rows(right, int(_has_goal(scene)), count * ((15 + taller * 2 // 3) // count), REST)
+    return Whole(land, display, line, tracks, mats)
 
 
 def _draw_whole(canvas: Canvas, area: Region, scene: TapestryScene, shown: Stage) -> None:
-    (land, display, tracks, mats), held = whole(area, scene), tray.cards(scene)
+    (land, display, line, tracks, mats), held = whole(area, scene), tray.cards(scene)
+    _under_goal(canvas, line, scene)
     world.draw(canvas, land, scene)
     lanes.draw(canvas, tracks, scene)
     canvas.fill(*display, OCEAN)
@@ -113,7 +132,7 @@ def _draw_whole(canvas: Canvas, area: Region, scene: TapestryScene, shown: Stage
             _draw_side(canvas, side, scene, shown.seat)
     if low:
         tray.draw(canvas, display.shrink((0, 1, 0, 1)), scene, held)
-    _draw_loss(canvas, Region(land.x, land.bottom - 1, land.width, 1), scene)
+    goal.draw_loss(canvas, Region(land.x, land.bottom - 1, land.width, 1), scene)
 
 
 def _draw_capital(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
@@ -126,18 +145,9 @@ def _draw_side(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) ->
     """The income mat, over the cards in play."""
     tally, mat, rest = rows(area, 1, 12 if area.height > 21 else 8, REST)
     income_mat.draw(canvas, mat, scene, seat)
-    belongings.draw(canvas, rest, scene, seat)
+    if not belongings.draw_figure(canvas, rest, scene):
+        belongings.draw(canvas, rest, scene, seat)
     income_mat.draw_tally(canvas, tally, scene, seat)
-
-
-def _draw_loss(canvas: Canvas, line: Region, scene: TapestryScene) -> None:
-    for at, seat in list(world.lost(scene).items())[-1:]:
-        name = territory.hex_name(scene.view, at)
-        said = fitting(
-            line.width, bold(f"† {scene.view.everyone[seat]} took {name} from you"), bold(f"† You lost {name}")
-        )
-        canvas.fill(*line, RED)
-        canvas.write(line.x, line.y, said, width=line.width, align="centre")
 
 
 def _draw_tracks(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
@@ -155,14 +165,21 @@ def _draw_tracks(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) 
     canvas.fill(*foot, LEATHER)
     left, _, right = columns(foot, 28, 1, REST)
     tally, mat = rows(left, 1, REST)
-    if mat.height >= 4:
+    if mat.height >= len(BUILDINGS):
         income_mat.draw(canvas, mat, scene, seat)
         belongings.draw(canvas, right, scene, seat)
+    elif foot.height == len(BUILDINGS):
+        top, chips = rows(right, 1, REST)
+        tally, line = columns(top, 22, REST)
+        income_mat.draw(canvas, left, scene, seat)
+        belongings.draw_line(canvas, line, scene, seat)
+        belongings.draw_chips(canvas, chips, scene, seat)
     else:
-        belongings.draw_line(canvas, mat._replace(height=1), scene, seat)
+        if mat.height:
+            belongings.draw_line(canvas, mat._replace(height=1), scene, seat)
         belongings.draw_chips(canvas, right, scene, seat)
     income_mat.draw_tally(canvas, tally, scene, seat)
-    _draw_loss(canvas, right._replace(y=right.bottom - 1, height=1), scene)
+    goal.draw_loss(canvas, right._replace(y=right.bottom - 1, height=1), scene)
 
 
 def _draw_map(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
@@ -203,7 +220,8 @@ def _draw_income(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) 
     tally, mat = rows(left, 1, REST)
     income_mat.draw(canvas, mat, scene, seat)
     income_mat.draw_tally(canvas, tally, scene, seat)
-    _draw_capital(canvas, right, scene, seat)
+    if not belongings.draw_figure(canvas, right, scene):
+        _draw_capital(canvas, right, scene, seat)
     if held:
         tray.draw(canvas, below.shrink((2, 1, 0, 1))._replace(height=min(below.height - 2, 8)), scene, held)
     else:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
 from rules.tapestry.state import State
-from screens.canvas.paint import BLACK, BLUE, GOLD, GREEN, INK, ORANGE, PURPLE, RED, TEAL, Paint, Span, mix
+from screens.canvas.paint import BLACK, BLUE, GOLD, GREEN, INK, MUTED, ORANGE, PURPLE, RED, TEAL, Paint, Span, mix
 from screens.canvas.sprites import Sprites
 from screens.canvas.words import GLUE, Words, say
 from screens.widgets.icons import Icon, Icons
@@ -25,6 +25,11 @@ POCKET = Paint("#4d3f2f", 0, 238, light="#f7efd9", ground=True)
 """A space on one."""
 OCEAN = Paint("#0e1a2a", 0, 233, light="#dbe6ee", ground=True)
 NIGHT = Paint("#262046", 0, 17, ground=True)
+CHARM = Paint("#f07ac8", 13, 212)
+VELVET = Paint("#55204f", 5, 53, ground=True)
+"""The ground of a charm."""
+RUIN = Paint("#521a18", 1, 52, ground=True)
+"""The ground under a kaiju."""
 
 TRACKS: Mapping[str, Paint] = {
     "exploration": BLUE,
@@ -61,6 +66,10 @@ DEEDS = {
     "civilization": Icon("§", TEAL, "another civilization"),
     "circle": Icon("○", GOLD, "circle"),
     "square": Icon("□", GOLD, "square"),
+    "charm": Icon("❖", CHARM, "charms?"),
+    "cloud": Icon("∩", STEEL, "clouds"),
+    "market-row": Icon("≡", GOLD, "row (?:of your city )?with a market"),
+    "unbuilt": Icon("⌂", MUTED, "building left on your income rows"),
     "building": Icon("⌂", TEAL, "(?:income )?building"),
     **{name: Icon("⌂", paint, name) for name, paint in ROWS.items()},
 }

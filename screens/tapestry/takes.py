@@ -8,17 +8,22 @@ from msgspec.structs import replace
 from rules.core.decision import subject
 from rules.core.events import Event
 from rules.tapestry.box import ids
+from rules.tapestry.box.terms import FLOATING
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import report, territory
-from rules.tapestry.state import Player, PlayerView, State
+from rules.tapestry.state import Kaiju, Player, PlayerView, State
 from screens.table.board import Take
 
-_OPENERS = ("advance", "explore", "conquer", "hold", "roll", "build", "invent", "upgrade", "play", "create", "discard")
+_OPENERS = (
+    *("advance", "explore", "conquer", "hold", "roll", "build", "invent", "upgrade", "play", "create", "discard"),
+    *("kaiju", "rubble", "token"),
+)
 """Kinds of event that begin a take."""
 _TAKEN_OVER = {
-    **dict.fromkeys(("build", "drift"), ("city", "footings", "built", "powers")),
+    **dict.fromkeys(("build", "drift", "token"), ("city", "footings", "built", "covered", "powers")),
     **dict.fromkeys(("invent", "upgrade", "recycle"), ("tech",)),
-    **dict.fromkeys(("play", "copy", "power", "civilization"), ("mat", "powers")),
+    **dict.fromkeys(("play", "copy", "power", "civilization"), ("mat", "powers", "foretold")),
+    "rubble": ("city",),
     report.LANDMARK: ("landmarks", "landmark_cards"),
     "capital": ("capital", "city", "capital_offers"),
     "create": ("masterpieces",),
@@ -64,11 +69,17 @@ def _apply(state: State, end: State, event: Event) -> None:
     """It replaces what it changes, which earlier takes share. What an event leaves unsaid is read from `end`."""
     for seat, what, amount in ((each.seat, each.what, each.amount) for each in event.changes):
         _change(state.players[seat], what, amount)
+    if state.kaiju and end.kaiju and event.kind in ("kaiju", "blocker"):
+        state.kaiju = _kaiju_after(state.kaiju, end.kaiju, event)
     if event.seat is None:
         return
     player, place = state.players[event.seat], next(iter(event.places), "")
     for field in _TAKEN_OVER.get(event.kind, ()):
         setattr(player, field, getattr(end.players[event.seat], field))
+    if event.kind == "power":
+        later = end.players[event.seat]
+        player.reserve, player.submerged = later.reserve, later.submerged
+        player.built, player.covered = (later.built, later.covered) if later.covered else (player.built, {})
     if event.kind == "advance":
         track, number = ids.read_track_space(place)
         tokens = sorted(player.tokens[track], key=lambda at: (at == number, abs(number - at), at))
@@ -85,8 +96,17 @@ def _apply(state: State, end: State, event: Event) -> None:
         at = subject(place)
         state.laid = state.laid | {each: laid for each, laid in end.laid.items() if each == at}
         if event.kind != "explore":
-            state.items = state.items | {at: end.items.get(at, [])}
+            arrived = [item for item in end.items.get(at, []) if item.kind == FLOATING]
+            others = {where: [item for item in items if item not in arrived] for where, items in state.items.items()}
+            state.items = others | {at: end.items.get(at, [])}
             territory.update_control(state, at)
+
+
+def _kaiju_after(kaiju: Kaiju, end: Kaiju, event: Event) -> Kaiju:
+    if event.kind == "blocker":
+        return replace(kaiju, tolls=end.tolls)
+    taken = [subject(place) for place in event.places if ids.kind(place) == "hex"]
+    return replace(kaiju, district=end.district, hexes=[*kaiju.hexes, *taken])
 
 
 def _change(player: Player, what: str, amount: int) -> None:

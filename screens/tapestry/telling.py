@@ -12,10 +12,10 @@ from rules.tapestry.box.grid import plot_name
 from rules.tapestry.box.terms import LAST_INCOME, RESOURCES
 from rules.tapestry.box.vocabulary import leaves, parse
 from rules.tapestry.play import report
-from rules.tapestry.words import log, places, prospects
+from rules.tapestry.words import log, placements, places, prospects
 from screens.canvas.paint import GOLD, MUTED
 from screens.canvas.words import Words, bold, say, spaced
-from screens.tapestry import capital, founding, world
+from screens.tapestry import capital, founding, income_mat, world
 from screens.tapestry.style import ICONS, TapestryScene
 from screens.widgets.scene import Offer
 
@@ -86,11 +86,13 @@ def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
         about = [f"It is number {view.state.players[decision.seat].era + 1} of your {LAST_INCOME}."]
     elif kind == "civilization" and founding.prints_whole(scene, subject(first)):
         about = ["z shows its whole mat."]
+    elif decision.kind == "late-turn" or kind in ("charm", "reserved", *income_mat.REARRANGING):
+        about = about[:1] * (kind == "play")
     elif kind in _READ_WHOLE or kind in ("play", "copy", "give", "discard"):
         return [spaced((bold(choice.label), ICONS.spelt(" ".join(map(sentence, about))), stressed), "  ")]
     elif kind == "lay":
         about = [_other_hexes(scene), *about]
-    elif kind == "plot" and decision.kind == "building":
+    elif kind == "plot" and decision.kind in placements.PLACING:
         about = [_other_plots(scene, offer), *about]
     elif kind == "take" and ids.kind(choice.place) != "income":
         about = [sentence(gist) for verb, gist in _GISTS.items() if verb in _verbs(ids.read_take(first))]

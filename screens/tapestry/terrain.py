@@ -4,11 +4,11 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from rules.tapestry.box.geography import Sides
-from rules.tapestry.box.terms import BUILDINGS
+from rules.tapestry.box.terms import BUILDINGS, FLOATING
 from screens.canvas.canvas import OUTLINE, Canvas
 from screens.canvas.paint import BLACK, LIT, WHITE, Owner, Paint, Pixel, Split, as_ground, mix
 from screens.canvas.words import bold
-from screens.tapestry.style import OCEAN, shaded
+from screens.tapestry.style import ART, OCEAN, RUIN, shaded
 from screens.widgets.hexgrid import HexGrid
 
 TERRAINS = {
@@ -97,6 +97,16 @@ def _shows(pixel: Pixel | None) -> bool:
     return bool(pixel.whole if isinstance(pixel, Split) else pixel)
 
 
+@lru_cache(8)
+def kaiju(room: int, *, lettered: bool) -> Canvas:
+    """The largest that is no wider than this."""
+    if not lettered:
+        return ART(f"kaiju-{max(width for width in (3, 5, 7) if width <= max(3, room))}")
+    picture = Canvas(min(3, room - 1), 1, RUIN)
+    picture.write(0, 0, bold("K".center(picture.width, "!")))
+    return picture
+
+
 @lru_cache(128)
 def item(whose: Owner, kind: str, width: int, *, toppled: bool, flat: bool = False) -> Canvas:
     """Two rows high. An outpost is a tower and two are a wall, a building has a roof, and the toppled are dark."""
@@ -104,6 +114,10 @@ def item(whose: Owner, kind: str, width: int, *, toppled: bool, flat: bool = Fal
     if toppled:
         picture.fill(0, 1, width, 1, as_ground(BLACK))
         picture.write(0, 1, whose.paint(f"✗{whose.mark}"[:width], True), width=width, align="centre")
+        return picture
+    if kind == FLOATING:  # It rides a row higher, on a cloud.
+        picture.chip(0, 0, whose.paint, bold(whose.mark.center(width)), pad=0)
+        picture.fill(0, 1, width, 0.5, WHITE)
         return picture
     picture.fill(0, 1, width, 1, whose.paint)
     picture.write(0, 1, bold(f"{whose.mark} {whose.mark}" if width > 4 else whose.mark), width=width, align="centre")

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from rules.tapestry.box import ids
-from rules.tapestry.box.terms import BUILDINGS, MIDDLE, TOP
-from rules.tapestry.play import asking
+from rules.core.decision import Decision
+from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, MIDDLE, TOP
+from rules.tapestry.play import asking, charms, reserve
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import GOLD, RED, SLATE, TEAL, Paint
+from screens.canvas.paint import GOLD, GREYED, MUTED, ORANGE, RED, SLATE, TEAL, Paint
 from screens.canvas.words import Words, bold, plain, say, width_of, wrap
-from screens.tapestry import faces, signs
-from screens.tapestry.style import RESOURCES, ROWS, TapestryScene
+from screens.tapestry import eras, faces, signs
+from screens.tapestry.style import CHARM, ICONS, RESOURCES, ROWS, TapestryScene
 from screens.widgets import dice, hand
-from screens.widgets.hand import Card
+from screens.widgets.hand import Card, Edge
 from screens.widgets.scene import Offer
 
 DICE = {"red": Paint("#b8352e", 1, 124), "black": Paint("#3a3a44", 8, 237), "science": Paint("#2f7d43", 2, 28)}
@@ -25,6 +26,7 @@ _WORDS = (44, 90)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _MOST_SPELT = 5
 _LOWEST = 5
+_OF_A_CARD = ("card", "play", "discard", "react")
 
 
 def die_face(benefit: str) -> Words:
@@ -43,6 +45,15 @@ def _option_card(scene: TapestryScene, offer: Offer) -> Card | None:
         return Card(
             choice.place, choice.label, RED if name == "red" else SLATE, (dice.die(die_face(gives), DICE[name]),)
         )
+    if decision.kind == "which-roll":
+        die = dice.die(die_face(gives), DICE[asking.detail_of(decision)])
+        return Card(choice.place, phrases.brief(scene.box, gives), TEAL, (die,))
+    if kind == "cell" and (squares := scene.box.powers[asking.source_of(decision)].rows.get("squares")):
+        return _wish(scene, choice.place, gives, squares[(ids.read_cell(offer.option or "")[1] - 1) % len(squares)])
+    if kind in ("charm", "reserved"):
+        return _part_of_card(scene, offer, gives)
+    if kind in _OF_A_CARD:
+        return _tapestry_card(scene, decision, offer)
     if kind == "inspire":
         return Card(choice.place, choice.label, ROWS[name], signs.pictures(name))
     gives = ids.read_take(offer.option or "") if kind == "take" else gives
@@ -54,14 +65,56 @@ def _option_card(scene: TapestryScene, offer: Offer) -> Card | None:
     if kind == "deck":
         return Card(choice.place, choice.label, GOLD, (hand.card_back(11, 6, GOLD), hand.card_back(7, 3, GOLD)))
     card = faces.card(scene.box, choice.place)
-    if card is not None and kind == "react":
-        return card._replace(foot=())
     if card is not None and kind == "upgrade":
         row = next(each.row for player in scene.state.players for each in player.tech if each.card == name)
         return card._replace(foot=say(bold({MIDDLE: "gives ○", TOP: "gives □"}.get(row + 1, ""))))
     if card is not None and kind == "tile" and decision.kind == "tile":
         return card._replace(cost=say(GOLD(f"{choice.worth:.0f}★", True)))
     return card
+
+
+def _wish(scene: TapestryScene, place: str, circle: str, squares: str) -> Card:
+    """The squares are only for the Genies, and not in their last income turn."""
+    own = scene.view.decision is not None and scene.view.decision.kind != "wish"
+    takes = own and scene.state.players[scene.deciding].era < LAST_INCOME
+    cost = say("○ ", signs.signs(circle), say("  □ ", signs.signs(squares)) if takes else None)
+    return Card(place, phrases.brief(scene.box, circle), GOLD, signs.pictures(circle), cost=cost)
+
+
+def _part_of_card(scene: TapestryScene, offer: Offer, gives: str) -> Card:
+    """One of a card's charms, or what it has reserved."""
+    option, place = offer.option or "", offer.choice.place
+    if ids.kind(option) == "charm":
+        name, side = ids.read_charm(option)
+        title, body = f"{side.title()} charm", ICONS.spelt(phrases.brief(scene.box, gives))
+        edge = faces.charm("left" if side == "left" else "right", gives)
+        source = say(MUTED(scene.box.tapestry_cards[name].name))
+        return Card(place, title, CHARM, signs.drawings("charm"), body=body, foot=source, edges=(edge,))
+    entry = reserve.read_option(option)
+    printed = scene.box.tapestry_cards[entry.card]
+    said = phrases.brief(scene.box, printed.gives.get("later", "")) or names.reserved(scene.box, entry.thing)
+    return Card(place, printed.name, ORANGE, eras.pictures(scene, entry), body=ICONS.spelt(said))
+
+
+def _tapestry_card(scene: TapestryScene, decision: Decision, offer: Offer) -> Card | None:
+    kind, name = ids.read(offer.option or "")
+    if (card := faces.card(scene.box, ids.make("card", name))) is None:
+        return None
+    card = card._replace(place=offer.choice.place)
+    if decision.kind == "late-turn" and kind == "discard":
+        price = ICONS.brief(asking.detail_of(decision))
+        return card._replace(band=GREYED, body=say(bold("Discard"), "\n", price), foot=(), edges=())
+    if kind == "react":
+        return card._replace(foot=())
+    if kind == "play" and card.edges:
+        due = ids.charm(name, "left") in charms.due(scene.box, scene.state.players[decision.seat], name)
+        card = card._replace(edges=tuple(each if due or each.side == "right" else _idle(each) for each in card.edges))
+    return card._replace(foot=say(bold("Play"))) if decision.kind == "late-turn" else card
+
+
+def _idle(edge: Edge) -> Edge:
+    """A left charm that would not be paid."""
+    return edge._replace(ground=GREYED, ways=(say("✗ unpaid"), say("✗")))
 
 
 def _spelt_out(scene: TapestryScene, held: Sequence[Card]) -> list[Card]:

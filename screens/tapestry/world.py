@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
 from rules.core.hexes import hex_at
-from rules.tapestry.box import ids
+from rules.tapestry.box import ids, variants
 from rules.tapestry.box.geography import Sides, turned
+from rules.tapestry.box.terms import FLOATING
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import achievements, asking, explore, territory
+from rules.tapestry.play import achievements, asking, explore, measures, territory
 from rules.tapestry.play.territory import Land
 from rules.tapestry.state import Laid
 from rules.tapestry.words import placements
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import BAR, FAINT, GOLD, GREEN, LIT, MUTED, PAPER, RED, WHITE, Paint, Split, mix, owner
 from screens.canvas.words import Part, bold, fitting, plain, say, width_of
-from screens.tapestry import terrain
-from screens.tapestry.style import OCEAN, TapestryScene
+from screens.tapestry import capital, terrain
+from screens.tapestry.style import ART, OCEAN, RUIN, TapestryScene
 from screens.widgets.hexgrid import HexGrid, fitted
 from screens.widgets.same import Same
 
@@ -25,6 +27,8 @@ _SIZES = ((12, 7), (11, 6), (9, 5), (8, 4), (7, 4), (6, 3), (5, 2), (4, 2), (3, 
 _Tiles = tuple[tuple[str, str, int], ...]
 """Each hex, with its tile and its turn."""
 _IN_SHADOW = 5
+_CLOUD = Paint("#a3bcd6", 7, 152, light="#f4f8fb", ground=True)
+_ROLLS = ("die", "which-roll")
 _TURN_TITLES = ("turns ", "scores")
 _GOALS = {"track": "finish a track", "topple": f"topple {achievements.TOPPLES_NEEDED} outposts"}
 
@@ -109,19 +113,53 @@ def label(canvas: Canvas, grid: HexGrid, at: str, ground: Paint, words: Part, do
     canvas.chip(x - width_of(words) // 2, y + down, ground, words, pad=0)
 
 
+class _Marks(NamedTuple):
+    """The hexes that have pieces, clouds and kaiju."""
+
+    held: tuple[str, ...] = ()
+    cloudy: tuple[str, ...] = ()
+    ruined: tuple[str, ...] = ()
+
+
 @lru_cache(3)
-def _settled(box: Same[Box], name: str, prefix: str, size: Size, laid: _Tiles, held: tuple[str, ...]) -> Canvas:
+def _settled(box: Same[Box], name: str, prefix: str, size: Size, laid: _Tiles, marks: _Marks) -> Canvas:
     """Where there is room, a hex's name goes beneath the pieces that would hide it."""
     canvas, grid = _explored(box, name, prefix, size, laid).copy(), _grid(box, name, size)
-    for at in held if grid.down > 2 else ():
+    for at in marks.cloudy:
+        _put_cloud(canvas, grid, at)
+    for at in marks.ruined:
+        _put_fog(canvas, grid, at, RUIN)
+    for at in marks.held if grid.down > 2 else ():
         _write_name(canvas, grid, at, box.value.layouts[name].names[at], 1)
     return canvas
 
 
+def _put_cloud(canvas: Canvas, grid: HexGrid, at: str) -> None:
+    x, y = _middle(grid, at)
+    if grid.down > 3:
+        canvas.put(ART("cloud", _CLOUD), x - 2, grid.corner(hex_at(at))[1] + 0.5 * (grid.down > 4))
+    else:
+        canvas.fill(x - 1, y - 0.5, 2, 0.5, _CLOUD)
+
+
+def _cloudy(scene: TapestryScene, hexes: Iterable[str]) -> tuple[str, ...]:
+    """Clouds count for nothing without the expansion."""
+    if not variants.has_fantasies(scene.view.settings):
+        return ()
+    return tuple(at for at in hexes if measures.shows_clouds(scene.view, at))
+
+
+def _ruined(scene: TapestryScene) -> tuple[str, ...]:
+    return tuple(scene.state.kaiju.hexes) if scene.state.kaiju else ()
+
+
 def draw_land(canvas: Canvas, area: Region, scene: TapestryScene, land: Land, prefix: str) -> HexGrid:
     box, laid = Same(scene.box), tuple((at, each.tile, each.turn) for at, each in sorted(land.laid.items()))
-    held = tuple(at for at, items in scene.state.items.items() if items and land.name != "island")
-    canvas.put(_settled(box, land.name, prefix, area.size, laid, held), area.x, area.y)
+    marks = _Marks()
+    if land.name != "island":
+        held = tuple(at for at, items in scene.state.items.items() if items)
+        marks = _Marks(held, _cloudy(scene, scene.box.layouts[land.name].hexes), _ruined(scene))
+    canvas.put(_settled(box, land.name, prefix, area.size, laid, marks), area.x, area.y)
     grid = _grid(box, land.name, area.size)
     return grid._replace(x=grid.x + area.x, y=grid.y + area.y)
 
@@ -138,7 +176,15 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene) -> HexGrid:
             canvas.piece(name, picture, x, y)
         else:
             canvas.put(picture, x, y)
+    for at in _ruined(scene) if land.name != "island" else ():
+        canvas.piece(f"kaiju:{at}", *_kaiju(grid, scene, at))
     return grid
+
+
+def _kaiju(grid: HexGrid, scene: TapestryScene, at: str) -> tuple[Canvas, int, float]:
+    monster = terrain.kaiju(grid.across, lettered=capital.is_lettered(scene.look))
+    (x, y), top = _middle(grid, at), grid.centre(hex_at(at))[1] - monster.height / 2
+    return monster, x - monster.width // 2, y if monster.height == 1 else top
 
 
 def _prize(scene: TapestryScene, name: str) -> tuple[Part, Part]:
@@ -150,7 +196,8 @@ def _prize(scene: TapestryScene, name: str) -> tuple[Part, Part]:
 
 
 def _draw_goals(canvas: Canvas, area: Region, scene: TapestryScene, grid: HexGrid) -> None:
-    for name, words in _GOALS.items():
+    rivalled = len(scene.state.players) > 1 and "military" in scene.state.tracks
+    for name, words in list(_GOALS.items())[: 1 + rivalled]:
         x = area.x + 1 if name == "track" else area.right - len(words) - 1
         prize, marks = _prize(scene, name)
         canvas.write(x, area.y, MUTED(words) if prize else FAINT(words))
@@ -158,7 +205,7 @@ def _draw_goals(canvas: Canvas, area: Region, scene: TapestryScene, grid: HexGri
         canvas.write(x, area.y + 1, said, width=len(words), align="left" if name == "track" else "right")
         canvas.place(ids.make("achievement", name), Region(x, area.y, len(words), 1))
     centre, (prize, _) = territory.centre(scene.view), _prize(scene, "island")
-    if prize and not territory.items(scene.state, centre):
+    if prize and not territory.items(scene.state, centre) and centre not in _ruined(scene):
         label(canvas, grid, centre, BAR, prize)
 
 
@@ -174,6 +221,7 @@ def _items(grid: HexGrid, scene: TapestryScene, hexes: Iterable[str]) -> Iterato
                 owner(each.owner), each.kind, wide, toppled=each.toppled_by is not None, flat=scene.look.ascii
             )
             name = "" if each.toppled_by is not None else f"item:{at}:{each.owner}:{number}"
+            name = f"{FLOATING}:{each.owner}" if each.kind == FLOATING else name
             yield name, picture, x - wide * len(items) // 2 + number * wide, y - 1
 
 
@@ -228,9 +276,9 @@ def _draw_choice(canvas: Canvas, grid: HexGrid, scene: TapestryScene, land: Land
                 label(canvas, grid, at, BAR, fitting(grid.across, say(land.hex_name(at), " ", score), score))
         return
     decision = scene.view.decision
-    if decision is not None and decision.kind in ("defend", "counter", "surrender", "die") and not scene.take:
+    if decision is not None and decision.kind in ("defend", "counter", "surrender", *_ROLLS) and not scene.take:
         for at in hexes([asking.source_of(decision)]):
-            _draw_rim(canvas, grid, at, WHITE if decision.kind == "die" else RED)
+            _draw_rim(canvas, grid, at, WHITE if decision.kind in _ROLLS else RED)
     held = [at for at in hexes(scene.legal) if territory.items(scene.state, at)]
     for at in held:
         _draw_rim(canvas, grid, at, WHITE)
@@ -280,10 +328,16 @@ def draw_close_up(canvas: Canvas, area: Region, scene: TapestryScene) -> bool:
     grid = fitted(above if ghost else area, [hex_at(at) for at in near], _SIZES[2:], flat=True)
     canvas.fill(*area, OCEAN)
     for at in near:
+        if land.name != "island" and at in _ruined(scene):
+            _put_fog(canvas, grid, at, RUIN)
+            canvas.put(*_kaiju(grid, scene, at))
+            continue
         if (tile := land.tile(at)) and (sides := land.sides(at)):
             _put(canvas, grid, at, sides, tile.inland, _IN_SHADOW * (at != here))
         else:
             _put_fog(canvas, grid, at, terrain.FOGS[_shade(at)])
+        if land.name != "island" and _cloudy(scene, [at]):
+            _put_cloud(canvas, grid, at)
         _write_name(canvas, grid, at, land.hex_name(at))
     if ghost:
         for at in placements.matched(land, here, ghost[1].tile, ghost[1].turn):

@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from textual.geometry import Region
 
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import BLACK, GREYED, LIT, PAPER, SLATE, Paint, as_ground, mix
 from screens.canvas.words import Words, bold, fitting, say, width_of, wrap
+
+
+class Edge(NamedTuple):
+    """A tab on the left or the right of a card."""
+
+    side: Literal["left", "right"]
+    ground: Paint
+    ways: tuple[Words, ...]
+    """What it says, from the fullest way to the shortest."""
 
 
 class Card(NamedTuple):
@@ -24,6 +33,7 @@ class Card(NamedTuple):
     digit: str = ""
     dimmed: bool = False
     paper: Paint = PAPER
+    edges: tuple[Edge, ...] = ()
 
 
 @lru_cache(96)
@@ -43,6 +53,8 @@ def card_face(card: Card, width: int, height: int) -> Canvas:
         face.write(0, bottom, fitting(width, card.cost), width=width, align="centre")
         if card.digit and width_of(card.cost) <= width - 4:
             face.chip(0, bottom, as_ground(BLACK), LIT(card.digit, True), pad=int(width_of(card.cost) <= width - 8))
+    if card.edges and bottom > top:
+        _draw_edges(face, card.edges, bottom := bottom - 1)
     body = wrap(card.body, width - 2 * (width > 14)) if _whole_words(card.body, width - 2 * (width > 14)) else ()
     if (foot := fitting(width, card.foot)) and bottom > top and len(body) != bottom - top:
         face.write(0, bottom := bottom - 1, foot, width=width, align="centre")
@@ -55,6 +67,14 @@ def card_face(card: Card, width: int, height: int) -> Canvas:
         face.write(0, row, line, width=width, align="centre")
     face.outline(face.region)
     return face
+
+
+def _draw_edges(face: Canvas, edges: Sequence[Edge], row: int) -> None:
+    room = face.width - 1
+    for drawn, edge in enumerate(sorted(edges, key=lambda edge: width_of(edge.ways[0]))):
+        said = fitting(room // (len(edges) - drawn), *edge.ways)
+        room -= width_of(said)
+        face.chip(0 if edge.side == "left" else face.width - width_of(said), row, edge.ground, said, pad=0)
 
 
 def _whole_words(words: Words, width: int) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 from rules.core.english import counted, joined, listed
 from rules.core.secrets import HIDDEN
 from rules.core.wording import Chapter
-from rules.tapestry.box import scenarios
+from rules.tapestry.box import scenarios, variants
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import blockers, campaign, goals, scoring, territory
 from rules.tapestry.state import PlayerView
@@ -35,6 +35,47 @@ def scenario_lines(view: PlayerView) -> Iterator[str]:
         yield f"Kaiju stand on {listed(sorted(territory.hex_name(view, at) for at in kaiju.hexes))}."
     if kaiju.tolls:
         yield f"An advance costs 1 more on {listed(dict.fromkeys(kaiju.tolls))}."
+
+
+def title(view: PlayerView) -> str:
+    """Empty in an ordinary game."""
+    billing = scenarios.SCENARIOS.get(view.settings["scenario"])
+    return f"{billing.title}, a reconstruction" if billing else ""
+
+
+def aim(view: PlayerView) -> str:
+    """What wins this scenario, at this table."""
+    scenario, goal = variants.scenario(view.box, view.settings), goals.progress(view)
+    if len(view.names) > 1:
+        return "Score the most VP."
+    return f"Reach {goal.need} VP." if goal and scenario.targets else texts.scenario_goal(scenario)
+
+
+def stake(view: PlayerView) -> str:
+    """Empty outside the campaign."""
+    outcome = campaign.outcome(view, won=True)
+    return f"{counted(outcome.points, 'campaign point')} to the winner." if outcome and outcome.points else ""
+
+
+def why(view: PlayerView) -> str:
+    """How a solo scenario was decided."""
+    goal, (player, *rivals) = goals.progress(view), view.state.players
+    fared = "met" if goals.is_met(view) else "missed"
+    met = goal and f"The goal was {fared}: {goal.have} {goal.what}, with {goal.need} needed."
+    if not rivals:
+        return joined(met, not goals.outposts_on_map(view.state) and "The kaiju took your last outpost.", by=" ")
+    lead = player.vp - rivals[0].vp
+    on_points = f"You ended {abs(lead)} VP {'ahead of' if lead > 0 else 'behind'} the Automa."
+    return joined(on_points if lead else "You ended level with the Automa, so the tie-break counted.", met, by=" ")
+
+
+def outcome_line(view: PlayerView) -> str:
+    """The campaign's points, with this game's. Empty outside the campaign."""
+    outcome = campaign.outcome(view, won=bool(scoring.result(view).winners))
+    if outcome is None or not outcome.points:
+        return ""
+    earned = f"{'You earn' if outcome.won else 'The Automa earns'} {counted(outcome.points, 'campaign point')}."
+    return f"{earned} In all: {scoring.standing([*view.state.campaign, outcome.mark])}"
 
 
 def chapters(box: Box, carried: Sequence[str]) -> Iterator[Chapter]:

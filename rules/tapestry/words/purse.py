@@ -8,7 +8,8 @@ from typing import NamedTuple
 from rules.core.english import joined
 from rules.tapestry.box import names
 from rules.tapestry.box.terms import LAST_SPACE, RESOURCES
-from rules.tapestry.play import costs
+from rules.tapestry.box.vocabulary import Cost
+from rules.tapestry.play import blockers, costs
 from rules.tapestry.play.tracks import Move
 from rules.tapestry.state import Position
 
@@ -55,7 +56,20 @@ def payments(position: Position, seat: int, move: Move) -> list[costs.Way]:
     """Every way to pay for an advance, the most sparing first."""
     stock, needs = position.state.players[seat].stock, _needs(position, seat, move)
     ways = costs.ways_to_pay(stock, position.box.costs[move.track][move.start])
+    if toll := blockers.toll(position, move.track):
+        ways = _with_toll(stock, ways, toll)
     return sorted(ways, key=lambda way: -_value(needs, stock, {name: -way.paid.count(name) for name in way.paid}))
+
+
+def _with_toll(stock: Mapping[str, int], ways: Sequence[costs.Way], toll: int) -> list[costs.Way]:
+    """A toll is paid after the cost, from what is left."""
+    found: dict[tuple[str, ...], costs.Way] = {}
+    for way in ways:
+        left = {name: amount - way.paid.count(name) for name, amount in stock.items()}
+        for more in costs.ways_to_pay(left, Cost((), toll, "", toll)):
+            paid = tuple(sorted(way.paid + more.paid))
+            found.setdefault(paid, costs.Way(paid, way.answers + more.answers))
+    return list(found.values())
 
 
 def bundle(resources: Sequence[str]) -> str:

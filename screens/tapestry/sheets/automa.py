@@ -10,12 +10,12 @@ from rules.core.english import sentence
 from rules.tapestry.box import ids
 from rules.tapestry.play import report, seats
 from rules.tapestry.words import automa, log, texts
+from rules.tapestry.words.mats import Mat
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import MUTED, PAPER, as_figure
 from screens.canvas.words import badge, fitting
-from screens.palette import TEAL
-from screens.tapestry import decisions, signs
-from screens.tapestry.sheets import drawn, styles
+from screens.tapestry import civilization, decisions, signs
+from screens.tapestry.sheets import drawn, holdings
 from screens.tapestry.sheets.styles import Sheet
 from screens.tapestry.style import TRACKS, TapestryScene
 from screens.widgets.text import wrap
@@ -45,17 +45,25 @@ class Automa(Sheet):
             lines += [*gap, *drawn.lines(decisions.pair(scene.box, table.pair, scene.state), scene), *gap]
         lines += wrap(scene.tint(("\n" if scene.roomy else " ").join(automa.automa_lines(scene.view))), width)
         for name in table.civilizations:
-            text = scene.tint(texts.automa_text(scene.box.automa.civilizations[name]))
-            title = styles.chip(scene, ids.make("automa", name), f"bold {TEAL}")
-            lines += wrap(Text.assemble(title, " ", text), width, indent=2)
+            lines += drawn.lines(_civilization(scene, name, width), scene)
+        if table.charmed and table.charmed.shown:
+            lines += holdings.shelves(scene, ids.each("card", table.charmed.shown), width)
         return lines
 
 
+def _civilization(scene: TapestryScene, name: str, width: int) -> Canvas:
+    printed = scene.box.automa.civilizations[name]
+    mat = Mat(printed.name, texts.automa_text(printed), "", [], [], None, island=False)
+    return civilization.picture(ids.make("automa", name), mat, width)
+
+
 def _chances(scene: TapestryScene, width: int) -> Canvas:
-    state, automatic = scene.state, range(len(scene.view.names), len(scene.state.players))
+    state = scene.state
+    favourites = state.automa.favourites if state.automa else {}
+    automatic = [seat for seat, player in enumerate(state.players) if player.role in favourites]
     odds = {seat: automa.next_chances(scene.view, seat) for seat in automatic}
     ways = [*state.tracks, *(ids.INCOME for each in list(odds.values())[:1] if ids.INCOME in each)]
-    canvas, wide = Canvas(width, len(ways) + 1), min(44, (width - 14) // len(odds))
+    canvas, wide = Canvas(width, len(ways) + 1), min(44, (width - 14) // max(1, len(odds)))
     for y, way in enumerate(ways, 1):
         canvas.write(0, y, signs.sign(way) if way in TRACKS else " ", " ", TRACKS.get(way, MUTED)(way.title()))
     for at, (seat, chances) in enumerate(odds.items()):
@@ -64,7 +72,7 @@ def _chances(scene: TapestryScene, width: int) -> Canvas:
         for y, way in enumerate(ways, 1):
             bar = round((wide - 12) * chances.get(way, 0))
             canvas.fill(x, y, bar, 1, TRACKS.get(way, as_figure(PAPER)))
-            favoured = state.automa is not None and state.automa.favourites.get(state.players[seat].role) == way
+            favoured = favourites[state.players[seat].role] == way
             canvas.write(
                 x + bar + bool(bar), y, automa.percent(chances[way]) if way in chances else MUTED("0%"), " ♥" * favoured
             )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich.text import Text
+from textual.geometry import Region
 from textual.strip import Strip
 
 from rules.core.english import counted, listed
@@ -10,7 +11,7 @@ from rules.tapestry.play import city
 from rules.tapestry.words import placements, texts
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import MUTED, TEAL
-from screens.canvas.words import bold
+from screens.canvas.words import bold, wrap
 from screens.tapestry import capital
 from screens.tapestry.sheets import drawn, styles
 from screens.tapestry.sheets.styles import Sheet
@@ -33,9 +34,11 @@ class City(Sheet):
         return "Rocks are impassable, and count as filled."
 
     def draw(self, scene: TapestryScene, width: int, height: int) -> Sequence[Strip]:
-        box, player, canvas = scene.box, scene.state.players[scene.seat], Canvas(width, height)
-        grid, (town, _, side) = box.grids[player.capital], columns(canvas.region, REST, 1, max(33, width // 3))
-        capital.draw(canvas, town, scene, scene.seat)
+        box, player = scene.box, scene.state.players[scene.seat]
+        grid, (town, _, side) = (
+            box.grids[player.capital],
+            columns(Region(0, 0, width, height), REST, 1, max(33, width // 3)),
+        )
         done = (
             counted(len(city.districts(box, player)), "district"),
             counted(len(city.rows(box, player)), "row"),
@@ -51,13 +54,16 @@ class City(Sheet):
             ICONS.spelt(f"Complete: {listed(done)}. It scores {city.score(box, player)} VP."),
             (bold("Nearly: "), MUTED(", ".join(near[: 4 + 6 * scene.roomy]))) if near else (),
             (TEAL("Landmarks: ", True), TEAL(landmarks)) if landmarks else (),
-            (MUTED(texts.capital_text(box.capitals[player.capital])),) if scene.roomy else (),
+            ICONS.spelt(texts.capital_rewards(box, box.capitals[player.capital])),
+            (MUTED(texts.capital_text(box.capitals[player.capital])),) if scene.roomy or grid.imps else (),
         )
-        y = 0
+        needed = sum(len(wrap(words, side.width)) + scene.roomy for words in paragraphs if words)
+        canvas, y = Canvas(width, max(height, needed)), 0
+        capital.draw(canvas, town, scene, scene.seat)
         for words in filter(None, paragraphs):
             y = canvas.paragraph(side.x, y, side.width, words) + scene.roomy
         for at, row in enumerate(ROWS if y + 4 <= height else ()):
             x, top = side.x + at % 2 * 15, height - 4 + at // 2 * 2
             canvas.put(capital.building(row, 4), x, top + 0.5)
             canvas.write(x + 5, top + 1, ROWS[row](row))
-        return drawn.lines(canvas, scene)
+        return drawn.lines(canvas.with_pieces(), scene)

@@ -37,7 +37,7 @@ def _lane(scene: TapestryScene, row: str) -> Lane:
     spaces = [
         Space(
             ids.income_space(row, at),
-            Text("⌂ covered", ink) if at > player.built[row] else Text("pays", MUTED),
+            Text("⌂ covered", ink) if at in player.covered_spaces(row) else Text("pays", MUTED),
             [styles.brief(scene, joined(space.pays, row in player.inspired and space.inspired))],
         )
         for at, space in enumerate(scene.box.income[row])

@@ -34,10 +34,12 @@ def owned_tech(scene: TapestryScene, seat: int, card: Tech, width: int) -> list[
         (printed.name, f"bold {GOLD}"),
         (f" {places.ROW_NAMES[card.row]} row{holds}", MUTED),
         "" if card.row == TOP else state,
+        (", turned over" * card.turned, RED),
         (" ○ ", MUTED),
         styles.brief(scene, printed.circle),
         (" □ ", MUTED),
         styles.brief(scene, printed.square),
+        (", once" * printed.once, MUTED),
         "" if met else (f" (□ needs {texts.prerequisite(scene.box, printed)})", MUTED),
     )
     return [placed(each, ids.make("tech", card.card)) for each in wrap(line, width, indent=2)]

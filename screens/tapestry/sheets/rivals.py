@@ -1,5 +1,8 @@
 """Everyone's city, income mat and cards, side by side."""
 
+from collections.abc import Sequence
+from itertools import product, zip_longest
+
 from rich.text import Text
 from textual.geometry import Region, Size
 from textual.strip import Strip
@@ -10,15 +13,18 @@ from rules.tapestry.play import city
 from rules.tapestry.words import statement
 from screens import palette
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import FAINT, GOLD, GREEN, MUTED, PURPLE, TEAL, owner
+from screens.canvas.paint import FAINT, GOLD, GREEN, MUTED, PURPLE, TEAL, mix, owner
 from screens.canvas.words import Part, bold, fitting, say, spaced, wrap
-from screens.tapestry import belongings, capital, signs
-from screens.tapestry.sheets import drawn, holdings
+from screens.tapestry import belongings, capital, eras, signs
+from screens.tapestry.sheets import digest, drawn, holdings
 from screens.tapestry.sheets.styles import Sheet
 from screens.tapestry.style import ICONS, LEATHER, ROWS, TapestryScene
 from screens.widgets import sections
+from screens.widgets.text import to_strip
 
 _HEADING = "What their cards do:  "
+_TOWN = Size(11, 6)
+"""Beside a rival's cards, at a pixel for each plot."""
 
 
 class Rivals(Sheet):
@@ -28,6 +34,8 @@ class Rivals(Sheet):
 
     def heading(self, scene: TapestryScene) -> Text:
         rivals, names = _rivals(scene), scene.view.names
+        if scene.roomy and rivals:
+            return Text("What each rival's cards do. Further down: everyone side by side")
         named = sections.contents(palette.badge(seat, names[seat]) for seat in rivals)
         if named.cell_len > self.area.width - len(_HEADING) - 6:
             named = sections.contents(map(palette.mark, rivals))
@@ -44,10 +52,13 @@ class Rivals(Sheet):
         for seat, area in enumerate(areas):
             canvas.fill(seat * (wide + 1), 0, wide, canvas.height, LEATHER)
             canvas.put(area, seat * (wide + 1), 0)
-        lines: list[Text | Strip] = [*drawn.lines(canvas, scene)]
+        side_by_side = drawn.lines(canvas, scene)
+        if scene.roomy:
+            return [*_all_at_once(scene, width, height), *side_by_side]
+        lines: list[Text | Strip] = [*side_by_side]
         for at, seat in enumerate(_rivals(scene)):
             title = sections.title(at, palette.badge(seat, scene.view.names[seat]))
-            lines += [Text(), title, *holdings.in_play(scene, seat, width)]
+            lines += [Text(), title, *_on_one_page(scene, seat, width, height - 1)]
         return lines
 
     def lit_place(self, scene: TapestryScene) -> str:
@@ -56,6 +67,37 @@ class Rivals(Sheet):
 
 def _rivals(scene: TapestryScene) -> list[int]:
     return [seat for seat in range(len(scene.view.names)) if seat != scene.seat]
+
+
+def _on_one_page(scene: TapestryScene, seat: int, width: int, height: int) -> Sequence[Text | Strip]:
+    """A rival's mats and cards as they are drawn, if they fit, and else in the fullest words that do."""
+    if len(lines := list(holdings.in_play(scene, seat, width))) <= height:
+        return lines
+    ways = [digest.lines(scene, seat, width, brevity) for brevity in digest.BREVITIES]
+    return next((way for way in ways if len(way) <= height), ways[-1])
+
+
+def _all_at_once(scene: TapestryScene, width: int, height: int) -> list[Text | Strip]:
+    """Every rival's cards on one page, each beside their city if there is room."""
+    rivals, blocks = _rivals(scene), list[Sequence[Text | Strip]]()
+    for brevity, pictured in product(digest.BREVITIES, (True, False)):
+        blocks = [_block(scene, seat, width, brevity, pictured=pictured) for seat in rivals]
+        if sum(map(len, blocks)) <= height:
+            break
+    gap = [Text()] * (sum(map(len, blocks)) + len(blocks) - 1 <= height)
+    return [line for block in blocks for line in (*block, *gap)]
+
+
+def _block(scene: TapestryScene, seat: int, width: int, brevity: int, *, pictured: bool) -> Sequence[Text | Strip]:
+    name, left = palette.badge(seat, scene.view.names[seat]), _TOWN.width + 1
+    if not pictured:
+        return digest.lines(scene, seat, width, brevity, name)
+    said = digest.lines(scene, seat, width - left, brevity, name)
+    canvas = Canvas(left, max(len(said), _TOWN.height))
+    canvas.fill(0, 0, _TOWN.width, canvas.height, mix(LEATHER, owner(seat).paint, 0.3))
+    canvas.put(capital.city_picture(scene, seat, _TOWN), 0, 0)
+    rows = zip_longest(drawn.lines(canvas, scene), map(to_strip, said), fillvalue=Strip([]))
+    return [Strip.join(row) for row in rows]
 
 
 def _figures(scene: TapestryScene, seat: int, width: int) -> list[Part]:
@@ -75,6 +117,8 @@ def _figures(scene: TapestryScene, seat: int, width: int) -> list[Part]:
         spaced((belongings.supply(player), TEAL(f"{len(player.territories)}⚑"), city_score)),
         spaced(built[:2]),
         spaced(built[2:]),
+        say(MUTED("next "), due) if (due := eras.waiting_signs(box, player)) else None,
+        say(MUTED("Reserve "), eras.reserve_line(box, player)) if player.reserve else None,
     ]
 
 
@@ -91,7 +135,7 @@ def _area(scene: TapestryScene, seat: int, width: int) -> Canvas:
             )
         ]
     for card in player.tech:
-        said += [(ids.make("tech", card.card), GOLD(("", "○ ", "□ ")[card.row] + box.tech_cards[card.card].name))]
+        said += [(ids.make("tech", card.card), GOLD(belongings.tech_sign(card) + box.tech_cards[card.card].name))]
     said += [(ids.make("masterpiece", name), PURPLE(box.masterpieces[name].name)) for name in player.masterpieces]
     lines = [(place, line) for place, words in said for line in wrap(say(words), width)]
     area = Canvas(width, 1 + town.height + len(lines))
