@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import mean
 from typing import Any, NamedTuple
 
 from rules.bots.levels import bot_seed
@@ -89,25 +88,29 @@ def advise(game: Game[Any, Any], best: Line, other: Line | None) -> Advice:
 
 
 def brief_reason(game: Game[Any, Any], lines: Sequence[Line]) -> str:
-    """Why the first line is suggested: what it does most for beside the next few, and what it leads to this turn."""
-    ours, *others = (within_turn(game, line, bot_seed(game)) for line in lines[: 1 + COMPARED])
-    if not others or not ours.parts:
+    """Why the first line is suggested: what it leads to in this turn, and what it does most for beside the next few."""
+    best, *rest = lines
+    if not (worse := [line for line in rest if best.value - line.value >= SLIGHT / 2]):
+        return "though the others are as good" if rest else ""
+    ours, *others = (within_turn(game, line, bot_seed(game)) for line in (best, *worse[:COMPARED]))
+    if not ours.parts:
         return ""
+    # Ahead of every one of them, or the credit may belong to a later choice that they share.
     gaps = {
-        theme: worth - mean(other.parts.get(theme, worth) for other in others)
+        theme: min(worth - each.parts.get(theme, worth) for each in others)
         for theme, worth in ours.parts.items()
         if theme
     }
     # What a move builds teaches more than what it denies.
     denial = game.rules.evaluator.beyond_own
     theme = max(gaps, key=lambda each: (gaps[each] >= SLIGHT / 2 and each != denial, gaps[each]))
-    if gaps[theme] < SLIGHT / 2:
-        return "" if clear_lead(game, *lines[:2]) else "though others are as good"
-    told = [event.text for part in _parts(game, lines[0].choices) for event in part.events]
+    told = [event.text for part in _parts(game, best.choices) for event in part.events]
     fresh = (deed for deed in ours.deeds[1:] if not any(text.endswith(deed) for text in told))
-    leads_to = [deed for deed in fresh if not any(deed in other.deeds for other in others)]
-    name = game.setup.names[SearchRoot(game).seat]
-    return joined(f"for {theme}", leads_to and f"next, {name} {leads_to[0]}", by=": ")
+    plan = [deed for deed in fresh if deed not in others[0].deeds][-NAMED_DEEDS:]
+    aim = f"for {theme}" if gaps[theme] >= SLIGHT / 2 else ""
+    if plan:
+        return joined(f"so that {game.setup.names[SearchRoot(game).seat]} then {listed(plan)}", aim)
+    return aim
 
 
 def move_in_words(game: Game[Any, Any], choices: Sequence[str]) -> str:

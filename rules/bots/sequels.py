@@ -50,21 +50,21 @@ def sequel(game: Game[Any, Any], line: Line, seed: int) -> Sequel:
     first = seed if line.deal is None else line.deal
     root, deals = _Watched(game), range(first, first + DEALS)
     seen = Counter(deed for deal in deals for deed in dict.fromkeys(_deeds(root, line, deal)))
-    return _usual(seen, [_valued(SearchRoot(game), line, deal) for deal in deals])
+    usual = [deed for deed, count in seen.items() if 2 * count > DEALS]
+    return Sequel(usual, _mean([_valued(SearchRoot(game), line, deal) for deal in deals]))
 
 
 def within_turn(game: Game[Any, Any], line: Line, seed: int) -> Sequel:
-    """The same as far as the turn's end, which is quick enough to find unasked."""
+    """The same as far as the turn's end, with the deeds of every deal. It is quick enough to find unasked."""
     root, seen, valued = _Watched(game), Counter[str](), []
     for deal in range(seed, seed + DEALS):
         valued.append(_valued(root, line, deal))
         seen.update(dict.fromkeys(root.told(), 1))
-    return _usual(seen, valued)
+    return Sequel([deed for deed, count in seen.items() if count == DEALS], _mean(valued))
 
 
-def _usual(seen: Counter[str], valued: Sequence[Mapping[str, float]]) -> Sequel:
-    parts = {theme: mean(each.get(theme, 0.0) for each in valued) for each in valued for theme in each}
-    return Sequel([deed for deed, count in seen.items() if 2 * count > DEALS], parts)
+def _mean(valued: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    return {theme: mean(each.get(theme, 0.0) for each in valued) for each in valued for theme in each}
 
 
 def _deeds(root: _Watched[Any, Any], line: Line, deal: int) -> Iterable[str]:

@@ -90,6 +90,7 @@ class Frame:
     def _guide(self, canvas: Canvas, area: Region, scene: Scene[Any, Any], bodies: Mapping[int, Region]) -> Words:
         """Gives the lesson for the dock, if the board has no room for it."""
         lit = [body.grow((1, 1, 0, 1)) for at, body in bodies.items() if scene.offers[at] is scene.lit]
+        lit += [region for place, region in canvas.areas() if place == scene.lit_place]
         dimmed = guide.dim(canvas, self.unlit, [*bodies.values(), *lit], self.board.GROUND)
         if scene.lesson is None:
             return ()
@@ -102,7 +103,7 @@ class Frame:
         weights |= dict.fromkeys([*lit, *filter(None, [zone])], 20.0)
         if guide.bubble(canvas, area, words, zone or regions.get(scene.lit_place), weights):
             return ()
-        if zone is not None:
+        if zone is not None and zone.y > area.y:  # At the top, a ring would hide the plates.
             _corners(canvas, zone)
         return say(TEAL("Guide  ", True), words)
 
