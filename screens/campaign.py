@@ -70,10 +70,11 @@ class CampaignScreen(CanvasScreen[None]):
         if not self.chapters:
             return
         paths = [list(group) for _, group in groupby(self.chapters.items(), lambda each: each[1].path)]
-        foot = 5 if canvas.height < 32 else 8
+        across = max(map(len, paths)) > len(paths)
+        foot = 5 if canvas.height < 32 else 8 - 2 * across
         area = Region(0, 0, canvas.width, canvas.height - 1 - foot)
         canvas.put(scenery.evening(canvas.width, canvas.height, area.bottom), 0, 0)
-        if max(map(len, paths)) > len(paths):
+        if across:
             self._draw_across(canvas, area, paths)
         else:
             self._draw_down(canvas, area, paths)
@@ -107,9 +108,9 @@ class CampaignScreen(CanvasScreen[None]):
     def _draw_across(self, canvas: Canvas, area: Region, paths: Sequence[_Path]) -> None:
         """A few long paths."""
         high, longest = area.height // len(paths), max(map(len, paths))
-        scale = 2 if high >= 12 and area.width >= 160 else 1
-        step = min(26, (area.width - _PORTRAIT * scale) // longest)
-        left, width = (area.width - _PORTRAIT * scale - step * longest) // 2, max(13, step * 3 // 4)
+        scale = 2 if high >= 11 and area.width >= 120 else 1
+        step = min(26, (area.width - _PORTRAIT * scale - 2) // longest)
+        left, width = (area.width - _PORTRAIT * scale - step * longest) // 2, max(12, step * 3 // 4)
         for at, path in enumerate(paths):
             spot = self._draw_portrait(canvas, left, at * high + (high - 5 * scale - 1) // 2, path[0][1], scale)
             middle = spot.y + spot.height // 2

@@ -129,7 +129,7 @@ class SetupScreen(Screen[None]):
                 for value in setting.values
             ]
             row = _row(setting.title, Selector(setting.title, items, settings[setting.key], f"set-{setting.key}"))
-            yield row.set_class(at == 0, "spaced")
+            yield row.set_class(at == 0, "first-setting")
 
     def on_mount(self) -> None:
         self.refresh_rows()
@@ -174,7 +174,9 @@ class SetupScreen(Screen[None]):
         """As tall as the longest explanation, so that the form stays still, if the screen allows."""
         details = (item.detail for key in settings for item in self._selector(f"set-{key}").items)
         spare = self.app.size.height - self.seats - len(settings) - _OTHER_ROWS
-        self.query_one("#room").styles.height = max(1, min(spare, max(2, *(len(wrap(each, 76)) for each in details))))
+        needed = max(2, *(len(wrap(each, 76)) for each in details))
+        self.query(".first-setting").set_class(spare >= needed, "spaced")
+        self.query_one("#room").styles.height = max(1, min(spare + (spare < needed), needed))
 
     @on(Input.Changed)
     def _show_names(self) -> None:

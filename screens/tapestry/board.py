@@ -115,7 +115,7 @@ class TapestryBoard(Board[State, Box]):
             if (before := last_moves(self, scene).get(seat)) and before[0].step == move[0].step:
                 names = (badge(seat, scene.view.everyone[seat]), owner(seat).paint(owner(seat).mark))
                 own, theirs = telling.gist(scene, move), telling.gist(scene, before)
-                return [*(say(own, "; ", name, " ", theirs) for name in names), *ways]
+                return [*(say(own, "; ", name, " ", theirs) for name in names if own and theirs), *ways]
         return ways or super().tell(scene, move)
 
     def is_news(self, move: Move) -> bool:

@@ -23,7 +23,7 @@ from screens.widgets.hand import card_back
 WIDTH = 26
 _SPOTS = ((9, 0), (18, 1), (18, 3), (14, 5), (4, 5), (0, 3), (0, 1))
 """Of the ring, clockwise from the top."""
-_MOSS = as_ground(mix(faces.EMBLEM, GREEN, 0.35))
+_MOSS = as_ground(mix(faces.EMBLEM, GREEN, 0.2))
 
 
 class Mat:
@@ -44,8 +44,8 @@ def _ring(mat: Mat) -> Canvas:
     canvas.write(0, 3, GREEN("↻", True), width=WIDTH, align="centre")
     for number, ((x, y), gives) in enumerate(zip(_SPOTS, mat.power.rows["ring"], strict=False), 1):
         here, said = ids.cell("ring", number) in mat.marks, signs.signs(gives, 5)
-        canvas.fill(x, y, 8, 1, mat.whose.paint if here else BAR)
-        canvas.write(x, y, bold(f"{mat.whose.mark}{number} {plain(said)}") if here else say(MUTED(f" {number} "), said))
+        canvas.fill(x, y, 8, 1, mat.whose.paint if here else _MOSS)
+        canvas.write(x, y, bold(f"{mat.whose.mark}{number} {plain(said)}") if here else say(f" {number} ", said))
     return canvas
 
 
@@ -89,8 +89,7 @@ def _pool(mat: Mat) -> Canvas:
 def _night(mat: Mat) -> Canvas:
     """The space tile that lies on the mat, under the moon."""
     canvas = Canvas(WIDTH, 5, NIGHT)
-    canvas.put(ART("moon"), 2, 0.5)
-    canvas.put(ART("werefolk"), 6, 2)
+    canvas.put(ART("moon"), 3, 1)
     canvas.fill(15, 0.5, 9, 4, SLOT)
     for tile in mat.marks:
         canvas.put(ART("space-tile"), 16, 1, tile)

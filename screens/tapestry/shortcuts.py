@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.core.decision import Decision, subject
 from rules.core.wording import Choice
 from rules.tapestry.box import ids
+from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.play import asking, tracks, turns
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import places, purse
@@ -25,7 +26,14 @@ def offers(view: PlayerView, given: Sequence[Offer]) -> list[Offer]:
         return _apart(view, [each for offer in given for each in _paid(view, decision.seat, offer)])
     if decision.kind in ("pay", "gain") and int(asking.detail_of(decision)) > asking.payment_size(decision):
         return _apart(view, [*given, _all_at_once(view, decision)])
-    return _apart(view, [_where_it_goes(offer) for offer in given])
+    if any(ids.kind(option) == "shift" for option in decision.options):
+        given = sorted(map(_where_it_goes, given), key=_reading_order)
+    return _apart(view, given)
+
+
+def _reading_order(offer: Offer) -> tuple[int, int]:
+    found = ids.read_income_space(offer.choice.place) if ids.kind(offer.choice.place) == "income" else None
+    return (BUILDINGS.index(found[0]), found[1]) if found else (len(BUILDINGS), 0)
 
 
 def _where_it_goes(offer: Offer) -> Offer:

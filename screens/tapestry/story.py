@@ -14,9 +14,9 @@ from rules.tapestry.state import PlayerView
 from rules.tapestry.words import campaign, texts
 from screens.canvas.canvas import Canvas
 from screens.canvas.motion import eased
-from screens.canvas.paint import BLUE, FAINT, GOLD, GREEN, INK, MUTED, TEAL, WHITE, Paint, mix, owner
+from screens.canvas.paint import FAINT, GOLD, GREEN, INK, MUTED, TEAL, WHITE, Paint, mix, owner
 from screens.canvas.sprites import Sprites
-from screens.canvas.words import Part, badge, fitting, say, spaced
+from screens.canvas.words import GLUE, Part, badge, fitting, say, spaced
 from screens.tapestry import terrain
 from screens.tapestry.style import ART, ICONS
 from screens.widgets import story
@@ -85,7 +85,7 @@ def draw_ending(canvas: Canvas, area: Region, view: PlayerView, time: float) -> 
     """Of a solo scenario."""
     result, scale = scoring.result(view), 2 if area.height >= 34 and area.width >= 120 else 1
     word = "won" if result.winners else "lost"
-    letters, spare = story.lettering(word, scale), max(0, area.height - 9 * scale - 18) // 3
+    letters, spare = story.lettering(word, scale), max(0, area.height - 9 * scale - 13) * 2 // 3
     horizon = letters.height + 5 * scale + 1 + spare
     canvas.put(_tableau(view.settings["scenario"], area.width, horizon, scale), 0, 0)
     canvas.chip(0, 0, _ZENITH, MUTED(scenarios.billing(view.settings).title))
@@ -97,7 +97,7 @@ def draw_ending(canvas: Canvas, area: Region, view: PlayerView, time: float) -> 
     if points := campaign.outcome_line(view):
         y = canvas.paragraph(left, y + scale - 1, width, GOLD(points, True), align="centre")
     sources = sorted(result.sources[0].items(), key=lambda each: -each[1])
-    said = (say(MUTED(f"{source} "), ICONS.amount(vp, "vp")) for source, vp in sources if vp)
+    said = (say(MUTED(f"{source} ".replace(" ", GLUE)), ICONS.amount(vp, "vp")) for source, vp in sources if vp)
     canvas.paragraph(left, y + 1, width, spaced(said, "  "), align="centre")
 
 
@@ -110,7 +110,7 @@ def _draw_scores(canvas: Canvas, area: Region, view: PlayerView, winners: Sequen
         if not player.never_scores
     ]
     if goal and len(bars) == 1:
-        bars.append((BLUE("⚐ Target", True), BLUE, goal.need))
+        bars.append((GOLD("⚐ Target", True), GOLD, goal.need))
     longest = max(1, *(vp for _, _, vp in bars))
     for y, (name, paint, vp) in enumerate(bars, area.y):
         shown = round(vp * min(1, 2 * time))

@@ -24,7 +24,7 @@ _CHIEF_DEEDS = (report.CONQUEST, "advance", report.LANDMARK, "play")
 _INCOME_NEWS = ("play", "conquer", report.LANDMARK, "upgrade")
 _LONGEST_TURN = 80
 """In events."""
-_READ_WHOLE = ("card", "civilization", "capital", "tech", "goal")
+_READ_WHOLE = ("card", "civilization", "capital", "tech", "goal", "automa", "show")
 """Kinds of option, or of its place, whose text is what is being chosen."""
 
 
@@ -86,7 +86,7 @@ def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
         about = [f"It is number {view.state.players[decision.seat].era + 1} of your {LAST_INCOME}."]
     elif kind == "civilization" and founding.prints_whole(scene, subject(first)):
         about = ["z shows its whole mat."]
-    elif decision.kind == "late-turn" or kind in ("charm", "reserved", *income_mat.REARRANGING):
+    elif decision.kind == "late-turn" or kind in ("charm", "join", "reserved", *income_mat.REARRANGING):
         about = about[:1] * (kind == "play")
     elif kind in _READ_WHOLE or kind in ("play", "copy", "give", "discard"):
         return [spaced((bold(choice.label), ICONS.spelt(" ".join(map(sentence, about))), stressed), "  ")]

@@ -104,6 +104,8 @@ def _tapestry_card(scene: TapestryScene, decision: Decision, offer: Offer) -> Ca
     if decision.kind == "late-turn" and kind == "discard":
         price = ICONS.brief(asking.detail_of(decision))
         return card._replace(band=GREYED, body=say(bold("Discard"), "\n", price), foot=(), edges=())
+    if decision.kind == "charm" and (whole := faces.card(scene.box, ids.make("card", name), whole=True)):
+        return card._replace(body=whole.body, foot=say(MUTED("its own effect")), edges=())
     if kind == "react":
         return card._replace(foot=())
     if kind == "play" and card.edges:

@@ -251,7 +251,7 @@ def _of_token(offer: Offer, place: str) -> tuple[str, int]:
     letter, lined_up = city.buildings_at(box, player).get(offer.option), buildings_in_line(offer.view, place)
     if replaced := next((name for name in BUILDINGS if name[0] == letter), ""):
         return f"it replaces {names.piece(box, replaced)}", 0
-    return f"its owner will score for {counted(lined_up, 'building')} in line so far", 0
+    return f"in line with {counted(lined_up, 'building')}, each of which scores for its owner", 0
 
 
 def _placing(offer: Offer, label: str, place: str, turn: int = 0) -> Choice:

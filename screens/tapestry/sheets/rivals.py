@@ -1,7 +1,7 @@
 """Everyone's city, income mat and cards, side by side."""
 
-from collections.abc import Sequence
-from itertools import product, zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from rich.text import Text
 from textual.geometry import Region, Size
@@ -13,7 +13,7 @@ from rules.tapestry.play import city
 from rules.tapestry.words import statement
 from screens import palette
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import FAINT, GOLD, GREEN, MUTED, PURPLE, TEAL, mix, owner
+from screens.canvas.paint import FAINT, GOLD, GREEN, MUTED, PURPLE, TEAL, owner
 from screens.canvas.words import Part, bold, fitting, say, spaced, wrap
 from screens.tapestry import belongings, capital, eras, signs
 from screens.tapestry.sheets import digest, drawn, holdings
@@ -23,7 +23,7 @@ from screens.widgets import sections
 from screens.widgets.text import to_strip
 
 _HEADING = "What their cards do:  "
-_TOWN = Size(11, 6)
+_TOWN = Size(13, 6)
 """Beside a rival's cards, at a pixel for each plot."""
 
 
@@ -78,24 +78,34 @@ def _on_one_page(scene: TapestryScene, seat: int, width: int, height: int) -> Se
 
 
 def _all_at_once(scene: TapestryScene, width: int, height: int) -> list[Text | Strip]:
-    """Every rival's cards on one page, each beside their city if there is room."""
+    """Every rival's cards on one page, in the fullest way that fits."""
     rivals, blocks = _rivals(scene), list[Sequence[Text | Strip]]()
-    for brevity, pictured in product(digest.BREVITIES, (True, False)):
-        blocks = [_block(scene, seat, width, brevity, pictured=pictured) for seat in rivals]
+    for blocks in _ways(scene, rivals, width):
         if sum(map(len, blocks)) <= height:
             break
     gap = [Text()] * (sum(map(len, blocks)) + len(blocks) - 1 <= height)
     return [line for block in blocks for line in (*block, *gap)]
 
 
-def _block(scene: TapestryScene, seat: int, width: int, brevity: int, *, pictured: bool) -> Sequence[Text | Strip]:
-    name, left = palette.badge(seat, scene.view.names[seat]), _TOWN.width + 1
-    if not pictured:
-        return digest.lines(scene, seat, width, brevity, name)
-    said = digest.lines(scene, seat, width - left, brevity, name)
-    canvas = Canvas(left, max(len(said), _TOWN.height))
-    canvas.fill(0, 0, _TOWN.width, canvas.height, mix(LEATHER, owner(seat).paint, 0.3))
-    canvas.put(capital.city_picture(scene, seat, _TOWN), 0, 0)
+def _ways(scene: TapestryScene, rivals: Sequence[int], width: int) -> Iterator[list[Sequence[Text | Strip]]]:
+    """The mats as they are drawn; then words beside each city; then words beside a stripe."""
+    names = {seat: palette.badge(seat, scene.view.names[seat]) for seat in rivals}
+    room = width - _TOWN.width - 1
+    yield [_beside(scene, seat, [names[seat], *holdings.in_play(scene, seat, room)], _TOWN.width) for seat in rivals]
+    for margin, brevities in ((_TOWN.width, digest.BREVITIES[:-1]), (1, digest.BREVITIES[1:])):
+        for brevity in brevities:
+            said = {seat: digest.lines(scene, seat, width - margin - 1, brevity, names[seat]) for seat in rivals}
+            yield [_beside(scene, seat, lines, margin) for seat, lines in said.items()]
+
+
+def _beside(scene: TapestryScene, seat: int, said: Sequence[Text | Strip], margin: int) -> Sequence[Strip]:
+    """A margin in the rival's colour, with their city if it is wide enough."""
+    pictured = margin >= _TOWN.width
+    canvas = Canvas(margin + 1, max(len(said), _TOWN.height * pictured))
+    if pictured:
+        canvas.fill(0, 0, margin, canvas.height, LEATHER)
+        canvas.put(capital.city_picture(scene, seat, _TOWN), 0, 0)
+    canvas.fill(0, 0, 1, canvas.height - 0.5, owner(seat).paint)
     rows = zip_longest(drawn.lines(canvas, scene), map(to_strip, said), fillvalue=Strip([]))
     return [Strip.join(row) for row in rows]
 
