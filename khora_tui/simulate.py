@@ -3,7 +3,7 @@
 import json
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import closing, suppress
 from functools import partial
@@ -36,12 +36,12 @@ class Outcome(NamedTuple):
     cpu_seconds: float
 
 
-def play_one(match: Match, number: int) -> Outcome:
+def play_one(match: Match, number: int, choose: Callable[[Game[Any, Any], str, float, int], str] = choose) -> Outcome:
     setup, count = Setup(ruleset(match.game), *match.setup), len(match.levels)
     began, decisions = time.process_time(), 0
     game = Game.deal(setup, match.first_seed + number, recording=False)
     while game.decision is not None:
-        game.choose(choose(game, match.levels[(game.decision.seat - number) % count], match.think, nonce=decisions))
+        game.choose(choose(game, match.levels[(game.decision.seat - number) % count], match.think, decisions))
         decisions += 1
     result, seats = game.rules.result(game.play), [(bot + number) % count for bot in range(count)]
     return Outcome(
