@@ -297,12 +297,8 @@ class PlainTable:
             case "rules" | "r" | "?":
                 chapters = manual.chapters(game.rules)
                 found = manual.search([*chapters, *wording.index(game.setup.box)], rest or wording.topic(decision))
-                print(
-                    *(f"{each.name}\n{each.text}\n" for each in found[: 5 if rest else 1])
-                    if found
-                    else ["Nothing matches."],
-                    sep="\n",
-                )
+                articles = [f"{each.name}\n{each.text}\n" for each in found[: 5 if rest else 1]]
+                print(*articles or ["Nothing matches."], sep="\n")
             case "log" | "l":
                 every_detail = (event.text for event in self.game.events(self.viewer))
                 print(*(every_detail if rest else prose.narrate(self.game, self.viewer, 0)), sep="\n")

@@ -65,7 +65,8 @@ class SixteenColours(Restyle):
 
     def restyle(self, style: Style, pixels: bool) -> Style:
         paper = by_hue(style.bgcolor, 0.95) if style.bgcolor else None
-        ink = by_hue(style.color, 0.95 if pixels else 0.7) if style.color else None
+        brightest = 0.95 if pixels else 0.7
+        ink = by_hue(style.color, brightest) if style.color else None
         if not pixels and ink is not None and paper is not None:
             ink = legible_of_16(ink, paper)
         colours = (
@@ -104,7 +105,9 @@ def legible_of_16(ink: int | None, paper: int) -> int:
     if paper == 8:
         return 15 if ink in (None, 0, 7, 8) else (ink or 0) | 8
     pale = paper in (2, 3, 6, 9, 10, 11, 13, 14)
-    return 0 if pale else 11 if ink == 11 else 15
+    if pale:
+        return 0
+    return 11 if ink == 11 else 15
 
 
 @lru_cache(4096)
@@ -130,5 +133,7 @@ def by_hue(colour: Color, bright_from: float) -> int:
     if value < 0.24:
         return 0
     if saturation < 0.25:
-        return 8 if value < 0.5 else 7 if value < 0.9 else 15
+        if value < 0.5:
+            return 8
+        return 7 if value < 0.9 else 15
     return next(number for end, number in _HUES if hue * 360 < end) + 8 * (value >= bright_from)

@@ -71,11 +71,9 @@ class OptionsScreen(CanvasScreen[None]):
     def _look(self, name: str, value: Any) -> Look | None:
         if name == "glyphs":
             return self.app.look._replace(glyphs=value)
-        return (
-            self.app.look._replace(depth=self.app.own_depth if value == "auto" else value)
-            if name == "colours"
-            else None
-        )
+        if name == "colours":
+            return self.app.look._replace(depth=self.app.own_depth if value == "auto" else value)
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         left, y = (canvas.width - 80) // 2 + 1, (canvas.height - 24) // 3
@@ -88,7 +86,8 @@ class OptionsScreen(CanvasScreen[None]):
             for at, (value, label) in enumerate(option.values.items()):
                 place, spot = f"{name}:{value}", Region(left + 9 + at * (_WIDE + 1), y, _WIDE, 1)
                 chosen = getattr(self.app.preferences, name) == value
-                canvas.fill(*spot, LIT if place == self.lit else SLOT if chosen else SLATE)
+                ground = SLOT if chosen else SLATE
+                canvas.fill(*spot, LIT if place == self.lit else ground)
                 canvas.write(spot.x, y, bold(f"✓ {label}") if chosen else label, width=_WIDE, align="centre")
                 if look := samples[at]:
                     spot = spot.union(canvas.put(_sample(look), spot.x, y - 3))

@@ -15,7 +15,7 @@ def check(position: Position) -> None:
     require(sorted(cards) == sorted(box.cards), "a politics card is missing, or is in two places.")
     require(len(set(state.board)) == len(state.board), "an exploration space is listed twice.")
     require(len(set(state.events)) == len(state.events) == box.figures.rounds, "there is not one event a round.")
-    turns = len(ACTIONS) if state.phase == "actions" else seats if state.phase in _ONE_AT_A_TIME else 1
+    turns = {**dict.fromkeys(_ONE_AT_A_TIME, seats), "actions": len(ACTIONS)}.get(state.phase, 1)
     require(state.turn < turns, f"the turn is out of range for the phase {state.phase!r}.")
     first = 0 if state.phase in ("setup", "draft", "announce") else 1
     last = 0 if state.phase in ("setup", "draft") else box.figures.rounds - (state.phase == "announce")

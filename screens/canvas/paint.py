@@ -33,7 +33,9 @@ class Paint:
         if depth == "256":
             return nearest_of_256(self.rgb(light)) if changed or self._of_256 is None else self._of_256
         if changed and self.of_16 in (0, 7, 8, 15):
-            return (15 if self.of_16 == 0 else 7) if luminance(self.light) > 0.3 else (0 if self.of_16 != 8 else 8)
+            if luminance(self.light) > 0.3:
+                return 15 if self.of_16 == 0 else 7
+            return 8 if self.of_16 == 8 else 0
         return self.of_16
 
     def __call__(self, text: object, bold: bool = False) -> Span:

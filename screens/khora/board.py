@@ -62,11 +62,10 @@ class KhoraBoard(Board[State, Box]):
         rounds = say(CLAY("●" * state.round), FAINT("○" * (len(state.events) - state.round))) if scene.roomy else ()
         x = canvas.write(1, 0, spaced((bold(f"Round {state.round}/{len(state.events)}"), rounds))) + 1
         for phase in _PHASES if scene.roomy and now in _PHASES else (now,):
-            after = (
-                canvas.chip(x, 0, CLAY, bold(phase if scene.roomy else f"{phase} phase"))
-                if phase == now
-                else canvas.write(x, 0, FAINT(f" {phase} "))
-            )
+            if phase == now:
+                after = canvas.chip(x, 0, CLAY, bold(phase if scene.roomy else f"{phase} phase"))
+            else:
+                after = canvas.write(x, 0, FAINT(f" {phase} "))
             canvas.place(f"phase:{phase.lower()}", Region(x, 0, after - x, 1))
             x = after
         return x

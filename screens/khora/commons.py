@@ -159,7 +159,8 @@ def draw_tokens(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
                 f"{space.name or name} ", ICONS.amount(space.need, "troops"), say(" ", tokens) if y == area.y else ()
             )
             if (left := x - width_of(said) - 2) > area.x - 24:
-                canvas.chip(left, y, LIT if name == lit else mix(SLATE, GOLD, 0.4 if name in reach else 0.15), said)
+                ground = mix(SLATE, GOLD, 0.4 if name in reach else 0.15)
+                canvas.chip(left, y, LIT if name == lit else ground, said)
                 canvas.place(f"space:{name}", Region(left, y, x - left, 1))
                 x = left - 1
     canvas.place("zone:exploration", area)
@@ -186,14 +187,16 @@ def _token_face(token: _Token, width: int, height: int, lit: bool) -> Canvas:
         face.write(0, 0, token.paint(token.rows[0]), width=width, align="centre")
         return face
     near = token.state == "near"
-    ground = LIT if lit else token.paint if near else as_ground(mix(SLATE, token.paint, 0.3))
-    face.fill(0, 0, width, height, LIT if lit else mix(SLATE, token.paint, 0.6 if near else 0.14))
+    own, strength = (token.paint, 0.6) if near else (as_ground(mix(SLATE, token.paint, 0.3)), 0.14)
+    ground = LIT if lit else own
+    face.fill(0, 0, width, height, LIT if lit else mix(SLATE, token.paint, strength))
     face.fill(0, 0, width, 1, ground)
     if width >= 6 and height >= 3:
         for edge in (face.pixels[0], face.pixels[-1]):
             edge[0] = edge[-1] = None
     for row, said in enumerate(token.rows[:height]):
-        ink = None if near else token.paint if row == 0 else MUTED
+        far = MUTED if row else token.paint
+        ink = None if near else far
         face.write(0, row, fitting(width, bold(said)._replace(paint=ink, bold=row == 0)), width=width, align="centre")
     return face
 

@@ -198,7 +198,9 @@ def laid_tile(action: str, width: int, height: int, *, dropped: bool = False, li
                     back.pixels[row][x] = CLAY
         back.outline(back.region)
         return back
-    clay = mix(SLATE, CLAY, 0.3) if dropped else FIRED if lit else CLAY
+    clay = FIRED if lit else CLAY
+    if dropped:
+        clay = mix(SLATE, CLAY, 0.3)
     face, picture = Canvas(width, height, clay), ART(f"{action}-small")
     name = action.title()
     pictured = height >= 3 and (width >= picture.width + len(name) + 2 or width < len(name))

@@ -31,7 +31,9 @@ _PHASES |= {"action": "actions", "achievement": "achievements", "final": "scorin
 def _scene_of(event: Event) -> tuple[object, ...]:
     """Events that are alike in this are watched together."""
     if event.moment == "round":
-        return event.step, "title" if event.level == "title" else "roll" if event.kind in ("roll", "start") else "gains"
+        if event.level == "title":
+            return event.step, "title"
+        return event.step, "roll" if event.kind in ("roll", "start") else "gains"
     return event.step, event.moment, None if event.moment in ("reveal", "event", "final") else event.seat
 
 

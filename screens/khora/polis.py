@@ -45,7 +45,8 @@ def draw_city(canvas: Canvas, area: Region, scene: KhoraScene, seat: int) -> Non
     if not outlook.has_city(scene.view, seat):
         return
     city = scene.box.cities[player.city]
-    size = (24 if area.width >= 55 else 18, 6) if tall else (16, 5)
+    wide = 24 if area.width >= 55 else 18
+    size = (wide, 6) if tall else (16, 5)
     picture = canvas.put(skyline(player.city, *size, player.developments - 1), area.x, area.y, f"city:{player.city}")
     canvas.place("zone:city", area)
     x, title = picture.right + 1, say(bold(f"{whose.mark} {city.name}"))

@@ -109,7 +109,9 @@ def draw_tiles(canvas: Canvas, area: Region, scene: KhoraScene) -> None:
         lit, gives = scene.lit_place == f"action:{action}", _yield(scene, action)
         die = player.roll[len(player.tiles)] if placing else None
         price = city.tile_cost(action, die) if die else 0
-        state = "lit" if lit else "" if gives else "idle"
+        state = "" if gives else "idle"
+        if lit:
+            state = "lit"
         done = action == "development" and player.developments == len(scene.box.cities[player.city].developments)
         gives = gives or say(MUTED("complete" if done else "not yet"))
         face = faces.tile(action, *spot.size, gives, say(WHITE(f"-{price}♟", True)) if price else (), state)

@@ -72,7 +72,8 @@ def draw_characters(canvas: Canvas, area: Region, scene: KretaScene) -> None:
             if gist and name not in bright:
                 gist = "no harvest" if name == "farmer" else "not now"
             waiting = bool(in_play) and not offered and name not in in_play
-            paint = (STONE if waiting else owner(seat).paint) if name in bright else None
+            band = STONE if waiting else owner(seat).paint
+            paint = band if name in bright else None
             face = _face(name, paint, digit, gist, spot.size, lit=name == lit, pictured=not scene.look.ascii)
         lay(canvas, face, spot, Place.CHARACTER.of(name), lit=name == lit)
     canvas.place("zone:cards", Region.from_union([*spots.values()]))

@@ -73,9 +73,9 @@ class Frame:
         }
         if self.trying:
             _blueprint(canvas, area, self.trying, self.assumed)
-        if (self.unlit or scene.lesson) and not scene.inspecting:
-            if lesson := self._guide(canvas, area, scene, bodies):
-                detail = [say(lesson, "  ", *detail[:1])]
+        guided = (self.unlit or scene.lesson) and not scene.inspecting
+        if guided and (lesson := self._guide(canvas, area, scene, bodies)):
+            detail = [say(lesson, "  ", *detail[:1])]
         loose = _one_each(scene, (at for at in range(len(scene.offers)) if at not in bodies))
         buttons = [dock.button(scene, at, offer) for at, offer in loose if offer.option or not offer.choice.on_map]
         top = dock.draw(canvas, scene, buttons, detail, keys, legend := self._legend(scene))

@@ -43,7 +43,8 @@ def rolling(faces: Sequence[Face], result: Face, at: Region, paint: Paint = WHIT
     def tumble(canvas: Canvas, time: float) -> None:
         turn = int(9 * (1 - (1 - time) ** 2)) + at.x + at.y
         settled = time > 0.7
-        face = result if settled else faces[turn * 5 % len(faces) if len(faces) % 5 else turn % len(faces)]
+        stride = 5 if len(faces) % 5 else 1
+        face = result if settled else faces[turn * stride % len(faces)]
         canvas.put(shape(face, paint), at.x + (0 if settled else turn % 2), at.y)
 
     return tumble

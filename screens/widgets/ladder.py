@@ -28,7 +28,8 @@ def figure(value: int, before: int, after: int | None = None) -> Text:
     """A number, with what it would become, or else coloured by how it has just changed."""
     if after is not None and after != value:
         return Text.assemble((str(value), "bold"), (f"→{after}", GREEN if after > value else RED))
-    return Text(str(value), "bold" if value == before else f"bold underline {GREEN if value > before else RED}")
+    changed = f"bold underline {GREEN if value > before else RED}"
+    return Text(str(value), "bold" if value == before else changed)
 
 
 class Space(NamedTuple):

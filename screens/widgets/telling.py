@@ -18,7 +18,8 @@ def move_text(scene: Scene[Any, Any], move: Move, *, fresh: bool = True) -> Text
     first = move[0]
     if first.heading:
         return Text(first.text, f"bold {GOLD}")
-    text = Text(scene.wording.line(scene.view, move), MUTED if not fresh else "bold" if first.level == "title" else "")
+    style = "bold" if first.level == "title" else ""
+    text = Text(scene.wording.line(scene.view, move), style if fresh else MUTED)
     if fresh:
         colour_changes(scene, text, move)
     return _owned(scene, text, first)

@@ -45,7 +45,7 @@ def fit(text: Text | str, width: int, align: Literal["left", "center", "right"] 
         fitted = Text(plain, spans=spans)
         fitted.truncate(width, overflow="ellipsis")
         return fitted
-    if left := 0 if align == "left" else spare if align == "right" else spare // 2:
+    if left := {"left": 0, "right": spare}.get(align, spare // 2):
         spans = [Span(start + left, end + left, style) for start, end, style in spans]
     return Text(f"{' ' * left}{plain}{' ' * (spare - left)}", spans=spans)
 

@@ -31,7 +31,9 @@ class Power(Component, frozen=True):
 
     @property
     def kind(self) -> str:
-        return "end-game" if self.end else "ongoing" if self.on or self.perks or self.glory_swap else "immediate"
+        if self.end:
+            return "end-game"
+        return "ongoing" if self.on or self.perks or self.glory_swap else "immediate"
 
     def __str__(self) -> str:
         return self.name

@@ -34,7 +34,8 @@ def awards(influences: Sequence[int], points: int) -> list[int]:
         return [0] * len(influences)
     has_second_place = len(influences) > 2 and influences.count(most) == 1
     second = sorted(influences)[-2] if has_second_place else 0
-    return [points if own == most else points // 2 if own and own == second else 0 for own in influences]
+    shares = {most: points, second: points // 2} if second else {most: points}
+    return [shares.get(own, 0) for own in influences]
 
 
 def province_awards(position: Position, province: str) -> list[int]:

@@ -46,7 +46,9 @@ class Cards(KhoraPanel):
             titles = [placed(Text(card.title, card.colour), card.place) for card in held]
             return flow([Text("In hand:", MUTED), *titles], width) if hand else ()
         backs = Text.assemble((f"{counted(len(hand), 'card')} face down ", MUTED), card_backs(len(hand)))
-        lines = [backs] if HIDDEN in hand else [] if hand else [Text("No cards in hand.", MUTED)]
+        lines = [backs] if HIDDEN in hand else []
+        if not hand:
+            lines.append(Text("No cards in hand.", MUTED))
         for said in (outlook.wanted_text(view, scene.seat), outlook.reach_text(view, scene.seat)):
             lines += wrap(scene.tint(said), width)
         return lines

@@ -19,7 +19,8 @@ def _developments(scene: KhoraScene, city: str, player: Player | None, width: in
     unlocked = player.developments if player else 1
     for number, power in enumerate(scene.box.cities[city].developments, 1):
         upcoming = player is not None and number == unlocked + 1
-        sign = ("✓", GREEN) if number <= unlocked else ("▸", GOLD) if upcoming else (" ", "")
+        locked = ("▸", GOLD) if upcoming else (" ", "")
+        sign = ("✓", GREEN) if number <= unlocked else locked
         text = Text.assemble(sign, (f"{number}) ", MUTED), scene.tint(phrases.power_text(scene.box, power)))
         if number > unlocked:
             text = Text.assemble(text, (" Needs ", MUTED), styles.cost(scene, power))

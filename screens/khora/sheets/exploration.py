@@ -79,7 +79,8 @@ def _band(
             columns.append([fit(cell, wide, "center") for cell in cells])
             continue
         cells = _cells(spaces[name], colour, _tick(scene, name), None if brief else list(figures.values()))
-        ground = f"on {tint(KNOWLEDGE[colour], 0.3 if within else 0.1)}" if scene.look.painted else ""
+        strength = 0.3 if within else 0.1
+        ground = f"on {tint(KNOWLEDGE[colour], strength)}" if scene.look.painted else ""
         if place == scene.place:  # The usual blue would be lost among the blue tokens.
             cells, ground = [Text(cell.plain) for cell in cells], f"bold reverse {GOLD}"
         columns.append(

@@ -73,12 +73,12 @@ def _prices(scene: KhoraScene, player: Player) -> list[Text]:
         for name in ACTIONS:
             cost = tile_cost(name, face)
             if at < len(player.tiles):
-                cells.append(
-                    Text(f"placed, {cost}" if cost else "placed", GOLD) if name == player.tiles[at] else Text()
-                )
+                placed = f"placed, {cost}" if cost else "placed"
+                cells.append(Text(placed, GOLD) if name == player.tiles[at] else Text())
             elif name in player.tiles:
                 cells.append(Text("·", FAINT))
             else:
-                cells.append(Text(str(cost), RED if cost > spare else "bold") if cost else Text("free", MUTED))
+                style = RED if cost > spare else "bold"
+                cells.append(Text(str(cost), style) if cost else Text("free", MUTED))
         rows.append([label, *cells])
     return grid(rows)

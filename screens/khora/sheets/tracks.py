@@ -40,6 +40,7 @@ def _lane(scene: KhoraScene, name: Track) -> Lane:
             terms = Text.assemble((f"{level.price}◎", GOLD), (" → " if reward else "", MUTED), reward)
         seats = [seat for seat, reached in enumerate(levels) if reached == number]
         lit = scene.place == f"track:{name}" and number == min(own + 1, len(scene.box.tracks[name]) + 1)
-        ground = f"on {CURSOR}" if lit else f"on {tint(colour, 0.16)}" if number <= own and scene.look.painted else ""
+        reached = f"on {tint(colour, 0.16)}" if number <= own and scene.look.painted else ""
+        ground = f"on {CURSOR}" if lit else reached
         spaces.append(Space(f"track:{name}", Text(str(number), f"bold {colour}"), [terms], seats, ground))
     return Lane(Text(name.title(), f"bold {colour}"), spaces)
