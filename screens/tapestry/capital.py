@@ -268,17 +268,16 @@ def city_picture(scene: TapestryScene, seat: int, size: Size) -> Canvas:
 
 @lru_cache(12)
 def _plots(grid: Grid, seat: int, size: Size, look: Look) -> Canvas:
-    """The places, with those of the rim, on which a landmark may overhang."""
+    """The places, with those of the rim, on which a landmark may overhang. With no margin it shares the edge."""
     canvas, at = Canvas(size.width, 0), plan(grid, size, look)
-    lines = [at.line((row, 1)) for row in range(grid.height + 2)]
-    for row, (_, y, _, high) in enumerate(lines):
+    for row in (0, grid.height + 1, *range(1, grid.height + 1)):
+        _, y, _, high = at.line((row, 1))
         top = max(0, min(y, size.height - 1))
-        for column in range(grid.width + 2):
+        for column in (0, grid.width + 1, *range(1, grid.width + 1)):
             x = at.x + (column - 1) * at.wide
-            if (wide := min(size.width, x + at.wide) - max(0, x)) > 0:
-                canvas.place(
-                    ids.city_plot(seat, (row, column)), Region(max(0, x), top, wide, min(high, size.height - top))
-                )
+            left = max(0, min(x, size.width - 1))
+            spot = Region(left, top, max(1, min(size.width, x + at.wide) - left), min(high, size.height - top))
+            canvas.place(ids.city_plot(seat, (row, column)), spot)
     return canvas
 
 

@@ -159,7 +159,7 @@ def caption(scene: TapestryScene, events: Sequence[Event]) -> tuple[int | None, 
     heading = next((event for event in earlier if event.kind == report.INCOME), None) or next(reversed(earlier), None)
     first = next(filter(is_deed, events), heading or events[0])
     if first.seat is None:
-        return None, first.text, ()
+        return None, sentence(first.text)[:-1], ()
     name = f"{scene.view.everyone[first.seat]} "
     others = (event for event in log.told(events) if event is not first and not event.changes)
     asides = [

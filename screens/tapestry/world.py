@@ -182,7 +182,7 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene) -> HexGrid:
 
 
 def _kaiju(grid: HexGrid, scene: TapestryScene, at: str) -> tuple[Canvas, int, float]:
-    monster = terrain.kaiju(grid.across, lettered=capital.is_lettered(scene.look))
+    monster = terrain.kaiju(max(4, grid.across - 2), lettered=capital.is_lettered(scene.look))
     (x, y), top = _middle(grid, at), grid.centre(hex_at(at))[1] - monster.height / 2
     return monster, x - monster.width // 2, y if monster.height == 1 else top
 

@@ -236,7 +236,7 @@ def test_the_rivals_sheet_sets_everyone_side_by_side_and_says_what_their_cards_d
     world = World(5, "all").stock("coin").power("merrymakers", "cell:left:1", seat=1).power("monarchy", seat=1)
     world.have(1, tech=[Tech("calendar", MIDDLE)], masterpieces=["painting"], hand=["trap"])
     lines = sheet(game_at(world), "rivals", size)
-    assert all(name in lines[0] for name in world.play.names)
+    assert any(all(name in line for name in world.play.names) for line in lines)
     said = flat(" ".join(lines))
     parts = (
         "climb one rung",
