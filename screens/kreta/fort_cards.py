@@ -39,8 +39,8 @@ def _sketch(plan: Plan, provinces: tuple[str, ...], paint: Paint, size: Size) ->
     for y, row in enumerate(picture.pixels):
         for x in range(size.width):
             name = land.at((2 * y + 1) * land.height // (4 * size.height), (2 * x + 1) * land.width // (2 * size.width))
-            land = paint if name in provinces else BEACH
-            row[x] = land if name else DEEP
+            shade = paint if name in provinces else BEACH
+            row[x] = shade if name else DEEP
     for y, x in (plan.chart.labels[name] for name in provinces):
         picture.pixels[(y + 1) * 2 * size.height // land.height][(x + 4) * size.width // land.width] = paint
     return picture
