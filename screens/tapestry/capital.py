@@ -8,7 +8,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from rules.tapestry.box import ids
-from rules.tapestry.box.grid import FILLER, RUBBLE, TOKEN, UNBUILT, Grid, built_on, column_name, covering
+from rules.tapestry.box.grid import FILLER, RUBBLE, TOKEN, UNBUILT, Grid, built_on, column_name, covering, plots_with
 from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box, Capital
@@ -297,27 +297,25 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
 
 
 def _draw_kaiju(canvas: Canvas, at: Plan, scene: TapestryScene, district: int) -> None:
-    """It takes up no plot, so it stands where it hides least: on a rock, if its district has one."""
+    """It takes up no plot, so it stands where it hides nothing: on four bare plots if it can, and else on a rock."""
     player = scene.state.players[blockers.SOLO_SEAT]
-    grid, built = scene.box.grids[player.capital], built_on(player.city)
+    grid, busy = scene.box.grids[player.capital], ~plots_with(player.city, UNBUILT)
     cells = [cell for cell, bit in grid.bits.items() if bit & district]
-    for cell in cells:
-        x, y = at.corner(cell)
+    for x, y in map(at.corner, cells):
         for row in canvas.pixels[round(2 * y) : round(2 * (y + at.high))]:
-            row[x : x + at.wide] = [_scorched(pixel) for pixel in row[x : x + at.wide]]
-    spot = max(cells, key=lambda cell: (bool(grid.bits[cell] & grid.impassable), bool(grid.bits[cell] & built)))
-    lettered, (x, y) = is_lettered(scene.look) or at.wide < 3, at.corner(spot)
-    building = any(ids.kind(place) == "plot" for place in scene.legal)
-    monster = terrain.kaiju(at.wide + 1 if building or lettered else 2 * at.wide, lettered=lettered)
-    left, top = at.corner(cells[0])
-    x = max(left, min(x + (at.wide - monster.width) // 2, at.corner(cells[-1])[0] + at.wide - monster.width))
-    canvas.piece(
-        "kaiju", monster, x, at.line(spot).y if monster.height == 1 else max(top, y + at.high - monster.height)
-    )
+            row[x : x + at.wide] = [RUIN if _is_lawn(pixel) else pixel for pixel in row[x : x + at.wide]]
+    squares = {cell: grid.mask(covering(("XX", "XX"), *cell, 0)) for cell in cells}
+    bare = [cell for cell, plots in squares.items() if (plots & district & ~busy).bit_count() == 4]
+    lettered, building = is_lettered(scene.look) or at.wide < 3, any(ids.kind(each) == "plot" for each in scene.legal)
+    span = 2 if bare and not building and not lettered else 1
+    spot = bare[0] if span > 1 else max(cells, key=lambda cell: bool(grid.bits[cell] & grid.impassable))
+    monster, (x, y) = terrain.kaiju(span * at.wide + 1, lettered=lettered), at.corner(spot)
+    top = at.line(spot).y if monster.height == 1 else max(0, y + span * at.high - monster.height)
+    canvas.piece("kaiju", monster, x, top)
 
 
-def _scorched(pixel: Pixel | None) -> Pixel | None:
-    return RUIN if isinstance(pixel, Paint) and pixel.ground else pixel
+def _is_lawn(pixel: Pixel | None) -> bool:
+    return isinstance(pixel, Paint) and pixel.ground and pixel not in (_PAVING, _EMBERS)
 
 
 def _draw_choice(canvas: Canvas, at: Plan, scene: TapestryScene, seat: int) -> None:

@@ -13,7 +13,22 @@ from rules.tapestry.play import territory
 from rules.tapestry.play.civilizations.illuminati import DICE
 from rules.tapestry.state import Held, Item, Player
 from screens.canvas.canvas import Canvas
-from screens.canvas.paint import BAR, BLUE, FAINT, GOLD, GREEN, MUTED, PURPLE, SLOT, WHITE, Owner, as_ground, mix, owner
+from screens.canvas.paint import (
+    BAR,
+    BLUE,
+    FAINT,
+    GOLD,
+    GREEN,
+    MUTED,
+    PURPLE,
+    SLOT,
+    WHITE,
+    Owner,
+    Paint,
+    as_ground,
+    mix,
+    owner,
+)
 from screens.canvas.words import Words, bold, fitting, plain, say, spaced
 from screens.tapestry import faces, signs, terrain, tray
 from screens.tapestry.style import ART, ICONS, NIGHT, TapestryScene
@@ -23,7 +38,7 @@ from screens.widgets.hand import card_back
 WIDTH = 26
 _SPOTS = ((9, 0), (18, 1), (18, 3), (14, 5), (4, 5), (0, 3), (0, 1))
 """Of the ring, clockwise from the top."""
-_MOSS = as_ground(mix(faces.EMBLEM, GREEN, 0.2))
+_MOSS = Paint("#2f5a45", 2, 22, ground=True)
 
 
 class Mat:

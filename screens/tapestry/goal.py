@@ -30,7 +30,7 @@ def _race(scene: TapestryScene, *, brief: bool) -> Words:
         return () if scene.state.kaiju else say(INK("the most points win"))
     lead = player.vp - rivals[0].vp
     gap = GREEN(f"{lead}★ ahead", True) if lead > 0 else RED(f"{-lead}★ behind" if lead else "level", True)
-    return say(None if brief else INK("beat the Automa: "), gap)
+    return say(None if brief else INK("beat the Automa, "), gap)
 
 
 def _threat(scene: TapestryScene) -> Words:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from rules.core.decision import Decision
-from rules.tapestry.box import ids, names, phrases
+from rules.tapestry.box import ids, names, phrases, scenarios
 from rules.tapestry.box.terms import BUILDINGS, LAST_INCOME, MIDDLE, TOP
 from rules.tapestry.play import asking, charms, reserve
 from screens.canvas.canvas import Canvas
@@ -23,8 +23,8 @@ SMALL_THINGS = ("pay", "gain", "die", "take", "cell", "do", "buy", "inspire")
 """Kinds of option that need only a low tray."""
 _WORDS = (44, 90)
 """On all the cards together, on a small screen and on a large. The longest texts are left to the detail line."""
-_CHARM_WORDS = 22
-"""What charms add to the detail line."""
+_CHARM_WORDS, _GOAL_WORDS = 22, 16
+"""What charms add to the detail line, and a scenario to the board."""
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _MOST_SPELT = 5
 _LOWEST = 5
@@ -125,6 +125,7 @@ def _spelt_out(scene: TapestryScene, held: Sequence[Card]) -> list[Card]:
     full = {card.place: whole.body for card in held if (whole := faces.card(scene.box, card.place, whole=True))}
     lengths, left = {place: len(_WORD.findall(plain(body))) for place, body in full.items()}, _WORDS[scene.roomy]
     left -= _CHARM_WORDS * any(card.edges for card in held)
+    left -= _GOAL_WORDS * (scene.view.settings["scenario"] != scenarios.NONE)
     for place in sorted(full, key=lengths.__getitem__):
         if (left := left - lengths[place]) < 0 or len(held) > _MOST_SPELT:
             del full[place]
