@@ -61,7 +61,7 @@ def supply(player: Player) -> Words:
 def _put_by(scene: TapestryScene, player: Player) -> Iterator[_Chip]:
     """The waiting charms and the reserve, where there is no room to draw them."""
     for name in eras.waiting(scene.box, player)[:1]:
-        yield ids.make("card", name), VELVET, say(MUTED("next "), eras.waiting_signs(scene.box, player))
+        yield ids.make("card", name), VELVET, say(MUTED("next era "), eras.waiting_signs(scene.box, player))
     for entry in player.reserve[:1]:
         yield ids.make("card", entry.card), POCKET, say(MUTED("Reserve "), eras.reserve_line(scene.box, player))
 

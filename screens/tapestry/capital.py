@@ -56,7 +56,7 @@ _UNLIKE = (0, 4, 6, 5, 2, 7, 3, 1)
 _DOTS = "·:',"
 _WILDS = {
     "savanna": Paint("#8a7648", 3, 137, light="#f3e9c8", ground=True),
-    "polar": Paint("#93a4b3", 7, 110, light="#f4f8fb", ground=True),
+    "polar": Paint("#6c95a3", 6, 73, light="#f4f8fb", ground=True),
     "netherworld": Paint("#47304a", 0, 53, light="#d9c6d2", ground=True),
 }
 _WASTE = Paint("#4a463c", 0, 238, light="#ddd6c2", ground=True)

@@ -67,7 +67,7 @@ DEEDS = {
     "circle": Icon("○", GOLD, "circle"),
     "square": Icon("□", GOLD, "square"),
     "charm": Icon("❖", CHARM, "charms?"),
-    "cloud": Icon("∩", STEEL, "clouds"),
+    "cloud": Icon("≋", STEEL, "clouds"),
     "market-row": Icon("≡", GOLD, "row (?:of your city )?with a market"),
     "unbuilt": Icon("⌂", MUTED, "building left on your income rows"),
     "building": Icon("⌂", TEAL, "(?:income )?building"),

@@ -67,6 +67,8 @@ def in_play(scene: TapestryScene, seat: int, width: int) -> Iterator[Text | Stri
             yield from _lasting(scene, seat, held, width)
     if player.era > 1 and not any(ids.kind(held.power) == "card" for held in player.powers):
         yield styles.label("No tapestry card is in force.")
+    yield from _titled("Charm for the next era's card", waiting_charms(scene, seat), width)
+    yield from _titled("Reserved for the last income", reserved(scene, seat), width)
     for card in sorted(player.tech, key=lambda card: card.row):
         yield from inventions.owned_tech(scene, seat, card, width)
     for name in player.masterpieces:
@@ -115,8 +117,6 @@ def _the_rest(scene: TapestryScene, seat: int, width: int) -> Iterator[Text]:
         if stack
     ]
     yield from _titled("Tapestry cards played", played, width)
-    yield from _titled("Charm for the next era's card", waiting_charms(scene, seat), width)
-    yield from _titled("Reserved for the last income", reserved(scene, seat), width)
     foretold = [styles.chip(scene, ids.make("card", name)) for name in player.foretold if name != HIDDEN]
     yield from _titled("Foretold", foretold, width)
     things = [styles.chip(scene, place, PURPLE) for place in ids.each("space", player.space_tiles)]

@@ -54,7 +54,9 @@ class Rivals(Sheet):
             canvas.put(area, seat * (wide + 1), 0)
         side_by_side = drawn.lines(canvas, scene)
         if scene.roomy:
-            return [*_all_at_once(scene, width, height), *side_by_side]
+            if (key := ("rivals", scene.seat, scene.look, width, height)) not in scene.view.memo:
+                scene.view.memo[key] = _all_at_once(scene, width, height)
+            return [*scene.view.memo[key], *side_by_side]
         lines: list[Text | Strip] = [*side_by_side]
         for at, seat in enumerate(_rivals(scene)):
             title = sections.title(at, palette.badge(seat, scene.view.names[seat]))
