@@ -57,6 +57,11 @@ class Tapestry(Ruleset[State, Box]):
         super().check_seats(seats, settings)
         if (billing := scenarios.SCENARIOS.get(settings["scenario"])) and seats not in billing.seats:
             raise SetupError(f"{billing.title} is for {billing.table}, not for {seats}.")
+        settled = scenarios.settled(settings)
+        if not set(variants.civilization_boxes(settled)) <= set(variants.boxes(settled)):
+            raise SetupError(
+                f"The civilizations cannot come from {settled['civilization-box']}, as that expansion is not in play."
+            )
         if settings["shadow-empire"] == "yes" and seats > 2:
             raise SetupError(f"The Shadow Empire joins a game for two, not for {seats}.")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
@@ -15,6 +16,7 @@ UNBUILT, LANDMARK, TOKEN, FILLER, RUBBLE = ".", "L", "#", "T", "R"
 A `TOKEN` makes a plot impassable, a `FILLER` is a token that only fills it, and `RUBBLE` keeps it empty for good.
 """
 _BITS = bytes.maketrans(b".mhfaL#TR", b"011111110")
+_ZEROS = bytes.maketrans(b"01", b"\1\0")
 _RIM = 8
 
 
@@ -111,6 +113,10 @@ class Grid:
 
     def mask(self, cells: Iterable[Cell]) -> int:
         return sum(self.bits.get(cell, 0) for cell in cells)
+
+    def plots_outside(self, area: int) -> list[str]:
+        """The options of all other plots."""
+        return list(compress(self.plots, f"{area:0{len(self.cells)}b}".encode().translate(_ZEROS)))
 
     def span(self, plots: int) -> str:
         """The name of one plot, or of the opposite corners of several: `B2 to C4`."""

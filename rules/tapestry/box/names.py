@@ -74,6 +74,10 @@ def piece(box: Box, name: str) -> str:
     return f"the {box.landmarks[name].name}"
 
 
+def pieces(box: Box, name: str, count: int) -> str:
+    return piece(box, name) if count == 1 else counted(count, name, "armories" if name == "armory" else "")
+
+
 def reserved(box: Box, thing: str) -> str:
     kind, name = ids.read(thing)
     if kind == "building":

@@ -101,7 +101,7 @@ def _action(box: Box, icon: Icon) -> str:
         words = f"{'advance' if direction == 'advance' else 'go back 1'} on {among}{_MOVE_ENDINGS[ending]}"
     else:
         words = _ACTIONS.get(f"{verb} {icon.how}".strip(), verb)
-    return words + ("" if count == 1 else ", twice" if count == 2 else f", {count} times")
+    return words + {1: "", 2: ", twice"}.get(count, f", {count} times")
 
 
 def price(deal: Deal) -> str:

@@ -391,6 +391,10 @@ class Box(Struct, frozen=True, dict=True):
         return {ids.make(kind, name): power for kind, powers in kinds.items() for name, power in powers.items()}
 
     @cached_property
+    def script_names(self) -> dict[str, str]:
+        return {name: power.script for name, power in self.powers.items()}
+
+    @cached_property
     def costs(self) -> dict[str, list[Cost]]:
         """By track, the cost of leaving each space from 0 to 11."""
         return {

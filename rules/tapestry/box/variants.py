@@ -1,7 +1,7 @@
 """The box as one table plays with it: an edition of the civilizations, and the cards that are left out."""
 
 from collections.abc import Collection, Mapping
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
@@ -35,6 +35,15 @@ def has_arts_track(settings: Mapping[str, str]) -> bool:
 
 def has_fantasies(settings: Mapping[str, str]) -> bool:
     return settings["fantasies"] == "yes"
+
+
+def chooses_from_two(settings: Mapping[str, str], what: Literal["card", "civilizations"]) -> bool:
+    return has_fantasies(settings) and settings["choice-of-two"] in (what, "both")
+
+
+def civilization_boxes(settings: Mapping[str, str]) -> tuple[str, ...]:
+    only = settings["civilization-box"]
+    return (only,) if has_fantasies(settings) and only != "any" else boxes(settings)
 
 
 def boxes(settings: Mapping[str, str]) -> tuple[str, ...]:

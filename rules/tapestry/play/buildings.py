@@ -144,10 +144,10 @@ def build(play: Play, seat: int, piece: str, option: str) -> Flow[None]:
 
 def _district_rewards(play: Play, seat: int, before: list[int], plots: int) -> Iterable[Decision]:
     """Pays for the districts that filling these plots has just completed. Like `fire`, it is run later."""
-    completed = [each for each in city.districts(play.box, play.state.players[seat]) if each not in before]
-    return (
-        _pay_districts(play, seat, completed, plots, scripts(play, seat, Hooks.completed_district)) if completed else ()
-    )
+    if (now := city.districts(play.box, play.state.players[seat])) == before:
+        return ()
+    completed = [each for each in now if each not in before]
+    return _pay_districts(play, seat, completed, plots, scripts(play, seat, Hooks.completed_district))
 
 
 def _pay_districts(play: Play, seat: int, completed: list[int], plots: int, watching: list[Script]) -> Flow[None]:

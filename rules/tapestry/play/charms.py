@@ -1,5 +1,7 @@
 """The rewards on the edges of tapestry cards."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
 from rules.core.decision import Flow

@@ -41,23 +41,28 @@ def impassable(box: Box, player: Player) -> int:
 
 
 @lru_cache(256)
-def _complete(grid: Grid, city: str) -> tuple[list[int], list[int], list[int]]:
+def _lines(grid: Grid, city: str) -> tuple[list[int], list[int]]:
     full = grid.filled(built_on(city))
-    joined = grid.joined_imps(plots_with(city, _BUILT)) if grid.imps else []
-    return complete(grid.districts, full) + joined, complete(grid.rows, full), complete(grid.columns, full)
+    return complete(grid.rows, full), complete(grid.columns, full)
+
+
+@lru_cache(256)
+def _districts(grid: Grid, city: str) -> list[int]:
+    found = complete(grid.districts, grid.filled(built_on(city)))
+    return found + grid.joined_imps(plots_with(city, _BUILT)) if grid.imps else found
 
 
 def districts(box: Box, player: Player) -> list[int]:
     """The complete ones. In the Netherworld each is an imp's plot."""
-    return _complete(box.grids[player.capital], player.city)[0]
+    return _districts(box.grids[player.capital], player.city)
 
 
 def rows(box: Box, player: Player) -> list[int]:
-    return _complete(box.grids[player.capital], player.city)[1]
+    return _lines(box.grids[player.capital], player.city)[0]
 
 
 def columns(box: Box, player: Player) -> list[int]:
-    return _complete(box.grids[player.capital], player.city)[2]
+    return _lines(box.grids[player.capital], player.city)[1]
 
 
 def is_uniform(box: Box, player: Player, area: int) -> bool:
@@ -73,7 +78,7 @@ def reward(box: Box, player: Player, district: int) -> str:
 
 def score(box: Box, player: Player) -> int:
     capital, grid = box.capitals[player.capital], box.grids[player.capital]
-    _, across, lines = _complete(grid, player.city)
+    across, lines = _lines(grid, player.city)
     vp = len(lines) * capital.column_vp
     if capital.row_vp:
         vp += sum(worth for row, worth in zip(grid.rows, capital.row_vp, strict=True) if row in across)
@@ -106,7 +111,7 @@ def open_plots(box: Box, player: Player) -> list[str]:
         full = grid.filled(built)
         for lower, upper in grid.stacked:
             closed |= 0 if full & upper == upper else lower
-    return [option for option, bit in grid.plots.items() if not closed & bit]
+    return grid.plots_outside(closed)
 
 
 def empty_plots(box: Box, player: Player) -> list[str]:

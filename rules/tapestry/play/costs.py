@@ -84,7 +84,8 @@ def lose(play: Play, seat: int, what: str, amount: int, source: str) -> Flow[Non
 
 
 def _supply(player: Player, kind: str) -> Sequence[object]:
-    return player.tiles if kind == "tile" else player.hand if kind == "tapestry" else player.tech
+    supplies: dict[str, Sequence[object]] = {"tile": player.tiles, "tapestry": player.hand}
+    return supplies.get(kind, player.tech)
 
 
 def _resources_in(price: Sequence[Price]) -> Cost:

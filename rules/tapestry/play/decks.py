@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids, names, variants
 from rules.tapestry.box.ids import Kind
+from rules.tapestry.box.scenarios import NONE
 from rules.tapestry.box.terms import Question
 from rules.tapestry.box.types import Box
 from rules.tapestry.play.asking import choose
@@ -120,7 +121,9 @@ def extra_look(position: Position, seat: int) -> int:
 
 def is_choosy(position: Position, seat: int) -> bool:
     """Whether a draw may bring this seat a question."""
-    return bool(extra_look(position, seat) or variants.scenario(position.box, position.settings).may_replace)
+    if position.settings["scenario"] != NONE and variants.scenario(position.box, position.settings).may_replace:
+        return True
+    return bool(extra_look(position, seat))
 
 
 def draw_unseen(play: Play, seat: int, deck: Deck, kind: Drawn, source: str) -> Flow[str]:

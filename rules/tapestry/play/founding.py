@@ -19,7 +19,8 @@ def held(player: Player) -> list[Held]:
 
 def draw(play: Play, seat: int, source: str) -> Flow[str]:
     """A civilization that can be kept in mid-game, or nothing."""
-    deck, count = play.state.civilizations, CHOICE_WITH_PERK if has_perk(play, seat, "three-civilizations") else 1
+    deck, count = play.state.civilizations, 1 + variants.chooses_from_two(play.settings, "civilizations")
+    count = CHOICE_WITH_PERK if has_perk(play, seat, "three-civilizations") else count
     extra = decks.extra_look(play, seat)
     while drawn := decks.draw_up_to(play, deck, count + extra, reshuffle=False):
         keepable = [name for name in drawn if not _must_be_redrawn(play, seat, name)]

@@ -7,7 +7,7 @@ from functools import cache
 
 from rules.core.decision import Flow, subject
 from rules.core.english import joined
-from rules.tapestry.box import ids, phrases
+from rules.tapestry.box import ids, phrases, variants
 from rules.tapestry.box.grid import built_on
 from rules.tapestry.box.terms import LAST_INCOME, RESOURCES, Measure, Verb
 from rules.tapestry.box.vocabulary import Icon, leaves, parse
@@ -155,7 +155,9 @@ def _showing(position: Position, seat: int, verb: Verb, per: Measure | None) -> 
 @cache
 def _line(verb: Verb, per: Measure | None) -> tuple[Icon, str]:
     """A line of the income statement: one of its icons, and its source."""
-    what = "capital city" if verb == "score-city" else f"per {phrases.measured(per)}" if per else "printed VP"
+    what = f"per {phrases.measured(per)}" if per else "printed VP"
+    if verb == "score-city":
+        what = "capital city"
     return Icon("", verb, per=per), ids.make("income", what)
 
 
@@ -181,4 +183,11 @@ def _collect(play: Play, seat: int) -> Flow[None]:
     if any(script.withholds_cards() for script in scripts(play, seat, Hooks.withholds_cards)):
         others = [icon for icon in others if icon.verb != "tapestry"]
     for icon in others:
+        if (
+            icon.verb == "tapestry"
+            and play.state.players[seat].era == 1
+            and variants.chooses_from_two(play.settings, "card")
+        ):
+            yield from tapestries.draw_one_of(play, seat, 2, ids.INCOME)
+            continue
         yield from benefits.carry_out(play, seat, icon, ids.INCOME)

@@ -28,14 +28,16 @@ def measure(position: Position, seat: int, what: Measure) -> int:
 
 def uncovered(box: Box, player: Player) -> list[Icon]:
     """The icons that show on a player's income rows."""
-    if player.covered:
-        rows = {name: tuple(box.income[name][at] for at in player.open_spaces(name)) for name in BUILDINGS}
-        return [icon for name, spaces in rows.items() for icon in _icons(spaces, name in player.inspired)]
-    return [
-        icon
-        for name in BUILDINGS
-        for icon in _icons(box.income[name][: player.built[name] + 1], name in player.inspired)
-    ]
+    found = []
+    for name in BUILDINGS:
+        row = box.income[name]
+        spaces = (
+            tuple(row[at] for at in player.open_spaces(name))
+            if name in player.covered
+            else row[: player.built[name] + 1]
+        )
+        found += _icons(spaces, name in player.inspired)
+    return found
 
 
 @lru_cache(256)

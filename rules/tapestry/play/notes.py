@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.tapestry.state import State
 
 COLLECTED = "collected"
+PUT_OFF = "later|"
 SCORED = "scored"
 TRADED_TILES = "traded-tiles"
 
@@ -52,12 +53,12 @@ def guessed(seat: int, track: str = "") -> str:
 
 def put_off(seat: int, benefit: str, source: str) -> str:
     """This seat has a benefit to take as the turn ends."""
-    return f"later|{seat}|{benefit}|{source}"
+    return f"{PUT_OFF}{seat}|{benefit}|{source}"
 
 
 def things_put_off(state: State) -> Iterator[tuple[int, str, str]]:
     """Each seat, benefit and source, including those noted meanwhile."""
     for note in state.notes:
-        if note.startswith("later|"):
+        if note.startswith(PUT_OFF):
             _, seat, benefit, source = note.split("|")
             yield int(seat), benefit, source

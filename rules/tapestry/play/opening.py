@@ -6,6 +6,8 @@ from typing import Literal, cast
 
 from rules.core.chance import Chance
 from rules.core.decision import Flow, subject
+from rules.core.english import counted
+from rules.core.errors import SetupError
 from rules.tapestry.box import ids, scenarios, variants
 from rules.tapestry.box.grid import UNBUILT
 from rules.tapestry.box.terms import (
@@ -40,8 +42,12 @@ def set_up(box: Box, seats: int, settings: Mapping[str, str], chance: Chance, ca
 
     left_out = (*box.automa.removed_civilizations, scenario.civilization) if solo else ()
     civilizations = shuffled(
-        name for name, mat in box.civilizations.items() if mat.box in boxes and name not in left_out
+        name
+        for name, mat in box.civilizations.items()
+        if mat.box in variants.civilization_boxes(settings) and name not in left_out
     )
+    if not (offered := min(scenario.offered, len(civilizations.pile) // seats)):
+        raise SetupError(f"There are too few civilizations for {counted(seats, 'player')}.")
     advanced = chance.shuffle([name for name, mat in box.capitals.items() if mat.box != "base" and mat.box in boxes])
     players: list[Player] = []
     for start in _seating(box.maps[board].starts, seats, chance):
@@ -51,8 +57,8 @@ def set_up(box: Box, seats: int, settings: Mapping[str, str], chance: Chance, ca
         if scenario.civilization:
             player.civilization_offers = [scenario.civilization]
         elif settings["civilization-choice"] == "dealt":
-            player.civilization_offers = civilizations.pile[: scenario.offered]
-            del civilizations.pile[: scenario.offered]
+            player.civilization_offers = civilizations.pile[:offered]
+            del civilizations.pile[:offered]
         players.append(player)
     if scenario.script:
         players[0].powers.append(Held(ids.make("scenario", settings["scenario"])))
@@ -77,7 +83,7 @@ def set_up(box: Box, seats: int, settings: Mapping[str, str], chance: Chance, ca
         landmark_cards=[name for name, card in box.landmark_cards.items() if card.box in boxes],
         landmarks=[name for name in box.landmarks if name not in off_board],
         achieved={name: [] for name in ACHIEVEMENTS},
-        automa=decision_cards.deal(box, int(settings["automa"]) if solo else 0, chance) if rivals else None,
+        automa=decision_cards.deal(box, int(settings["automa"]) * solo, chance) if rivals else None,
         items={player.home: [Item(seat), Item(seat)] for seat, player in enumerate(players) if player.home},
         campaign=list(carried) if settings["scenario"] != scenarios.NONE else [],
     )

@@ -6,7 +6,7 @@ that concern it. The rules announce each trigger and hook, and never test for a 
 
 from collections.abc import Iterable, Sequence
 
-from rules.core.decision import Flow
+from rules.core.decision import Decision, Flow
 from rules.tapestry.box.terms import BUILDINGS, Perk, TableRule, TrackEvent, Trigger, on_track
 from rules.tapestry.box.types import Box
 from rules.tapestry.play import seats
@@ -43,39 +43,35 @@ def banned(position: Position, seat: int) -> list[str]:
     return tracks + [decree.track for decree in state.decrees if decree.seat != seat] if state.decrees else tracks
 
 
-def _due(play: Play, seat: int, triggers: Sequence[Trigger]) -> list[tuple[str, str]]:
-    powers, due = play.box.powers, []
-    for held in play.state.players[seat].powers:
-        if on := powers[held.power].on:
-            due += [(on[trigger], held.power) for trigger in triggers if trigger in on]
-    return due
-
-
 def _pay(play: Play, seat: int, due: Iterable[tuple[str, str]]) -> Flow[None]:
     for benefit, source in due:
         yield from resolve(play, seat, benefit, source)
 
 
-def fire(play: Play, seat: int, *triggers: Trigger) -> Flow[None]:
+def fire(play: Play, seat: int, *triggers: Trigger) -> Iterable[Decision]:
     """What a seat's powers list `on` these triggers. Call it as the thing happens, and run it when they pay."""
-    return _pay(play, seat, _due(play, seat, triggers))
+    powers, due = play.box.powers, []
+    for held in play.state.players[seat].powers:
+        if on := powers[held.power].on:
+            due += [(on[trigger], held.power) for trigger in triggers if trigger in on]
+    return _pay(play, seat, due) if due else ()
 
 
 def scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
     """A seat's scripts that override this hook. Gather them as the thing happens, even if they act on it later."""
-    listening, powers, found = LISTENERS[hook], play.box.powers, []
+    listening, names, found = LISTENERS[hook], play.box.script_names, []
     for held in play.state.players[seat].powers:
-        if (name := powers[held.power].script) in listening:
-            found.append(listening[name](play, seat, held))
+        if names[held.power] in listening:
+            found.append(listening[names[held.power]](play, seat, held))
     return found
 
 
 def rival_scripts(play: Play, seat: int, hook: Hook) -> list[Script]:
-    listening, powers, found = LISTENERS[hook], play.box.powers, []
+    listening, names, players, found = LISTENERS[hook], play.box.script_names, play.state.players, []
     for other in seats.opponents(play.state, seat):
-        for held in play.state.players[other].powers:
-            if (name := powers[held.power].script) in listening:
-                found.append(listening[name](play, other, held))
+        for held in players[other].powers:
+            if names[held.power] in listening:
+                found.append(listening[names[held.power]](play, other, held))
     return found
 
 
@@ -97,22 +93,24 @@ def take_effect(play: Play, seat: int, held: Held) -> Flow[None]:
     yield from script_of(play, seat, held).played()
 
 
-def announce_advance(play: Play, seat: int, track: str, space: int) -> Flow[None]:
+def announce_advance(play: Play, seat: int, track: str, space: int) -> Iterable[Decision]:
     """Like `fire`, it is called as the token moves."""
-    in_force = [player.powers[:] for player in play.state.players]
-    return _hear_of_advance(play, seat, track, space, in_force)
+    powers, listening, in_force = play.box.powers, LISTENERS[Hooks.advanced], []
+    for other, player in enumerate(play.state.players):
+        for held in player.powers:
+            if (power := powers[held.power]).on or (other == seat and power.script in listening):
+                in_force.append((other, held))
+    return _hear_of_advance(play, seat, track, space, in_force) if in_force else ()
 
 
-def _hear_of_advance(play: Play, seat: int, track: str, space: int, in_force: Sequence[list[Held]]) -> Flow[None]:
-    powers, listening = play.box.powers, LISTENERS[Hooks.advanced]
-    for other, theirs in enumerate(in_force):
-        for held in theirs:
-            power = powers[held.power]
-            for event in _events(play, seat, other) if power.on else ():
-                if benefit := power.on.get(on_track(event, track)):
-                    yield from resolve(play, other, benefit, held.power)
-            if other == seat and power.script in listening:
-                yield from script_of(play, seat, held).advanced(track, space)
+def _hear_of_advance(play: Play, seat: int, track: str, space: int, in_force: Sequence[tuple[int, Held]]) -> Flow[None]:
+    for other, held in in_force:
+        power = play.box.powers[held.power]
+        for event in _events(play, seat, other) if power.on else ():
+            if benefit := power.on.get(on_track(event, track)):
+                yield from resolve(play, other, benefit, held.power)
+        if other == seat and power.script in LISTENERS[Hooks.advanced]:
+            yield from script_of(play, seat, held).advanced(track, space)
 
 
 def _events(play: Play, mover: int, listener: int) -> tuple[TrackEvent, ...]:

@@ -1,5 +1,7 @@
 """Things put by for the last income turn."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from rules.core.decision import Flow, subject

@@ -1,5 +1,7 @@
 """Gaining, playing and copying tapestry cards."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from rules.core.decision import Flow, subject
@@ -34,6 +36,14 @@ def draw(play: Play, seat: int, source: str) -> Flow[bool]:
         if card := (yield from decks.draw_for(play, seat, play.state.cards_of(seat), "card", source)):
             yield from receive(play, seat, card, source)
     return len(hand) > before
+
+
+def draw_one_of(play: Play, seat: int, count: int, source: str) -> Flow[None]:
+    """Draws so many, keeps one and discards the rest."""
+    for card in (
+        yield from decks.draw_and_keep(play, seat, play.state.cards_of(seat), "card", source, count, discard=True)
+    ):
+        yield from receive(play, seat, card, source)
 
 
 def receive(play: Play, seat: int, card: str, source: str) -> Flow[None]:

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules.core.decision import Flow, subject
+from rules.core.decision import Decision, Flow, subject
 from rules.core.english import joined
 from rules.tapestry.box import ids, names
 from rules.tapestry.box.terms import LAST_SPACE, MOVE_VERBS, TIER_STARTS, Verb, on_track
@@ -32,6 +32,7 @@ from rules.tapestry.play.powers import fire, has_perk, rival_scripts, scripts
 from rules.tapestry.state import Play, Player, Position, State
 
 Bonus: TypeAlias = Literal["paid", "free", "none"]
+_BONUSES: dict[Verb, Bonus] = {"advance-free-bonus": "free", "regress-no-bonus": "none"}
 
 
 class Move(NamedTuple):
@@ -141,7 +142,7 @@ def move_token(
         play.deed(seat, "advance", describe(play.box, move, remark), places=(ids.track_space(track, end),))
     player.tokens[track].remove(start)
     add_token(player, onto or track, end)
-    following = []
+    following: list[Iterable[Decision]] = []
     if end > start and not leap:
         following.append(powers.announce_advance(play, seat, track, end))
         for space in range(start + 1, end + 1):
@@ -231,7 +232,7 @@ def _moves(play: Play, seat: int, icon: Icon) -> list[Move]:
 
 
 def _free_move(play: Play, seat: int, icon: Icon, source: str) -> Flow[Move | None]:
-    bonus: Bonus = "free" if icon.verb.endswith("free-bonus") else "none" if icon.verb.endswith("no-bonus") else "paid"
+    bonus = _BONUSES.get(icon.verb, "paid")
     return choose_and_move(play, seat, _moves(play, seat, icon), source, bare=icon.verb.endswith("bare"), bonus=bonus)
 
 

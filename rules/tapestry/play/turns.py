@@ -37,7 +37,7 @@ def step(play: Play) -> Flow[None]:
     seat = state.active
     if state.phase == "play":
         yield from take_turn(play, seat) if state.players[seat].role == "player" else automa_turn.take_turn(play, seat)
-        if state.notes:
+        if notes.PUT_OFF in "".join(state.notes):
             yield from _take_what_was_put_off(play)
         _pass_on(state)
         for script in scripts(play, seat, Hooks.after_turn):
@@ -62,7 +62,7 @@ def advances(position: Position, seat: int) -> list[str]:
     player, closed = position.state.players[seat], powers.banned(position, seat)
     prices, stock, options = position.box.costs, player.stock, []
     held = sum(stock.values())
-    for track in position.state.tracks:
+    for track in position.state.tracks if held or player.tiles else ():
         if track in closed:
             continue
         tokens = player.tokens[track]

@@ -21,7 +21,7 @@ from rules.tapestry.box.terms import (
     TRACKS,
     Question,
 )
-from rules.tapestry.box.vocabulary import Deal, parse
+from rules.tapestry.box.vocabulary import Deal, leaves, parse
 from rules.tapestry.play import asking, blockers, charms, powers, reserve, seats, tech, territory, tracks, turns
 from rules.tapestry.play.asking import question
 from rules.tapestry.play.civilizations.genies import Genies, squares_beside
@@ -128,6 +128,10 @@ def _move(offer: Offer) -> Choice:
     gives = "no benefit" if bare else offer.benefit(box.space(track, end).benefit)
     place = ids.track_space(track, end)
     idle = not bare and place in prospects.idle_spaces(offer.view, offer.seat)
+    if not (bare or idle):
+        rows = (icon.verb for icon in leaves(parse(box.space(track, end).benefit)) if icon.verb in BUILDINGS)
+        gone = [row for row in rows if not offer.player.covered_spaces(row)]
+        gives = joined(gives, gone and f"but you have no {listed(gone, 'or')} left")
     passed = (box.track_landmarks.get((track, space)) for space in range(start + 1, end + 1))
     landmarks = sum(name in state.landmarks for name in passed)
     label, key = f"{track.title()} {end}" if end == start + 1 else f"{track.title()} {start}→{end}", ""

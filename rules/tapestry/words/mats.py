@@ -1,5 +1,6 @@
 """What a civilization's mat, or a lasting card, shows."""
 
+from collections import Counter
 from collections.abc import Container
 from typing import NamedTuple
 
@@ -107,7 +108,8 @@ def notes(position: Position, player: Player, held: Held) -> list[str]:
             f"Submerged: {len(cards) if HIDDEN in cards else listed(box.tapestry_cards[card].name for card in cards)}"
         )
     if held.pieces:
-        lines.append(f"Holds {listed(names.piece(box, piece) for piece in held.pieces)}")
+        counts = Counter(held.pieces).items()
+        lines.append(f"Holds {listed(names.pieces(box, piece, count) for piece, count in counts)}")
     if player.collected and issubclass(script, Collectors):
         lines.append(f"Collected: {', '.join(player.collected)}")
     return lines

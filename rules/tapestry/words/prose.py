@@ -19,7 +19,8 @@ _PLOTS = {"C": ("c", "cactus"), "L": ("o", "lily pad"), "R": ("r", "reeds"), "I"
 
 def board(view: PlayerView) -> Iterator[str]:
     box, state = view.box, view.state
-    reader = view.viewer if view.viewer is not None else view.decision.seat if view.decision else 0
+    deciding = view.decision.seat if view.decision else 0
+    reader = deciding if view.viewer is None else view.viewer
     for track in state.tracks:
         tokens = (
             f"{seats.name(view, seat)} {'/'.join(map(str, each.tokens[track])) or 'done'}"

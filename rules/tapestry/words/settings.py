@@ -63,6 +63,25 @@ SETTINGS = (
         "By the rules you keep one of two. With any, each player picks from all that are left, in turn.",
     ),
     Setting(
+        "civilization-box",
+        "Civilizations from",
+        {
+            "any": "Every box in play",
+            "fantasies": "Fantasies & Futures",
+            "plans": "Plans & Ploys",
+            "arts": "Arts & Architecture",
+        },
+        "A variant of Fantasies & Futures: everyone's civilizations come from one expansion.",
+        since_format=3,
+    ),
+    Setting(
+        "choice-of-two",
+        "Choice of two",
+        {"no": "Neither", "card": "First tapestry card", "civilizations": "Civilizations in play", "both": "Both"},
+        "Two variants of Fantasies & Futures: draw two and keep one, for your first card or a civilization in play.",
+        since_format=3,
+    ),
+    Setting(
         "arts-track",
         "Arts track",
         {"yes": "In play", "no": "Left out"},
@@ -101,6 +120,13 @@ def why_idle(setting: Setting, seats: int, settings: Mapping[str, str]) -> str:
         "automa-civilization": (
             seats == 1 and played.free_automa,
             "there is no civilization of the Automa's to choose",
+        ),
+        **dict.fromkeys(
+            ("civilization-box", "choice-of-two"),
+            (
+                settled({"fantasies": "no", "expansions": "all", **settings})["fantasies"] == "yes",
+                "it is a variant of Fantasies & Futures",
+            ),
         ),
         "automa": (seats == 1, "the Automa plays only against one player"),
         "shadow-empire": (seats == 2, "it is a choice only in a game for two"),

@@ -54,6 +54,8 @@ class Income(NamedTuple):
     @property
     def table(self) -> Table:
         rows = [*self.lines, *(Line(source, f"then {text.removeprefix(f'{source}: ')}") for source, text in self.open)]
+        if self.era == LAST_INCOME:
+            rows.append(Line("Last income", "your rows pay only their VP"))
         return Table((), rows, ["For certain" if self.open else "In all", self.summary])
 
 

@@ -83,7 +83,9 @@ def _steps_to_go(play: Play, seat: int, track: str, rule: TrackRule) -> int:
     at, landmarks = play.state.players[seat].reach(track), play.box.track_landmarks
     spaces = play.box.tracks[track].landmark_spaces
     ahead = [space for space in spaces if space > at and landmarks[track, space] in play.state.landmarks]
-    return 0 if rule == "any" else (ahead[0] if ahead and rule == "near" else LAST_SPACE) - at
+    if rule == "any":
+        return 0
+    return (ahead[0] if ahead and rule == "near" else LAST_SPACE) - at
 
 
 def fitting(play: Play, seat: int, rule: TrackRule, among: Sequence[str] = ()) -> list[str]:

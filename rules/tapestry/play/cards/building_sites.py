@@ -1,8 +1,10 @@
 """Tapestry cards that buildings and landmarks can stand on."""
 
+from functools import lru_cache
+
 from rules.core.decision import Flow, subject
 from rules.tapestry.box import ids
-from rules.tapestry.box.grid import covering, footprint, ways_to_lie
+from rules.tapestry.box.grid import Shape, covering, footprint, ways_to_lie
 from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
 from rules.tapestry.box.types import Box
@@ -14,19 +16,25 @@ def site_cells(box: Box, power: str) -> list[Cell]:
     return list(footprint(box.tapestry_cards[subject(power)].site or ("X",), 0))
 
 
+@lru_cache(128)
+def _coverings(cells: tuple[Cell, ...], shape: Shape) -> list[tuple[int, ...]]:
+    """The sets of a card's plots that a shape could cover, the largest first."""
+    ways = set()
+    for row, column, turn in ways_to_lie(shape, *(max(axis) + 1 for axis in zip(*cells, strict=True))):
+        under = covering(shape, row - 1, column - 1, turn)
+        ways.add(tuple(number for number, cell in enumerate(cells, 1) if cell in under))
+    return sorted(ways - {()}, key=lambda way: (-len(way), way))
+
+
 class BuildingSite(Script):
     MARK, MARKS = r"cell:cells:\d+", "Covered"
 
-    def _ways(self, piece: str) -> dict[str, list[int]]:
-        cells = site_cells(self.box, self.source)
+    def _ways(self, piece: str) -> dict[str, tuple[int, ...]]:
         shape = ("X",) if piece in BUILDINGS else self.box.landmarks[piece].shape
-        ways = []
-        for row, column, turn in ways_to_lie(shape, *(max(axis) + 1 for axis in zip(*cells, strict=True))):
-            under = covering(shape, row - 1, column - 1, turn)
-            numbers = [number for number, cell in enumerate(cells, 1) if cell in under]
-            if numbers and not any(ids.cell("cells", number) in self.marks for number in numbers):
-                ways.append(numbers)
-        return {ids.cover(way): way for way in sorted(ways, key=lambda way: (-len(way), way))}
+        ways = _coverings(tuple(site_cells(self.box, self.source)), shape)
+        return {
+            ids.cover(way): way for way in ways if not any(ids.cell("cells", number) in self.marks for number in way)
+        }
 
     def can_host(self, piece: str) -> bool:
         return len(self.marks) < len(site_cells(self.box, self.source)) and bool(self._ways(piece))

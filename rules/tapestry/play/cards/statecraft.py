@@ -39,7 +39,10 @@ class AgeOfWonders(Script):
     def played(self) -> Flow[None]:
         rivals = (seat for seat in seats.opponents(self.state, self.seat) if not self.state.players[seat].never_scores)
         own, *theirs = (measure(self.play, seat, "landmark") for seat in (self.seat, *rivals))
-        yield from self.give("fewest" if own < min(theirs) else "most" if own > max(theirs) else "between")
+        if own < min(theirs):
+            yield from self.give("fewest")
+        else:
+            yield from self.give("most" if own > max(theirs) else "between")
 
 
 class Democracy(Script):

@@ -1,5 +1,5 @@
 from rules.core.decision import Flow
-from rules.tapestry.play import decks, tapestries, territory, tracks
+from rules.tapestry.play import tapestries, territory, tracks
 from rules.tapestry.play.script import Script
 
 DICE = ("red", "black", "science")
@@ -11,11 +11,7 @@ class Illuminati(Script):
 
     def start(self, mid_game: bool) -> Flow[None]:
         self.marks[:] = DICE
-        play, deck = self.play, self.state.cards_of(self.seat)
-        for card in (
-            yield from decks.draw_and_keep(play, self.seat, deck, "card", self.source, self.power.uses, discard=True)
-        ):
-            yield from tapestries.receive(play, self.seat, card, self.source)
+        return tapestries.draw_one_of(self.play, self.seat, self.power.uses, self.source)
 
     def income(self) -> Flow[None]:
         for _ in self.marks:

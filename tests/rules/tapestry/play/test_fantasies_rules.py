@@ -2,12 +2,16 @@
 
 import pytest
 
+from rules import GameError
+from rules.core import history
 from rules.tapestry.play import city, tapestries, tech
 from rules.tapestry.play.automa import automa_civilizations, automa_moves, automa_turn
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Deck, Footing, Item, Tech
 from tests.rules.tapestry.fantasy import Fantasy, dealt, outcomes, play_to, solo
-from tests.rules.tapestry.world import amounts
+from tests.rules.tapestry.world import World, amounts
+from tests.support import play_randomly
+from tests.table import Table
 
 # By city: its impassable plots, and what each district gives.
 CITIES = {
@@ -352,3 +356,30 @@ def test_the_shadow_empire_takes_no_gifts_but_counts_on_the_tracks():
     assert world.offered("benefit") == ["take:7_vp", "take:research"]
     world.card("doppelgangers")
     assert world.ada.tokens["exploration"] == [5, 5]
+
+
+@pytest.mark.parametrize(("box", "seats", "offered"), [("fantasies", 5, 2), ("plans", 2, 2), ("arts", 4, 1)])
+def test_everyones_civilizations_may_come_from_one_expansion(box, seats, offered):
+    game = Table("tapestry", seats, {"fantasies": "yes", "civilization-box": box}).deal()
+    state = game.setup.decode(history.Record(game).at(0).checkpoint.state)
+    assert {game.setup.box.civilizations[name].box for name in in_the_game(state)["civilizations"]} == {box}
+    assert len(state.players[-1].civilization_offers or [0]) == offered and play_randomly(game).result
+
+
+def test_that_expansion_must_be_in_play():
+    with pytest.raises(GameError, match="cannot come from plans"):
+        Table("tapestry", 2, {"fantasies": "yes", "expansions": "none", "civilization-box": "plans"}).deal()
+
+
+@pytest.mark.parametrize(
+    ("value", "psionic", "cards", "civilizations"),
+    [("no", False, 0, 0), ("card", False, 2, 0), ("civilizations", False, 0, 2), ("both", True, 3, 3)],
+)
+def test_the_first_card_and_a_drawn_civilization_may_be_a_choice_of_two(value, psionic, cards, civilizations):
+    world = World(fantasies="yes", choice_of_two=value).have(era=0)
+    world.state.tapestry.pile = ["trap", "guilds", "monarchy", "academia"]
+    if psionic:
+        world.power("psionics")
+    assert world.income()["card"] == 1
+    assert [len(each.options) for each in world.asked if each.options[0] == "card:trap"] == ([cards] if cards else [])
+    assert world.gain("civilization")["civ"] == 1 and len(world.offered("civilization") or ()) == civilizations

@@ -144,3 +144,10 @@ def _next_track(play, seat):
     return decision_cards.first_track(
         play, seat, decision_cards.fitting(play, seat, decision_cards.rule_for(play, seat))
     )
+
+
+def test_an_advance_says_that_a_building_which_it_shows_has_run_out():
+    world = World().at("S7").stock("worker=3")
+    world.ada.built["house"] = 5
+    game = game_at(world)
+    assert "but you have no house left" in game.rules.wording.offer(game.sight(0), "advance:science:8").note
