@@ -46,7 +46,10 @@ def _draw_side(canvas: Canvas, parts: Layout, scene: HaraScene) -> Region:
     rest = panels.draw(canvas, parts.side, scene, cards, wanted)
     belt = tray.lay_belt(parts.south_east, rest.shrink((0, 0, cards, 0)), scene)
     if cards and belt.buttons:  # They make the dock taller, and it must not hide a card.
-        belt = tray.lay_belt(parts.south_east, Region(), scene)
+        for covered in range(1, parts.south_east.height + 1):  # Nor a chip in the corner of the map.
+            belt = tray.lay_belt(parts.south_east.shrink((0, 0, covered, 0)), Region(), scene)
+            if belt.buttons // _BUTTONS_IN_A_ROW < covered:
+                break
         bottom = rest.bottom - 1 - belt.buttons // _BUTTONS_IN_A_ROW
         rest = Region.from_corners(rest.x, min(rest.y, bottom - cards), rest.right, bottom)
     tray.draw_belt(canvas, belt, scene)
@@ -77,8 +80,11 @@ class HaraBoard(Board[State, Box]):
         parts = layout(area, scene.roomy)
         mustering = scene.state.phase == "muster"
         field = area.shrink((1, 0, 0, 0)) if mustering and scene.offers else parts.field
-        canvas.put(terrain.sky(*field.size, not scene.state.round % 2 and not mustering), *field.offset)
-        if not (picking := tray.draw_picks(canvas, field, scene)):
+        if (picking := tray.picks(scene)) or mustering:
+            canvas.put(terrain.sky(*field.size, world_map.is_dusk(scene)), *field.offset)
+        if picking:
+            tray.draw_picks(canvas, field, scene, picking)
+        else:
             notices.draw(canvas, parts, scene, world_map.draw(canvas, parts, scene))
         notices.draw_objective(canvas, parts.objective, scene)
         if mustering and picking:

@@ -1,5 +1,6 @@
 """Ability cards. The half that is up lies on top, and the other beneath it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from rules.hara.box.names import amounts, title
 from rules.hara.box.types import Ability
 from rules.hara.play.conditions import bonus_of
 from rules.hara.play.pieces import can_move, carrier_of
+from rules.hara.play.stocks import boosts_at_hand
 from rules.hara.state import Player, PlayerView
 from rules.hara.words import reach
 from screens.canvas.canvas import Canvas
@@ -43,6 +45,8 @@ class Half(NamedTuple):
     """Each effect in a word or two."""
     steps: int
     damage: int
+    gains: tuple[str, ...]
+    """The gists of what it gives, which need no target."""
 
 
 class Face(NamedTuple):
@@ -62,13 +66,13 @@ def _effects(view: PlayerView, player: Player, effects: do.Effects) -> Iterator[
         yield from _effects(view, player, effect.then) if isinstance(effect, do.Pay) else (effect,)
 
 
-def _gist(effect: do.Effect, bonus: int) -> Iterator[str]:
+def _gist(effect: do.Effect, bonus: int, boosts: int) -> Iterator[str]:
     match effect:
         case do.Move():
             yield f"{'ally ' * (effect.who != 'self')}move {effect.steps + bonus}"
         case do.Attack():
             verb = {"self": "hit" if effect.targets == "one" else "hit all"}.get(effect.by, "ally hit")
-            most = f"-{effect.damage + bonus + effect.boosts}" if effect.boost else ""
+            most = f"-{effect.damage + bonus + boosts}" if boosts else ""
             yield f"{verb} {effect.damage + bonus}{most}"
             if effect.range:
                 yield f"range {effect.range}"
@@ -85,17 +89,24 @@ def _gist(effect: do.Effect, bonus: int) -> Iterator[str]:
 
 
 def half(view: PlayerView, player: Player, effects: do.Effects, *, up: bool = False) -> Half:
-    """The half that is `up` counts the bonuses now in force, and leaves out moves that cannot be made."""
+    """The half that is `up` counts the bonuses and boosts now at hand, and leaves out moves that cannot be made."""
     gists, steps, damage, stuck = list[str](), 0, 0, up and not can_move(view.state, player)
+    gains, gained = list[str](), Counter[str]()
     for effect in _effects(view, player, effects):
         walks = isinstance(effect, do.Move) and effect.who == "self"
         if stuck and (walks or (isinstance(effect, do.Transport) and carrier_of(view.state, player))):
             continue
         bonus = bonus_of(view, player, effect) if up and isinstance(effect, do.Move | do.Attack | do.Gain) else 0
-        gists += _gist(effect, bonus)
+        boosts = effect.boosts if isinstance(effect, do.Attack) and effect.boost else 0
+        if up and isinstance(effect, do.Attack):
+            boosts = min(boosts, boosts_at_hand(view, player, effect) + gained[effect.boost or ""])
+        gists += _gist(effect, bonus, boosts)
+        if isinstance(effect, do.Gain):
+            gains.append(gists[-1])
+            gained[effect.what] += effect.amount + bonus
         steps += effect.steps + bonus if isinstance(effect, do.Move) and walks else 0
         damage += effect.damage + bonus if isinstance(effect, do.Attack) else 0
-    return Half(tuple(gists), steps, damage)
+    return Half(tuple(gists), steps, damage, tuple(gains))
 
 
 def unlearned(view: PlayerView, seat: int, card: Ability, band: Paint) -> Face:
@@ -104,10 +115,8 @@ def unlearned(view: PlayerView, seat: int, card: Ability, band: Paint) -> Face:
 
 
 def _line(gists: Sequence[str], width: int) -> Words:
-    """A half in one line: as many whole effects as fit, a hit before all."""
-    ranked = sorted(range(len(gists)), key=lambda at: not gists[at].startswith("hit"))
-    kept = [", ".join(gists[at] for at in sorted(ranked[:count])) for count in range(len(gists) - 1, 0, -1)]
-    return fitting(width, ", ".join(gists), *(f"{each}, more" for each in kept), *kept)
+    """Effects in one line, or else the key of the sheet that has them."""
+    return fitting(width, ", ".join(gists), *(("see key c",) if gists else ()))
 
 
 def _picture(effects: do.Effects) -> Canvas:
@@ -149,15 +158,18 @@ def card(face: Face, width: int, height: int) -> Canvas:
     ability, up, down = face.card.value, face.up.gists, face.down.gists
     picture = Canvas(width, height, GREYED if face.dimmed else PAPER)
     top, foot = _draw_title(picture, face), height - 1
-    under = say(f"{_FLIP} ", _line(down, width - 3) or "turns over") if _halves(face)[1] else say("one use")
-    later = wrap(say(f"{_FLIP} ", ", ".join(gist.replace(" ", GLUE) for gist in down)), width - 2)
-    unders = later if down and width > 16 and len(later) <= min(3, height - top - max(3, len(up))) else [under]
+    under = say(f"{_FLIP} ", _line(down, width - 2) or "turns over") if _halves(face)[1] else say("one use")
+    later = wrap(say(f"{_FLIP} ", ", ".join(gist.replace(" ", GLUE) for gist in down)), width)
+    free = ability.free == ("board" if face.on_board else "hand")
+    asides = [face.remark] if face.remark else ["free"] * free + [f"pay {amounts(ability.cost)}"] * bool(ability.cost)
+    if face.dimmed and len(up) + len(asides) + len(later) > height - top:
+        up = ()  # What it will do next matters more than what it cannot do now.
+    whole = all(width_of(gist) <= width - 2 for gist in down)
+    unders = later if down and whole and len(later) <= height - top - len(up) - len(asides) else [under]
     foot -= len(unders) - 1
     picture.fill(0, foot, width, height - foot, _underside(face))
     for row, line in enumerate(unders, foot):
         picture.write(int(width_of(line) < width), row, line)
-    free = ability.free == ("board" if face.on_board else "hand")
-    asides = [face.remark] if face.remark else ["free"] * free + [f"pay {amounts(ability.cost)}"] * bool(ability.cost)
     room, art, left = foot - top, _picture(_halves(face)[0]), 1
     if room >= art.height and width >= art.width + 12:
         left = art.width + 2
@@ -214,7 +226,8 @@ def strip(face: Face, width: int, height: int, lit: Paint | None, headed: bool) 
     left = picture.write(0, 0, bold(face.digit or " "), "▸" if lit else " ", name)
     row = min(height, strip_rows(face, width)) - 1
     left = 2 if row else left
-    if remark := fitting(width - left - 1, face.remark):
+    gains = () if face.dimmed or not face.remark else face.up.gains
+    if remark := fitting(width - left - 1, *(f"only {gain}" for gain in gains[:1]), *gains[:1], face.remark):
         picture.write(0, row, remark, width=width, align="right")
     elif headed:
         _write_half(picture, row, left, face.up)

@@ -8,7 +8,7 @@ from rules.core.english import listed
 from rules.core.events import Event
 from rules.hara.play import report
 from rules.hara.play.scenario import scenario_of
-from rules.hara.words import objective, titles
+from rules.hara.words import nearby, objective, outlook, titles
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, GOLD, GREEN, INK, MUTED, ORANGE, PURPLE, RED, WHITE
 from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
@@ -63,6 +63,9 @@ def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
     else:
         lose = RED("Lose: ", True)
         losses = [say(lose, spaced((peril and bold(peril), deadline), ", or ")), say(lose, bold(peril or deadline))]
+        if doom := not scene.moving and scenario.doom_limit(scene.state) and outlook.doom_to_come(scene.view):
+            due = [say(lose, bold(peril), RED(f", +{doom} {when}", True)) for when in ("this round", "due")]
+            losses = [say(due[0], ", or ", deadline), *due, *losses]
     leads = [f"Win, step {now.stage}: ", f"Step {now.stage}: "] if now.stage else ["Win: "]
     brief = now.progress.replace(" Health left", "♥")
     ways = [*((lead, now.progress) for lead in leads), (leads[-1], brief), (now.stage and f"{now.stage}: ", brief)]
@@ -100,6 +103,13 @@ def _striker(scene: HaraScene, blow: Event) -> str:
     return "a companion" if by_companion else blow.source
 
 
+def _way_out(scene: HaraScene, area: Region) -> Sequence[Words]:
+    if not (scene.offers and (way := nearby.escape(scene.view, scene.seat))):
+        return ()
+    name, odds = scene.box.kinds[way[0].kind].name, f" (challenge{GLUE}{way[1]})" * scene.roomy
+    return wrap(say(WHITE(f"To get free: hit {name}, then Expose{odds}", True)), area.width)
+
+
 def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
     if scene.reader is None or scene.moving or not (blows := blows_on(scene, scene.reader)):
         return ()
@@ -113,19 +123,26 @@ def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
     for text in ways:
         lines = wrap(say(WHITE(text, True)), area.width - 2)
         if len(lines) <= area.height and all(width_of(word) <= area.width - 2 for word in text.split()):
-            break
-    return lines
+            return lines
+    return () if len(lines) > area.height else lines
 
 
 def _draw_intents(canvas: Canvas, corner: Region, scene: HaraScene) -> None:
     """Under a heading, since the blows that end a turn come first and are another matter."""
-    intents = sorted(foes.intents(scene), key=lambda each: scene.seat not in each.victims)
-    intents = [each for each in intents if scene.roomy or each.victims or each.unsure]
-    if intents:
-        more = say(GOLD(" n", True), MUTED(" more")) if len(intents) >= corner.height else None
-        canvas.write(corner.x, corner.y, MUTED("Round's end:"), more)
-    for row, intent in zip(corner.line_range[1:], intents, strict=False):
-        told = foes.told(scene, intent, corner.width)
+    intents = sorted(foes.intents(scene), key=lambda each: (-each.fatal[scene.seat], scene.seat not in each.victims))
+    intents = [each for each in intents if scene.roomy or each.victims or each.unsure or each.drops]
+    if not intents:
+        return
+    more = say(GOLD(" n", True), MUTED(" more")) if len(intents) >= corner.height else ()
+    heading, lines = say(MUTED("Round's end:"), more), [foes.told(scene, each, corner.width) for each in intents]
+    if not scene.roomy:  # The first one's name goes in the heading, which leaves its row for the figures.
+        leads = [say(MUTED(each), foes.name(scene, intents[0])) for each in ("Round's end: ", "Next: ")]
+        tails = [more] if any(scene.seat in each.victims for each in intents[1:]) else [more, ()]
+        named = fitting(corner.width, *(say(lead, tail) for tail in tails for lead in leads))
+        if named and (deed := fitting(corner.width, *foes.deeds(scene, intents[0])[0])):
+            heading, lines[0] = named, deed
+    canvas.write(corner.x, corner.y, heading)
+    for row, intent, told in zip(corner.line_range[1:], intents, lines, strict=False):
         marked = intent.victims and width_of(told) + 2 <= corner.width
         canvas.write(canvas.chip(corner.x, row, MENACE, bold("!"), pad=0) + 1 if marked else corner.x, row, told)
 
@@ -133,14 +150,20 @@ def _draw_intents(canvas: Canvas, corner: Region, scene: HaraScene) -> None:
 def draw(canvas: Canvas, layout: Layout, scene: HaraScene, marks: Marks) -> None:
     _draw_intents(canvas, layout.north_west, scene)
     corner = layout.north_east
-    if lines := _alarm(scene, corner):
-        box = Region(corner.x, corner.y + (corner.height > len(lines) + 1), corner.width, len(lines))
+    pipped = marks.unnamed is not None and marks.unnamed.pip is not None
+    way_out = _way_out(scene, corner)
+    if lines := [*_alarm(scene, corner.shrink((0, 0, len(way_out) + pipped, 0))), *way_out][-corner.height :]:
+        box = Region(corner.x, corner.y + (corner.height > len(lines) + 1 + pipped), corner.width, len(lines))
         canvas.fill(*box, BLOOD)
         canvas.outline(box, "!!!! !")
         for row, line in enumerate(lines, box.y):
             canvas.write(box.x, row, line, width=box.width, align="centre")
-    elif marks.unnamed:
+    elif marks.unnamed and not pipped:
         _draw_specimen(canvas, corner, marks.unnamed)
+    if marks.unnamed and pipped:  # It has the corner's last row, where an alarm may not hide it.
+        label = marks.unnamed.name
+        at = canvas.put(tokens.pip(marks.unnamed), corner.right - len(label) - 2, corner.bottom - 1)
+        canvas.chip(at.right, at.y, MAT, MUTED(f" {label}"), pad=0)
     if scene.state.round:
         _draw_key(canvas, layout.south_west, scene, marks)
 

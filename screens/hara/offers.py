@@ -61,14 +61,24 @@ def _finishing(view: PlayerView, decision: Decision, offer: Offer) -> Offer:
     return Offer(offer.option, replace(choice, note=note), line)
 
 
+def price_of_ending(view: PlayerView, seat: int) -> str:
+    """What ending the turn here costs at once, or the odds of defeat as the round ends."""
+    harm = outlook.threat_on(view, seat, view.state.players[seat].space)
+    if harm.defeated:
+        return "defeat"
+    if chances := outlook.deadliest(view, seat)[1]:
+        return "defeat" if chances == 6 else f"defeat {chances} in 6"
+    return f"take {harm.damage}♥ now" if harm.damage else ""
+
+
 def _bodied(view: PlayerView, player: Player, offer: Offer) -> Offer:
     """Only cards, the power and what is underfoot have digits, so that none passes from one thing to another."""
     choice, verb = offer.choice, ids.read_option(offer.option or "")[0]
     if verb in plans.UNDERFOOT and choice.key:
         wise = verb != "seal" or worth.can_seal(view, player)
         return offer._replace(choice=replace(choice, worth=2 if wise else -1))
-    if verb == "end" and any(harm := outlook.threat_on(view, player.seat, player.space)):
-        choice = replace(choice, label=f"{choice.label}: {'defeat' if harm.defeated else f'take {harm.damage}♥ now'}")
+    if verb == "end" and (price := price_of_ending(view, player.seat)):
+        choice = replace(choice, label=f"{choice.label}: {price}")
     if offer.option and not choice.place.startswith(("ability:", "item:", "power:")):
         choice = replace(choice, place=OWN_PLACE + offer.option)
     return offer._replace(choice=replace(choice, on_map=not choice.key))

@@ -34,7 +34,7 @@ class Bar(NamedTuple):
     rewards: tuple[tuple[int, str], ...] = ()
 
 
-def _bars(view: PlayerView, player: Player, coming: Sequence[Event] = ()) -> tuple[Bar, ...]:
+def _bars(view: PlayerView, player: Player, coming: Sequence[Event]) -> tuple[Bar, ...]:
     figures, gains = view.box.figures, dict[str, int]()
     for what, count in story.sums(coming, player.seat):
         gains[what] = gains.get(what, 0) + count
@@ -101,7 +101,9 @@ def _board(
     for row, line in enumerate(lines, len(bars) + 1):
         picture.write(0, row, line)
     if not large:
-        beside = wrap(say(ICONS.amount(bars[-1].now, "spirit"), "\n", foot), width - cells - 5)
+        spirit = ICONS.amount(bars[-1].now, "spirit")
+        named = fitting(width - cells - 5, say(spirit, " Spirit"), say(spirit, "Spirit"))
+        beside = wrap(say(named, "\n", foot), width - cells - 5)
         for row, line in enumerate(beside[:4], 1):
             picture.write(cells + 5, row, line)
     return picture
@@ -136,7 +138,9 @@ def _draw_own(canvas: Canvas, area: Region, scene: HaraScene) -> int:
     bars = _bars(scene.view, player, forecast.own if forecast else ())
     champion = champion_of(scene.view, player).name if player.champion else ""
     team = sides[player.side] if sides and scene.state.phase != "muster" else ""
-    who = (spaced((champion if scene.roomy else "", team), ", ") or say(champion), say(champion), ())
+    who: tuple[Words, ...] = (spaced((champion if scene.roomy else "", team), ", ") or say(champion), say(champion), ())
+    if player.anima and not scene.roomy:  # There is no room for so long a word beside the bars.
+        who = (spaced(("Grimslinger", team), ", "), say("Grimslinger"), *who)
     foot = _foot(scene, player, bars, area.width if scene.roomy else area.width - 15)
     name = scene.view.names[player.seat]
     board = _board(owner(player.seat), name, who, player.champion or "", bars, foot, area.width, scene.roomy)
@@ -162,9 +166,9 @@ def _rival(
         picture.put(
             tokens.sprite_of(tokens.Token(champion or "champion", whose.paint, bold(""), plain="champion")), 1, 1
         )
-    for at, bar in enumerate(bars if height > 1 else ()):
+    for at, bar in enumerate(bars):
         if height >= 4:
-            picture.put(_bar(bar._replace(rewards=()), 20 if width >= 34 else 10), 10, 1 + at)
+            picture.put(_bar(bar, 20 if width >= 34 else 10), 10, 1 + at)
             continue
         wide = (width + 1) // len(bars)
         after = picture.write(at * wide, 1, ICONS.amount(bar.now, bar.what), width=3, align="right")
@@ -173,25 +177,32 @@ def _rival(
     return picture
 
 
+@lru_cache(64)
+def _captions(score: Words, foe: bool, champion: str, sword: str, health: int) -> tuple[Words, ...]:
+    """What follows a rival's name, longest first."""
+    side, hearts = RED("foe", True) if foe else None, ICONS.amount(health, "health")
+    standing, tail = spaced((score, side, champion)), spaced((sword and GOAL(sword, True), hearts))
+    return spaced((standing, tail), "  "), spaced((standing, tail)), spaced((side, tail)), tail, say(hearts)
+
+
 @per_view
 def _rival_as_seen(view: PlayerView, seat: int, seen_by: int, acting: bool, roomy: bool, size: Size) -> Canvas:
     state, scenario, player = view.state, scenario_of(view.state), view.state.players[seat]
-    health, energy = ICONS.amount(player.health, "health"), total_energy(player)
-    side: Words = ()
+    most, foe, named = view.box.figures.most_energy, False, False
+    score: Words = ()
     if not scenario.rolls:
-        leads = energy == max(map(total_energy, state.players)) > 0
-        standing = say(GOLD("♛" * leads), f"{energy}/{len(COLOURS) * view.box.figures.most_energy}")
+        leads = (energy := total_energy(player)) == max(map(total_energy, state.players)) > 0
+        score = say(GOLD("♛" * leads), f"{energy}/{len(COLOURS) * most}")
     elif scenario.side_names and state.phase != "muster":
-        side = say(RED("foe", True)) if player.side != state.players[seen_by].side else ()
-        named = roomy or (side and player.champion == scenario.hero)
-        standing = spaced((side, champion_of(view, player).name if named else ""))
+        foe = player.side != state.players[seen_by].side
+        named = roomy or (foe and player.champion == scenario.hero)
     else:
         # A crowded small window names only the champion whom the scenario is about.
         named = roomy or len(state.players) < 5 or player.champion == scenario.hero
-        standing = say(champion_of(view, player).name if player.champion and named else "")
-    tail = spaced((_sword(player) and GOAL(_sword(player), True), health))
-    right = (spaced((standing, tail), "  "), spaced((standing, tail)), spaced((side, tail)), tail, say(health))
-    bars = _bars(view, player)[1:4]
+    champion = champion_of(view, player).name if player.champion and named else ""
+    right = _captions(score, foe, champion, _sword(player), player.health)
+    # A single row has no bars, and so need not be drawn again when they change.
+    bars = tuple(Bar(each, player.energy[each], most, player.energy[each]) for each in COLOURS if size.height > 1)
     return _rival(owner(seat), view.names[seat], right, player.champion or "", bars, acting, *size)
 
 

@@ -61,6 +61,11 @@ _HIDES = {
 }
 
 
+def is_crowded(scene: HaraScene) -> bool:
+    """Whether a small window has so many players that it must spare words."""
+    return not scene.roomy and len(scene.state.players) > 4
+
+
 def tick(look: Look) -> str:
     """In ASCII a tick would have the same stand-in as a heart."""
     return "*" if look.ascii else "✓"

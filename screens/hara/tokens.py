@@ -14,9 +14,9 @@ from rules.hara.play import targeting
 from rules.hara.play.scenario import INDESTRUCTIBLE, scenario_of
 from rules.hara.state import Figure, Player, PlayerView
 from rules.hara.words import objective, plans
-from screens.canvas.canvas import Canvas, Piece
+from screens.canvas.canvas import BOLD, Canvas, Piece
 from screens.canvas.cells import Look
-from screens.canvas.paint import GOLD, LIT, TEAL, WHITE, Paint, Span, owner
+from screens.canvas.paint import GOLD, LIT, TEAL, WHITE, Paint, Span, mix, owner
 from screens.canvas.sprites import PLAIN
 from screens.canvas.words import bold, fitting, width_of
 from screens.hara.style import (
@@ -24,6 +24,7 @@ from screens.hara.style import (
     BLOOD,
     BLOW,
     CORRUPTION,
+    GOAL,
     HEART,
     MENACE,
     SHADOW,
@@ -34,12 +35,14 @@ from screens.hara.style import (
     figure_of,
     glow,
     hide_of,
+    is_crowded,
     tick,
 )
 from screens.widgets.same import Same
 
 _FRIEND = Paint("#0f4a4a", 6, 23, ground=True)
 _YOURS = Paint("#fbf7ec", 15, 231)
+_FAR = Paint("#a9a2ba", 7, 248)
 _RANKS: dict[Role, int] = {
     "corrupted": 1,
     "rival": 1,
@@ -69,6 +72,8 @@ class Token(NamedTuple):
     """The ground of its figures."""
     label: str = ""
     """Written beside a thing that its picture would not explain."""
+    pip: Paint | None = None
+    """The ground of its sign, for a mere marker, which is no more than that on a shared space."""
 
 
 Standing = tuple[int, str, Token]
@@ -125,7 +130,9 @@ def figure_token(scene: HaraScene, figure: Figure) -> Token:
     if figure.role not in ("corrupted", "rival"):
         paint = TEAL if figure.role == "station" else CORRUPTION
         label = piece.name if figure.role in ("dark-rift", "token") else ""
-        return Token(figure.kind, paint, paint(piece.sign, True), (health, blow), name=piece.name, label=label)
+        token = Token(figure.kind, paint, paint(piece.sign, True), (health, blow), name=piece.name, label=label)
+        wanted = figure.role == "token" and figure.space in objective.task(view, scene.seat).spaces
+        return token._replace(pip=GOAL if wanted else CORRUPTION) if figure.role == "token" else token
     friend = figure.side == scene.state.players[scene.seat].side
     figures = (bold(health.text), bold(blow.text), bold(f"×{figure.resilience}" if figure.resilience > 1 else ""))
     plate, tag = (_FRIEND, _FRIEND) if friend else (VOID, MENACE)
@@ -154,7 +161,20 @@ def _gather(scene: HaraScene) -> dict[str, list[Standing]]:
         found.setdefault(player.space, []).append(_champion(scene, player))
     for figure in state.figures:
         found.setdefault(figure.space, []).append((_RANKS[figure.role], figure.id, figure_token(scene, figure)))
+    if is_crowded(scene):
+        _label_once(found, state.geography[state.players[scene.seat].space])
     return found
+
+
+def _label_once(found: dict[str, list[Standing]], away: Mapping[str, int]) -> None:
+    """The nearest of a kind that has a space to itself keeps its label, and so explains the others' picture."""
+    seen = set()
+    for space in sorted(found, key=lambda space: (len(found[space]) > 1, away[space], space)):
+        for at, (rank, name, token) in enumerate(found[space]):
+            if token.label in seen:
+                found[space][at] = rank, name, token._replace(label="")
+            elif token.label:
+                seen.add(token.label)
 
 
 def _is_narrow(standing: Standing) -> bool:
@@ -163,9 +183,53 @@ def _is_narrow(standing: Standing) -> bool:
     return not (token.sure or token.label) and all(len(figure.text) < 3 for figure in token.figures[:2])
 
 
-def pieces(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool) -> Iterator[tuple[str, Piece]]:
-    """One has the whole hex, two or three share it, and any more are only signs."""
+def pips(standing: Sequence[Standing], core: Region) -> list[Standing]:
+    """The markers that shrink to a corner, so that the one thing that they lie on keeps the whole hex."""
+    if len(standing) == 1 or core.height > 3:
+        return []
+    rest = sorted(standing, key=itemgetter(0, 1))[1:]
+    return rest if all(token.pip for _, _, token in rest) else []
+
+
+def pieces(
+    standing: Sequence[Standing], core: Region, look: Look, *, lit: bool, far: bool
+) -> Iterator[tuple[str, Piece]]:
+    """All on one space. Where that is `far` out of reach, the cards and markers fade as the ground does."""
+    if len(standing) == 1 and not (lit or look.ascii):  # Most spaces, so it is kept short.
+        (rank, name, token), inset = standing[0], core.width > 11
+        picture = whole(token, core.width - 2 * inset, core.height, look.depth == "full")
+        yield name, Piece(_faded(picture) if far and _is_scenery(rank, token) else picture, core.x + inset, core.y)
+        return
     standing = sorted(standing, key=itemgetter(0, 1))
+    markers = pips(standing, core)
+    scenery = {name for rank, name, token in standing if far and _is_scenery(rank, token)}
+    for name, piece in _shared([each for each in standing if each not in markers], core, look, lit=lit):
+        yield name, piece._replace(picture=_faded(piece.picture)) if name in scenery else piece
+    for _, name, token in markers:
+        yield name, Piece(pip(token), core.x, core.bottom - 1)
+
+
+def _is_scenery(rank: int, token: Token) -> bool:
+    return rank in (_CARD, _RANKS["dark-rift"], _RANKS["token"]) and not token.sure
+
+
+@lru_cache(256)
+def _faded(picture: Canvas) -> Canvas:
+    faded = picture.copy()
+    faded.recolour(faded.region, lambda paint: mix(paint, SHADOW, 0.55))
+    faded.text = [[each and (each[0], _FAR, each[2] & ~BOLD) for each in row] for row in faded.text]
+    return faded
+
+
+@lru_cache(8)
+def pip(token: Token) -> Canvas:
+    picture = Canvas(1, 1, token.pip)
+    picture.write(0, 0, bold(token.sign.text[:1]))
+    return picture
+
+
+def _shared(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool) -> Iterator[tuple[str, Piece]]:
+    """One has the whole hex, two or three share it, and any more are only signs, or a count."""
     if look.ascii:
         standing = [(rank, name, token._replace(sprite="")) for rank, name, token in standing]
     tall = core.height > 2
@@ -180,6 +244,13 @@ def pieces(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool)
         yield standing[0][1], Piece(whole(standing[0][2], *room.size, look.depth == "full"), room.x, room.y)
         return
     narrowest = 4 if tall else 3
+    if len(standing) > 3 and not tall:  # So many signs would run together.
+        chief = standing[: 2 if standing[1][0] == _RANKS["corrupted"] else 1]
+        for at, (_, name, token) in enumerate(chief):
+            yield name, Piece(_half(token, narrowest, 2, look.depth == "full"), room.x + at * narrowest, room.y)
+        left = room.x + len(chief) * narrowest
+        yield f"more:{core}", Piece(_count(len(standing) - len(chief), room.right - left), left, room.y)
+        return
     shown = len(standing) if len(standing) * narrowest <= room.width else (room.width - 1 - tall) // narrowest
     while shown > 1 and (room.width - shown * narrowest) * room.height < len(standing) - shown:
         shown -= 1
@@ -199,7 +270,7 @@ def pieces(standing: Sequence[Standing], core: Region, look: Look, *, lit: bool)
     if len(rest) > len(cells):
         rest = [*rest[: len(cells) - 1], (0, f"more:{core}", Token("", WHITE, bold("+")))]
     for (_, name, token), cell in zip(rest, cells, strict=False):
-        yield name, Piece(_sign(token), *cell)
+        yield name, Piece(pip(token) if token.pip else _sign(token), *cell)
 
 
 def _lettered(token: Token, width: int, height: int) -> Canvas:
@@ -274,14 +345,23 @@ def whole(token: Token, width: int, height: int, shaded: bool) -> Canvas:
 def _half(token: Token, width: int, height: int, shaded: bool) -> Canvas:
     """A small figure over its Health and blow. In the smallest hexes, only those."""
     picture, figures = Canvas(width, height, token.plate), [each for each in token.figures[:2] if each.text]
-    if height < 3 and token.sprite and (token.tag is _YOURS or token.label):
+    if token.tag is _YOURS and width < sum(map(width_of, figures)):
+        # Its Health comes before its picture, or a neighbour's would be taken for it.
+        picture.fill(0, 0, width, height, token.paint)
+        picture.write(0, 1, token.sign, width=width, align="centre")
+        picture.write(0, 0, figures[0], width=width, align="centre")
+        picture.chip(0, height - 1, _YOURS, bold(figures[1].text.center(width)), pad=0)
+        return picture
+    if height < 3 and token.sprite and token.label:
         picture.put(sprite_of(token, small=True, tiny=True), 0, 0)
-        for said in fitting(width, figures[0].text if token.tag is _YOURS else token.label.split()[-1]):
+        for said in fitting(width, token.label.split()[-1]):
             ink = bold if token.tag else token.paint
             picture.chip(0, 1, token.tag or SHADOW, ink(said.text.center(width)), pad=0)
         return picture
     if height < 3 and (width < 4 or figures[1:]):
-        shown = figures if figures[1:] else list(dict.fromkeys((token.sign, *figures)))
+        shown = (
+            figures if figures[1:] and token.plain != "corrupted" else list(dict.fromkeys((token.sign, *figures[:1])))
+        )
         if token.tag or token.plate or not shaded:
             picture.fill(0, 0, width, height, token.tag or token.plate or SHADOW)
         for row, (ground, said) in enumerate(_label(token, figure) for figure in shown):
@@ -298,6 +378,16 @@ def _half(token: Token, width: int, height: int, shaded: bool) -> Canvas:
     x = (width - sum(width_of(said) for _, said in labels)) // 2
     for ground, said in labels:
         x = picture.chip(x, top + sprite.height, ground, said, pad=0)
+    return picture
+
+
+@lru_cache(16)
+def _count(others: int, width: int) -> Canvas:
+    picture = Canvas(width, 2, SHADOW)
+    # A bare digit would run on from the Health beside it.
+    lines = (f"+{others}", "more") if width >= len("more") else ("+",)
+    for row, line in enumerate(lines):
+        picture.write(0, row, fitting(width, WHITE(line, not row)), width=width, align="centre")
     return picture
 
 

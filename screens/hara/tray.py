@@ -1,5 +1,6 @@
 """What a player holds and chooses among: Abilities, Items, the end of the turn, and champions or cards to pick."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,12 +12,12 @@ from rules.hara.box import ids
 from rules.hara.box.names import amounts
 from rules.hara.play import stocks
 from rules.hara.state import PlayerView
-from rules.hara.words import digits, outlook, plans, readiness
+from rules.hara.words import digits, plans, readiness
 from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, LIT, PURPLE, SLOT, TEAL, WHITE, Paint, mix, owner
-from screens.canvas.words import bold, say, width_of
+from screens.canvas.words import GLUE, bold, say, width_of, wrap
 from screens.hara import faces, offers
-from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, MAT, PORTRAITS, HaraScene
+from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, ICONS, MAT, PORTRAITS, HaraScene
 from screens.widgets import hand
 from screens.widgets.same import Same
 from screens.widgets.scene import Offer
@@ -83,8 +84,7 @@ def draw_hand(canvas: Canvas, area: Region, scene: HaraScene) -> None:
     if END in scene.legal:
         if scene.lit_place == END:
             canvas.piece("ring", _ring(*end.size), end.x - 1, end.y - 1)
-        harm = outlook.threat_on(scene.view, scene.deciding, scene.state.players[scene.deciding].space)
-        canvas.piece("end", _end(harm, *end.size), end.x, end.y)
+        canvas.piece("end", _end(offers.price_of_ending(scene.view, scene.deciding), *end.size), end.x, end.y)
         canvas.place(END, end)
 
 
@@ -97,13 +97,14 @@ def _ring(width: int, height: int) -> Canvas:
 
 
 @lru_cache(16)
-def _end(harm: outlook.Harm, width: int, height: int) -> Canvas:
-    picture = Canvas(width, height, BLOOD if any(harm) else mix(MAT, SLOT, 0.6))
+def _end(price: str, width: int, height: int) -> Canvas:
+    picture = Canvas(width, height, BLOOD if price else mix(MAT, SLOT, 0.6))
     picture.write(0, 0, bold("0 End turn"), width=width, align="centre")
     picture.put(ART("card-end"), (width - 6) // 2, (height - 3) / 2)
-    if any(harm):
-        said = WHITE("defeat" if harm.defeated else f"take {harm.damage}♥ now", True)
-        picture.write(0, height - 1, said, width=width, align="centre")
+    lines = wrap(say(WHITE(price.replace(" in ", f"{GLUE}in{GLUE}"), True)), width)
+    for row, line in enumerate(lines, height - len(lines)):
+        picture.fill(0, row, width, 1, BLOOD)
+        picture.write(0, row, line, width=width, align="centre")
     picture.outline(picture.region)
     return picture
 
@@ -145,7 +146,9 @@ def is_on_belt(offer: Offer) -> bool:
 def _chip_label(scene: HaraScene, offer: Offer) -> str:
     verb, name = ids.read_option(offer.option or "")
     if verb == "dreamstone" and not scene.roomy:
-        return f"Buy {name.title()}"
+        gain = min(scene.box.figures.dreamstone, stocks.room_for(scene.view, scene.state.players[scene.deciding], name))
+        first = next(each for each in scene.offers if ids.read_option(each.option or "")[0] == verb)
+        return f"1{ICONS[verb].text}{' Dreamstone' * (offer is first)} → {gain}{ICONS[name].text}"
     return verb.title() if verb in ("give", "discard") else offer.choice.label
 
 
@@ -192,11 +195,14 @@ def _portrait_card(scene: HaraScene, offer: Offer) -> hand.Card:
     return card._replace(body=say(bold(f"♥{foe.health} {BLOW}{foe.attack}")))
 
 
-def draw_picks(canvas: Canvas, area: Region, scene: HaraScene) -> bool:
-    """Champions, Corrupted or new Abilities, laid out in place of the map. False if there are none."""
-    picks = sorted((each for each in scene.offers if ids.read_option(each.option or "")[0] in _PICKED), key=scene.digit)
-    if not picks:
-        return False
+def picks(scene: HaraScene) -> list[Offer]:
+    """Champions, Corrupted or new Abilities, which are laid out in place of the map."""
+    if plans.is_planning(scene.view, scene.deciding):
+        return []
+    return sorted((each for each in scene.offers if ids.read_option(each.option or "")[0] in _PICKED), key=scene.digit)
+
+
+def draw_picks(canvas: Canvas, area: Region, scene: HaraScene, picks: Sequence[Offer]) -> None:
     learning, room = picks[0].choice.place.startswith("ability:"), area.shrink((2, 1, 0, 1))
     narrowest = 17 if learning or scene.roomy else 10
     slots = hand.slots(room, len(picks), narrowest + 5 * scene.roomy, 28)
@@ -211,4 +217,3 @@ def draw_picks(canvas: Canvas, area: Region, scene: HaraScene) -> bool:
             picture = hand.card_face(_portrait_card(scene, offer), slot.width, high)
         spot = Region(slot.x, slot.y + (slot.height - high) // 2, slot.width, high)
         hand.lay(canvas, picture, spot, offer.choice.place, lit=offer is scene.lit)
-    return True

@@ -14,7 +14,7 @@ from rules.hara.play.pieces import space_name
 from rules.hara.words import objective, outlook, plans, reach
 from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.paint import GOLD, INK, LIT, MUTED, WHITE, Paint, Span, mix, owner
-from screens.canvas.words import bold, fitting, width_of
+from screens.canvas.words import Words, bold, fitting, width_of
 from screens.hara import foes, offers, terrain, tokens
 from screens.hara.layout import Layout
 from screens.hara.style import ART, BLOOD, FLAG, GOAL, MENACE, SHADOW, STAIN, WARNING, HaraScene
@@ -67,35 +67,74 @@ def _threats(scene: HaraScene, near: frozenset[str] | None) -> dict[str, outlook
     return {space: harm for space, harm in harms if any(harm)}
 
 
-def tiles(scene: HaraScene, layout: Layout, near: frozenset[str] | None = None) -> Iterator[tuple[str, Piece]]:
+@lru_cache(512)
+def _tile(across: int, down: float, space: str, dusk: bool, lit: bool, bare: bool, shades: bool) -> Canvas:
+    """One that is `bare` has no texture, which would show through what stands on it."""
+    tile = TILE_OF.get(space, space)
+    if space not in TILE_OF:
+        return terrain.landmark(across, down, tile, dusk)
+    ground = _TEMPLE if space == DOJO else terrain.ground_of(tile, dusk, "lit" if lit else "dim", shades)
+    textured = shades and down > 2 and not bare and space != DOJO
+    return terrain.hexagon(across, down, ground, f"{tile}-ground" * textured)
+
+
+def is_dusk(scene: HaraScene) -> bool:
+    return scene.state.round > 0 and not scene.state.round % 2
+
+
+def tiles(scene: HaraScene, layout: Layout) -> Iterator[tuple[str, Piece]]:
     state, (across, down, *_), shades = scene.state, layout.grid, scene.look.depth == "full"
-    dusk = state.round > 0 and not state.round % 2
-    taken = {DOJO, *state.cards, *(body.space for body in state.bodies())}
+    dusk, taken = is_dusk(scene), tokens.by_space(scene)
     for space, (_, corner) in spots(layout, state.geography).items():
-        tile = TILE_OF.get(space, space)
-        if tile == state.layout.missing:
-            continue
-        ground = terrain.ground_of(tile, dusk, "lit" if near is None or space in near else "dim", shades)
-        if space not in TILE_OF:
-            picture = terrain.landmark(across, down, tile, dusk)
-        else:
-            texture = f"{tile}-ground" if shades and space not in taken else ""
-            picture = terrain.hexagon(across, down, _TEMPLE if space == DOJO else ground, texture)
-        yield space, Piece(picture, *corner)
+        if TILE_OF.get(space, space) != state.layout.missing:
+            yield space, Piece(_tile(across, down, space, dusk, True, space in taken, shades), *corner)
+
+
+@lru_cache(6)
+def _ground(
+    layout: Layout, geography: Same[Geography], missing: str | None, dusk: bool, lit: bool, shades: bool
+) -> tuple[Canvas, Mapping[str, Canvas]]:
+    """The sky with every space empty and equally lit, and each one's tile."""
+    (left, top), (across, down, *_) = layout.field.offset, layout.grid
+    picture, laid = terrain.sky(*layout.field.size, dusk).copy(), {}
+    for space, (core, (x, y)) in _spots(layout, geography).items():
+        if TILE_OF.get(space, space) != missing:
+            laid[space] = _tile(across, down, space, dusk, lit, False, shades)
+            picture.put(laid[space], x - left, y - top)
+            picture.place(place_of(space), core.translate((-left, -top)))
+    return picture, laid
+
+
+def _draw_ground(canvas: Canvas, layout: Layout, scene: HaraScene, near: frozenset[str] | None) -> None:
+    """Only the tiles that differ from the kept picture are laid again."""
+    state, (across, down, *_), shades = scene.state, layout.grid, scene.look.depth == "full"
+    dusk, taken, where = is_dusk(scene), tokens.by_space(scene), spots(layout, state.geography)
+    picture, laid = _ground(layout, Same(state.geography), state.layout.missing, dusk, near is None, shades)
+    canvas.put(picture, *layout.field.offset)
+    for space in laid.keys() & {*taken, *(near or ())}:
+        tile = _tile(across, down, space, dusk, near is None or space in near, space in taken, shades)
+        if tile is not laid[space]:
+            canvas.put(tile, *where[space][1])
 
 
 def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> Marks:
     state, where = scene.state, spots(layout, scene.state.geography)
     near, standing = _in_reach(scene), tokens.by_space(scene)
     threats, goal = _threats(scene, near), objective.task(scene.view, scene.seat)
-    for space, piece in tiles(scene, layout, near):
-        canvas.put(*piece)
-        canvas.place(place_of(space), where[space][0])
+    _draw_ground(canvas, layout, scene, near)
     lit, player = offers.focus(scene), state.players[scene.seat]
     canvas.place("spot:dojo", where[DOJO][0])
     canvas.place("spot:you", where.get(player.space, where[DOJO])[0])
     route = _route(scene)
-    rims = dict.fromkeys(goal.spaces, GOAL) | ({player.space: WHITE} if player.champion else {}) | {lit: LIT}
+    # On a small map many rims would run together, so flags stand for them wherever one is sure to find room.
+    pipped = {
+        space
+        for space in goal.spaces
+        if any(token.pip is GOAL for _, _, token in tokens.pips(standing.get(space, ()), where[space][0]))
+    }
+    few = scene.roomy or len(goal.spaces) < 3
+    rimmed = [space for space in goal.spaces if few or (len(standing.get(space, ())) > 1 and space not in pipped)]
+    rims = dict.fromkeys(rimmed, GOAL) | ({player.space: WHITE} if player.champion else {}) | {lit: LIT}
     for space, paint in sorted(rims.items(), key=lambda pair: pair[0] == lit):
         if space in where and scene.look.colour:
             x, y = where[space][1]
@@ -103,17 +142,19 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> Marks:
     # In full colour most empty spaces are bare.
     bare = scene.look.depth == "full" and not state.layout.missing
     marked = {DOJO, *threats, *goal.spaces}
+    fading = scene.look.depth == "full" and near is not None and len(near) > 1
     for space, (core, _) in where.items():
         if space in standing:
-            canvas.pieces.update(tokens.pieces(standing[space], core, scene.look, lit=space == lit))
+            far = fading and space != lit and space not in (near or ())
+            canvas.pieces.update(tokens.pieces(standing[space], core, scene.look, lit=space == lit, far=far))
         elif space not in route and not (bare and space in TILE_OF and space not in marked):
             _draw_empty(canvas, scene, space, core, threats.get(space), near is not None and space in near)
     for offer in scene.offers:
         if digit := not offer.choice.on_map and offers.is_on_a_space(scene, offer) and scene.digit(offer):
             _pin(canvas, f"digit:{digit}", where[subject(offer.choice.place)][0], bold(digit), GOLD)
     for space in goal.spaces:
-        if scene.roomy or len(goal.spaces) < 3 or not scene.look.colour or rims[space] is not GOAL:
-            _pin(canvas, f"flag:{space}", where[space][0], bold(FLAG), GOAL)
+        if not (scene.look.colour and space in pipped):
+            _pin(canvas, f"flag:{space}", where[space][0], bold(FLAG), GOAL, inside=space not in rimmed)
     if DOJO in standing:
         _pin(canvas, "dojo", where[DOJO][0], GOLD("⌂", True), BLOOD)
     _draw_route(canvas, scene, where, route, standing.keys())
@@ -125,13 +166,10 @@ def draw(canvas: Canvas, layout: Layout, scene: HaraScene) -> Marks:
         for side, x, glyph in (("left", core.x - 1, "▸"), ("right", core.right, "◂")):
             canvas.piece(f"cursor:{side}", _badge(bold(glyph), LIT), max(0, x), core.y + (core.height - 1) // 2)
     sure = any(token.sure for each in standing.values() for _, _, token in each)
-    shared = (
-        token
-        for each in standing.values()
-        if each[1:] and not (scene.look.ascii or scene.roomy)
-        for _, _, token in each
-    )
-    unnamed = next((token for token in shared if len(token.label) > len("Rift")), None)
+    shared = [token for each in standing.values() if each[1:] for _, _, token in each]
+    markers = (token for token in shared if token.pip and layout.grid.down < 4)
+    cramped = (token for token in shared if len(token.label) > len("Rift") and not (scene.look.ascii or scene.roomy))
+    unnamed = next(markers, None) or next(cramped, None)
     return Marks(near is not None and len(near) > 1, not threats.keys() <= standing.keys(), sure, unnamed)
 
 
@@ -157,6 +195,12 @@ def _name(canvas: Canvas, field: Region, name: str, core: Region, *, above: bool
     canvas.piece(f"name:{name}", label, max(field.x, min(x, field.right - label.width)), y)
 
 
+@lru_cache(16)
+def _world_name(world: str, name: str, width: int) -> Words:
+    ink = mix(terrain.ground_of(world, False, "lit", True), INK, 0.45)
+    return fitting(width, ink(name), ink(name.split()[0]))
+
+
 def _draw_empty(
     canvas: Canvas, scene: HaraScene, space: str, core: Region, harm: outlook.Harm | None, near: bool
 ) -> None:
@@ -168,9 +212,7 @@ def _draw_empty(
         canvas.write(core.x, middle, MUTED("gone" if world else ""), width=core.width, align="centre")
         return
     if world is not None:
-        ink = mix(terrain.ground_of(space, False, "lit", True), INK, 0.45)
-        name = fitting(core.width, ink(world.name), ink(world.name.split()[0])) if core.height > 2 else ()
-        if name:
+        if name := core.height > 2 and _world_name(space, world.name, core.width):
             canvas.write(core.x + (core.width - width_of(name)) // 2, core.bottom - 1 - (core.height < 4), name)
         return
     goal = objective.task(scene.view, scene.seat)
@@ -209,10 +251,13 @@ def _route(scene: HaraScene) -> list[str]:
     return path(scene.state.geography, stops) if stops else []
 
 
-def _pin(canvas: Canvas, name: str, core: Region, sign: Span, ground: Paint, *, tagged: bool = False) -> None:
+def _pin(
+    canvas: Canvas, name: str, core: Region, sign: Span, ground: Paint, *, tagged: bool = False, inside: bool = False
+) -> None:
     """Sticks a sign in the first corner of a hex where it hides no text."""
     near = [each for each in canvas.pieces.values() if each.y in core.line_range and abs(each.x - core.x) <= core.width]
-    seam = core.x > 0 and not sign.text.isdigit()  # There a digit would run on from the neighbour's figures.
+    # In the seam a digit would run on from the neighbour's figures.
+    seam = core.x > 0 and not inside and not sign.text.isdigit()
     # In the smallest hexes the left corners are all figure, but a tag may have a blank, and the seam is often free.
     spare = [core.right - 3] * tagged + [core.x - 1] * seam if core.height < 3 else []
     for x in (*spare, core.x, core.right - 1, core.x + 1):
@@ -236,7 +281,8 @@ def _draw_route(canvas: Canvas, scene: HaraScene, where: Spots, route: Sequence[
     for step, space in enumerate(route, 1):
         core, last = where[space][0], step == len(route)
         if space in taken:
-            _pin(canvas, f"route:{step}", core, bold(mark if last else step % 10), paint)
+            number = step % 10 if scene.roomy else "•"  # There a digit would run on from a creature's figures.
+            _pin(canvas, f"route:{step}", core, bold(mark if last else number), paint)
         else:
             picture = _badge(bold(f"({mark})" if last else f" {step} "), paint)
             _centre(canvas, f"route:{step}", core, core.y + (core.height - 1) // 2, picture)

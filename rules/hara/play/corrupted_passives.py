@@ -33,11 +33,12 @@ class Talons(Passive):
             play.state.turn.spend("dropped", victim.id)
             play.deed(
                 None,
-                "drop",
+                report.DROP,
                 "{} drops {}",
                 name_of(play, figure),
                 name_of(play, victim),
                 places=report.at(victim.space),
+                facts=(victim.id,),
             )
             scenario_of(play.state).dropped(play, victim)
             yield from combat.hit(play, figure, victim, _power(play, figure))

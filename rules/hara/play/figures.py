@@ -41,4 +41,4 @@ def mend(play: Play, figure: Figure, amount: int) -> None:
     piece = play.box.kinds[figure.kind]
     if amount := min(amount, piece.health - figure.health):
         figure.health += amount
-        play.deed(None, "mend", "{} heals {}", piece, amount, source=piece.name, places=report.at(figure.space))
+        play.deed(None, report.MEND, "{} heals {}", piece, amount, source=piece.name, places=report.at(figure.space))

@@ -28,6 +28,7 @@ SPAWN = "spawn"
 """A card comes onto the map. Its fact is the card, unless it lies face down."""
 LAND, END_TURN, LAPSE, LEAN, RESPAWN = "land", "end-turn", "lapse", "lean", "respawn"
 ABSORB, DISCARD, RESTS, SEIZE = "absorb", "discard", "rest", "seize"
+DOOM, DROP, MEND = "doom", "drop", "mend"
 CHALLENGE = "challenge"
 """Its facts: the rating, the die and the Spirit paid."""
 

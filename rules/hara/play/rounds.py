@@ -26,7 +26,7 @@ from rules.hara.play import (
 from rules.hara.play.endings import clean_up, end_if_decided, finish
 from rules.hara.play.pieces import body_called, credited, is_present, space_name, with_role
 from rules.hara.play.scenario import scenario_of
-from rules.hara.state import Play, Player, Turn
+from rules.hara.state import Play, Player, State, Turn
 
 effects.RESOLVERS.update(resolvers.BY_EFFECT)
 passives.PASSIVES.update(corrupted_passives.BY_NAME)
@@ -87,6 +87,13 @@ def take_turn(play: Play, player: Player) -> Flow[None]:
             break
         yield from actions.take(play, player, option)
         end_if_decided(play)
+    yield from close_turn(play, player, defeats)
+    yield from scenario_of(state).turn_ended(play, player)
+
+
+def close_turn(play: Play, player: Player, defeats: int) -> Flow[None]:
+    """Monsters attack and the player rests, unless defeated more often than the `defeats` that the turn began with."""
+    state, turn = play.state, play.state.turn
     turn.activations, turn.over = 0, True
     if player.defeats == defeats:
         if play.logging:
@@ -100,11 +107,15 @@ def take_turn(play: Play, player: Player) -> Flow[None]:
     if player.might:
         report.lapse(play, player, "might", player.might, "The end of the turn")
     player.might, player.pinned = 0, turn.has_spent("pin")
+    miss_escape(state, player)
+    turn.seat = None
+
+
+def miss_escape(state: State, player: Player) -> None:
+    """Whatever of a player's is still carried after their turn will be dropped."""
     for figure in with_role(state, "corrupted") if state.foes else ():
         if figure.carrying is not None and credited(state, body_called(state, figure.carrying)) is player:
             figure.dropping = True
-    turn.seat = None
-    yield from scenario_of(state).turn_ended(play, player)
 
 
 def monster_attack_phase(play: Play, player: Player) -> Flow[None]:

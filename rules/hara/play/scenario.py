@@ -61,6 +61,8 @@ class Scenario(Hooks, adds_hooks=True):
     loss: str
     dooms = ""
     """What adds Doom, where that loses the game."""
+    doom_counts = ""
+    """Its name where it is a side's score."""
     rules: tuple[str, ...] = ()
     rolls: tuple[RollLine, ...] = ()
     later_rolls: tuple[RollLine, ...] = ()
@@ -302,7 +304,9 @@ def won_by(state: State, side: int, reason: str) -> Ending:
 
 def add_doom(play: Play) -> None:
     play.state.doom += 1
-    play.deed(None, "doom", "Doom rises to {}", play.state.doom, places=(ids.place("goal"),), facts=(play.state.doom,))
+    doom, counts = play.state.doom, scenario_of(play.state).doom_counts
+    text = f"{counts}: {doom}" if counts else f"Doom rises to {doom}"
+    play.deed(None, report.DOOM, text, places=(ids.place("goal"),), facts=(doom,))
     if play.state.doom + 1 == scenario_of(play.state).doom_limit(play.state):
         report.turning_point(play, "brink", "One more Doom loses the game")
 

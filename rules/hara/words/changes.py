@@ -1,6 +1,6 @@
 """A scenario's own figures, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 
 from rules.core.english import joined, listed
 from rules.hara.box import changes
@@ -34,17 +34,20 @@ _FIGURES = {
 }
 
 
-def _told(box: Box, scenario: str, seats: int) -> str:
+def _told(box: Box, scenario: str, seats: int, absent: Container[str] = ()) -> str:
     """Changes to the same thing are told together."""
     groups: dict[str, list[str]] = {}
     for change, amount in changes.in_force(box, scenario, seats):
+        if change.of == "champions" and change.only in absent:
+            continue
         name = getattr(box, change.of)[change.only].name if change.only else _EVERY.get(change.of, "")
         groups.setdefault(name, []).append(f"{amount:+} {_FIGURES[change.figure]}")
     return "; ".join(joined(name, listed(parts), by=" has ") for name, parts in groups.items())
 
 
-def at_table(box: Box, scenario: str, seats: int) -> str:
-    told = _told(box, scenario, seats)
+def at_table(box: Box, scenario: str, champions: Sequence[str | None]) -> str:
+    """The `champions` are by seat. Until all are chosen, any may yet play."""
+    told = _told(box, scenario, len(champions), box.champions.keys() - champions if all(champions) else ())
     return told and f"Our figures here, already counted on the cards: {told}."
 
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import msgspec
 
-from rules.hara.box.types import Box
+from rules.hara.box.types import Box, ScenarioFigures
 from rules.hara.play.scenarios import SCENARIOS
 
 PATH = Path(__file__).with_name("balance.json")
+_FIGURES = Path(__file__).parents[1] / "box" / "components" / "scenarios.toml"
 _GRADES = ((0.65, "gentle"), (0.45, "fair"), (0.25, "hard"), (0.0, "very hard"))
 
 
@@ -31,9 +32,15 @@ def grade(trial: Trial) -> str:
     return next(word for least, word in _GRADES if trial.wins[0] / trial.games >= least)
 
 
+@cache
+def _measured() -> dict[str, ScenarioFigures]:
+    return msgspec.toml.decode(_FIGURES.read_bytes(), type=dict[str, ScenarioFigures])
+
+
 def verdict(box: Box, scenario: str) -> str:
-    """Edition 1 has no figures for each scenario, and was not the one measured."""
-    if not box.scenarios or (trial := trials().get(scenario)) is None:
+    """Only for the figures that were measured, which are the newest edition's. Edition 1 shares none of them."""
+    trial = trials().get(scenario)
+    if trial is None or not box.scenarios or box.scenarios.get(scenario) != _measured().get(scenario):
         return ""
     if sides := SCENARIOS[scenario].side_names:
         return f"In {trial.games} bot games: {sides[0]} {trial.wins[0]}, {sides[1]} {trial.wins[1]}."

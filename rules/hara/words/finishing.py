@@ -58,7 +58,8 @@ def _is_spent(forecast: Forecast, seat: int) -> bool:
     player = view.state.players[seat]
     if turn.seat != seat or turn.activations:
         return False
-    return all(_can_wait(view, player, option) for option in asked.options) and is_at_ease(view, player, player.space)
+    spent = all(_can_wait(view, player, option) for option in asked.options)
+    return spent and is_at_ease(view, player, player.space) and not outlook.deadliest(view, seat)[1]
 
 
 def finished(view: PlayerView, seat: int, options: Sequence[str]) -> tuple[str, ...]:

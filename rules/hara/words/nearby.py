@@ -1,16 +1,18 @@
 """What lies round a player: how far they can go, and which of their cards would defeat what."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from rules.core.english import counted, joined, listed
 from rules.hara.box import ids
-from rules.hara.box.deeds import Dread, Strike
+from rules.hara.box.deeds import Dread, Mend, Strike
 from rules.hara.box.geography import FAR
+from rules.hara.box.terms import DOJO
 from rules.hara.box.types import Card, Monster
 from rules.hara.play import report
-from rules.hara.play.pieces import carrier_of, champion_of, find, name_of
+from rules.hara.play.pieces import body_called, carrier_of, champion_of, credited, find, name_of
 from rules.hara.play.scenario import scenario_of
-from rules.hara.state import PlayerView
+from rules.hara.play.targeting import is_exposed
+from rules.hara.state import Figure, PlayerView
 from rules.hara.words import cards, outlook, plans
 from rules.hara.words.reach import stride
 
@@ -50,8 +52,59 @@ def staying(view: PlayerView, seat: int) -> str:
     reach = f"Your cards can still move {counted(steps, 'step')}" if steps else "No card can move you now"
     if carrier := carrier_of(view.state, player):
         reach = f"{name_of(view, carrier)} is carrying you, so no card can move you"
-    until = " before the roll" if not harm and outlook.threats(view) else ""
-    return f"{reach}. Ending here: {harm or 'no damage'}{until}."
+    if fate := fatal_odds(view, seat):
+        return f"Ending here: {joined(harm, fate, by=', then ')}. {reach}.{_shelter(view, seat)}"
+    foes = outlook.threats(view) or outlook.rival_threats(view)
+    calm = "nothing attacks before the round's end" if foes else "no damage"
+    return f"{reach}. Ending here: {harm or calm}.{_shelter(view, seat)}"
+
+
+def _shelter(view: PlayerView, seat: int) -> str:
+    """Why a Monster that has a player in range does not attack."""
+    state, monsters = view.state, view.box.monsters
+    if state.players[seat].space != DOJO:
+        return ""
+    outside = ((away, state.cards[space]) for away, space in spaces_by_distance(view, seat) if away)
+    names = [monsters[card].name for away, card in outside if card in monsters and away <= monsters[card].range]
+    return f" The Dojo shelters you from {listed(dict.fromkeys(names))}." if names else ""
+
+
+def fatal_odds(view: PlayerView, seat: int) -> str:
+    foe, chances = outlook.deadliest(view, seat)
+    if not chances:
+        return ""
+    return joined(f"{view.box.kinds[foe]} defeats you", chances < 6 and f"({chances} in 6)", by=" ")
+
+
+def escape(view: PlayerView, seat: int) -> tuple[Figure, int] | None:
+    """What carries a player or their companion, and the challenge that frees them, while a turn is left to try it."""
+    state = view.state
+    for figure in state.figures:
+        held = figure.carrying and credited(state, body_called(state, figure.carrying)) is state.players[seat]
+        untried = held and not figure.dropping and not (state.turn.seat == seat and is_exposed(state, figure))
+        if untried and (rating := view.box.corrupted[figure.kind].weakness.escape):
+            return figure, rating
+    return None
+
+
+def certainties(view: PlayerView, seat: int) -> Iterator[str]:
+    """What the round's end brings as things stand, whatever is rolled."""
+    for events in {each.foe: each.forecast.events for each in outlook.threats(view)}.values():
+        if drop := next((event for event in events if event.kind == report.DROP), None):
+            fall = next((at for at, event in enumerate(events) if event.kind == report.HIT), 0)
+            hurt = f" for {events[fall].facts[1]}" if fall else ""
+            doom = outlook.doom_in(events[:fall])
+            yield f"Whatever the roll, {drop.text}{hurt}{f', which adds {doom} Doom' if doom else ''}."
+    if way := escape(view, seat):
+        name = name_of(view, way[0])
+        yield f"To get free first: hit {name}, then Expose {name} and pass a challenge of {way[1]}."
+    if doom := outlook.creeping_doom(view):
+        yield f"As the round ends, {counted(doom, 'Dark Rift')} will reach the Dojo unless closed: +{doom} Doom."
+    for threat in outlook.rival_threats(view):
+        damage = outlook.harm(threat.forecast.events, view.state.players[seat]).damage
+        blow = f"her next card, which {f'hits you for {damage}' if damage else 'does you no harm'}"
+        unseen = threat.forecast.coming and not threat.forecast.events
+        yield f"After your turn {view.box.kinds[threat.foe]} plays {'a card that is face down' if unseen else blow}."
 
 
 def menaces(view: PlayerView, foe: str) -> list[str]:
@@ -70,7 +123,15 @@ def menaces(view: PlayerView, foe: str) -> list[str]:
         miss = "a die decides whom it hits" if hangs_on_a_die(view, threat) else "hits nobody"
         miss += f" (deals {strikes})" if strikes else ""
         blow = f"hits {hits}" if hits else joined(aimed, not besides and miss)
-        told.append(f"{threat.chances} in 6, {ability.name}: {joined(blow, *besides, by='; ')}")
+        # A passive's deeds are on no ability's card.
+        mends = any(isinstance(deed, Mend) for deed in ability.deeds)
+        first, last = (
+            [event.text.removeprefix(f"{card.name} ") for event in events if event.kind in kinds]
+            for kinds in ([report.DROP], [report.SEIZE] if mends else [report.SEIZE, report.MEND])
+        )
+        doom = scenario_of(view.state).doom_limit(view.state) and outlook.doom_in(events)
+        does = joined(*first, blow, *besides, *last, doom and f"+{doom} Doom", by="; ")
+        told.append(f"{threat.chances} in 6, {ability.name}: {does}")
     return told
 
 

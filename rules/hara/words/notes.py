@@ -19,7 +19,7 @@ from rules.hara.play.asking import question
 from rules.hara.play.pieces import champion_of, find
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Forecast, Player, PlayerView, State
-from rules.hara.words import moments, outlook, reach
+from rules.hara.words import moments, nearby, outlook, reach
 from rules.hara.words.offer import Offer
 from rules.hara.words.outcome import open_end, outcome
 from rules.hara.words.phrases import brief
@@ -75,14 +75,27 @@ def of_line(view: PlayerView, seat: int, forecast: Forecast, target: str = "") -
     move = [event for event in move if not any(change.what == "might" for change in event.changes)]
     blows = (report.HIT, report.WOUND, report.SLAIN)
     told = outcome(view, player, [event for event in move if event.kind not in blows or event.facts[0] != target])
-    after, then = forecast.after, ""
-    if ending is None and after.state.turn.seat == seat:
-        later = outlook.threat_on(after, seat, after.state.players[seat].space)
-        then = f"take {later.damage}{' (defeat!)' * later.defeated}" if later.damage else ""
     asks = forecast.decision is not None and question(forecast.decision) == "aim"
-    last = (then and f"{then} if you end there") if ending is None else turn_end(view, player, forecast)
     coming = joined(not asks and open_end(view, player, forecast), _loot_to_come(view, seat, forecast, target))
-    return joined(told, last, coming, by="; ") if last else joined(told, coming)
+    if ending is not None:
+        return joined(told, turn_end(view, player, forecast), _fate(forecast.after, seat) or coming, by="; ")
+    return joined(joined(told, coming), _risk(forecast.after, player), by="; ")
+
+
+def _fate(after: PlayerView, seat: int) -> str:
+    odds = after.state.phase != "over" and nearby.fatal_odds(after, seat)
+    return f"then {odds}" if odds else ""
+
+
+def _risk(after: PlayerView, before: Player) -> str:
+    """What ending the turn would bring after a move. It is no condition for one who could not go on."""
+    seat, space = before.seat, after.state.players[before.seat].space
+    if after.state.turn.seat != seat:
+        return ""
+    damage, defeated = outlook.threat_on(after, seat, space)
+    when = f"if you end {'here' if space == before.space else 'there'}"
+    when = when if reach.stride(after, seat) else "as your turn ends"
+    return joined(damage and f"take {damage}{' (defeat!)' * defeated} {when}", _fate(after, seat))
 
 
 def _loot_to_come(view: PlayerView, seat: int, forecast: Forecast, target: str) -> str:
@@ -167,8 +180,9 @@ def _destination(offer: Offer, forecast: Forecast) -> str:
     if not defeated and _split(forecast)[1] is None and forecast.after.state.turn.seat == seat:
         later = outlook.harm_on(forecast.after, seat, forecast.after.state.players[seat].space)
         if later.damage:
-            return joined(note, f"take {later.damage} if you end here{' (defeat!)' if later.defeated else ''}", by="; ")
-    return joined(note, not (damage or defeated) and "safe", by="; ")
+            blow = f"take {later.damage} if you end here{' (defeat!)' if later.defeated else ''}"
+            return joined(note, blow, _fate(forecast.after, seat), by="; ")
+    return joined(note, _fate(forecast.after, seat) or (not (damage or defeated) and "safe"), by="; ")
 
 
 def _hit(offer: Offer, forecast: Forecast) -> str:
@@ -194,6 +208,8 @@ def _take(offer: Offer, forecast: Forecast) -> str:
 def _end(offer: Offer, forecast: Forecast) -> str:
     view, player = offer.view, offer.player
     now = outcome(view, player, forecast.own)
+    if fate := _fate(forecast.after, player.seat):
+        return joined(now, fate, by="; ")
     if then := _corrupted_turn(player, forecast.after):
         return joined(now or "safe for now", then, by="; ")
     return joined(now or "safe", open_end(view, player, forecast), by="; ")

@@ -15,9 +15,6 @@ from rules.hara.play.scenarios.student_of_nature import INSIGHT
 from rules.hara.play.scenarios.worth_celebrating import GOONFOLK
 from rules.hara.state import Body, Figure, Player, PlayerView
 
-_DOOMS = {("1", "Doom"): "Flu to Dojo", ("11", "Doom"): "Hunters fall"}
-"""What a lone champion's Doom counts."""
-
 
 class Task(NamedTuple):
     text: str
@@ -111,7 +108,7 @@ def _counts(view: PlayerView, player: Player, card: str) -> bool:
 
 def _the_cure(view: PlayerView, player: Player) -> Task:
     foes = (each for each in with_role(view.state, "corrupted") if each.side != player.side)
-    return Task("Score on Rifts, bosses and enemies", _gauge(view, player.side), _spaces(foes))
+    return Task("Score on Rifts, bosses, enemies", _gauge(view, player.side), _spaces(foes))
 
 
 def _rift_guardian(view: PlayerView, player: Player) -> Task:
@@ -149,14 +146,14 @@ def _morbid_curiosity(view: PlayerView, player: Player) -> Task:
 
 
 def _student_of_nature(view: PlayerView, player: Player) -> Task:
-    state, tokens = view.state, f"{sum(player.tokens)}/{INSIGHT}"
+    state, tokens = view.state, f"token value {sum(player.tokens)}/{INSIGHT}"
     if not player.side:
         return Task("Defeat Hunters", _gauge(view, 0), _spaces(state.team(1)))
     if sum(player.tokens) >= INSIGHT:
         return _defeat(view, ENOKI)
     if player.spores:
-        return _staged(Task("Trade Spores for tokens at the Dojo", tokens, (DOJO,)), 2, 3)
-    return _staged(Task("Gather Spores, to hurt Enoki", tokens, _spaces(of_kind(state, SPORE))), 1, 3)
+        return _staged(Task("Trade Spores at the Dojo", tokens, (DOJO,)), 2, 3)
+    return _staged(Task("Gather Spores to trade", tokens, _spaces(of_kind(state, SPORE))), 1, 3)
 
 
 def _more_of_an_art(view: PlayerView, player: Player) -> Task:
@@ -218,7 +215,7 @@ def peril(view: PlayerView, seat: int) -> str:
         return joined("Enoki falls", _defeat(view, ENOKI).progress.removesuffix(" left"))
     # Where one plays against all, the lone champion's gauge comes first too.
     gauge = list(scenario.gauges(view))[1 - side]
-    return f"{_DOOMS.get((state.scenario, gauge.label), gauge.label)} {gauge.value}/{gauge.of}"
+    return f"{gauge.label} {gauge.value}/{gauge.of}"
 
 
 def _shares(view: PlayerView) -> list[float]:

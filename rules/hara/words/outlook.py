@@ -1,16 +1,19 @@
 """What lies ahead of a player, found by running the rules on a fork. The options and the board both use it."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from operator import itemgetter
 from typing import NamedTuple
 
 from rules.core.decision import Decision, Flow
 from rules.core.events import Event
 from rules.core.position import per_view
-from rules.hara.play import combat, corrupted, encounters, movement, report, rounds, targeting
+from rules.hara.play import combat, corrupted, encounters, movement, report, rival, rounds, targeting
 from rules.hara.play.asking import question
-from rules.hara.play.pieces import find, target_called
-from rules.hara.state import Forecast, Play, Player, PlayerView
+from rules.hara.play.pieces import find, take_off, target_called, with_role
+from rules.hara.play.scenario import dark_rifts, scenario_of
+from rules.hara.state import Forecast, Play, Player, PlayerView, Turn
 
 
 class Harm(NamedTuple):
@@ -88,6 +91,26 @@ def threat_on(view: PlayerView, seat: int, space: str) -> Harm:
     return Harm(damage, damage >= player.health)
 
 
+def _after_the_turns(view: PlayerView, rule: Callable[[Play], Flow[None]]) -> Forecast:
+    """What a rule would do if this turn ended now, and those still to come this round changed nothing."""
+    reached = False
+
+    def run(ending: bool, play: Play) -> Flow[None]:
+        nonlocal reached
+        state, play.logging = play.state, False
+        if ending and state.turn.seat is not None and not state.turn.over:
+            player = state.players[state.turn.seat]
+            yield from rounds.close_turn(play, player, player.defeats)
+        for seat in state.order[state.place :] if state.phase != "corrupted" else ():
+            rounds.miss_escape(state, state.players[seat])
+        state.turn, play.logging, reached = Turn(), True, True
+        yield from rule(play)
+
+    forecast = view.trial(partial(run, True), _unhelped)
+    # The end of the turn may itself stop at a roll or a question, or end the game.
+    return forecast if reached else view.trial(partial(run, False), _unhelped)
+
+
 @per_view
 def threats(view: PlayerView) -> list[Threat]:
     """Each ability of each Corrupted on the map, in the order in which they act."""
@@ -97,11 +120,58 @@ def threats(view: PlayerView) -> list[Threat]:
             yield from corrupted.use_ability(play, figure, name)
 
     return [
-        Threat(foe, name, len(ability.symbols), view.trial(partial(use, foe, name), _unhelped))
+        Threat(foe, name, len(ability.symbols), _after_the_turns(view, partial(use, foe, name)))
         for foe in view.state.foes
         if find(view.state, foe)
         for name, ability in view.box.corrupted[foe].abilities.items()
     ]
+
+
+@per_view
+def rival_threats(view: PlayerView) -> list[Threat]:
+    """The next card of a champion whom the rules play. Its forecast stops at once if that card is face down."""
+
+    def use(id: str, play: Play) -> Flow[None]:
+        if figure := find(play.state, id):
+            yield from rival.activate(play, figure, play.state.players[0])
+
+    rivals = with_role(view.state, "rival") if view.state.turn.seat is not None else ()
+    return [Threat(each.id, "", 6, _after_the_turns(view, partial(use, each.id))) for each in rivals]
+
+
+@per_view
+def deadliest(view: PlayerView, seat: int) -> tuple[str, int]:
+    """The foe likeliest to defeat a player as the round ends, and its chances in 6 of doing so alone."""
+    odds, player = Counter[str](), view.state.players[seat]
+    for threat in (*threats(view), *rival_threats(view)):
+        odds[threat.foe] += threat.chances * harm(threat.forecast.events, player).defeated
+    return max(odds.items(), key=itemgetter(1), default=("", 0))
+
+
+def doom_in(events: Iterable[Event]) -> int:
+    return sum(event.kind == report.DOOM for event in events)
+
+
+@per_view
+def creeping_doom(view: PlayerView) -> int:
+    """The Doom that the Dark Rifts now on the map bring as the round ends."""
+
+    def creep(play: Play) -> Flow[None]:
+        for figure in with_role(play.state, "corrupted"):  # A Rift that it leaves depends on its roll.
+            take_off(play.state, figure)
+        return scenario_of(play.state).corrupted_turn_ended(play)
+
+    return doom_in(view.trial(creep).events) if view.state.rolling and dark_rifts(view.state) else 0
+
+
+@per_view
+def doom_to_come(view: PlayerView) -> int:
+    """What this round adds as things stand, whichever ability each Corrupted rolls."""
+    least: dict[str, int] = {}
+    for threat in (*threats(view), *rival_threats(view)):
+        doom = doom_in(threat.forecast.events)
+        least[threat.foe] = min(doom, least.get(threat.foe, doom))
+    return max(least.values(), default=0) + creeping_doom(view)  # Two foes' forecasts may hold the same defeat.
 
 
 def closing(view: PlayerView, seat: int, *, passed: bool) -> Forecast:

@@ -10,7 +10,7 @@ from rules.hara.box.geography import FAR
 from rules.hara.box.terms import DOJO
 from rules.hara.play import actions, endings, targeting
 from rules.hara.play.asking import question
-from rules.hara.play.pieces import find, id_of, is_deadly, space_of
+from rules.hara.play.pieces import find, id_of, is_deadly, is_present, space_of
 from rules.hara.play.scenario import scenario_of
 from rules.hara.state import Figure, Play, Player, PlayerView, Target
 from rules.hara.words import outlook, reach
@@ -57,7 +57,7 @@ class _Run:
         state, seat = self.play.state, ids.seat_of(self.target)
         if seat is not None:
             return -state.players[seat].defeats, state.players[seat].health
-        if self.target in state.cards:
+        if is_present(self.play, self.target):  # Another card may have taken a defeated Monster's space.
             return 1, targeting.health_left(self.play, self.target)
         figure = find(state, self.target)
         return (max(1, figure.resilience), figure.health) if figure else (0, 0)

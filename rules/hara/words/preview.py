@@ -14,7 +14,7 @@ from rules.core.events import Event
 from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
 from rules.hara.box.ids import Question
-from rules.hara.play import conditions, effects, losses, report, targeting
+from rules.hara.play import conditions, effects, losses, report, stocks, targeting
 from rules.hara.play.asking import question
 from rules.hara.state import Play, Player, PlayerView
 from rules.hara.words.outcome import outcome
@@ -88,6 +88,9 @@ def _in_force(play: Play, player: Player, effect: do.Effect, asked: Sequence[Que
             effect = replace(effect, steps=effect.steps + bonus)
         else:
             effect = replace(effect, amount=effect.amount + bonus)
+    if isinstance(effect, do.Attack) and effect.boost and set(asked) <= set(_MOVES):
+        boosts = stocks.boosts_at_hand(play, player, effect)
+        effect = replace(effect, boosts=boosts) if boosts else replace(effect, boost=None)
     if isinstance(effect, do.Attack) and effect.targets == "one" and "aim" not in asked:
         bonus = targeting.damage_bonus(play, player, player if effect.by == "self" else None, "")
         return replace(effect, damage=max(0, effect.damage + bonus))

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from rules.core.english import listed
+from rules.core.english import joined, listed
 from rules.core.position import per_view
 from rules.hara.box import ids
 from rules.hara.box import vocabulary as do
 from rules.hara.box.names import amount_of, amounts
 from rules.hara.play import conditions, stocks, targeting
 from rules.hara.play.asking import question
-from rules.hara.play.pieces import can_move, name_of
+from rules.hara.play.pieces import can_move, id_of, name_of
 from rules.hara.state import Player, PlayerView, Target
-from rules.hara.words import notes, reach
+from rules.hara.words import notes, outlook, reach
 from rules.hara.words.offer import Offer
 
 _NAMED = 3
@@ -36,6 +36,7 @@ class _Part(NamedTuple):
     """It is sure to come to nothing, wherever the card's own moves lead."""
     targets: list[Target] | None = None
     """For a hit, what it could reach."""
+    attack: do.Attack | None = None
 
 
 def _follow(view: PlayerView, player: Player, effects: do.Effects) -> Iterator[_Part]:
@@ -48,7 +49,7 @@ def _follow(view: PlayerView, player: Player, effects: do.Effects) -> Iterator[_
             farthest, everything = effect.range + steps * (effect.by == "self"), effect.targets == "everything"
             dealers = conditions.dealers(view, player, effect)
             found = [each for body in dealers for each in targeting.targets(view, body, farthest, friends=everything)]
-            yield _Part(not found, found)
+            yield _Part(not found, found, effect)
         elif not isinstance(effect, do.Gain | do.Lose | do.Hurt | do.Push):
             yield _Part(False)
             return  # It may bring a hit and a target together.
@@ -96,4 +97,18 @@ def verdict(view: PlayerView, seat: int, name: str) -> Verdict:
     names = list(dict.fromkeys(name_of(view, target) for targets in blows for target in targets))
     if names and forecast.after.state.turn.playing:
         does += f". Can reach {listed(names) if len(names) <= _NAMED else 'several targets'}"
+        does = joined(does, *dict.fromkeys(_ripostes(view, seat, name)), by=". ")
     return Verdict("useful", does)
+
+
+def _ripostes(view: PlayerView, seat: int, name: str) -> Iterator[str]:
+    """What each target would deal in return, if it were hit from where the player stands."""
+    player = view.state.players[seat]
+    for _, targets, attack in _parts(view, seat, name):
+        if attack is not None and attack.by == "self":
+            damage = conditions.damage_of(view, player, attack)
+            for target in targets or ():
+                struck = outlook.striking(view, seat, id_of(target), damage, pierce=attack.pierce)
+                back, defeated = outlook.harm(struck.events, player)
+                if back:
+                    yield f"{name_of(view, target)} hits back for {back}{', which defeats you' * defeated}"

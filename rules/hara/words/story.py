@@ -72,7 +72,7 @@ def briefing(view: PlayerView) -> Iterator[str]:
     yield f"{'You lose if' if scenario.rolls else 'The end'}: {scenario.loss} {scenario.dooms}".rstrip()
     yield f"Time: until {scenario.deadline}. Reward: {prize(box, scenario)}"
     yield from (rule if at else f"\n{rule}" for at, rule in enumerate(scenario.rules))
-    if ours := changes.at_table(box, state.scenario, len(state.players)):
+    if ours := changes.at_table(box, state.scenario, [player.champion for player in state.players]):
         yield ours
     if state.foes:
         yield f"\nThe Corrupted: {listed(box.corrupted[foe].name for foe in state.foes)}."

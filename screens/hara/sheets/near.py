@@ -11,6 +11,7 @@ from rules.hara.box.types import Monster, Rift
 from rules.hara.box.vocabulary import Gain
 from rules.hara.play import targeting
 from rules.hara.play.pieces import with_role
+from rules.hara.play.scenario import INDESTRUCTIBLE, scenario_of
 from rules.hara.state import Figure
 from rules.hara.words import cards, nearby
 from rules.hara.words.phrases import brief
@@ -89,7 +90,11 @@ def _bodies(scene: HaraScene) -> Iterator[tuple[int, str, list[Text]]]:
         hits = piece.attack and joined(
             str(targeting.attack_strength(view, figure)), piece.range and f"range {piece.range}"
         )
-        cells = (str(row[figure.space]), str(figure.health or ""), hits or "", "")
+        health = str(figure.health or "")
+        if scenario_of(state).protection(view, None, figure) == INDESTRUCTIBLE:
+            rating = scenario_of(state).dark_rift_rating
+            health, hits = "", f"challenge {rating}" if rating else ""
+        cells = (str(row[figure.space]), health, hits or "", "")
         yield (
             row[figure.space],
             f"figure:{figure.id}",
@@ -116,6 +121,7 @@ class Near(HaraPanel):
         if not scene.state.round or not scene.state.players[seat].champion:
             return []
         lines = wrap(scene.tint(nearby.staying(view, seat), GOLD), width)
+        lines += [line for each in nearby.certainties(view, seat) for line in wrap(scene.tint(each), width, indent=2)]
         # Several in full would push the Monsters out of sight. The briefing has the rest.
         short = len(foes(scene)) > 1 and not scene.roomy
         lines += [line for foe in foes(scene) for line in foe_lines(scene, foe, width, short=short)]

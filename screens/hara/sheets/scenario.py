@@ -26,8 +26,9 @@ def _days(scene: HaraScene) -> Text:
 
 def _gauges(scene: HaraScene) -> Iterator[Text]:
     for label, value, of in places.gauges(scene.view):
-        ink = PURPLE if label in ("Doom", "Dark Rifts") else GREEN
-        yield placed(Text.assemble((f"{label} ", ink), (str(value), "bold"), (f" of {of}", MUTED)), "goal")
+        ink = PURPLE if label in ("Doom", "Dark Rifts", scenario_of(scene.state).doom_counts) else GREEN
+        out_of = f" ({of} needed)" if value > of else f" of {of}"
+        yield placed(Text.assemble((f"{label} ", ink), (str(value), "bold"), (out_of, MUTED)), "goal")
 
 
 class Briefing(HaraPanel):

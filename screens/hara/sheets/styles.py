@@ -18,7 +18,7 @@ WORDS = {
     **{rf"\b(\d+ )?{colour.title()}\b": ink for colour, ink in ENERGY.items()},
     r"\bDoom\b|\bDark Rifts?": PURPLE,
     r"\b(take|ambushed for) \d+( if you end here)?|\(defeat!\)|landing here defeats you|\bdefeated\b": RED,
-    r"\bhits \w+ for \d+": RED,
+    r"\b(hits|drops) \w+ for \d+|(which )?defeats you( \(\d in 6\))?": RED,
     r"\bsafe\b|\bno damage\b|\bdefeats it\b": GREEN,
 }
 _VERDICTS = {

@@ -187,7 +187,7 @@ def test_what_a_corrupted_will_do_next_is_on_the_map(size):
     easel = Easel(game_at(play), size)
     scene = easel.scene(0)
     when, what = easel.text(scene).splitlines()[2:4]
-    assert "Round's end:" in when and re.search("Witch King.*(you|▲)", what)
+    assert re.search("(Round's end|Next):.*Witch King.*hit you.*♥", when + what)
     assert "warning:0" in easel.frame.ground(easel.size, scene)[0].pieces
 
 

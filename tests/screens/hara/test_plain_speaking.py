@@ -154,7 +154,7 @@ def test_no_belt_is_so_full_that_it_hides_a_card(cards, items):
     player.items = [HeldItem(name, 1) for name, item in BOX.items.items() if item.effects][:items]
     text = board_text(play)
     assert [name for name in player.hand if BOX.abilities[name].name not in text] == []
-    assert all(re.search(f"(Buy|Dreamstone for) {what}", text) for what in ("Health", "Spirit"))
+    assert all(re.search(way, text) for way in (r"Dreamstone (for Health|→ \d♥)", r"Dreamstone for Spirit|1◇ → \d✦"))
 
 
 @both_sizes

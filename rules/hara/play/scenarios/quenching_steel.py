@@ -55,6 +55,7 @@ class QuenchingSteel(Contest):
     seats = range(3, 7)
     hero, needs_hero, reward = AYAKO, True, "river-of-fire"
     foes = (GUBRIOUS, ERES)
+    doom_counts = "Flu to Dojo"
     side_names = ("Ayako's side", "Defenders")
     resilience_gold = 3
     victors_take_swords = False
@@ -66,7 +67,7 @@ class QuenchingSteel(Contest):
         "Gubrious fights everyone, and has one Resilience token. Any token removed pays 3 Gold.",
         "Call of the Void appears where Gubrious falls, or where Flu's holder is defeated, and replaces any card "
         "there. Whoever triggers it takes Flu.",
-        "On the Dojo with Flu, Ayako adds 1 Doom and is defeated, but keeps her energy. She and Call of the Void "
+        "On the Dojo with Flu, Ayako scores 1 and is defeated, but keeps her energy. She and Call of the Void "
         "reappear on random spaces.",
     )
     event_texts = {CALL_OF_THE_VOID: "take the sword Flu"}
@@ -105,7 +106,7 @@ class QuenchingSteel(Contest):
 
     def gauges(self, position: Position) -> Iterable[Gauge]:
         state = position.state
-        return Gauge("Doom", state.doom, BLOWS), energy_gauge(position, state.team(1), "Defenders")
+        return Gauge(self.doom_counts, state.doom, BLOWS), energy_gauge(position, state.team(1), "Defenders")
 
     def figure_defeated(self, play: Play, figure: Figure, source: Source) -> None:
         if figure.kind == GUBRIOUS:

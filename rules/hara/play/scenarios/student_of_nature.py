@@ -38,6 +38,7 @@ class StudentOfNature(Contest):
     hero, needs_hero, reward = THEL, True, "by-any-other-name"
     foes = (ENOKI,)
     side_names = ("Thel's side", "Hunters")
+    doom_counts = "Hunters fall"
     spores_are_cargo = True
     tokens_are_items = True
     story = "Enoki takes Thel as his pupil. The other champions set out to fetch her back."
@@ -76,8 +77,8 @@ class StudentOfNature(Contest):
 
     def gauges(self, position: Position) -> Iterable[Gauge]:
         state = position.state
-        yield Gauge("Doom", state.doom, 2 * (len(state.players) - 1))
-        yield Gauge("Best tokens", max(sum(player.tokens) for player in state.players), INSIGHT)
+        yield Gauge(self.doom_counts, state.doom, 2 * (len(state.players) - 1))
+        yield Gauge("Best Hunter's token value", max(sum(player.tokens) for player in state.players), INSIGHT)
 
     def protection(self, position: Position, source: Source, target: Target) -> str:
         if isinstance(target, Figure) and target.kind == ENOKI:

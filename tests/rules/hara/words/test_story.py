@@ -99,7 +99,7 @@ def test_in_short_a_corrupteds_chances_against_each_player_are_added_up():
     at(play, "witch-king", HERE)
     view = game_at(play).sight(0)
     assert nearby.victims(view, "witch-king") == "may hit Ada for 3 or 5 (4 in 6), any enemy (2 in 6)"
-    assert nearby.staying(view, 1).endswith("no damage before the roll.")
+    assert nearby.staying(view, 1).endswith("nothing attacks before the round's end.")
 
 
 def test_a_blow_that_reaches_nobody_still_gives_its_damage_and_range():

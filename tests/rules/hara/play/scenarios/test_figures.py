@@ -100,12 +100,12 @@ def test_the_figures_are_told_for_this_table_and_for_every_other():
         {"of": "monsters", "figure": "attack", "by": [-1]},
     )
     monsters = "each Monster has +1 Health and -1 attack."
-    assert changes.at_table(box, "14", 2).endswith(f": Eres has +5 Health; {monsters}")
+    assert changes.at_table(box, "14", ["leaf", "thel"]).endswith(f": Eres has +5 Health; {monsters}")
     assert list(changes.by_table(box, "14")) == [
         f"Our figures for 1 or 2 players: Eres has +5 Health; {monsters}",
         f"Our figures for 3, 4, 5 or 6 players: {monsters}",
     ]
-    assert changes.at_table(box, "13", 2) == ""
+    assert changes.at_table(box, "13", ["leaf", "thel"]) == ""
 
 
 def test_a_foe_arrives_with_the_scenarios_own_health():
