@@ -14,9 +14,10 @@ from screens import scenery
 from screens.canvas.canvas import Canvas
 from screens.canvas.motion import eased
 from screens.canvas.paint import GOLD, GREEN, INK, MUTED, PURPLE, RED, WHITE, mix, owner
-from screens.canvas.words import Part, badge, bold, fitting, say, wrap
+from screens.canvas.words import Part, badge, bold, fitting
 from screens.hara import faces, terrain
 from screens.hara.style import ART, GOAL, ICONS, PORTRAITS, SHADOW
+from screens.widgets.story import briefing_card, lettering
 
 
 def _landscape(width: int, height: int, *, dusk: bool) -> Canvas:
@@ -57,14 +58,7 @@ def briefing(view: PlayerView, width: int) -> Canvas:
             else f"The card {view.box.abilities[scenario.reward]}."
         )
         table.append((GOLD("Reward", True), prize))
-    tale = wrap(say(MUTED(scenario.story)), width)
-    picture = Canvas(width, 6 + len(tale) + sum(len(wrap(say(text), width - 7)) for _, text in table))
-    picture.put(tableau(heroes, foes, width), 0, 0)
-    y = picture.paragraph(0, 6, width, MUTED(scenario.story))
-    for label, text in table:
-        picture.write(0, y, label)
-        y = picture.paragraph(7, y, width - 7, INK(text))
-    return picture
+    return briefing_card(tableau(heroes, foes, width), scenario.story, [(label, INK(text)) for label, text in table])
 
 
 def verdict(view: PlayerView) -> str:
@@ -82,7 +76,7 @@ def draw_ending(canvas: Canvas, area: Region, view: PlayerView, time: float) -> 
     state, scenario, word = view.state, scenario_of(view.state), verdict(view)
     winners, large = state.ending.winners if state.ending else [], area.height >= 34
     scale = 2 if large and area.width >= 22 * len(state.players) else 1
-    letters = ART(word, {"lost": RED, "drawn": MUTED}.get(word, GOLD), scale=2 if large else 1)
+    letters = lettering(word, 2 if large else 1)
     spare = max(0, area.height - letters.height - 5 * scale - 19) // 3
     horizon = letters.height + 5 * scale + 3 + 2 * large + 2 * spare
     canvas.put(_landscape(area.width, horizon, dusk=word == "lost"), 0, 0)

@@ -78,7 +78,7 @@ def briefing(view: PlayerView, width: int) -> Canvas:
     ]
     if stake := campaign.stake(view):
         table.append((GOLD("Stake", True), stake))
-    return story.briefing(_tableau(view.settings["scenario"], width, 5), scenario.story, table)
+    return story.briefing_card(_tableau(view.settings["scenario"], width, 5), scenario.story, table)
 
 
 def draw_ending(canvas: Canvas, area: Region, view: PlayerView, time: float) -> None:

@@ -12,7 +12,7 @@ _VERDICTS = Sprites(Path(__file__).with_name("verdicts.txt"))
 _LABELS = 7
 
 
-def briefing(tableau: Canvas, tale: str, table: Sequence[tuple[Part, Part]]) -> Canvas:
+def briefing_card(tableau: Canvas, tale: str, table: Sequence[tuple[Part, Part]]) -> Canvas:
     """A picture and the story in a sentence, over a table of the stakes."""
     width = tableau.width
     rows = len(wrap(say(tale), width)) + sum(len(wrap(say(text), width - _LABELS)) for _, text in table)
