@@ -66,8 +66,13 @@ def intents(scene: HaraScene) -> list[Intent]:
     return _intents(scene.view) if scene.view.decision is not None and scene.state.figures and not scene.moving else []
 
 
+def _called(scene: HaraScene, kind: str) -> str:
+    whole = scene.box.kinds[kind].name
+    return whole.removeprefix("The ") if is_crowded(scene) else whole
+
+
 def name(scene: HaraScene, intent: Intent) -> Span:
-    return CORRUPTION(scene.box.kinds[intent.foe].name, True)
+    return CORRUPTION(_called(scene, intent.foe), True)
 
 
 def _harmless(scene: HaraScene, intent: Intent) -> Sequence[str]:
@@ -134,7 +139,7 @@ def _immunity(scene: HaraScene, figure: Figure, *, roomy: bool) -> Words:
     protection, team = scenario_of(scene.state).protection, scene.state.team(scene.state.players[scene.seat].side)
     able = [scene.view.names[each.seat] for each in team if not protection(scene.view, each, figure)]
     if not able:
-        return say(MUTED("immune for now"))
+        return say(MUTED("immune" if is_crowded(scene) else "immune for now"))
     return say(MUTED("immune to you"), MUTED(f"\n{listed(able)} can hurt it") if roomy else None)
 
 
@@ -149,11 +154,12 @@ def draw_panel(canvas: Canvas, spot: Region, scene: HaraScene, figure: Figure) -
     else:
         away = scene.state.geography[player.space][figure.space]
         remark = say(MUTED(f"{counted(away, 'step')} away" if away else "on your space"))
-    if spot.height >= 5 and (last := last_turn(scene, figure.kind)):
+    if spot.height >= 5 and not remark[1:] and (last := last_turn(scene, figure.kind)):
         ability = scene.box.corrupted[figure.kind].abilities[ids.read_menace(ids.read_place(last.places[0])[1])[1]]
         remark = say(remark, "\n", MUTED("rolled "), ability.name)
     top = scene.box.kinds[figure.kind].health
-    panel = _panel(tokens.figure_token(scene, figure), figure.health, top, figure.resilience, remark, *spot.size)
+    token = tokens.figure_token(scene, figure)._replace(name=_called(scene, figure.kind))
+    panel = _panel(token, figure.health, top, figure.resilience, remark, *spot.size)
     canvas.put(panel, spot.x, spot.y, f"figure:{figure.id}")
 
 

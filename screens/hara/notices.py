@@ -14,7 +14,7 @@ from screens.canvas.paint import FAINT, GOLD, GREEN, INK, MUTED, ORANGE, PURPLE,
 from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
 from screens.hara import foes, tokens
 from screens.hara.layout import Layout
-from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, MENACE, STAIN, SURE, WARNING, HaraScene, tick
+from screens.hara.style import BLOOD, BLOW, FLAG, GOAL, MAT, MENACE, STAIN, SURE, WARNING, HaraScene, is_crowded, tick
 from screens.hara.world_map import Marks
 
 
@@ -52,6 +52,7 @@ def draw_days(canvas: Canvas, scene: HaraScene) -> int:
 def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
     now, peril = objective.task(scene.view, scene.seat), objective.peril(scene.view, scene.seat)
     scenario = scenario_of(scene.state)
+    peril = peril.replace(" Health", "♥") if is_crowded(scene) else peril
     canvas.fill(*row, MAT)
     canvas.place("goal", row)
     canvas.place("spot:goal", row.shrink((0, 1, 0, 1)))
@@ -67,6 +68,7 @@ def draw_objective(canvas: Canvas, row: Region, scene: HaraScene) -> None:
             due = [say(lose, bold(peril), RED(f", +{doom} {when}", True)) for when in ("this round", "due")]
             losses = [say(due[0], ", or ", deadline), *due, *losses]
     leads = [f"Win, step {now.stage}: ", f"Step {now.stage}: "] if now.stage else ["Win: "]
+    leads = [f"{now.stage}: "] if now.stage and is_crowded(scene) else leads
     brief = now.progress.replace(" Health left", "♥")
     ways = [*((lead, now.progress) for lead in leads), (leads[-1], brief), (now.stage and f"{now.stage}: ", brief)]
     *wins, bare = (
@@ -120,7 +122,7 @@ def _alarm(scene: HaraScene, area: Region) -> Sequence[Words]:
     ways = [f"{hit} {when}", f"You took {damage} {when}", f"You took {damage}"]
     if fell:
         ways = [f"{hit}: defeated", f"You took {damage}, and fell"]
-    for text in ways:
+    for text in ways[is_crowded(scene) :]:
         lines = wrap(say(WHITE(text, True)), area.width - 2)
         if len(lines) <= area.height and all(width_of(word) <= area.width - 2 for word in text.split()):
             return lines
@@ -136,7 +138,9 @@ def _draw_intents(canvas: Canvas, corner: Region, scene: HaraScene) -> None:
     more = say(GOLD(" n", True), MUTED(" more")) if len(intents) >= corner.height else ()
     heading, lines = say(MUTED("Round's end:"), more), [foes.told(scene, each, corner.width) for each in intents]
     if not scene.roomy:  # The first one's name goes in the heading, which leaves its row for the figures.
-        leads = [say(MUTED(each), foes.name(scene, intents[0])) for each in ("Round's end: ", "Next: ")]
+        leads = [
+            say(MUTED(each), foes.name(scene, intents[0])) for each in ("Round's end: ", "Next: ")[is_crowded(scene) :]
+        ]
         tails = [more] if any(scene.seat in each.victims for each in intents[1:]) else [more, ()]
         named = fitting(corner.width, *(say(lead, tail) for tail in tails for lead in leads))
         if named and (deed := fitting(corner.width, *foes.deeds(scene, intents[0])[0])):

@@ -15,7 +15,7 @@ from rules.hara.state import Player, PlayerView
 from rules.hara.words import finishing, nearby, notes, outlook, places, plans, reach, worth
 from screens.canvas.paint import MUTED, TEAL
 from screens.canvas.words import GLUE, Words, bold, say, spaced, wrap
-from screens.hara.style import ICONS, HaraScene
+from screens.hara.style import CROWD, ICONS, HaraScene
 from screens.widgets.scene import Offer
 
 SHORTCUT = "point:"
@@ -68,7 +68,9 @@ def price_of_ending(view: PlayerView, seat: int) -> str:
         return "defeat"
     if chances := outlook.deadliest(view, seat)[1]:
         return "defeat" if chances == 6 else f"defeat {chances} in 6"
-    return f"take {harm.damage}♥ now" if harm.damage else ""
+    if not harm.damage:
+        return ""
+    return f"-{harm.damage}♥" if len(view.state.players) > CROWD else f"take {harm.damage}♥ now"
 
 
 def _bodied(view: PlayerView, player: Player, offer: Offer) -> Offer:

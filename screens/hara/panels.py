@@ -22,7 +22,7 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.paint import BLACK, FAINT, GOLD, INK, MUTED, PAPER, RED, SLOT, TEAL, Owner, as_ground, mix, owner
 from screens.canvas.words import GLUE, Words, bold, fitting, say, spaced, width_of, wrap
 from screens.hara import foes, offers, tokens
-from screens.hara.style import GOAL, ICONS, MAT, NEW_CARD, PORTRAITS, SHADOW, HaraScene
+from screens.hara.style import CROWD, GOAL, ICONS, MAT, NEW_CARD, PORTRAITS, SHADOW, HaraScene
 
 
 class Bar(NamedTuple):
@@ -198,7 +198,7 @@ def _rival_as_seen(view: PlayerView, seat: int, seen_by: int, acting: bool, room
         named = roomy or (foe and player.champion == scenario.hero)
     else:
         # A crowded small window names only the champion whom the scenario is about.
-        named = roomy or len(state.players) < 5 or player.champion == scenario.hero
+        named = roomy or len(state.players) <= CROWD or player.champion == scenario.hero
     champion = champion_of(view, player).name if player.champion and named else ""
     right = _captions(score, foe, champion, _sword(player), player.health)
     # A single row has no bars, and so need not be drawn again when they change.

@@ -53,6 +53,8 @@ ICONS = Icons(
     }
 )
 BLOW, FLAG, NEW_CARD = "†", "⚑", "▯"
+CROWD = 4
+"""With more players than this, the board spares words."""
 _HIDES = {
     "red": Paint("#ff8672", 9, 209),
     "blue": Paint("#8fc0ff", 14, 111),
@@ -63,7 +65,7 @@ _HIDES = {
 
 def is_crowded(scene: HaraScene) -> bool:
     """Whether a small window has so many players that it must spare words."""
-    return not scene.roomy and len(scene.state.players) > 4
+    return not scene.roomy and len(scene.state.players) > CROWD
 
 
 def tick(look: Look) -> str:

@@ -17,7 +17,7 @@ from screens.canvas.canvas import Canvas
 from screens.canvas.paint import FAINT, LIT, PURPLE, SLOT, TEAL, WHITE, Paint, mix, owner
 from screens.canvas.words import GLUE, bold, say, width_of, wrap
 from screens.hara import faces, offers
-from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, ICONS, MAT, PORTRAITS, HaraScene
+from screens.hara.style import ART, BLOOD, BLOW, CORRUPTION, ENERGY, ICONS, MAT, PORTRAITS, HaraScene, is_crowded
 from screens.widgets import hand
 from screens.widgets.same import Same
 from screens.widgets.scene import Offer
@@ -149,7 +149,8 @@ def _chip_label(scene: HaraScene, offer: Offer) -> str:
         gain = min(scene.box.figures.dreamstone, stocks.room_for(scene.view, scene.state.players[scene.deciding], name))
         first = next(each for each in scene.offers if ids.read_option(each.option or "")[0] == verb)
         return f"1{ICONS[verb].text}{' Dreamstone' * (offer is first)} → {gain}{ICONS[name].text}"
-    return verb.title() if verb in ("give", "discard") else offer.choice.label
+    lone_foe = verb == "expose" and is_crowded(scene) and len(scene.state.foes) == 1
+    return verb.title() if verb in ("give", "discard") or lone_foe else offer.choice.label
 
 
 class Belt(NamedTuple):

@@ -17,7 +17,7 @@ from screens.canvas.paint import GOLD, INK, LIT, MUTED, WHITE, Paint, Span, mix,
 from screens.canvas.words import Words, bold, fitting, width_of
 from screens.hara import foes, offers, terrain, tokens
 from screens.hara.layout import Layout
-from screens.hara.style import ART, BLOOD, FLAG, GOAL, MENACE, SHADOW, STAIN, WARNING, HaraScene
+from screens.hara.style import ART, BLOOD, FLAG, GOAL, MENACE, SHADOW, STAIN, WARNING, HaraScene, is_crowded
 from screens.widgets.same import Same
 
 Spots = Mapping[str, tuple[Region, tuple[int, float]]]
@@ -222,7 +222,8 @@ def _draw_empty(
         if space == DOJO:
             canvas.chip(core.x + (core.width - 4) // 2, core.bottom - 1, SHADOW, GOLD("Dojo", True), pad=0)
     if harm is not None:
-        said = WHITE("defeat", True) if harm.defeated else WARNING(f"-{harm.damage}♥")
+        fatal = "→0♥" if is_crowded(scene) else "defeat"
+        said = WHITE(fatal, True) if harm.defeated else WARNING(f"-{harm.damage}♥")
         canvas.chip(core.x + (core.width - width_of(said)) // 2, middle, BLOOD if harm.defeated else STAIN, said, pad=0)
     elif space != DOJO and scene.look.depth != "full":
         canvas.write(core.x, middle, bold("○" if near else "·"), width=core.width, align="centre")

@@ -121,7 +121,7 @@ def _rift_guardian(view: PlayerView, player: Player) -> Task:
 def _something_wicked(view: PlayerView, player: Player) -> Task:
     if not dark_rifts(view.state):
         return _all_foes(view, player)
-    rifts = _close(view, "Icarus destroys the Dark Rifts")
+    rifts = _close(view, "Icarus destroys Dark Rifts")
     return rifts if view.state.fallen else _staged(rifts, 1, 2)
 
 

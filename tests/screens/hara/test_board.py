@@ -42,7 +42,8 @@ def test_every_scenario_names_its_objective_and_marks_it_on_the_map(scenario):
             for easel in (Easel(game, SMALL), Easel(game, LARGE)):
                 scene = easel.scene(seat, seat=seat)
                 line = easel.text(scene).splitlines()[1]
-                assert task.text in line and objective.peril(scene.view, seat) in line, line
+                peril = objective.peril(scene.view, seat)
+                assert task.text in line and (peril in line or peril.replace(" Health", "♥") in line), line
                 assert task.stage in line
                 assert task.progress.split(" ")[0] in line
                 picking = game.decision.kind == "level-up"

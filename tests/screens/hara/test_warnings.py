@@ -132,7 +132,9 @@ def test_the_hunters_goal_counts_tokens_and_each_counter_has_one_name():
     play.state.players[1].tokens = [play.state.token_pool.pop(), play.state.token_pool.pop()]
     play.entries.clear(), fell(play, play.state.players[1])
     text, briefing = board_text(play, LARGE), words(sheet_text(play, "scenario"))
-    assert "token value 0/9" in text and "immune to you" in text and "Hunters fall 1/4" in text
+    assert (
+        "token value 0/9" in text and re.search("immune to you(.|\n)*Ben can hurt", text) and "Hunters fall 1/4" in text
+    )
     assert "token value 12 (9 needed)" in briefing and "Hunters fall 1 of 4" in briefing
     assert "Doom" not in briefing + text + " ".join(event.text for event in play.entries)
 
