@@ -32,8 +32,9 @@ from screens.shell import OpenSetup, Shell, StartGame
 from screens.widgets.selector import Selector
 from screens.widgets.text import wrap
 
-_OTHER_ROWS = 10
+_OTHER_ROWS = 9
 """In the form, besides the seats, the settings and the explanation."""
+_FEWEST_SETTINGS = 4
 
 
 class SetupScreen(Screen[None]):
@@ -49,6 +50,7 @@ class SetupScreen(Screen[None]):
     SetupScreen .row > Static { width: 23; }
     SetupScreen SeatRow.row > Static { width: 8; }
     SetupScreen .row > Input { width: 1fr; }
+    SetupScreen #settings { overflow: hidden auto; scrollbar-size-vertical: 1; }
     SetupScreen #room { margin-top: 1; }
     """
     BINDINGS = [("escape", "app.pop_screen"), ("up", "app.focus_previous"), ("down", "app.focus_next")]
@@ -75,7 +77,7 @@ class SetupScreen(Screen[None]):
             yield _row("Players", Selector("Players", counts, str(count), "count"))
             yield from self.rows
             yield _row("Seat order", Selector("Seat order", orders(count), SHUFFLED if last.shuffled else "0", "order"))
-            yield from self._setting_rows(settings)
+            yield Vertical(*self._setting_rows(settings), id="settings")
             custom = (
                 f"Kept as they were: {', '.join(request.components)}"
                 if request.components
@@ -119,7 +121,7 @@ class SetupScreen(Screen[None]):
 
     def _setting_rows(self, settings: dict[str, str]) -> Iterator[Widget]:
         wording, box = self.rules.wording, load_box(self.rules, self.request.components, int(settings.get(EDITION, 1)))
-        for at, setting in enumerate(self.rules.all_settings):
+        for setting in self.rules.all_settings:
             items = [
                 Item(
                     value,
@@ -128,8 +130,7 @@ class SetupScreen(Screen[None]):
                 )
                 for value in setting.values
             ]
-            row = _row(setting.title, Selector(setting.title, items, settings[setting.key], f"set-{setting.key}"))
-            yield row.set_class(at == 0, "first-setting")
+            yield _row(setting.title, Selector(setting.title, items, settings[setting.key], f"set-{setting.key}"))
 
     def on_mount(self) -> None:
         self.refresh_rows()
@@ -171,12 +172,16 @@ class SetupScreen(Screen[None]):
             self._complain(str(error))
 
     def _fit_room(self, settings: Collection[str]) -> None:
-        """As tall as the longest explanation, so that the form stays still, if the screen allows."""
+        """Room for the longest explanation keeps the form still. If the chosen ones lack room, the settings scroll."""
         details = (item.detail for key in settings for item in self._selector(f"set-{key}").items)
-        spare = self.app.size.height - self.seats - len(settings) - _OTHER_ROWS
         needed = max(2, *(len(wrap(each, 76)) for each in details))
-        self.query(".first-setting").set_class(spare >= needed, "spaced")
-        self.query_one("#room").styles.height = max(1, min(spare + (spare < needed), needed))
+        room = self.app.size.height - self.seats - _OTHER_ROWS
+        chosen = max(2, *(len(wrap(self._selector(f"set-{key}").item.detail, 76)) for key in settings))
+        rows = min(len(settings), max(_FEWEST_SETTINGS, room - chosen))
+        self.query_one("#settings").set_class(room > rows + needed, "spaced").styles.height = rows
+        self.query_one("#room").styles.height = max(1, min(room - rows, needed))
+        if self.focused is not None:
+            self.call_after_refresh(self.focused.scroll_visible, animate=False)
 
     @on(Input.Changed)
     def _show_names(self) -> None:

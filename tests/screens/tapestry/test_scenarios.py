@@ -171,6 +171,7 @@ async def test_set_up_explains_every_scenario_and_setting_in_full(seats):
             for item in (*(every if selector.id == "set-scenario" else [longest]), selector.items[0]):
                 selector.value = item.id
                 screen.refresh_rows()
+                await wait_for(pilot, selector.heading)
                 await pilot.pause()
                 text = screen_text(pilot.app)
                 assert item.detail in flat(text.replace("│", " ")) and "Start" in text and "New game" in text, text
