@@ -75,7 +75,8 @@ def piece(box: Box, name: str) -> str:
 
 
 def pieces(box: Box, name: str, count: int) -> str:
-    return piece(box, name) if count == 1 else counted(count, name, "armories" if name == "armory" else "")
+    plural = "armories" if name == "armory" else ""
+    return piece(box, name) if count == 1 else counted(count, name, plural)
 
 
 def reserved(box: Box, thing: str) -> str:
