@@ -222,6 +222,8 @@ def picture(
                 _stand(canvas, at, cell, "rock", _STONE, lettered=lettered)
         elif letter == UNBUILT and plot in _FEATURES:
             _mark(canvas, at, cell, *_FEATURES[plot], _BOG if plot == "R" else _EMBERS, lettered=lettered)
+        elif letter == UNBUILT and plot == "C" and at.wide > 3 and not lettered:
+            _stand(canvas, at, cell, "cactus", BLACK, lettered=False)
         elif letter == UNBUILT and at.high >= 1 and (said := fitting(at.wide, *_open_plot(grid, printed, cell, look))):
             at.write(canvas, cell, said)
     for name, *where in standing:
@@ -281,7 +283,7 @@ def _plots(grid: Grid, seat: int, size: Size, look: Look) -> Canvas:
     return canvas
 
 
-def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
+def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int, *, ruled: bool = True) -> None:
     grid, town = scene.box.grids[scene.state.players[seat].capital], city_picture(scene, seat, area.size)
     at = plan(grid, area.size, scene.look)
     if scene.state.kaiju and scene.state.kaiju.district and seat == blockers.SOLO_SEAT:
@@ -291,7 +293,8 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
         town = town.copy()
         _draw_choice(town, at, scene, seat)
     canvas.put(town, area.x, area.y)
-    _draw_rulers(canvas, area, at, grid)
+    if ruled:
+        _draw_rulers(canvas, area, at, grid)
     canvas.put(_plots(grid, seat, area.size, scene.look), area.x, area.y)
     canvas.place("zone:city", area)
 

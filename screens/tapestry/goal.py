@@ -29,7 +29,8 @@ def _race(scene: TapestryScene, *, brief: bool) -> Words:
     if not rivals or rivals[0].role != "automa":
         return () if scene.state.kaiju else say(INK("the most points win"))
     lead = player.vp - rivals[0].vp
-    gap = GREEN(f"{lead}★ ahead", True) if lead > 0 else RED(f"{-lead}★ behind" if lead else "level", True)
+    deficit = f"{-lead}★ behind" if lead else "level"
+    gap = GREEN(f"{lead}★ ahead", True) if lead > 0 else RED(deficit, True)
     return say(None if brief else INK("beat the Automa, "), gap)
 
 

@@ -101,9 +101,9 @@ def draw_tally(canvas: Canvas, line: Region, scene: TapestryScene, seat: int) ->
     between_turns = state.phase == "play" and not scene.take and not state.turn_kind
     coming = statement.next_income(scene.view, seat) if between_turns else None
     lit, offered = scene.lit_place == place, place in scene.legal
-    canvas.fill(*line, (LIT if lit else as_ground(PAPER)) if offered else POCKET)
-    title = f"{'▸' if lit else ' '}0 Income" if offered else " Income"
-    canvas.write(line.x, line.y, bold(title) if offered else MUTED(title))
+    ground, title = LIT if lit else as_ground(PAPER), bold(f"{'▸' if lit else ' '}0 Income")
+    canvas.fill(*line, ground if offered else POCKET)
+    canvas.write(line.x, line.y, title if offered else MUTED(" Income"))
     if coming is not None:
         goods = sum(coming.gains.get(name, 0) for name in RESOURCES)
         pays = f"+{coming.vp}★" + f" +{goods}◊" * bool(goods)

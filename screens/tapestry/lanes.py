@@ -18,6 +18,7 @@ from rules.tapestry.state import State
 from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.paint import (
     BAR,
+    BLACK,
     FAINT,
     LIT,
     MUTED,
@@ -32,7 +33,7 @@ from screens.canvas.paint import (
     mix,
     owner,
 )
-from screens.canvas.words import Words, bold, fitting, say
+from screens.canvas.words import Words, bold, fitting, plain, say
 from screens.tapestry import signs, style
 from screens.tapestry.style import ART, TapestryScene
 from screens.widgets.same import Same
@@ -40,6 +41,7 @@ from screens.widgets.track import marker
 
 _GATE = 5
 """The room for a landmark, before the space that wins it."""
+_NARROW, _AHEAD = 4, 2
 
 
 class Measures(NamedTuple):
@@ -74,19 +76,38 @@ def _draw_space(lane: Canvas, spot: Region, box: Box, track: str, number: int, g
     bonus = say("+", signs.signs(deal.reward.text, spot.width - 1)) if isinstance(deal, Deal) else ()
     lane.fill(*spot, ground)
     for row, words in enumerate((said, say(*(MUTED(span.text) for span in bonus)))):
-        plain = say(*(span._replace(paint=None) for span in words))
-        lane.write(spot.x, spot.y + row, words if inked else plain, width=spot.width, align="centre")
+        bare = say(*(span._replace(paint=None) for span in words))
+        lane.write(spot.x, spot.y + row, words if inked else bare, width=spot.width, align="centre")
+
+
+def _sketch_space(lane: Canvas, spot: Region, box: Box, track: str, number: int, *, passed: bool) -> None:
+    """With one quiet icon."""
+    paint, spot = style.TRACKS[track], spot._replace(width=spot.width - 1)
+    ground = style.PASSED[track] if passed else style.SPACES[track]
+    lane.fill(*spot, ground)
+    icon = plain(signs.signs(box.space(track, number).benefit, 1))
+    lane.write(spot.x, spot.y, mix(ground, BLACK if passed else paint, 0.6)(icon), width=spot.width, align="centre")
 
 
 @lru_cache(15)
-def _lane(box: Same[Box], track: str, size: Measures, gates: tuple[Owner | str, ...], painted: bool) -> Canvas:
-    """Each gate has the landmark that waits there, or who took it, or nothing."""
+def _lane(
+    box: Same[Box], track: str, size: Measures, gates: tuple[Owner | str, ...], own: tuple[int, ...], painted: bool
+) -> Canvas:
+    """Each gate has the landmark that waits there, or who took it, or nothing.
+
+    A narrow lane prints in full only the spaces just ahead of the reader's `own` tokens.
+    """
     paint = style.TRACKS[track]
+    ahead = {number + step for number in own for step in range(1, _AHEAD + 1)}
+    in_full = ahead if size.wide <= _NARROW and painted else range(1, LAST_SPACE + 1)
     lane = Canvas(size.space(LAST_SPACE).right, size.high, SLATE)
     lane.place(ids.track_space(track, 0), size.space(0))
     for number in range(1, LAST_SPACE + 1):
         spot = size.space(number)
-        _draw_space(lane, spot, box.value, track, number, style.SPACES[track], inked=True)
+        if number in in_full:
+            _draw_space(lane, spot, box.value, track, number, style.SPACES[track], inked=True)
+        else:
+            _sketch_space(lane, spot, box.value, track, number, passed=number <= max(own, default=0))
         lane.place(ids.track_space(track, number), spot)
         if not painted and not any(lane.text[spot.y + 1][spot.x : spot.right]):
             lane.write(spot.x, spot.y + 1, paint("_" * (spot.width - 1)))
@@ -95,7 +116,8 @@ def _lane(box: Same[Box], track: str, size: Measures, gates: tuple[Owner | str, 
     for first in TIER_STARTS:
         spot, cost = size.space(first), signs.cost(box.value.costs[track][first - 1])
         numeral = MUTED(f"{('I', 'II', 'III', 'IV')[tier(first)]} ") if size.wide > 5 and first > 1 else None
-        lane.write(spot.x, 0, numeral, cost, width=3 * size.wide - 1, align="centre" if first > 1 else "right")
+        if any(number in in_full for number in range(first, first + 3)):
+            lane.write(spot.x, 0, numeral, cost, width=3 * size.wide - 1, align="centre" if first > 1 else "right")
     for number, gate in zip(box.value.tracks[track].landmark_spaces, gates, strict=True):
         x = size.space(number).x - size.gate + (size.gate - _GATE - 1) // 2
         if isinstance(gate, Owner):
@@ -136,7 +158,8 @@ def draw(canvas: Canvas, area: Region, scene: TapestryScene, tracks: Sequence[st
         printed = scene.box.tracks[track]
         size = _measures(area.width, 3 if step < 5 else 4, printed.landmark_spaces)
         y, own_gates = area.y + at * step, tuple(gates.get(name, "") for name in printed.landmarks)
-        canvas.put(_lane(box, track, size, own_gates, scene.look.painted), area.x, y)
+        own = tuple(scene.state.players[scene.seat].tokens[track])
+        canvas.put(_lane(box, track, size, own_gates, own, scene.look.painted), area.x, y)
         spots = _spots(size, area.x, y)
         _draw_name(canvas, scene, track, area.x, y, size.start + 3 * size.wide - 2)
         _draw_moves(canvas, scene, track, spots, moves)

@@ -60,8 +60,8 @@ def signs(benefit: str, width: int = 99) -> Words:
 
 def cost(of: Cost) -> Words:
     named = (sign(name) for name, amount in of.named for _ in range(amount))
-    between = MUTED("=" if of.pattern == "same" else "≠") if of.pattern else ""
-    return say(*named, spaced([sign("any")] * of.free, between) if between else say(*[sign("any")] * of.free))
+    free, between = [sign("any")] * of.free, MUTED("=" if of.pattern == "same" else "≠")
+    return say(*named, spaced(free, between) if of.pattern else say(*free))
 
 
 def purse(stock: Mapping[str, int], gap: str = " ") -> Words:

@@ -112,7 +112,7 @@ def whole(area: Region, scene: TapestryScene) -> Whole:
 def _draw_whole(canvas: Canvas, area: Region, scene: TapestryScene, shown: Stage) -> None:
     (land, display, line, tracks, mats), held = whole(area, scene), tray.cards(scene)
     _under_goal(canvas, line, scene)
-    world.draw(canvas, land, scene)
+    world.draw(canvas, land, scene, named=scene.inspecting or (shown.part == "map" and bool(scene.offers)))
     lanes.draw(canvas, tracks, scene)
     canvas.fill(*display, OCEAN)
     low = bool(held) and tray.are_small(scene) and tray.fit(display.shrink((0, 1, 0, 1)), held)
@@ -127,7 +127,7 @@ def _draw_whole(canvas: Canvas, area: Region, scene: TapestryScene, shown: Stage
         tray.draw(canvas, spread, scene, held)
     else:
         city, side = columns(mats, 38 + (mats.width - 64) * 2 // 5, REST)
-        _draw_capital(canvas, city, scene, shown.seat)
+        _draw_capital(canvas, city, scene, shown.seat, ruled=scene.inspecting or shown.part == "city")
         if not (world.is_laying(scene) and world.draw_close_up(canvas, side, scene)):
             _draw_side(canvas, side, scene, shown.seat)
     if low:
@@ -135,10 +135,10 @@ def _draw_whole(canvas: Canvas, area: Region, scene: TapestryScene, shown: Stage
     goal.draw_loss(canvas, Region(land.x, land.bottom - 1, land.width, 1), scene)
 
 
-def _draw_capital(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:
+def _draw_capital(canvas: Canvas, area: Region, scene: TapestryScene, seat: int, *, ruled: bool = True) -> None:
     title, town = rows(area, 1, REST)
     belongings.draw_title(canvas, title, scene, seat)
-    capital.draw(canvas, town, scene, seat)
+    capital.draw(canvas, town, scene, seat, ruled=ruled)
 
 
 def _draw_side(canvas: Canvas, area: Region, scene: TapestryScene, seat: int) -> None:

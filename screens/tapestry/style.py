@@ -45,6 +45,14 @@ SPACES: Mapping[str, Paint] = {
     "military": Paint("#58313b", 0, 52, light="#eeb8ac", ground=True),
     "arts": Paint("#453c68", 0, 53, light="#d3c0ea", ground=True),
 }
+PASSED: Mapping[str, Paint] = {
+    "exploration": Paint("#4673bd", 4, 25, light="#7fa3e0", ground=True),
+    "science": Paint("#478a55", 2, 28, light="#82bd7c", ground=True),
+    "technology": Paint("#a58a35", 3, 136, light="#dcbb52", ground=True),
+    "military": Paint("#a84648", 1, 124, light="#df8472", ground=True),
+    "arts": Paint("#7a5cb4", 5, 97, light="#b192dc", ground=True),
+}
+"""Of the spaces that the reader has left behind."""
 RESOURCES: Mapping[str, Paint] = {"coin": GOLD, "worker": STEEL, "food": ORANGE, "culture": RED}
 ROWS: Mapping[str, Paint] = dict(zip(BUILDINGS, RESOURCES.values(), strict=True))
 DEEDS = {

@@ -75,10 +75,8 @@ def _printed(box: Same[Box], name: str, prefix: str, size: Size) -> Canvas:
     for at in layout.hexes:
         if tile := printed.get(at):
             _put(canvas, grid, at, turned(tile.sides), tile.inland, _shade(at))
-            _write_name(canvas, grid, at, layout.names[at])
         else:
             _put_fog(canvas, grid, at, terrain.FOGS[_shade(at)])
-            _write_name(canvas, grid, at, FAINT(layout.names[at]))
         grid.place(canvas, hex_at(at), prefix + at)
     return canvas
 
@@ -89,7 +87,6 @@ def _explored(box: Same[Box], name: str, prefix: str, size: Size, laid: _Tiles) 
     for at, name_of_tile, turn in laid:
         tile = box.value.territory_tiles[name_of_tile]
         _put(canvas, grid, at, turned(tile.sides, turn), tile.inland, _shade(at))
-        _write_name(canvas, grid, at, box.value.layouts[name].names[at])
     return canvas
 
 
@@ -119,9 +116,10 @@ class _Marks(NamedTuple):
     held: tuple[str, ...] = ()
     cloudy: tuple[str, ...] = ()
     ruined: tuple[str, ...] = ()
+    named: bool = True
 
 
-@lru_cache(3)
+@lru_cache(4)
 def _settled(box: Same[Box], name: str, prefix: str, size: Size, laid: _Tiles, marks: _Marks) -> Canvas:
     """Where there is room, a hex's name goes beneath the pieces that would hide it."""
     canvas, grid = _explored(box, name, prefix, size, laid).copy(), _grid(box, name, size)
@@ -129,8 +127,9 @@ def _settled(box: Same[Box], name: str, prefix: str, size: Size, laid: _Tiles, m
         _put_cloud(canvas, grid, at)
     for at in marks.ruined:
         _put_fog(canvas, grid, at, RUIN)
-    for at in marks.held if grid.down > 2 else ():
-        _write_name(canvas, grid, at, box.value.layouts[name].names[at], 1)
+    seen = {*box.value.maps[name].printed, *(at for at, _, _ in laid)}
+    for at, said in box.value.layouts[name].names.items() if marks.named else ():
+        _write_name(canvas, grid, at, said if at in seen else FAINT(said), at in marks.held and grid.down > 2)
     return canvas
 
 
@@ -153,20 +152,23 @@ def _ruined(scene: TapestryScene) -> tuple[str, ...]:
     return tuple(scene.state.kaiju.hexes) if scene.state.kaiju else ()
 
 
-def draw_land(canvas: Canvas, area: Region, scene: TapestryScene, land: Land, prefix: str) -> HexGrid:
+def draw_land(
+    canvas: Canvas, area: Region, scene: TapestryScene, land: Land, prefix: str, *, named: bool = True
+) -> HexGrid:
     box, laid = Same(scene.box), tuple((at, each.tile, each.turn) for at, each in sorted(land.laid.items()))
     marks = _Marks()
     if land.name != "island":
         held = tuple(at for at, items in scene.state.items.items() if items)
-        marks = _Marks(held, _cloudy(scene, scene.box.layouts[land.name].hexes), _ruined(scene))
+        marks = _Marks(held, _cloudy(scene, scene.box.layouts[land.name].hexes), _ruined(scene), named)
     canvas.put(_settled(box, land.name, prefix, area.size, laid, marks), area.x, area.y)
     grid = _grid(box, land.name, area.size)
     return grid._replace(x=grid.x + area.x, y=grid.y + area.y)
 
 
-def draw(canvas: Canvas, area: Region, scene: TapestryScene) -> HexGrid:
+def draw(canvas: Canvas, area: Region, scene: TapestryScene, *, named: bool = True) -> HexGrid:
+    """Unless every hex is `named`, only those in the news are."""
     land, prefix = shown_land(scene)
-    grid = draw_land(canvas, area, scene, land, prefix)
+    grid = draw_land(canvas, area, scene, land, prefix, named=named)
     canvas.place("zone:map", area)
     if land.name != "island" and scene.state.phase != "choose":
         _draw_goals(canvas, area, scene, grid)
@@ -262,8 +264,7 @@ def _draw_choice(canvas: Canvas, grid: HexGrid, scene: TapestryScene, land: Land
 
     for at in hexes(scene.marked) if not any(place.startswith(prefix) for place in scene.legal) else ():
         _draw_rim(canvas, grid, at, RED if at in lost(scene) else MUTED)
-        if grid.down > 2 and territory.items(scene.state, at):
-            _write_name(canvas, grid, at, land.hex_name(at), 1)
+        _write_name(canvas, grid, at, land.hex_name(at), grid.down > 2 and bool(territory.items(scene.state, at)))
     if ghost := laying(scene, land):
         here, laid, best = ghost
         for at in best:
