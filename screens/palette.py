@@ -27,7 +27,7 @@ ORANGE = "#f0a050"
 SEAT_COLOURS = dict(zip(COLOURS, ("#56b4e9", "#e6a800", "#e08fc0", "#2fc494", "#f0622a", "#f2f2f2"), strict=True))
 PLAYER_COLOURS = list(SEAT_COLOURS.values())
 """By seat, in the game on show."""
-PLAYER_MARKS = "▲●■◆★✚"
+PLAYER_MARKS = "▲●■◆◐✚"
 
 
 def use_colours(chosen: Sequence[Colour]) -> None:

@@ -4,8 +4,10 @@ python -m scripts.civilizations [CIVILIZATION...] [--games N] [--level LEVEL] [-
 """
 
 import argparse
+from collections.abc import Sequence
 from itertools import count, islice
 from statistics import mean
+from typing import Any
 
 from rules.bots.levels import choose
 from rules.core.game import Game
@@ -16,7 +18,7 @@ from rules.tapestry.box import ids
 SETTINGS = {"fantasies": "yes", "civilization-choice": "any"}
 
 
-def duel(setup: Setup, civilizations: list[str], level: str, seed: int) -> list[int]:
+def duel(setup: Setup[Any, Any], civilizations: list[str], level: str, seed: int) -> Sequence[int]:
     """The final scores, in the order of the civilizations."""
     game, waiting = Game.deal(setup, seed, recording=False), dict(enumerate(civilizations))
     for nonce in count():

@@ -18,7 +18,6 @@ from rules.tapestry.state import State
 from screens.canvas.canvas import Canvas, Piece
 from screens.canvas.paint import (
     BAR,
-    BLACK,
     FAINT,
     LIT,
     MUTED,
@@ -86,7 +85,7 @@ def _sketch_space(lane: Canvas, spot: Region, box: Box, track: str, number: int,
     ground = style.PASSED[track] if passed else style.SPACES[track]
     lane.fill(*spot, ground)
     icon = plain(signs.signs(box.space(track, number).benefit, 1))
-    lane.write(spot.x, spot.y, mix(ground, BLACK if passed else paint, 0.6)(icon), width=spot.width, align="centre")
+    lane.write(spot.x, spot.y, mix(ground, paint, 0.6)(icon), width=spot.width, align="centre")
 
 
 @lru_cache(15)

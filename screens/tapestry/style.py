@@ -46,11 +46,11 @@ SPACES: Mapping[str, Paint] = {
     "arts": Paint("#453c68", 0, 53, light="#d3c0ea", ground=True),
 }
 PASSED: Mapping[str, Paint] = {
-    "exploration": Paint("#4673bd", 4, 25, light="#7fa3e0", ground=True),
-    "science": Paint("#478a55", 2, 28, light="#82bd7c", ground=True),
-    "technology": Paint("#a58a35", 3, 136, light="#dcbb52", ground=True),
-    "military": Paint("#a84648", 1, 124, light="#df8472", ground=True),
-    "arts": Paint("#7a5cb4", 5, 97, light="#b192dc", ground=True),
+    "exploration": Paint("#3a5e9c", 4, 25, light="#9cb8e8", ground=True),
+    "science": Paint("#38694a", 2, 28, light="#9dcc98", ground=True),
+    "technology": Paint("#776636", 3, 136, light="#e5cb78", ground=True),
+    "military": Paint("#833c42", 1, 124, light="#e69e8f", ground=True),
+    "arts": Paint("#614d90", 5, 97, light="#c2a9e3", ground=True),
 }
 """Of the spaces that the reader has left behind."""
 RESOURCES: Mapping[str, Paint] = {"coin": GOLD, "worker": STEEL, "food": ORANGE, "culture": RED}

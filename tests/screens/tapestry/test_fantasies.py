@@ -199,7 +199,7 @@ def test_every_rivals_cards_are_on_one_page(size):
         world.power(name, seat=seat).power("monarchy", seat=seat)
         world.have(seat, tech=[Tech(next(techs)) for _ in range(3)], masterpieces=[list(BOX.masterpieces)[seat]])
     lines = sheet(game_at(world), "rivals", size)
-    starts = [at for at, line in enumerate(lines) if line.strip() in ("● Ben", "■ Cleo", "◆ Dev", "★ Eli")]
+    starts = [at for at, line in enumerate(lines) if line.strip() in ("● Ben", "■ Cleo", "◆ Dev", "◐ Eli")]
     if size == SMALL:
         assert len(starts) == 4 and all(b - a <= 18 for a, b in zip(starts, [*starts[1:], len(lines)], strict=True))
         return
