@@ -72,6 +72,8 @@ class PlainTable:
         game = self.game
         opening = (f"{game.rules.title}. Type help for the commands.", game.notice)
         print(joined(*opening, self.autosave.record(), by=" "))
+        if briefing := game.rules.wording.briefing(game.sight(None)):
+            print(briefing)
         try:
             with suppress(EOFError, KeyboardInterrupt), _ending_on_signals():
                 while (decision := self._next_decision()) is not None:

@@ -143,8 +143,8 @@ class Forecaster(Generic[S, B]):
     @property
     def outlook(self) -> Sequence[int] | None:
         """It is made between steps, where the valuation holds, so half a turn does not make it swing."""
-        rules = self._setup.rules
-        if not rules.keeps_vp:
+        rules, position = self._setup.rules, self._play(self._state)
+        if not rules.has_outlook(position):
             return None
-        now = rules.scores(self._play(self._state))
+        now = rules.scores(position)
         return now if self._over else [*map(max, now, expected_scores(self._setup, self._began, self._viewer))]

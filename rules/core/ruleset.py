@@ -111,6 +111,10 @@ class Ruleset(ABC, Generic[S, B]):
         """Whether play proper has begun. A guided game starts there."""
         return True
 
+    def has_outlook(self, position: Position[S, B]) -> bool:
+        """Whether a final score can be estimated, which it cannot in a race that stops at a target."""
+        return self.keeps_vp
+
     def settled(self, settings: Mapping[str, str]) -> dict[str, str]:
         """Every setting's value, where one setting fixes others."""
         return dict(settings)

@@ -42,7 +42,7 @@ def running_scores(record: Record[S, B]) -> list[list[int]]:
 def outlooks(record: Record[S, B]) -> list[dict[int, int]]:
     """Each seat's estimated final score as an onlooker had it, by the number of choices, at moments spread evenly."""
     game = record.game
-    if not game.rules.keeps_vp:
+    if not game.rules.has_outlook(game.play):
         return []
     known = [*sorted(record.marks)[:: len(record.marks) // _ESTIMATES + 1], len(game.history)]
     found = {made: record.sight(made, None).outlook or () for made in known}

@@ -159,6 +159,10 @@ class Wording(ABC, Generic[S, B]):
     def goal(self, view: PlayerView[S, B], seat: int) -> str:
         """How the game is won."""
 
+    def briefing(self, view: PlayerView[S, B]) -> str:
+        """What plain mode says first, where this table's goal or rules are not the usual ones."""
+        return ""
+
     @abstractmethod
     def topic(self, decision: Decision) -> str:
         """The heading in the manual that covers this decision."""

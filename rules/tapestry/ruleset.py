@@ -94,6 +94,9 @@ class Tapestry(Ruleset[State, Box]):
     def is_set_up(self, state: State) -> bool:
         return state.phase == "play"
 
+    def has_outlook(self, position: Position) -> bool:
+        return variants.scenario(position.box, position.settings).goal != "target"
+
     def is_over(self, state: State) -> bool:
         return state.phase == "over"
 

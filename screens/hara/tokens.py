@@ -131,8 +131,9 @@ def figure_token(scene: HaraScene, figure: Figure) -> Token:
         paint = TEAL if figure.role == "station" else CORRUPTION
         label = piece.name if figure.role in ("dark-rift", "token") else ""
         token = Token(figure.kind, paint, paint(piece.sign, True), (health, blow), name=piece.name, label=label)
-        wanted = figure.role == "token" and figure.space in objective.task(view, scene.seat).spaces
-        return token._replace(pip=GOAL if wanted else CORRUPTION) if figure.role == "token" else token
+        if figure.role != "token":
+            return token
+        return token._replace(pip=GOAL if figure.space in objective.task(view, scene.seat).spaces else CORRUPTION)
     friend = figure.side == scene.state.players[scene.seat].side
     figures = (bold(health.text), bold(blow.text), bold(f"×{figure.resilience}" if figure.resilience > 1 else ""))
     plate, tag = (_FRIEND, _FRIEND) if friend else (VOID, MENACE)

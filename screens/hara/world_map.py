@@ -73,8 +73,9 @@ def _tile(across: int, down: float, space: str, dusk: bool, lit: bool, bare: boo
     tile = TILE_OF.get(space, space)
     if space not in TILE_OF:
         return terrain.landmark(across, down, tile, dusk)
-    ground = _TEMPLE if space == DOJO else terrain.ground_of(tile, dusk, "lit" if lit else "dim", shades)
-    textured = shades and down > 2 and not bare and space != DOJO
+    if space == DOJO:
+        return terrain.hexagon(across, down, _TEMPLE, "")
+    ground, textured = terrain.ground_of(tile, dusk, "lit" if lit else "dim", shades), shades and down > 2 and not bare
     return terrain.hexagon(across, down, ground, f"{tile}-ground" * textured)
 
 

@@ -58,3 +58,9 @@ def test_the_long_form_is_there_on_request_and_the_numbers_are_the_same(cli):
     )
     cli(play, typed="words all\n")
     assert len(re.findall(r"\d\. Fort on", cli(play, typed="architect\n").out)) > 20
+
+
+def test_a_scenario_opens_on_its_goal_and_a_race_has_no_estimate(cli):
+    run = cli("play tapestry --plain --player Ada --set scenario=kaiju-2 --seed 2 --save g.json", typed="status\n")
+    assert "Inevitable, a reconstruction. Reach 70 VP. There are no rivals." in run.out
+    assert "Estimated" not in run.out and load("g.json").outlook(0) is None

@@ -46,8 +46,6 @@ def title(view: PlayerView) -> str:
 def aim(view: PlayerView) -> str:
     """What wins this scenario, at this table."""
     scenario, goal = variants.scenario(view.box, view.settings), goals.progress(view)
-    if len(view.names) > 1:
-        return "Score the most VP."
     return f"Reach {goal.need} VP." if goal and scenario.targets else texts.scenario_goal(scenario)
 
 

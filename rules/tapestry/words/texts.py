@@ -136,7 +136,7 @@ def charms(box: Box, card: TapestryCard) -> str:
 
 def scenario_goal(scenario: Scenario) -> str:
     goals: dict[Goal | None, str] = {
-        None: "Beat the Automa on VP.",
+        None: "Score the most VP.",
         "territories": "Beat the Automa on VP, and hold more territories.",
         "full-rows": f"Beat the Automa on VP, and gain every building of {scenario.amount} income rows.",
         "predictions": f"Beat the Automa on VP, with {scenario.amount} predictions exactly right.",

@@ -41,6 +41,7 @@ class TapestryWording(Wording[State, Box]):
     index = staticmethod(components.index)
     board = staticmethod(prose.board)
     own, near, goal = staticmethod(spoken.own), staticmethod(spoken.near), staticmethod(spoken.goal)
+    briefing = staticmethod(spoken.briefing)
     choice = staticmethod(choices.choice)
     prompt = staticmethod(prompts.prompt)
     topic = staticmethod(prompts.topic)

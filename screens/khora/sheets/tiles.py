@@ -73,8 +73,8 @@ def _prices(scene: KhoraScene, player: Player) -> list[Text]:
         for name in ACTIONS:
             cost = tile_cost(name, face)
             if at < len(player.tiles):
-                placed = f"placed, {cost}" if cost else "placed"
-                cells.append(Text(placed, GOLD) if name == player.tiles[at] else Text())
+                laid = f"placed, {cost}" if cost else "placed"
+                cells.append(Text(laid, GOLD) if name == player.tiles[at] else Text())
             elif name in player.tiles:
                 cells.append(Text("·", FAINT))
             else:
