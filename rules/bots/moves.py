@@ -14,15 +14,17 @@ MAX_PER_OPTION = 3
 
 
 def parts_of_move(root: SearchRoot[S, B], choices: Sequence[str]) -> Iterator[tuple[Game[S, B], str]]:
-    """Each choice of a line, with a fork that waits for it, up to a roll, a draw, a rival's choice or the turn's end.
+    """Each choice of a line, with a fork that waits for it, up to a roll, a draw, a rival's choice or the step's end.
 
     Rules of thumb supply what the line leaves out.
     """
     fork, planned = root.fork(0), iter(choices)
+    chance = fork.play.chance
+    step = chance.step
     with suppress(EndlessEffect):
         for _ in range(MAX_DECISIONS):
             decision = fork.decision
-            if decision is None or decision.seat != root.seat or fork.play.chance.used:
+            if decision is None or decision.seat != root.seat or chance.used or chance.step != step:
                 return
             option = next(planned, None) or root.evaluator.rank(fork.play, decision)[0]
             if option not in decision.options:

@@ -14,8 +14,6 @@ from rules.core.position import B, S
 
 ENOUGH = 400
 """Deals after which more would change nothing that matters."""
-SEQUEL_SEEDS = 1_000_000
-"""From one sequel's seed to the next, which is far from any other deal's."""
 MIN_DEALS = 4
 CONFIDENCE = 2.5
 """In standard errors."""
@@ -24,10 +22,10 @@ CONFIDENCE = 2.5
 def verdicts(
     root: SearchRoot[S, B], choices: Sequence[str], effort: Effort, seed: int, out_of_time: Callable[[], bool]
 ) -> Iterator[float]:
-    """A line's value some turns on, in one deal. Where they are searched, which is slow, it is told after each turn."""
+    """A line's value some turns on, in one deal. Where everyone searches, which is slow, it is told after each turn."""
     evaluator = root.evaluator
     fork = root.fork(seed, effort.horizon)
-    on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 and not effort.sequel else [], 0
+    on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 else [], 0
     # A slight decision has too little time for slow rollouts.
     policy = effort.rollout if evaluator.stakes(root.decision) == 1 else None
     try:
@@ -35,7 +33,7 @@ def verdicts(
             fork.copy()  # It keeps checkpoints from now on, without which a hurried fork could not be copied.
         begin(root, fork, choices)
         if effort.sequel is not None:
-            yield from _with_sequels(root, fork, effort.sequel, effort.sequels, seed + 1, out_of_time)
+            yield _with_sequel(root, fork, effort.sequel, seed + 1, out_of_time)
             return
         if policy is None:
             play_on(fork, evaluator)
@@ -55,29 +53,19 @@ def verdicts(
         yield _blend([*on_the_way, root.value(fork)], evaluator.patience)
 
 
-def _with_sequels(
-    root: SearchRoot[S, B], fork: Game[S, B], effort: Effort, count: int, seed: int, out_of_time: Callable[[], bool]
-) -> Iterator[float]:
+def _with_sequel(
+    root: SearchRoot[S, B], fork: Game[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool]
+) -> float:
     """Rules of thumb waste what a good turn would use, so they lead only as far as the seat's next real choice."""
-    evaluator, planned = root.evaluator, root.turn
-    values: list[float] = []
+    evaluator = root.evaluator
     for _ in range(MAX_DECISIONS):
         if (decision := fork.decision) is None:
             break
         options = evaluator.rank(fork.play, decision)
-        if decision.seat != root.seat or len(options) == 1 or evaluator.turn(fork.state) == planned:
-            fork.choose(options[0])
-            continue
-        later = SearchRoot(fork, evaluator)
-        best, planned = search_turn(later, effort, seed, out_of_time)[0], later.turn
-        values.append(best.value)
-        yield _blend(values, evaluator.patience)
-        if len(values) == count:
-            return
-        # Going on in a fork of its own keeps `later.answers` true. Its deal is not the one that was searched.
-        fork = later.fork(seed := seed + SEQUEL_SEEDS, count + 1)
-        begin(later, fork, best.choices)
-    yield _blend([*values, root.value(fork)], evaluator.patience)
+        if decision.seat == root.seat and len(options) > 1 and evaluator.turn(fork.state) > root.turn:
+            return search_turn(SearchRoot(fork, evaluator), effort, seed, out_of_time)[0].value
+        fork.choose(options[0])
+    return root.value(fork)
 
 
 def _blend(values: Sequence[float], patience: float) -> float:

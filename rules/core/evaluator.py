@@ -33,9 +33,7 @@ class Effort(Struct, frozen=True):
     rollout: "Effort | None" = None
     """How everyone makes the decisions of full `stakes` in them; None takes the first option of `rank`."""
     sequel: "Effort | None" = None
-    """Instead the seat plans each of its next turns by this search, whose best lines give the verdict."""
-    sequels: int = 1
-    """How many such turns there are."""
+    """Ends a rollout with this search of the seat's next turn, whose best line gives the verdict."""
     deals: int = 1
     """Rollouts of each option, for a level that has no clock."""
     prior: float = 0.0

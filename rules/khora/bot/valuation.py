@@ -27,10 +27,10 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=4)
     normal = Effort(width=7, lines=44)
     crowded = Effort(width=7, lines=60, horizon=2, sequel=Effort(width=4, lines=8), deals=2, prior=4.0)
-    hard = Effort(width=7, lines=600, thorough=True, horizon=2, sequel=Effort(width=5, lines=10), sequels=2, prior=2.5)
+    hard = Effort(width=7, lines=600, horizon=2, sequel=Effort(width=7, lines=25), prior=2.5)
     shared_turns = True
-    turn_share, hopeless = 0.2, 5.0
-    contenders, negligible, patience = 6, 0.5, 0.6
+    turn_share, hopeless = 0.25, 5.0
+    contenders, negligible = 6, 0.5
     doubt = 6.0
     stages = 9
     recipe = Recipe(

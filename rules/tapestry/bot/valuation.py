@@ -132,8 +132,7 @@ _RIVALRY = 0.4
 class TapestryEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=3)
     # Trying more lines within a turn only finds the valuation's errors. Playing some turns on is what gains.
-    normal = Effort(width=5, horizon=30, prior=1.0)
-    crowded = Effort(width=5, samples=2, horizon=30, deals=3, prior=0.5)
+    normal = Effort(width=5, samples=2, horizon=30, deals=3, prior=0.5)
     hard = Effort(width=5, horizon=30, rollout=easy, prior=0.7)
     negligible, patience = 1.0, 0.82
     stages = LAST_INCOME
