@@ -65,9 +65,9 @@ def price_of_ending(view: PlayerView, seat: int) -> str:
     """What ending the turn here costs at once, or the odds of defeat as the round ends."""
     harm = outlook.threat_on(view, seat, view.state.players[seat].space)
     if harm.defeated:
-        return "defeat"
+        return "you fall"
     if chances := outlook.deadliest(view, seat)[1]:
-        return "defeat" if chances == 6 else f"defeat {chances} in 6"
+        return "you fall" if chances == 6 else f"you fall {chances} in 6"
     if not harm.damage:
         return ""
     return f"-{harm.damage}♥" if len(view.state.players) > CROWD else f"take {harm.damage}♥ now"

@@ -41,8 +41,9 @@ class Frame:
         """All but the dock, with the pieces still loose."""
         canvas = Canvas(*size, self.board.GROUND)
         plates.draw_heading(canvas, self.board, scene, self.warning, self.plan)
-        scores = plates.standing(scene.view, self.rules, self.board.ESTIMATES)
-        top = plates.draw_plates(canvas, self.board, scores, scene)
+        top = 1
+        if self.board.plate_rows(scene) >= 0:
+            top = plates.draw_plates(canvas, self.board, self._standing(scene), scene)
         area = Region(0, top, size.width, size.height - top - dock.ROWS)
         self.board.draw(canvas, area, scene)
         return canvas, area
@@ -78,9 +79,10 @@ class Frame:
             detail = [say(lesson, "  ", *detail[:1])]
         loose = _one_each(scene, (at for at in range(len(scene.offers)) if at not in bodies))
         buttons = [dock.button(scene, at, offer) for at, offer in loose if offer.option or not offer.choice.on_map]
-        top = dock.draw(canvas, scene, buttons, detail, keys, legend := self._legend(scene))
-        scores = plates.standing(scene.view, self.rules, board.ESTIMATES)
-        if scores.estimated and not scene.roomy and plates.all_fit(scores, scene.view.everyone, size.width):
+        scores, legend = self._standing(scene) if board.ESTIMATES and not scene.roomy else None, self._legend(scene)
+        footnoted = scores and scores.estimated and plates.all_fit(scores, scene.view.everyone, size.width)
+        top = dock.draw(canvas, scene, buttons, detail, keys, () if footnoted else legend)
+        if footnoted:
             dock.draw_footnote(canvas, legend[1:], detail)  # The keys leave no room to say that it is an estimate.
         if buttons:
             docked = canvas.regions({button.place for button in buttons})
@@ -107,10 +109,13 @@ class Frame:
             _corners(canvas, zone)
         return say(TEAL("Guide  ", True), words)
 
+    def _standing(self, scene: Scene[Any, Any]) -> plates.Standing:
+        return plates.standing(scene.view, self.rules, self.board.ESTIMATES)
+
     def _legend(self, scene: Scene[Any, Any]) -> Words:
         if self.board.plate_rows(scene) < 0:
             return ()
-        scores = plates.standing(scene.view, self.rules, self.board.ESTIMATES)
+        scores = self._standing(scene)
         unit = scene.wording.unit(scene.view) or plates.unit(self.board) + " points"
         later = "≈ estimated final" if scores.estimated else "› if ended now"
         return say(MUTED(f"{unit} "), MUTED(later) if scores.now != scores.later else None)

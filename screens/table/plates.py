@@ -79,9 +79,7 @@ def draw_heading(canvas: Canvas, board: Board[Any, Any], scene: Scene[Any, Any],
 
 def draw_plates(canvas: Canvas, board: Board[Any, Any], scores: Standing, scene: Scene[Any, Any]) -> int:
     """Gives the row after them."""
-    if (rows := board.plate_rows(scene)) < 0:
-        return 1
-    names, sign = scene.view.everyone, unit(board)
+    rows, names, sign = board.plate_rows(scene), scene.view.everyone, unit(board)
     edges = [(canvas.width + 1) * seat // len(names) for seat in range(len(names) + 1)]
     with_later = all_fit(scores, names, canvas.width)
     for seat, name in enumerate(names):

@@ -11,7 +11,7 @@ from rules.tapestry.box import ids
 from rules.tapestry.box.grid import FILLER, RUBBLE, TOKEN, UNBUILT, Grid, built_on, column_name, covering, plots_with
 from rules.tapestry.box.ids import Cell
 from rules.tapestry.box.terms import BUILDINGS
-from rules.tapestry.box.types import Box, Capital
+from rules.tapestry.box.types import Box
 from rules.tapestry.box.vocabulary import leaves, parse
 from rules.tapestry.play import asking, blockers, city
 from rules.tapestry.words import placements
@@ -187,8 +187,9 @@ def _has_water(grid: Grid) -> bool:
     return not ~sum(grid.districts) & sum(grid.rows) & ~grid.impassable
 
 
-def _open_plot(grid: Grid, printed: Capital, cell: Cell, look: Look) -> tuple[Part, ...]:
+def _open_plot(box: Box, capital: str, cell: Cell, look: Look) -> tuple[Part, ...]:
     """What is printed on it, from the fullest way to the shortest."""
+    grid, printed = box.grids[capital], box.capitals[capital]
     district = grid.district_of[cell]
     if plant := {"C": GREEN("Y", True), "L": GREEN("○", True)}.get(printed.plots[cell[0] - 1][cell[1] - 1]):
         return (plant,)
@@ -196,12 +197,9 @@ def _open_plot(grid: Grid, printed: Capital, cell: Cell, look: Look) -> tuple[Pa
         return ()
     if printed.rewards:
         letter = district.lower() if is_lettered(look) else district  # A capital would be taken for a building.
-        icons = leaves(parse(printed.rewards.get(district, "")))
+        icons = leaves(parse(printed.rewards.get(district, box.figures.district)))
         reward = say(*(signs.sign(icon.verb) for icon in icons for _ in range(icon.count)))
-        plots = (each for each in grid.cells if grid.district_of[each] == district)
-        first = next((each for each in plots if not grid.bits[each] & grid.impassable), None)
-        named = cell == first or is_lettered(look) or look.depth == "16"
-        return (say(letter, reward), letter) if named else (reward,)
+        return say(letter, reward), letter
     return (_DOTS[_shades(grid)[district] % len(_DOTS)] * (look.depth != "full" or is_lettered(look)),)
 
 
@@ -224,8 +222,8 @@ def picture(
             _mark(canvas, at, cell, *_FEATURES[plot], _BOG if plot == "R" else _EMBERS, lettered=lettered)
         elif letter == UNBUILT and plot == "C" and at.wide > 3 and not lettered:
             _stand(canvas, at, cell, "cactus", BLACK, lettered=False)
-        elif letter == UNBUILT and at.high >= 1 and (said := fitting(at.wide, *_open_plot(grid, printed, cell, look))):
-            at.write(canvas, cell, said)
+        elif letter == UNBUILT and at.high >= 1:
+            at.write(canvas, cell, fitting(at.wide, *_open_plot(box.value, capital, cell, look)))
     for name, *where in standing:
         _build(canvas, at, name, covering(box.value.landmarks[name].shape, *where), _PAVING, lettered=lettered)
     for cell, whose in tokens:

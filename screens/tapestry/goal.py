@@ -2,6 +2,8 @@
 
 from textual.geometry import Region
 
+from rules.core.decision import subject
+from rules.core.english import counted, listed
 from rules.tapestry.box import ids, variants
 from rules.tapestry.box.grid import RUBBLE
 from rules.tapestry.play import blockers, goals, territory
@@ -38,16 +40,14 @@ def _threat(scene: TapestryScene) -> Words:
     state, player = scene.state, scene.state.players[blockers.SOLO_SEAT]
     if state.focus:
         mine = owner(blockers.SOLO_SEAT).paint
-        return say(RED("▮"), MUTED(" blockers trail "), mine(f"♥ {state.focus}"))
+        return say(RED("▮"), MUTED(" blocks all but "), mine(f"♥ {state.focus}"))
     if state.kaiju is None:
-        return ()
+        return say(MUTED("tracks reversed")) if variants.scenario(scene.box, scene.view.settings).backwards else ()
     if not state.kaiju.district:
         left = goals.outposts_on_map(state)
-        return say(MUTED("outposts left "), (RED if left < 3 else INK)(left, True))
-    grid = scene.box.grids[player.capital]
+        return say((RED if left < 3 else INK)(left, True), MUTED(f" outpost{'s' * (left != 1)} from defeat"))
     rubble = player.city.count(RUBBLE)
-    where = grid.span(grid.districts[state.kaiju.district - 1])
-    return say(RED(f"kaiju on {where}"), MUTED(f", {rubble} lost") if rubble else None)
+    return say(RED(f"kaiju wrecked {counted(rubble, 'building')}" if rubble else "kaiju in your city"))
 
 
 def draw(canvas: Canvas, line: Region, scene: TapestryScene) -> None:
@@ -65,11 +65,13 @@ def draw(canvas: Canvas, line: Region, scene: TapestryScene) -> None:
 
 
 def draw_loss(canvas: Canvas, line: Region, scene: TapestryScene) -> None:
-    """The latest territory, outpost or building that the reader has lost in the news."""
+    """The latest territory, outpost or building lost in the news, by the reader or to a kaiju."""
     ways: list[str] = []
     for at, seat in world.lost(scene).items():
         name = territory.hex_name(scene.view, at)
         ways = [f"† {scene.view.everyone[seat]} took {name} from you", f"† You lost {name}"]
+    if overrun := [event.places[0] for event in scene.news if event.kind == "kaiju" and event.seat is None]:
+        ways = [f"† Kaiju took {listed(territory.hex_name(scene.view, subject(each)) for each in overrun)}"]
     for event in scene.news if scene.state.kaiju else ():
         if event.kind == "rubble":
             ways = [f"† {event.text}", "† The kaiju has struck"]

@@ -100,6 +100,7 @@ def option(scene: TapestryScene, offer: Offer) -> Sequence[Words]:
         about = about[-1:]
     elif decision.kind == "power":
         about = [" ".join(map(sentence, about))]
+    note = f"{note};" if note and sure else note
     return [spaced((bold(choice.label), ICONS.spelt(note), stressed), "  "), *map(ICONS.spelt, filter(None, about))]
 
 

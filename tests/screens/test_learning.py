@@ -76,9 +76,10 @@ async def test_a_replay_steps_graphs_and_branches(table):
 @every_game
 @piloted
 async def test_a_review_shows_turning_points_as_they_come_and_offers_to_play_on(table, monkeypatch):
-    def never_done(*arguments):
-        """Or a quick review could end before Esc is pressed."""
-        findings = next(each for each in review(*arguments) if each.turning_points)
+    def never_done(record, seat, think, seconds):
+        """Or a quick review could end before Esc is pressed. A busy machine needs longer to be sure of anything."""
+        searches = (review(record, seat, think, seconds * more) for more in (1, 2, 4))
+        findings = next(each for search in searches for each in search if each.turning_points)
         while True:
             yield findings
             time.sleep(0.02)

@@ -36,6 +36,7 @@ class HaraWording(Wording[State, Box]):
     scorings = (report.BRIEFING, report.DEFEAT, report.RESILIENCE, report.ENDING)
     chief = (report.SLAIN, report.DEFEAT, report.END_TURN, report.HIT)
 
+    routine = (report.END_TURN,)
     amount = staticmethod(names.amount)
     line = staticmethod(moments.line)
     moment = staticmethod(moments.card)

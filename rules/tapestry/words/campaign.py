@@ -8,7 +8,7 @@ from rules.core.secrets import HIDDEN
 from rules.core.wording import Chapter
 from rules.tapestry.box import scenarios, variants
 from rules.tapestry.box.types import Box
-from rules.tapestry.play import blockers, campaign, goals, scoring, territory
+from rules.tapestry.play import blockers, campaign, goals, powers, scoring, territory
 from rules.tapestry.state import PlayerView
 from rules.tapestry.words import texts
 
@@ -63,8 +63,9 @@ def why(view: PlayerView) -> str:
     if not rivals:
         return joined(met, not goals.outposts_on_map(view.state) and "The kaiju took your last outpost.", by=" ")
     lead = player.vp - rivals[0].vp
+    tie = "which wins a tie" if powers.table_has(view, "automa-wins-ties") else "so resources left over counted"
     on_points = f"You ended {abs(lead)} VP {'ahead of' if lead > 0 else 'behind'} the Automa."
-    return joined(on_points if lead else "You ended level with the Automa, so the tie-break counted.", met, by=" ")
+    return joined(on_points if lead else f"You ended level with the Automa, {tie}.", met, by=" ")
 
 
 def outcome_line(view: PlayerView) -> str:

@@ -210,12 +210,13 @@ def completed(view: PlayerView, seat: int, piece: str, option: str) -> list[Gap]
 
 
 def _finishing(offer: Offer, done: list[Gap]) -> str:
-    """The rewards are named where they are not the usual one."""
+    """The rewards are named where they are not all the usual one."""
     said, imps = [gap.name for gap in done if gap.word != "imp"], [gap.name for gap in done if gap.word == "imp"]
     if (districts := said.count("a district")) > 1:
         said[:districts] = [counted(districts, "district")]
     rewards = [gap.reward for gap in done if gap.reward and offer.player.in_play]
-    unusual = any(reward != offer.box.figures.district for reward in rewards)
+    varied = offer.box.capitals[offer.player.capital].rewards
+    unusual = any(varied or reward != offer.box.figures.district for reward in rewards)
     return joined(
         joined(said and f"completes {listed(said)}", imps and f"joins {listed(imps)}", by=" and "),
         unusual and f"gives {listed(phrases.benefit(offer.box, reward) for reward in rewards)}",

@@ -206,7 +206,8 @@ def race(view: PlayerView, track: str) -> str:
     if (found := landmark_race(view, track)) is None:
         return ""
     name, gap, nearest = found
-    who = "everyone" if len(nearest) == len(view.state.players) else listed(seats.name(view, seat) for seat in nearest)
+    who = listed(seats.name(view, seat) for seat in nearest)
+    who = "everyone" if 1 < len(nearest) == len(view.state.players) else who
     return f"Nearest the {view.box.landmarks[name].name}: {who}, {counted(gap, 'space')} away."
 
 

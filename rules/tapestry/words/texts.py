@@ -128,8 +128,8 @@ def card_text(box: Box, card: TapestryCard) -> str:
 
 def charms(box: Box, card: TapestryCard) -> str:
     return joined(
-        card.left and f"Left charm, if the era before has a card: {benefit(box, card.left)}.",
-        card.right and f"Right charm, when the next era gets a card: {benefit(box, card.right)}.",
+        card.left and f"Charm on its left, if the era before has a card: {benefit(box, card.left)}.",
+        card.right and f"Charm on its right, when the next era gets a card: {benefit(box, card.right)}.",
         by=" ",
     )
 

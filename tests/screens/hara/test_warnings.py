@@ -105,7 +105,7 @@ def test_a_passive_that_heals_is_in_the_forecast():
 @both_sizes
 def test_a_likely_defeat_is_told_with_its_odds(size):
     text = board_text(hunted(2), size)
-    assert "defeats you, 4 in 6" in text and re.search(r"defeat\s(.|\n)*4 in 6", text.partition("End turn")[2])
+    assert "defeats you, 4 in 6" in text and re.search(r"you fall\s(.|\n)*4 in 6", text.partition("End turn")[2])
     assert sheet_text(hunted(2), "near").startswith("Ending here: A'Shura defeats you (4 in 6)")
     assert "will hit you 1-3♥" in board_text(hunted(9), size)
 
