@@ -1,17 +1,18 @@
 """Fits a game's valuation by self-play, and writes its weights.
 
-    python -m scripts.tune GAME [--carry-on SEED] [--jobs N]
+    python -m scripts.tune GAME [--carry-on SEED [--only-new]] [--set NAME=VALUE...] [--games N] [--jobs N]
 
 GAME may also be `hara.race`, the valuation of Versus Arena, or `kreta.duel`, that of `hard` in a game for two.
 
 Each generation looks one move ahead with the weights so far, and fits the next by ridge regression on TD(λ)
 targets. It follows the evaluator's recipe on fixed seeds, so a run can be repeated. It starts from the evaluator's
 guesses, or with `--carry-on` from the shipped weights and that seed, which is the quick way to fit a new feature.
+`--only-new` holds every weight that has been fitted before, and `--set` changes a setting at every table.
 """
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 from statistics import mean
@@ -52,11 +53,12 @@ def fitted_judge(name: str) -> FittedEvaluator[Any, Any]:
     return evaluator
 
 
-def play(name: str, weights: Weights, seed: int) -> Record:
+def play(name: str, weights: Weights, changed: Mapping[str, str], seed: int) -> Record:
     evaluator, random = fitted_judge(name), Random(seed)
     evaluator.weights, recipe = weights, evaluator.recipe
     seats, settings = recipe.tables[seed % len(recipe.tables)]
-    game = Game.deal(Setup(ruleset(name.partition(".")[0]), "ABCDEF"[:seats], settings), seed, recording=False)
+    setup = Setup(ruleset(name.partition(".")[0]), "ABCDEF"[:seats], {**settings, **changed})
+    game = Game.deal(setup, seed, recording=False)
     stages, features, banked = [], [], []
     last_turn = evaluator.turn(game.state)
 
@@ -96,7 +98,7 @@ def lessons(record: Record, weights: Weights, recipe: Recipe) -> tuple[Floats, F
     return features.reshape(targets.size, -1), targets.ravel()
 
 
-def fit(records: Sequence[Record], anchor: Weights, weights: Weights, recipe: Recipe) -> Weights:
+def fit(records: Sequence[Record], anchor: Weights, weights: Weights, recipe: Recipe, free: Sequence[bool]) -> Weights:
     """All stages at once, since smoothing ties each to its neighbours. Caution holds the result near the anchor."""
     rows, targets = map(np.concatenate, zip(*(lessons(each, weights, recipe) for each in records), strict=True))
     stage_of = np.concatenate([record.stages.ravel() for record in records])
@@ -110,7 +112,9 @@ def fit(records: Sequence[Record], anchor: Weights, weights: Weights, recipe: Re
         spread = features.var(axis=0) if len(features) else np.zeros(size)
         system[part, part] += features.T @ features + np.diag(recipe.caution * (spread + 0.05))
         pull[part] += features.T @ (targets[stage_of == stage] - features @ old[stage])
-    new = old + np.linalg.solve(system, pull).reshape(stages, size)
+    moved, change = np.tile(free, stages), np.zeros(old.size)
+    change[moved] = np.linalg.solve(system[np.ix_(moved, moved)], pull[moved])
+    new = old + change.reshape(stages, size)
     return [[round(float(weight), 3) + 0.0 for weight in row] for row in new]
 
 
@@ -118,19 +122,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game")
     parser.add_argument("--carry-on", type=int, metavar="SEED")
+    parser.add_argument("--only-new", action="store_true")
+    parser.add_argument("--set", nargs="*", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--games", type=int, help="in each generation")
     parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
     evaluator = fitted_judge(arguments.game)
     recipe, weights = evaluator.recipe, [list(evaluator.guesses.values()) for _ in range(evaluator.stages)]
     if arguments.carry_on is not None:
         weights = evaluator.weights
+    held = json.loads(evaluator.path.read_bytes()) if arguments.only_new else {}
+    free, games = [name not in held for name in evaluator.guesses], arguments.games or recipe.games
+    changed = dict(each.split("=") for each in arguments.set)
     with Workers(arguments.jobs) as pool:
         for generation in range(recipe.generations):
-            first = (arguments.carry_on or 0) + generation * recipe.games
-            seeds = range(first, first + recipe.games)
-            records, anchor = list(pool.map(partial(play, arguments.game, weights), seeds)), weights
+            first = (arguments.carry_on or 0) + generation * games
+            seeds = range(first, first + games)
+            records, anchor = list(pool.map(partial(play, arguments.game, weights, changed), seeds)), weights
             for _ in range(recipe.sweeps):
-                weights = fit(records, anchor, weights, recipe)
+                weights = fit(records, anchor, weights, recipe, free)
             print(f"generation {generation + 1}: mean score {mean(r.mean_score for r in records):.1f}", flush=True)
     rows = (
         f" {json.dumps(name, ensure_ascii=False)}: {[stage[at] for stage in weights]}"

@@ -1,7 +1,15 @@
+import gc
+
 import pytest
 
 from saves.stored import NOTICES
 from screens.guard import KeyGuard
+
+gc.set_threshold(50_000)  # As the program does. By default a quarter of the time goes to the collector.
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
