@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from khora_tui import plain_advice, prose, speech
+from khora_tui import plain_advice, plain_try_out, prose, speech
 from rules.bots import levels
 from rules.bots.coach import Coach
 from rules.core import manual, story
@@ -34,6 +34,7 @@ HELP = """Type an option's number, id or name, or one of:
   cards [NAME]   your hidden cards, even out of turn, when others share the terminal
   hint           a good move, and why
   review [NAME]  three turning points so far, with what was better and why
+  try            play your next turns on a copy, where nothing counts
   undo           take back the last move
   rules [WORDS]  the rules for this decision, or a search
   log [all]      everything so far, a line a move or with every detail
@@ -195,16 +196,7 @@ class PlainTable:
                 print(f"  Not now: {choice}")
 
     def _option(self, decision: Decision, typed: str) -> str | None:
-        by_number = {str(number): option for number, option in enumerate(decision.options, 1)}
-        if option := by_number.get(typed) or {each.casefold(): each for each in decision.options}.get(typed.casefold()):
-            return option
-        view, wording = self.hot_seat.asking.sight(self.viewer), self.game.rules.wording
-        named = [
-            each
-            for each in decision.options
-            if plain_word(wording.choice(view, decision, each).label) == plain_word(typed)
-        ]
-        return named[0] if len(named) == 1 else None
+        return prose.option_called(self.game.rules.wording, self.hot_seat.asking.sight(self.viewer), decision, typed)
 
     def _obey(self, decision: Decision, line: str) -> bool:
         """True once the game has changed."""
@@ -217,6 +209,8 @@ class PlainTable:
                 return self._undo()
             if word == "cards":
                 return self._look(decision, rest)
+            if word == "try":
+                return self._try_out(decision.seat)
             if word in _OPTIONS:
                 return self._prefer(word, rest.casefold())
             self._answer(decision, word, rest)
@@ -259,6 +253,16 @@ class PlainTable:
                 input("Enter covers the cards again. ")
                 self._cover()
         return seat != decision.seat
+
+    def _try_out(self, seat: int) -> bool:
+        """The copy shows the seat's own cards, so it lies behind their cover."""
+        self.hot_seat.look(seat)
+        if self.on_terminal and self.hot_seat.cover is not None:
+            self._hand_over(seat)
+        plain_try_out.try_out(self.hot_seat.asking, seat)
+        self.hot_seat.look(None)
+        self.heard.clear()
+        return True
 
     def _about(self, decision: Decision, option: str) -> None:
         view, wording = self.hot_seat.asking.sight(self.viewer), self.game.rules.wording

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rules.core import story
+from rules.core.decision import Decision
 from rules.core.english import joined
 from rules.core.events import DRAWN, Event, by_source
+from rules.core.players import plain_word
 from rules.core.position import PlayerView
 from rules.core.result import verdict
 from rules.core.tally import results_table
-from rules.core.wording import Choice
+from rules.core.wording import Choice, Wording
 from rules.registry import AnyGame
 
 
@@ -48,19 +50,26 @@ def prompt(game: AnyGame, viewer: int | None) -> str:
     return f"{view.names[view.decision.seat]}, {game.rules.wording.prompt(view, view.decision)}"
 
 
-def choices(game: AnyGame, viewer: int | None) -> dict[str, Choice]:
+def option_called(wording: Wording[Any, Any], view: PlayerView[Any, Any], decision: Decision, typed: str) -> str | None:
+    """By its number, its id, or a name that no other has."""
+    by_number = {str(number): option for number, option in enumerate(decision.options, 1)}
+    if option := by_number.get(typed) or {each.casefold(): each for each in decision.options}.get(typed.casefold()):
+        return option
+    labels = {each: plain_word(wording.choice(view, decision, each).label) for each in decision.options}
+    named = [each for each, label in labels.items() if label == plain_word(typed)]
+    return named[0] if len(named) == 1 else None
+
+
+def choices(wording: Wording[Any, Any], view: PlayerView[Any, Any]) -> dict[str, Choice]:
     """Each option by its id, with those on a map best first."""
-    view = game.sight(viewer)
-    found = (
-        {option: game.rules.wording.offer(view, option) for option in view.decision.options} if view.decision else {}
-    )
+    found = {option: wording.offer(view, option) for option in view.decision.options} if view.decision else {}
     on_map = iter(sorted((option for option in found if found[option].on_map), key=lambda option: -found[option].worth))
     order = (next(on_map) if choice.on_map else option for option, choice in found.items())
     return {option: found[option] for option in order}
 
 
 def labels(game: AnyGame, viewer: int | None) -> dict[str, str]:
-    return {option: str(choice) for option, choice in choices(game, viewer).items()}
+    return {option: str(choice) for option, choice in choices(game.rules.wording, game.sight(viewer)).items()}
 
 
 def narrate(game: AnyGame, viewer: int | None, start: int, wanted: str = "all") -> Iterator[str]:

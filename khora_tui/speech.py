@@ -22,7 +22,8 @@ def options(game: AnyGame, viewer: int | None, heard: dict[str, str]) -> Iterato
 
     An option's note is read only if it differs from the last that was `heard` with it.
     """
-    choices, numbers = prose.choices(game, viewer), game.decision.options if game.decision else ()
+    choices = prose.choices(game.rules.wording, game.sight(viewer))
+    numbers = game.decision.options if game.decision else ()
     on_map = [option for option, choice in choices.items() if choice.on_map]
     listed = [option for option in choices if option not in on_map]
     said = {*on_map[:BEST_PLACES], *listed[: MOST_LISTED - 1], *listed[-1:]}

@@ -12,7 +12,7 @@ import pytest
 
 from saves import library, load, save
 from tests.khora_tui.test_replies import REPLIES
-from tests.support import part_played
+from tests.support import part_played, play_randomly
 from tests.table import Table
 
 if sys.platform != "linux":
@@ -282,3 +282,20 @@ def test_plain_play_clears_the_screen_between_two_players_secrets(start):
     program.wait_for("who presses Enter")
     program.stop()
     assert b"\x1b[2J" in program.output and b"drafts" not in program.output
+
+
+def test_plain_play_covers_a_try_out_that_begins_at_a_public_decision(start):
+    game = play_randomly(Table("tapestry", 2).deal(), until=lambda game: game.state.players[0].hand)
+    program, _ = start(play_randomly(game, until=lambda game: game.decision.kind == "turn"), "--plain")
+    program.wait_for("take income")
+    program.press(b"try\n")
+    program.wait_for("who presses Enter")
+    program.settle(1)
+    assert b"Trying" not in program.output
+    program.press(b"\n")
+    program.wait_for("trying> ")
+    program.output = b""
+    program.press(b"done\n")
+    program.wait_for("take income")
+    program.stop()
+    assert b"\x1b[2J" in program.output

@@ -64,3 +64,13 @@ def test_a_scenario_opens_on_its_goal_and_a_race_has_no_estimate(cli):
     run = cli("play tapestry --plain --player Ada --set scenario=kaiju-2 --seed 2 --save g.json", typed="status\n")
     assert "Inevitable, a reconstruction. Reach 70 VP. There are no rivals." in run.out
     assert "Estimated" not in run.out and load("g.json").outlook(0) is None
+
+
+@every_game
+def test_trying_it_out_keeps_totals_steps_back_and_changes_nothing(cli, game):
+    start = f"play {game} --plain --player Ada --bot random --seed 2"
+    cli(f"{start} --save real.json", typed="1\n" * 13)
+    run = cli(f"{start} --save tried.json", typed="1\n" * 12 + "try\nback\n1\nstatus\nnonsense\nBACK\n1\n1\ndone\n1\n")
+    for words in ("nothing to take back", "So far: ", "'nonsense' is not an option", "Taken back: ", "Your plan: "):
+        assert words in run.out
+    assert load("tried.json").state == load("real.json").state

@@ -91,7 +91,7 @@ def test_no_two_options_read_alike_and_placements_come_best_first(table):
     game, random = table.deal(4), Random(4)
     while decision := game.decision:
         if decision.kind not in ("pay", "gain", "turn") and random.random() < 0.4:
-            choices = list(prose.choices(game, decision.seat).values())
+            choices = list(prose.choices(game.rules.wording, game.sight(decision.seat)).values())
             assert len({str(choice) for choice in choices}) == len(choices), decision
             worths = [choice.worth for choice in choices if choice.on_map]
             assert worths == sorted(worths, reverse=True)
