@@ -73,7 +73,7 @@ def play(name: str, weights: Weights, changed: Mapping[str, str], seed: int) -> 
 
     game.until = watch
     while (decision := game.decision) is not None:
-        if random.random() < recipe.stray:
+        if random.random() < recipe.exploration:
             game.choose(random.choice(decision.options))
         else:
             deal = bot_seed(game, random.getrandbits(32))
@@ -92,14 +92,14 @@ def lessons(record: Record, weights: Weights, recipe: Recipe) -> tuple[Floats, F
     ahead = np.where(np.isnan(record.outcomes), worth[-1], record.outcomes)
     for turn in reversed(range(len(worth))):
         targets[turn] += ahead
-        ahead = recipe.foresight * ahead + (1 - recipe.foresight) * worth[turn]
+        ahead = recipe.td_lambda * ahead + (1 - recipe.td_lambda) * worth[turn]
     if recipe.against_rivals:
         features, targets = (each - each.mean(axis=1, keepdims=True) for each in (features, targets))
     return features.reshape(targets.size, -1), targets.ravel()
 
 
 def fit(records: Sequence[Record], anchor: Weights, weights: Weights, recipe: Recipe, free: Sequence[bool]) -> Weights:
-    """All stages at once, since smoothing ties each to its neighbours. Caution holds the result near the anchor."""
+    """All stages at once, since smoothing ties each to its neighbours. The ridge holds the result near the anchor."""
     rows, targets = map(np.concatenate, zip(*(lessons(each, weights, recipe) for each in records), strict=True))
     stage_of = np.concatenate([record.stages.ravel() for record in records])
     old = np.array(anchor, dtype=float)
@@ -110,7 +110,7 @@ def fit(records: Sequence[Record], anchor: Weights, weights: Weights, recipe: Re
     for stage in range(stages):
         part, features = slice(stage * size, (stage + 1) * size), rows[stage_of == stage]
         spread = features.var(axis=0) if len(features) else np.zeros(size)
-        system[part, part] += features.T @ features + np.diag(recipe.caution * (spread + 0.05))
+        system[part, part] += features.T @ features + np.diag(recipe.ridge * (spread + 0.05))
         pull[part] += features.T @ (targets[stage_of == stage] - features @ old[stage])
     moved, change = np.tile(free, stages), np.zeros(old.size)
     change[moved] = np.linalg.solve(system[np.ix_(moved, moved)], pull[moved])

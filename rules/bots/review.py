@@ -59,7 +59,7 @@ def judge(record: Record[Any, Any], made: int, think: Think, seconds: float, loo
 
 
 def review(record: Record[Any, Any], seat: int, think: Think, seconds: float) -> Iterator[Findings]:
-    """The findings so far, after each search. The largest of many glances overstate, so those are judged afresh."""
+    """The findings so far, after each search. Noise inflates the worst quick results, so those are searched again."""
     decisions = [made for made, mark in sorted(record.marks.items()) if mark.seat == seat and not mark.forced]
     decisions = [made for made in decisions if record.stands_today(made)]
     work, glances = GLANCE_BUDGET + 2 * SUSPECTS * seconds, []

@@ -24,11 +24,11 @@ class Recipe(msgspec.Struct, frozen=True):
     """In each generation."""
     sweeps: int = 1
     """How often a generation's games are fitted, each time to targets from the last fit. Cheaper than more games."""
-    stray: float = 0.05
+    exploration: float = 0.05
     """The share of choices made at random, so that the fit also sees what good play avoids."""
-    foresight: float = 0.7
+    td_lambda: float = 0.7
     """The lambda of TD(λ): 1 fits to final outcomes, 0 to the next turn's valuation."""
-    caution: float = 30.0
+    ridge: float = 30.0
     """How many positions' worth of evidence the previous weights count for."""
     smoothing: float = 0.0
     """The same, for the belief that a weight changes evenly from stage to stage."""

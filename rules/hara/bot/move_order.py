@@ -36,8 +36,9 @@ def _challenge(position: Position, player: Player, decision: Decision) -> Sequen
     rating, die = map(int, decision.about)
     options, for_energy = list(decision.options), ids.read_place(position.state.turn.playing)[0] == "card"
     if ids.option("dreamstone", "spirit") in options:
-        reachable = player.spirit + position.box.figures.dreamstone * player.dreamstones + (die or 1) >= rating
-        options.insert(0 if reachable and not for_energy else len(options), options.pop())
+        short = rating - player.spirit - (die or 1)
+        helps = 0 < short <= position.box.figures.dreamstone * player.dreamstones
+        options.insert(0 if helps and not for_energy else len(options), options.pop())
     return options[:3]
 
 

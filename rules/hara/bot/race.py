@@ -67,7 +67,7 @@ class RaceEvaluator(HaraBase):
         "the turn order": "^constant|^dawn|^rivals",
         **means.THEMES,
     }
-    recipe = Recipe(tables=TABLES, generations=1, games=250, sweeps=12, stray=0.02, foresight=0.4, caution=2500.0)
+    recipe = Recipe(tables=TABLES, generations=1, games=250, sweeps=12, exploration=0.02, td_lambda=0.4, ridge=2500.0)
 
     def may_end(self, position: Position, seat: int) -> bool:
         return 3 * position.box.figures.most_energy - total_energy(position.state.players[seat]) <= _LAST_STRETCH

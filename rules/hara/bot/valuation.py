@@ -21,7 +21,7 @@ class HaraEvaluator(HaraBase):
     banked_words = "energy gained"
     themes = {"the turns still to come": "constant|turns left|energy to come", **means.THEMES}
     stages = 4
-    recipe = Recipe(tables=TABLES, generations=1, games=450, sweeps=3, stray=0.02, foresight=0.4, caution=4000.0)
+    recipe = Recipe(tables=TABLES, generations=1, games=450, sweeps=3, exploration=0.02, td_lambda=0.4, ridge=4000.0)
     guesses = {
         "constant": 0.0,
         "turns left": PACE,

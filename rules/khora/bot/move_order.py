@@ -34,7 +34,7 @@ class MoveOrder:
             "vp": 1.0,
             "drachmas": drachma,
             "philosophy": 1.5 if left else 0.7,
-            "citizens": 0.0 if not left else 0.55 if player.citizens < 6 else 0.25,
+            "citizens": (0.55 if player.citizens < 6 else 0.25) * bool(left),
             "troops": min(0.75, 0.35 * left + 0.05),
             "tax": 0.6 * left,
             "glory": sum(player.majors.values()) + 0.45 * left,
@@ -58,7 +58,7 @@ class MoveOrder:
         level = self.box.next_level(track, now)
         if level is None:
             return 0.0
-        worth = (0.4 if track == "economy" else 0.4 if track == "culture" else 0.6) * self.left
+        worth = (0.4 if track in ("economy", "culture") else 0.6) * self.left
         for what, count in level.reward.items():
             worth += self.prices[what] * count
         if self.left > 1 and (after := self.box.next_level(track, now + 1)):

@@ -38,9 +38,9 @@ class KhoraEvaluator(FittedEvaluator[State, Box]):
         generations=1,
         games=1500,
         sweeps=5,
-        stray=0.04,
-        foresight=0.4,
-        caution=100,
+        exploration=0.04,
+        td_lambda=0.4,
+        ridge=100,
         smoothing=3000,
     )
     banked_words = "VP, with Glory times major tokens"

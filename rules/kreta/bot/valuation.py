@@ -84,7 +84,9 @@ class DuelEvaluator(KretaBase):
     weights_file = "duel.json"
     guesses = duel.GUESSES
     stages = 2
-    recipe = Recipe(generations=1, games=1500, sweeps=6, stray=0.03, foresight=0.8, caution=200, against_rivals=True)
+    recipe = Recipe(
+        generations=1, games=1500, sweeps=6, exploration=0.03, td_lambda=0.8, ridge=200, against_rivals=True
+    )
 
     def stage(self, position: Position, seat: int) -> int:
         return int(len(position.state.row) > 1)
@@ -110,8 +112,8 @@ class KretaEvaluator(KretaBase):
         tables=((2, {}), (2, {}), (3, {}), (2, {}), (4, {})),
         generations=7,
         games=120,
-        foresight=0.8,
-        caution=600,
+        td_lambda=0.8,
+        ridge=600,
         against_rivals=True,
     )
 

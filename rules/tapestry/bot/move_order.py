@@ -95,8 +95,8 @@ def _sites(prices: Prices, decision: Decision) -> dict[str, float]:
                 ]
             )
     for option in elsewhere:
-        on_tech = ids.kind(subject(option)) == "tech"
-        worths[option] = 9.0 if on_tech else 0.0 if option == ids.BESIDE else 0.9 * prices.resource + 0.5
+        otherwise = 0.0 if option == ids.BESIDE else 0.9 * prices.resource + 0.5
+        worths[option] = 9.0 if ids.kind(subject(option)) == "tech" else otherwise
     return worths
 
 
@@ -145,7 +145,7 @@ def _worth(prices: Prices, decision: Decision, option: str, gives: str) -> float
         case "tech":
             return sign * prices.tech_card(name)
         case "deck" | "refresh":
-            return 9.0 if kind == "invent" else 6.5 * prices.scorings if kind == "create" else 1.0
+            return {"invent": 9.0, "create": 6.5 * prices.scorings}.get(kind, 1.0)
         case "upgrade":
             card = next(card for each in prices.state.players for card in each.tech if card.card == name)
             later = 0.2 * prices.tech_benefit(name, TOP) * (not card.row)

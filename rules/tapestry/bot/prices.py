@@ -55,8 +55,10 @@ class Prices:
             return self._verb(effect) * (1 if effect.verb in ("explore-new-space", "stream") else times)
         if isinstance(effect, Deal):
             return max(0.0, self.of(effect.reward.text) - self.price(effect)) * costs.can_pay(self.player, effect.price)
+        if effect.joint == "neighbours":
+            return 0.0
         worths = [self.of(part.text) for part in effect.parts]
-        return max(worths) if effect.joint == "or" else 0.0 if effect.joint == "neighbours" else sum(worths)
+        return max(worths) if effect.joint == "or" else sum(worths)
 
     def price(self, deal: Deal) -> float:
         each = {"tile": 0.8, "tapestry": 1.5 + self.collections, "tech": 1.0 + 1.5 * self.scorings}

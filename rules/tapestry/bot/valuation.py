@@ -151,9 +151,9 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
         generations=1,
         games=630,
         sweeps=15,
-        stray=0.02,
-        foresight=0.8,
-        caution=500,
+        exploration=0.02,
+        td_lambda=0.8,
+        ridge=500,
         smoothing=3000,
     )
     guesses = _GUESSES
@@ -192,11 +192,11 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
             return "pass"
         if state.players[seat].finished and seats > 1:
             return "halt"
-        if seats == 1:
-            return "halt" if turns > 2 * _OWN_TURNS else "weigh" if state.active == seat else "pass"
-        if turns >= seats:
+        if turns >= seats > 1:
             state.active = seat
-        return "halt" if turns >= seats + _OWN_TURNS else "weigh" if state.active == seat else "pass"
+        if turns >= (seats + _OWN_TURNS if seats > 1 else 2 * _OWN_TURNS + 1):
+            return "halt"
+        return "weigh" if state.active == seat else "pass"
 
     def stage(self, position: Position, seat: int) -> int:
         return min(position.state.players[seat].era, self.stages - 1)
@@ -281,7 +281,8 @@ def _tracks(prices: Prices) -> _Features:
             lead = at - max(
                 (state.players[other].reach(track) for other in seats.opponents(state, prices.seat)), default=0
             )
-            yield "landmarks in reach", landmark * (0.9 if lead > 0 else 0.6 if lead == 0 else 0.25) / (space - at)
+            unless_ahead = 0.6 if lead == 0 else 0.25
+            yield "landmarks in reach", landmark * (0.9 if lead > 0 else unless_ahead) / (space - at)
         if at >= 9:
             yield (
                 "track achievement near",
