@@ -108,9 +108,11 @@ def brief_reason(game: Game[Any, Any], lines: Sequence[Line]) -> str:
     fresh = (deed for deed in ours.deeds[1:] if not any(text.endswith(deed) for text in told))
     plan = [deed for deed in fresh if deed not in others[0].deeds][-NAMED_DEEDS:]
     aim = f"for {theme}" if gaps[theme] >= SLIGHT / 2 else ""
-    if plan:
-        return joined(f"so that {game.setup.names[SearchRoot(game).seat]} then {listed(plan)}", aim)
-    return aim
+    if not plan:
+        return aim
+    # Only one way on, since the search at the next decision may find a better.
+    way_on = f"one way on: {game.setup.names[SearchRoot(game).seat]} {listed(plan)}"
+    return f"{aim} ({way_on})" if aim else f"with {way_on}"
 
 
 def move_in_words(game: Game[Any, Any], choices: Sequence[str]) -> str:

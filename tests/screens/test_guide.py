@@ -80,7 +80,7 @@ async def test_the_first_suggestion_says_why_unasked_within_the_sixty_words(tabl
         await close_cards(pilot)
         screen = pilot.app.table
         reason = screen.hints[screen.cursor.lit.option]
-        assert reason.startswith(("✓ Suggested, for ", "✓ Suggested, so that Ada then "))
+        assert reason.startswith(("✓ Suggested, for ", "✓ Suggested, with one way on: Ada "))
         assert set(reason.split()) <= set(screen_text(pilot.app).split())
         assert len(f"{screen.scene.lesson.text} {reason}".split()) <= 60
 
