@@ -45,7 +45,7 @@ THEMES = {
     "Health": "health|frailty",
     "Spirit and Dreamstones": "spirit|dreamstones",
     "levels and their cards": "learned|level|ultimate|imbalance|full tracks",
-    "items": "item",
+    "the items that you hold": "item",
     "your champion's own resources": "hydro|bullets|mana|growth|heat|leaning|anima|companions",
     "targets within reach next turn": "prospect|way home|wealth|from the dojo",
     "the card halves that are up next turn": "steps|damage",
