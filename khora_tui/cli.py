@@ -202,9 +202,7 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, help="How many games.")] = 100,
     seed: Annotated[int, typer.Option(min=-(2**62), max=2**62, help="The first game's seed.")] = 0,
     jobs: Annotated[int, typer.Option(min=0, max=256, help="Processes; 0 is one for each core.")] = 0,
-    think: Annotated[
-        float, typer.Option(min=0.001, max=3600, metavar="SECONDS", help="The time limit of `hard`.")
-    ] = 1.0,
+    think: Annotated[float, typer.Option(min=0.001, max=3600, metavar="SECONDS", help="`hard`'s mean time.")] = 1.0,
     components: ComponentsDir = None,
     as_json: Json = False,
 ) -> None:

@@ -47,4 +47,4 @@ def bot_move(game: Game[Any, Any], level: str, seconds: float = 1.0) -> str:
         raise SetupError("A bot's time to think must be a positive number of seconds.")
     if game.decision is None:
         raise IllegalMove("The game is over.")
-    return levels.choose(game, read_level(level), seconds)
+    return levels.choose(game, read_level(level), seconds, longest=seconds)

@@ -1,5 +1,6 @@
 """The levels."""
 
+from math import inf
 from random import Random
 
 from rules.bots.beginner import ShortSighted
@@ -42,8 +43,13 @@ def think_hard(
     return best_by_option(settle(lines, [outcomes], effort.prior, seed + 100))
 
 
-def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: int | None = None) -> str:
-    """What a bot takes at the game's decision. A game without a history passes its count of choices as `nonce`."""
+def choose(
+    game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: int | None = None, *, longest: float = inf
+) -> str:
+    """What a bot takes at the game's decision. A game without a history passes its count of choices as `nonce`.
+
+    `hard` keeps to `seconds` on average, and never searches beyond `longest`.
+    """
     if game.decision is None:
         raise ValueError("The game is over.")
     options, seed = game.decision.options, bot_seed(game, nonce)
@@ -56,7 +62,7 @@ def choose(game: Game[S, B], level: str, seconds: float = THINK_SECONDS, nonce: 
     root = SearchRoot(game)
     if level == "hard":
         planner = planner_of(game, root.seat)
-        return planner.choose(root, seconds, lambda limit, plan: think_hard(root, seed, limit, plan=plan))
+        return planner.choose(root, seconds, lambda limit, plan: think_hard(root, seed, min(limit, longest), plan=plan))
     return winning_option(root) or _without_a_clock(game, level, seed)[0].choices[0]
 
 

@@ -160,3 +160,17 @@ def test_bot_move_refuses_what_makes_no_sense():
             bot_move(game, level, seconds)
     with pytest.raises(IllegalMove):
         bot_move(play_randomly(game), "easy")
+
+
+def test_bot_move_never_spends_saved_time(monkeypatch):
+    limits, search = [], levels.think_hard
+
+    def watched(root, seed, limit, **how):
+        limits.append(limit)
+        return search(root, seed, 0.001, **how)
+
+    monkeypatch.setattr(levels, "think_hard", watched)
+    game = Table("kreta", 2).deal()
+    for _ in range(12):
+        game.choose(bot_move(game, "hard", seconds=5))
+    assert max(limits) == 5
