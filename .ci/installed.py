@@ -9,8 +9,10 @@ import msgspec
 from khora_tui.app import KhoraApp
 from rules import Player, new_game
 from rules.bots.levels import let_bots_play
+from rules.bots.root import SearchRoot
 from rules.core import manual
 from rules.core.fitted import FittedEvaluator
+from rules.core.network import NetworkEvaluator
 from rules.registry import GAMES
 from saves import load, save
 from screens.shell import OpenSave
@@ -25,8 +27,9 @@ async def draw(path: Path) -> None:
 for name in GAMES:
     game, path = new_game(name, [Player("Ada", "easy"), Player("Ben", "random")], seed=7), Path(f"{name}.json")
     assert manual.chapters(game.rules) and manual.lessons(game.rules)
-    for evaluator in (game.rules.evaluator, game.rules.evaluator.keenest(game.state)):
+    for evaluator in (game.rules.evaluator, SearchRoot(game).evaluator):
         assert not isinstance(evaluator, FittedEvaluator) or evaluator.path.exists()
+        assert not isinstance(evaluator, NetworkEvaluator) or evaluator.network_path.exists()
     assert (game.outlook(None) is not None) == game.rules.keeps_vp
     let_bots_play(game)
     save(game, path)

@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from rules.bots import clock
 from rules.bots.levels import choose
 from rules.bots.workers import Workers, cores
 from rules.core.game import Game
@@ -54,6 +55,7 @@ def deal(scenario: str, seats: int, seed: int) -> Game[State, Box]:
 
 
 def play(scenario: str, seats: int, level: str, think: float, seed: int, champions: Sequence[str] = ()) -> Outcome:
+    clock.count_cpu_time()
     game, made = deal(scenario, seats, seed), 0
     for champion in champions:
         game.choose(f"champion:{champion}")

@@ -45,9 +45,13 @@ class Coach:
     def lines(self, asking: Game[Any, Any], also: str = "") -> "list[Line]":
         """Best first. The suggestion, the hint and the second thoughts of a guided game all come from this search."""
         from rules.bots.levels import bot_seed, think_briefly
+        from rules.bots.moves import spelt_out
         from rules.bots.root import SearchRoot
 
-        return think_briefly(SearchRoot(asking), asking.rules.evaluator.normal, bot_seed(asking), also)
+        # Not the expert, whose network gives no reasons.
+        root = SearchRoot(asking, asking.rules.evaluator.for_hard(asking.state))
+        lines = think_briefly(root, asking.rules.evaluator.normal, bot_seed(asking), also)
+        return [spelt_out(root, line) for line in lines]
 
     def suggestion(self, asking: Game[Any, Any]) -> Suggestion | None:
         if not self.guiding:

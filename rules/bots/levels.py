@@ -73,9 +73,9 @@ def _without_a_clock(game: Game[S, B], level: str, seed: int) -> list[Line]:
     if level == "easy":
         plain = evaluator.plain or evaluator
         return search_turn(SearchRoot(game, plain), plain.easy, seed)
-    middling = evaluator.middling(game.state)
-    crowded = middling.crowded if len(game.players) > 2 else None
-    return think_briefly(SearchRoot(game, middling), crowded or middling.normal, seed)
+    evaluator = evaluator.for_normal(game.state)
+    crowded = evaluator.crowded if len(game.players) > 2 else None
+    return think_briefly(SearchRoot(game, evaluator), crowded or evaluator.normal, seed)
 
 
 def _loops(game: Game[S, B], option: str) -> bool:

@@ -33,6 +33,12 @@ def parts_of_move(root: SearchRoot[S, B], choices: Sequence[str]) -> Iterator[tu
             fork.choose(option)
 
 
+def spelt_out(root: SearchRoot[S, B], line: Line) -> Line:
+    """With its whole move, so that other rules of thumb do not finish that differently."""
+    move = tuple(option for _, option in parts_of_move(root, line.choices))
+    return line._replace(choices=move + line.choices[len(move) :])
+
+
 def contenders(
     root: SearchRoot[S, B], seed: int, out_of_time: Callable[[], bool], also: str = "", plan: tuple[str, ...] = ()
 ) -> list[Line]:

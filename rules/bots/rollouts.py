@@ -26,27 +26,23 @@ def verdicts(
     evaluator = root.evaluator
     fork = root.fork(seed, effort.horizon)
     on_the_way, told = _values_on_the_way(fork, root) if evaluator.patience < 1 else [], 0
-    # A slight decision has too little time for slow rollouts.
-    policy = effort.rollout if evaluator.stakes(root.decision) == 1 else None
+    policy = effort.rollout
     try:
         if policy is not None:
             fork.copy()  # It keeps checkpoints from now on, without which a hurried fork could not be copied.
         begin(root, fork, choices)
         if effort.sequel is not None:
-            yield _with_sequel(root, fork, effort.sequel, seed + 1, out_of_time)
+            yield _with_sequel(root, fork, policy, effort.sequel, seed + 1, out_of_time)
             return
         if policy is None:
             play_on(fork, evaluator)
-        while policy is not None and (decision := fork.decision) is not None:
+        while policy is not None and fork.decision is not None:
             if len(on_the_way) > told:
                 told = len(on_the_way)
                 yield _blend(on_the_way, evaluator.patience)
             if out_of_time():
                 return
-            if evaluator.stakes(decision) == 1:
-                fork.choose(search_turn(SearchRoot(fork, evaluator), policy, seed + 1)[0].choices[0])
-            else:
-                fork.choose(evaluator.rank(fork.play, decision)[0])
+            fork.choose(search_turn(SearchRoot(fork, evaluator), policy, seed + 1)[0].choices[0])
     except EndlessEffect:
         yield endless_value(root, choices[0], seed)
     else:
@@ -54,7 +50,12 @@ def verdicts(
 
 
 def _with_sequel(
-    root: SearchRoot[S, B], fork: Game[S, B], effort: Effort, seed: int, out_of_time: Callable[[], bool]
+    root: SearchRoot[S, B],
+    fork: Game[S, B],
+    policy: Effort | None,
+    sequel: Effort,
+    seed: int,
+    out_of_time: Callable[[], bool],
 ) -> float:
     """Rules of thumb waste what a good turn would use, so they lead only as far as the seat's next real choice."""
     evaluator = root.evaluator
@@ -62,8 +63,11 @@ def _with_sequel(
         if (decision := fork.decision) is None:
             break
         options = evaluator.rank(fork.play, decision)
-        if decision.seat == root.seat and len(options) > 1 and evaluator.turn(fork.state) > root.turn:
-            return search_turn(SearchRoot(fork, evaluator), effort, seed, out_of_time)[0].value
+        if decision.seat == root.seat and len(options) > 1:
+            if evaluator.turn(fork.state) > root.turn:
+                return search_turn(SearchRoot(fork, evaluator), sequel, seed, out_of_time)[0].value
+            if policy is not None:
+                options = search_turn(SearchRoot(fork, evaluator), policy, seed)[0].choices
         fork.choose(options[0])
     return root.value(fork)
 

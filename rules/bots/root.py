@@ -7,6 +7,11 @@ from rules.core.game import Game
 from rules.core.position import B, S
 
 
+def _best_evaluator(game: Game[S, B]) -> Evaluator[S, B]:
+    expert = None if game.setup.components else game.rules.expert
+    return expert or game.rules.evaluator.for_hard(game.state)
+
+
 class SearchRoot(Generic[S, B]):
     """The deciding seat's window on a game: its decision, and forks that know only what it knows."""
 
@@ -16,7 +21,7 @@ class SearchRoot(Generic[S, B]):
         self._game = game
         self.decision = game.decision
         self.seat = game.decision.seat
-        self.evaluator = evaluator or game.rules.evaluator.keenest(game.state)
+        self.evaluator = evaluator or _best_evaluator(game)
         self.turn = self.evaluator.turn(game.state)
         self.answers: dict[tuple[str, ...], str] = {}
         """What rivals take by rule of thumb after a fork's deal and choices, since many lines begin alike."""

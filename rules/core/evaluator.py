@@ -31,7 +31,7 @@ class Effort(Struct, frozen=True):
     horizon: int = 0
     """How many turns the rollouts of its best few options last, counting this one."""
     rollout: "Effort | None" = None
-    """How everyone makes the decisions of full `stakes` in them; None takes the first option of `rank`."""
+    """How everyone chooses in them, or before a `sequel` the seat alone. None takes the first option of `rank`."""
     sequel: "Effort | None" = None
     """Ends a rollout with this search of the seat's next turn, whose best line gives the verdict."""
     deals: int = 1
@@ -83,13 +83,13 @@ class Evaluator(ABC, Generic[S, B]):
         """How far a seat's game has come, in about ten stages. The outlook has weights for each."""
         return 0
 
-    def keenest(self, state: S) -> "Evaluator[S, B]":
-        """The valuation of `hard` and hints, where part of a game has a better one of its own."""
+    def for_normal(self, state: S) -> "Evaluator[S, B]":
+        """The valuation of `normal`, where part of a game has a better one of its own."""
         return self
 
-    def middling(self, state: S) -> "Evaluator[S, B]":
-        """The valuation of `normal`."""
-        return self.keenest(state)
+    def for_hard(self, state: S) -> "Evaluator[S, B]":
+        """That of the guide, and of `hard` and hints where the game has no `expert`."""
+        return self.for_normal(state)
 
     def stakes(self, decision: Decision) -> float:
         """How much a decision tends to matter, up to 1. `hard` may spend that share of its saved time on it."""

@@ -61,6 +61,11 @@ class Ruleset(ABC, Generic[S, B]):
     def evaluator(self) -> Evaluator[S, B]:
         """The bots' valuation. Import it here, so that a game between humans never loads it."""
 
+    @property
+    def expert(self) -> Evaluator[S, B] | None:
+        """A better valuation for `hard` and hints, which knows the shipped components alone."""
+        return None
+
     @abstractmethod
     def set_up(self, box: B, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]) -> S:
         """The opening state. Anything that asks or logs belongs in the first step."""

@@ -62,6 +62,12 @@ class Khora(Ruleset[State, Box]):
 
         return KhoraEvaluator(load_box(self, {}))
 
+    @cached_property
+    def expert(self) -> Evaluator[State, Box]:
+        from rules.khora.bot.expert import KhoraExpert
+
+        return KhoraExpert(load_box(self, {}))
+
     def set_up(
         self, box: Box, seats: int, settings: Mapping[str, str], chance: Chance, carried: Sequence[str]
     ) -> State:

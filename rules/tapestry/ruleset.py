@@ -49,6 +49,12 @@ class Tapestry(Ruleset[State, Box]):
 
         return TapestryEvaluator()
 
+    @cached_property
+    def expert(self) -> Evaluator[State, Box]:
+        from rules.tapestry.bot.expert import TapestryExpert
+
+        return TapestryExpert()
+
     def mistakes(self, box: Box) -> Iterator[str]:
         yield from checks.mistakes(box)
         yield from registry.mistakes(box)

@@ -40,7 +40,7 @@ class HaraEvaluator(HaraBase):
         super().__init__()
         self.race = RaceEvaluator()
 
-    def keenest(self, state: State) -> Evaluator[State, Box]:
+    def for_normal(self, state: State) -> Evaluator[State, Box]:
         """In the Arena's last round there is no later turn to race for, and the most energy wins."""
         return self.race if state.scenario == "arena" and state.round < scenario_of(state).last_round else self
 

@@ -121,11 +121,8 @@ class KretaEvaluator(KretaBase):
         super().__init__(folder)
         self.duel = DuelEvaluator(folder)
 
-    def keenest(self, state: State) -> Evaluator[State, Box]:
+    def for_hard(self, state: State) -> Evaluator[State, Box]:
         return self.duel if len(state.players) == 2 else self
-
-    def middling(self, state: State) -> Evaluator[State, Box]:
-        return self
 
     def stage(self, position: Position, seat: int) -> int:
         """The last card has weights of its own, and so have two players, who get no second places."""

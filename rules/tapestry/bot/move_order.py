@@ -10,47 +10,53 @@ from rules.tapestry.box import ids
 from rules.tapestry.box.ids import PASS
 from rules.tapestry.box.terms import LAST_INCOME, LAST_SPACE, MIDDLE, TOP
 from rules.tapestry.box.vocabulary import Deal, parse
-from rules.tapestry.play import achievements, asking, city, explore, territory, tracks
+from rules.tapestry.play import achievements, asking, city, explore, income, territory, tracks
 from rules.tapestry.play.asking import detail_of, question, source_of
 from rules.tapestry.play.measures import measure
 from rules.tapestry.state import Position
 
 _SITES_TRIED = 45
-_SPARE = 2
-"""Taking income with more resources than this unspent is hardly ever right."""
+_SPARE, _SPARE_IN_A_RACE = 2, 6
+"""Taking income with more resources than this unspent is hardly ever right. The race is for an era's bonus."""
 _UPGRADE = 0.5
 """What one is worth that gives nothing."""
 _KEPT = {"building": 2, "token": 2, "landmark": 3, "explore": 2, "island": 2, "tile": 3, "discard": 2, "drift": 3}
+_MILDEST = {"connoisseurs": 0, "scientists": 1, "conquerors": 2}
+"""The Automa's civilizations that do a player least harm. No search looks far enough to tell."""
 _DEEDS = {"stop": 1.0, "red": 1.0, "catch-up": 9.0, "next-bonus": 8.0, "go-back": 2.0, "refund": 7.0, "tiles": 3.0}
 
 
-def rank(position: Position, decision: Decision) -> Sequence[str]:
-    options, kind = decision.options, question(decision)
+def rank(position: Position, decision: Decision, *, wide: bool = False) -> Sequence[str]:
+    """If `wide`, it leaves out fewer options, for a valuation that can tell them apart."""
+    options, kind, more = decision.options, question(decision), 2 * wide
     if len(options) == 1:
         return options
     prices = Prices(position, decision.seat)
+    if kind == "second-civilization":
+        return [min(options, key=lambda option: _MILDEST.get(subject(option), len(_MILDEST)))]
     if kind == "pay":
-        return sorted(options, key=lambda option: _loss(prices, subject(option)))[:2]
+        return sorted(options, key=lambda option: _loss(prices, subject(option)))[: 2 + more]
     if kind == "gain":
-        return sorted(options, key=lambda option: -prices.need(subject(option)))[:2]
+        return sorted(options, key=lambda option: -prices.need(subject(option)))[: 2 + more]
     if kind in ("building", "landmark", "token"):
-        worths = _sites(prices, decision)
+        worths = _sites(prices, decision, _SITES_TRIED * (1 + more))
     elif kind in ("explore", "island"):
         worths = _ways(decision)
     else:
         listed_gains = asking.listed_gains(decision)
         worths = {option: _worth(prices, decision, option, listed_gains.get(option, "")) for option in options}
-    if kind == "turn" and ids.kind(options[0]) == "advance" and _must_spend(prices):
+    if kind == "turn" and ids.kind(options[0]) == "advance" and _must_spend(prices, wide=wide):
         worths.pop(ids.INCOME, None)
     if kind == "upgrade" and max(worths.values()) > _UPGRADE:
         worths.pop(PASS, None)
-    return sorted(worths, key=worths.__getitem__, reverse=True)[: _KEPT.get(kind, 12)]
+    return sorted(worths, key=worths.__getitem__, reverse=True)[: _KEPT.get(kind, 12) + more]
 
 
-def _must_spend(prices: Prices) -> bool:
+def _must_spend(prices: Prices, *, wide: bool) -> bool:
     """Resources kept past the last income buy no turn."""
     last = prices.era == LAST_INCOME - 1 and not prices.plays_on
-    return last or sum(prices.player.stock.values()) > _SPARE
+    racing = wide and income.era_bonus(prices.position, prices.seat, prices.era + 1)
+    return last or sum(prices.player.stock.values()) > (_SPARE_IN_A_RACE if racing else _SPARE)
 
 
 def _loss(prices: Prices, resource: str) -> float:
@@ -66,7 +72,7 @@ def _ways(decision: Decision) -> dict[str, float]:
     return {option: -0.5 if ids.kind(option) == "onto" else -place for place, option in enumerate(firsts.values())}
 
 
-def _sites(prices: Prices, decision: Decision) -> dict[str, float]:
+def _sites(prices: Prices, decision: Decision, tried: int) -> dict[str, float]:
     box, player, piece = prices.box, prices.player, detail_of(decision)
     grid, empty = box.grids[player.capital], ~city.filled(box, player)
     areas = [(area & empty, prices.resource + 0.5) for area in grid.districts]
@@ -85,7 +91,7 @@ def _sites(prices: Prices, decision: Decision) -> dict[str, float]:
         worths = {option: by_plot[grid.plots[option]] for option in spots if option in grid.plots}
     else:
         placements = grid.placements(box.landmarks[piece].shape)
-        for option in (each for each in spots[:_SITES_TRIED] if each in placements):
+        for option in (each for each in spots[:tried] if each in placements):
             plots = placements[option].inside
             worths[option] = sum(
                 [

@@ -1,6 +1,6 @@
 """What a civilization is worth between turns: its VP, and a fitted estimate of those to come."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
@@ -26,7 +26,7 @@ from rules.tapestry.box.terms import (
     Resource,
     tier,
 )
-from rules.tapestry.box.types import Box
+from rules.tapestry.box.types import Box, Power
 from rules.tapestry.play import (
     achievements,
     city,
@@ -133,7 +133,7 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
     easy = Effort(width=3)
     # Trying more lines within a turn only finds the valuation's errors. Playing some turns on is what gains.
     normal = Effort(width=5, samples=2, horizon=30, deals=3, prior=0.5)
-    hard = Effort(width=5, horizon=30, rollout=easy, prior=0.7)
+    hard = Effort(width=5, horizon=30, prior=0.7)
     negligible, patience = 1.0, 0.82
     stages = LAST_INCOME
     recipe = Recipe(
@@ -174,13 +174,15 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
     }
     banked_words = "VP scored"
     costly = 10.0
-    rank = staticmethod(move_order.rank)
 
     def __init__(self) -> None:
         super().__init__(Path(__file__).parent.parent)
 
     def turn(self, state: State) -> int:
         return state.turns
+
+    def rank(self, position: Position, decision: Decision) -> Sequence[str]:
+        return move_order.rank(position, decision)
 
     def stakes(self, decision: Decision) -> float:
         return _STAKES.get(decision.kind, 0.1)
@@ -209,10 +211,10 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
         return position.state.players[seat].vp
 
     def value(self, position: Position, seat: int) -> float:
-        return self.worth(position, seat) - _rivals(position, seat) + _goal(position)
+        return self.worth(position, seat) - _rivals(position, seat) + goal_worth(position)
 
     def final_value(self, position: Position, result: Result, seat: int) -> float:
-        return result.scores[seat] - _rivals(position, seat) + _goal(position) + 0.1 * result.share(seat)
+        return result.scores[seat] - _rivals(position, seat) + goal_worth(position) + 0.1 * result.share(seat)
 
     def features(self, position: Position, seat: int) -> list[float]:
         found = [0.0] * len(_AT)
@@ -225,6 +227,17 @@ class TapestryEvaluator(FittedEvaluator[State, Box]):
                 for name, value in part(prices):
                     found[_AT[name]] += value
         return found
+
+    def fantasies_worth(self, position: Position, seat: int) -> float:
+        """Of what that expansion lets a player store up, and of its cards in force."""
+        prices, weights = Prices(position, seat), self.weights[self.stage(position, seat)]
+        powers_held = (position.box.powers[held.power] for held in prices.player.powers)
+        lasting = [
+            ("lasting cards", _lasting(prices, power))
+            for power in powers_held
+            if power.lasts and power.box == "fantasies"
+        ]
+        return sum([weights[_AT[name]] * value for name, value in (*_put_by(prices), *lasting)])
 
 
 def _rivals(position: Position, seat: int) -> float:
@@ -240,7 +253,7 @@ def _rivals(position: Position, seat: int) -> float:
     return _RIVALRY * sum(each) / len(each)
 
 
-def _goal(position: Position) -> float:
+def goal_worth(position: Position) -> float:
     """A scenario's goal counts for as far as it is reached, and once more for being met."""
     if position.settings["scenario"] == scenarios.NONE or (goal := goals.progress(position)) is None:
         return 0.0
@@ -370,10 +383,14 @@ def _cards(prices: Prices) -> _Features:
     for held in player.powers:
         power = box.powers[held.power]
         if power.lasts:
-            yield "lasting cards", prices.power(power) * min(10, sum(player.stock.values()) + 1) / 7
+            yield "lasting cards", _lasting(prices, power)
         elif (original := power.script.removeprefix("revised-").removeprefix("adjusted-")) in _AT:
             yield from (("civilizations", 1), (original, 1), ("civilization tokens", len(held.marks)))
             yield "landmarks waiting", len(held.pieces) * (original == _URBAN_PLANNERS)
+
+
+def _lasting(prices: Prices, power: Power) -> float:
+    return prices.power(power) * min(10, sum(prices.player.stock.values()) + 1) / 7
 
 
 def _put_by(prices: Prices) -> _Features:

@@ -29,7 +29,7 @@ def think(game, seconds=0, also=""):
 @every_game
 def test_every_feature_has_a_theme_and_the_parts_add_up(table):
     game = play_randomly(part_played(table, 0.5), until=lambda game: not game.since)
-    for evaluator in {game.rules.evaluator, game.rules.evaluator.keenest(game.state)}:
+    for evaluator in {game.rules.evaluator, SearchRoot(game).evaluator}:
         assert [name for name, theme in zip(evaluator.guesses, evaluator.theme_of, strict=True) if not theme] == []
         assert sum(evaluator.parts(game.play, 0).values()) == pytest.approx(evaluator.worth(game.play, 0))
 

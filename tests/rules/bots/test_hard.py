@@ -111,11 +111,11 @@ def test_a_hopeless_line_is_not_played_out_and_keeps_its_value(monkeypatch):
     assert race_in_khora(lines[::2], 2) == [[], []]
 
 
-def test_khoras_hard_plans_its_next_round_and_gets_more_from_it_than_rules_of_thumb():
+def test_a_sequel_plans_khoras_next_round_and_gets_more_from_it_than_rules_of_thumb():
     gains = []
     for share in (0.4, 0.5, 0.6, 0.7):
         game = play_randomly(part_played(Table("khora", 2), share), until=lambda game: game.decision.kind == "progress")
-        root, line = SearchRoot(game), game.decision.options[-1:]
+        root, line = SearchRoot(game, game.rules.evaluator), game.decision.options[-1:]
         planned, unplanned = root.evaluator.hard, replace(root.evaluator.hard, sequel=None)
         gains += [roll_out(root, line, planned, deal) - roll_out(root, line, unplanned, deal) for deal in range(3)]
     assert sum(gains) / len(gains) > 1

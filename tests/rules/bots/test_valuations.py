@@ -37,7 +37,7 @@ def test_khoras_remembered_worth_is_the_sum_of_its_features(seats):
 def test_in_a_tapestry_rollout_each_rival_answers_once_and_the_game_is_untouched(seats, monkeypatch):
     game = part_played(Table("tapestry", seats), 0.3)
     game = play_randomly(game, until=lambda game: not game.since and game.decision.seat == game.state.active)
-    root, before, movers = SearchRoot(game), game.copy().state, {}
+    root, before, movers = SearchRoot(game, game.rules.evaluator), game.copy().state, {}
     hurry = root.evaluator.hurry
 
     def watched(position, seat, turns):

@@ -21,10 +21,10 @@ def racer(red, green, blue, space=HERE):
 
 def test_only_the_arena_is_a_race_and_not_in_its_last_round():
     arena = racer(0, 0, 0).state
-    assert RULES.evaluator.keenest(arena) is RACE
+    assert RULES.evaluator.for_normal(arena) is RACE
     arena.round = 12
     for state in (arena, field("thel", "leaf", scenario=10).state):
-        assert RULES.evaluator.keenest(state) is RULES.evaluator
+        assert RULES.evaluator.for_normal(state) is RULES.evaluator
 
 
 def test_each_turns_energy_brings_the_finish_nearer():

@@ -1,0 +1,69 @@
+"""`hard`'s valuation, which knows the shipped tracks, cards and civilizations by name."""
+
+from collections.abc import Sequence
+
+from rules.core.decision import Decision
+from rules.core.evaluator import Effort, Pace
+from rules.core.network import Inputs, NetworkEvaluator
+from rules.core.result import Result
+from rules.tapestry.bot import inputs, move_order
+from rules.tapestry.bot.valuation import TapestryEvaluator, goal_worth
+from rules.tapestry.box.terms import LAST_INCOME
+from rules.tapestry.box.types import Box
+from rules.tapestry.box.variants import has_fantasies
+from rules.tapestry.play import achievements, founding, income
+from rules.tapestry.state import Position, State
+
+_LANDMARK, _TOPPLE, _FIRST_PLACE = 4.0, 6.0, 5.0
+"""What a rival is reckoned to lose by each."""
+_CARD_SOLD = 10.0
+"""What the Automa's Connoisseurs are reckoned to gain by one."""
+_TOKEN = 2
+"""For one on a civilization's mat. The network takes it that they are used, and would otherwise save their price."""
+
+
+class TapestryExpert(NetworkEvaluator[State, Box], TapestryEvaluator):
+    hard = Effort(
+        width=8,
+        lines=80,
+        samples=3,
+        horizon=30,
+        rollout=Effort(width=4),
+        sequel=Effort(width=6, lines=20, thorough=True),
+        prior=2.0,
+    )
+    contenders, finalists = 8, 3
+    hopeless, negligible = 8.0, 0.5
+
+    def rank(self, position: Position, decision: Decision) -> Sequence[str]:
+        return move_order.rank(position, decision, wide=True)
+
+    def hurry(self, position: Position, seat: int, turns: int) -> Pace:
+        return "halt" if position.state.players[seat].finished else "pass"
+
+    def inputs(self, position: Position, seat: int) -> Inputs:
+        return inputs.inputs(position, seat)
+
+    def assured(self, position: Position, seat: int) -> float:
+        player = position.state.players[seat]
+        points = player.vp + (LAST_INCOME - max(1, player.era)) * income.income_vp(position, seat)
+        points += _TOKEN * sum([len(mat.marks) for mat in founding.held(player)])
+        return points + self.fantasies_worth(position, seat) if has_fantasies(position.settings) else points
+
+    def knows(self, position: Position, seat: int) -> bool:
+        return position.state.players[seat].era < LAST_INCOME
+
+    def value(self, position: Position, seat: int) -> float:
+        """Rivals' scores are left out, since they jump at each income and so would swamp a look ahead."""
+        return self.worth(position, seat) + _denied(position, seat) + goal_worth(position)
+
+    def final_value(self, position: Position, result: Result, seat: int) -> float:
+        return result.scores[seat] + _denied(position, seat) + goal_worth(position) + 0.1 * result.share(seat)
+
+
+def _denied(position: Position, seat: int) -> float:
+    state, on_tracks = position.state, position.box.track_landmarks.values()
+    landmarks = sum([name in on_tracks for name in state.players[seat].landmarks])
+    firsts = sum([holders[:1] == [seat] for holders in state.achieved.values()])
+    denied = _LANDMARK * landmarks + _TOPPLE * achievements.toppled_by(state, seat) + _FIRST_PLACE * firsts
+    return denied - _CARD_SOLD * state.automa.bought if state.automa else denied
