@@ -1,6 +1,7 @@
 """Puts a search's verdict in words: two moves, what each gives for certain, and what each makes possible."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -77,7 +78,7 @@ def advise(game: Game[Any, Any], best: Line, other: Line | None) -> Advice:
         return Advice(Course(_told(move)), None, verdict, places)
     other_move = list(_parts(game, other.choices))
     ours, theirs = (sequel(game, line, bot_seed(game)) for line in (best, other))
-    told = [event.text for part in (*move, *other_move) for event in part.events]
+    told = [*_said_by(game, move), *_said_by(game, other_move)]
     certain = _certain(game, move) - _certain(game, other_move)
     return Advice(
         Course(_told(move), _only_after(ours, theirs, told)),
@@ -149,6 +150,16 @@ def _parts(game: Game[Any, Any], choices: Sequence[str], *, finish: bool = True)
             fork.choose(option)
         except EndlessEffect:
             return
+
+
+def _said_by(game: Game[Any, Any], move: Sequence[Part]) -> list[str]:
+    """What a move forecasts and logs, which is no news once the move has been named."""
+    fork = SearchRoot(game).fork(0)
+    fork.play.logging, fork.until = True, lambda _: True
+    with suppress(EndlessEffect):
+        for part in move:
+            fork.choose(part.option)
+    return [event.text for event in (*fork.log, *(event for part in move for event in part.events))]
 
 
 def _told(parts: Sequence[Part]) -> str:

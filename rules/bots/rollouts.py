@@ -65,7 +65,10 @@ def _with_sequel(
         options = evaluator.rank(fork.play, decision)
         if decision.seat == root.seat and len(options) > 1:
             if evaluator.turn(fork.state) > root.turn:
-                return search_turn(SearchRoot(fork, evaluator), sequel, seed, out_of_time)[0].value
+                best = search_turn(later := SearchRoot(fork, evaluator), sequel, seed, out_of_time)[0]
+                if fork.play.logging:  # A hint tells what the line goes on to do.
+                    begin(later, fork, best.choices)
+                return best.value
             if policy is not None:
                 options = search_turn(SearchRoot(fork, evaluator), policy, seed)[0].choices
         fork.choose(options[0])

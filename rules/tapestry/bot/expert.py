@@ -18,6 +18,7 @@ _LANDMARK, _TOPPLE, _FIRST_PLACE = 4.0, 6.0, 5.0
 """What a rival is reckoned to lose by each."""
 _CARD_SOLD = 10.0
 """What the Automa's Connoisseurs are reckoned to gain by one."""
+_LEAST_STAKES = 0.25
 _TOKEN = 2
 """For one on a civilization's mat. The network takes it that they are used, and would otherwise save their price."""
 
@@ -27,6 +28,7 @@ class TapestryExpert(NetworkEvaluator[State, Box], TapestryEvaluator):
         width=8,
         lines=80,
         samples=3,
+        slack=8.0,
         horizon=30,
         rollout=Effort(width=4),
         sequel=Effort(width=6, lines=20, thorough=True),
@@ -34,6 +36,13 @@ class TapestryExpert(NetworkEvaluator[State, Box], TapestryEvaluator):
     )
     contenders, finalists = 8, 3
     hopeless, negligible = 8.0, 0.5
+
+    def turn(self, state: State) -> int:
+        """Set-up is one turn, as a civilization's worth only shows once it has its starting gifts."""
+        return state.turns if state.phase in ("play", "scoring", "over") else 0
+
+    def stakes(self, decision: Decision) -> float:
+        return max(_LEAST_STAKES, super().stakes(decision))
 
     def rank(self, position: Position, decision: Decision) -> Sequence[str]:
         return move_order.rank(position, decision, wide=True)

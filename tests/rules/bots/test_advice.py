@@ -174,3 +174,10 @@ def test_bot_move_never_spends_saved_time(monkeypatch):
     for _ in range(12):
         game.choose(bot_move(game, "hard", seconds=5))
     assert max(limits) == 5
+
+
+def test_a_hint_does_not_tell_its_own_move_as_what_follows():
+    game = play_randomly(Table("khora", 2).deal(), until=lambda game: game.decision.kind == "assign")
+    tiles = ("assign:trade", "assign:philosophy"), ("assign:military", "assign:philosophy")
+    told = advice.advise(game, Line(9.0, (*tiles[0], "pass", "level:economy")), Line(0.0, (*tiles[1], "level:culture")))
+    assert "buys Economy" in told.best.opens and "puts" not in told.best.opens + told.other.opens

@@ -9,7 +9,7 @@ import pytest
 
 from rules.bots import levels, rollouts
 from rules.bots.root import SearchRoot
-from rules.bots.turn import begin
+from rules.bots.turn import begin, play_on
 from rules.core.components import shipped
 from rules.core.game import Game
 from rules.core.network import ONE, Network, Stage, Weights, read_weights
@@ -115,6 +115,20 @@ def test_tapestrys_hard_looks_as_far_as_its_own_next_turn(monkeypatch):
     monkeypatch.setattr(SearchRoot, "value", lambda root, fork: judged.append(fork.state.turns) or value(root, fork))
     list(rollouts.verdicts(root, game.decision.options[:1], root.evaluator.hard, 1, lambda: False))
     assert set(judged) - {root.turn + 1} == {root.turn + 4}
+
+
+def test_a_civilization_is_judged_with_its_starting_gifts():
+    game = Table("tapestry", 2, {"civilization-choice": "any"}).deal()
+    root = SearchRoot(game)
+    begin(root, fork := root.fork(0), ["civilization:futurists"])
+    play_on(fork, root.evaluator)
+    assert fork.state.players[root.seat].reach("science") == 4
+
+
+def test_the_automa_is_given_a_mild_second_civilization():
+    game = Table("tapestry", 1, {"automa": "6", "automa-civilization": "choose"}).deal()
+    game.choose("automa:muses")
+    assert levels.choose(game, "hard", 0.01) == "automa:connoisseurs"
 
 
 def test_tapestrys_hard_can_play_fantasies_and_futures():
