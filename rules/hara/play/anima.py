@@ -78,7 +78,10 @@ def revoke(play: Play, player: Player, effect: Revoke, cause: str) -> Flow[None]
         return
     holder = target_called(state, subject(option))
     places = report.at(space_of(holder))
-    play.deed(player.seat, "anima", "takes the anima back from {}", name_of(play, holder), places=places)
+    if holder is player:
+        play.deed(player.seat, "anima", "stops being a Grimslinger", places=places)
+    else:
+        play.deed(player.seat, "anima", "takes the anima back from {}", name_of(play, holder), places=places)
     if isinstance(holder, str):
         state.allies.remove(holder)
     elif isinstance(holder, Player):

@@ -199,6 +199,14 @@ def test_revoking_hurts_an_enemy_holder_and_defeat_refills_no_bullets():
     assert icarus.resources == {"bullet": 2}
 
 
+def test_icarus_is_not_said_to_take_the_anima_back_from_himself():
+    play = field("icarus", "leaf")
+    icarus, _ = stand(play, HERE, FAR)
+    icarus.anima = "ready"
+    do(play, fx.Revoke(4, ()), answers=["host:player-0"])
+    assert icarus.anima is None and play.entries[-1].text == f"{play.names[0]} stops being a Grimslinger"
+
+
 def test_the_decay_elemental_follows_lashes_out_and_returns_its_card():
     play = field("thel", "leaf")
     thel, enemy = stand(play, HERE, TWO)
