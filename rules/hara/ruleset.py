@@ -36,7 +36,7 @@ class Hara(Ruleset[State, Box]):
     editions = (
         "1: our first cards",
         "2: cards that combine, and figures for each scenario",
-        "3: a stronger Gubrious in scenario 10",
+        "3: stronger Corrupted in five scenarios",
     )
     keeps_vp = False
     campaign = True

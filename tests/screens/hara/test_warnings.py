@@ -222,7 +222,7 @@ def test_the_figures_of_an_absent_champion_are_not_told():
 
 def test_a_difficulty_is_told_only_for_the_figures_that_were_measured():
     assert difficulty.verdict(BOXES["3"], "10") and not difficulty.verdict(BOXES["2"], "10")
-    assert difficulty.verdict(BOXES["2"], "9") == difficulty.verdict(BOXES["3"], "9") != ""
+    assert difficulty.verdict(BOXES["2"], "8") == difficulty.verdict(BOXES["3"], "8") != ""
 
 
 def test_a_plan_survives_another_card_taking_its_monsters_space():
