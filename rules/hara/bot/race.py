@@ -56,8 +56,8 @@ class RaceEvaluator(HaraBase):
     weights_file = "race.json"
     guesses = _GUESSES
     # The horizon reaches the seat's next turn at any table.
-    hard = Effort(10, 600, thorough=True, samples=3, slack=0.7, horizon=12, sequel=Effort(width=4, lines=3), prior=3.0)
-    turn_share, contenders, hopeless = 0.4, 5, 2.0
+    hard = Effort(10, 900, thorough=True, samples=3, slack=0.7, horizon=12, sequel=Effort(width=5, lines=8), prior=3.0)
+    turn_share, contenders, hopeless = 0.4, 7, 2.0
     doubt = 2.5
     banked_words = ""
     themes = {
