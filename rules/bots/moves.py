@@ -33,9 +33,13 @@ def parts_of_move(root: SearchRoot[S, B], choices: Sequence[str]) -> Iterator[tu
             fork.choose(option)
 
 
+def _move(root: SearchRoot[S, B], line: Line) -> tuple[str, ...]:
+    return tuple(option for _, option in parts_of_move(root, line.choices))
+
+
 def spelt_out(root: SearchRoot[S, B], line: Line) -> Line:
     """With its whole move, so that other rules of thumb do not finish that differently."""
-    move = tuple(option for _, option in parts_of_move(root, line.choices))
+    move = _move(root, line)
     return line._replace(choices=move + line.choices[len(move) :])
 
 
@@ -55,7 +59,7 @@ def contenders(
         # Lines of equal value nearly always reach one position by different orders.
         repeats = any(line.value == other.value or line.choices[: len(move)] == move for move, other in found.items())
         if alike < MAX_PER_OPTION and not repeats:
-            move = tuple(option for _, option in parts_of_move(root, line.choices)) if effort.lines else line.choices
+            move = _move(root, line) if effort.lines else line.choices
             found.setdefault(move, Line(line.value, move + line.choices[len(move) :]))
     if also and all(move[0] != also for move in found):
         return [*found.values(), *(Line(*line[:2]) for line in best_by_option(lines) if line.choices[0] == also)]

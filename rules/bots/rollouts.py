@@ -30,7 +30,7 @@ def verdicts(
     try:
         if policy is not None:
             fork.copy()  # It keeps checkpoints from now on, without which a hurried fork could not be copied.
-        begin(root, fork, choices)
+        begin(root, fork, choices, past_chance=policy is None or effort.sequel is None)
         if effort.sequel is not None:
             yield _with_sequel(root, fork, policy, effort.sequel, seed + 1, out_of_time)
             return
@@ -121,10 +121,10 @@ def race(
         runs = [verdicts(root, lines[at].choices, effort, deal, out_of_time) for at in running]
         row, whole = _abreast(runs, out_of_time)
         # A deal that was cut short is better than none, but is not averaged with whole ones.
-        if not whole and (done or not row):
-            break
-        for at, value in zip(running, row, strict=True):
+        for at, value in zip(running, row if whole or not done else (), strict=False):
             outcomes[at].append(value)
+        if not whole:
+            break
         leader, *rest = sorted(running, key=lambda at: -effort.prior * lines[at].value - sum(outcomes[at]))
         rest = [at for at in rest if _could_gain(outcomes[at], outcomes[leader]) > evaluator.negligible]
         room = max(evaluator.finalists, round(len(lines) / math.sqrt(done + 2))) - 1
@@ -133,14 +133,14 @@ def race(
 
 
 def _abreast(runs: Sequence[Iterator[float]], out_of_time: Callable[[], bool]) -> tuple[list[float], bool]:
-    """The last verdicts that all the runs reached in time, and whether they are the final ones."""
+    """The last verdicts that all the runs reached in time, or else the first runs', and whether they are final."""
     row: list[float] = []
     while True:
         further = []
         for run in runs:
             further.append(None if out_of_time() else next(run, None))
             if out_of_time():
-                return row, False
+                return row or [verdict for verdict in further[:-1] if verdict is not None], False
         if all(verdict is None for verdict in further):
             return row, True
         row = [row[at] if verdict is None else verdict for at, verdict in enumerate(further)]

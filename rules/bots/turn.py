@@ -52,10 +52,10 @@ def _own_decision(root: SearchRoot[S, B], fork: Game[S, B]) -> Decision | None:
     return decision
 
 
-def begin(root: SearchRoot[S, B], fork: Game[S, B], choices: Sequence[str]) -> None:
+def begin(root: SearchRoot[S, B], fork: Game[S, B], choices: Sequence[str], *, past_chance: bool = True) -> None:
     """Follows a line on a fresh fork, as far as this deal allows. A plan for a shared turn goes on past a gap."""
     planned, evaluator = list(choices), root.evaluator
-    while planned and (decision := _own_decision(root, fork)) is not None:
+    while planned and (past_chance or not fork.play.chance.used) and (decision := _own_decision(root, fork)):
         if evaluator.shared_turns and evaluator.turn(fork.state) > root.turn:
             return
         if planned[0] in decision.options:

@@ -8,31 +8,32 @@ from rules.core.network import Inputs, NetworkEvaluator
 from rules.core.result import Result
 from rules.tapestry.bot import inputs, move_order
 from rules.tapestry.bot.valuation import TapestryEvaluator, goal_worth
-from rules.tapestry.box.terms import LAST_INCOME
+from rules.tapestry.box.terms import LAST_INCOME, tier
 from rules.tapestry.box.types import Box
 from rules.tapestry.box.variants import has_fantasies
-from rules.tapestry.play import achievements, founding, income
+from rules.tapestry.play import achievements, income
+from rules.tapestry.play.automa.automa_map import AUTOMA
 from rules.tapestry.state import Position, State
 
-_LANDMARK, _TOPPLE, _FIRST_PLACE = 4.0, 6.0, 5.0
-"""What a rival is reckoned to lose by each."""
-_CARD_SOLD = 10.0
-"""What the Automa's Connoisseurs are reckoned to gain by one."""
+_TOPPLE, _FIRST_PLACE = 6.0, 5.0
+_LANDMARKS = (7.0, 5.0, 3.0)
+"""What a rival is reckoned to lose by each. A track's earlier landmarks would have served for longer."""
+_CARD_SOLD, _POOLED, _MARKER = 3.6, 5.0, 6.0
+"""What the Automa is reckoned to gain by each: the Connoisseurs in every income, the Hucksters, the Trailblazers."""
 _LEAST_STAKES = 0.25
-_TOKEN = 2
-"""For one on a civilization's mat. The network takes it that they are used, and would otherwise save their price."""
 
 
 class TapestryExpert(NetworkEvaluator[State, Box], TapestryEvaluator):
     hard = Effort(
         width=8,
-        lines=80,
+        lines=150,
+        thorough=True,
         samples=3,
         slack=8.0,
         horizon=30,
         rollout=Effort(width=4),
-        sequel=Effort(width=6, lines=20, thorough=True),
-        prior=2.0,
+        sequel=Effort(width=6, lines=40, thorough=True),
+        prior=1.5,
     )
     contenders, finalists = 8, 3
     hopeless, negligible = 8.0, 0.5
@@ -56,7 +57,6 @@ class TapestryExpert(NetworkEvaluator[State, Box], TapestryEvaluator):
     def assured(self, position: Position, seat: int) -> float:
         player = position.state.players[seat]
         points = player.vp + (LAST_INCOME - max(1, player.era)) * income.income_vp(position, seat)
-        points += _TOKEN * sum([len(mat.marks) for mat in founding.held(player)])
         return points + self.fantasies_worth(position, seat) if has_fantasies(position.settings) else points
 
     def knows(self, position: Position, seat: int) -> bool:
@@ -71,8 +71,12 @@ class TapestryExpert(NetworkEvaluator[State, Box], TapestryEvaluator):
 
 
 def _denied(position: Position, seat: int) -> float:
-    state, on_tracks = position.state, position.box.track_landmarks.values()
-    landmarks = sum([name in on_tracks for name in state.players[seat].landmarks])
+    state, player, on_tracks = position.state, position.state.players[seat], position.box.track_landmarks.items()
+    landmarks = sum([_LANDMARKS[tier(space) - 1] for (_, space), name in on_tracks if name in player.landmarks])
     firsts = sum([holders[:1] == [seat] for holders in state.achieved.values()])
-    denied = _LANDMARK * landmarks + _TOPPLE * achievements.toppled_by(state, seat) + _FIRST_PLACE * firsts
-    return denied - _CARD_SOLD * state.automa.bought if state.automa else denied
+    denied = landmarks + _TOPPLE * achievements.toppled_by(state, seat) + _FIRST_PLACE * firsts
+    if (automa := state.automa) is None:
+        return denied
+    unpassed = sum([player.reach(track) <= space for track, space in automa.markers])
+    incomes = 1 + LAST_INCOME - state.players[AUTOMA].era
+    return denied - _CARD_SOLD * automa.bought * incomes - _POOLED * len(automa.pool) - _MARKER * unpassed

@@ -16,13 +16,14 @@ _CLOSE = 2
 """A longer lead on a track counts as this."""
 _MOST_HEXES = 3
 _FAR_OFF = 5
-_WITH_CELLS = ("craftsmen", "renegades")
+_FORETOLD = 6
+"""A prediction that is further off counts as this."""
 _HELD_AS = {"civilization": "civilization", "card": "in force", "space": "explored"}
 
 
 def inputs(position: Position, seat: int) -> Inputs:
     player = position.state.players[seat]
-    for part in (_table, _tracks, _income_mat, _city, _tech, _cards, _map):
+    for part in (_table, _tracks, _income_mat, _city, _room, _tech, _cards, _powers, _map):
         yield from part(position, seat, player)
 
 
@@ -39,6 +40,8 @@ def _table(position: Position, seat: int, player: Player) -> Inputs:
     if state.automa:
         mats = position.box.automa.civilizations
         yield from ((f"automa shuns {mats[name].shuns}", 1) for name in state.automa.civilizations if mats[name].shuns)
+        yield from ((f"automa's {name}", 1) for name in state.automa.civilizations)
+    yield from ((f"{name} on show", 1) for name in state.tech.shown + state.masterpieces.shown)
     yield "rivals' era", max([rival.era for rival in rivals])
     yield "rivals' resources", max([sum(rival.stock.values()) for rival in rivals])
     if income.era_bonus(position, seat, player.era + 1):
@@ -108,6 +111,20 @@ def _city(position: Position, seat: int, player: Player) -> Inputs:
         yield f"{name} lacks {max(1, min(3, card.amount - measure(position, seat, card.goal))) - 1}", 1
 
 
+def _room(position: Position, seat: int, player: Player) -> Inputs:
+    """For landmarks."""
+    grid = position.box.grids[player.capital]
+    empty = sum(grid.rows) & ~city.filled(position.box, player)
+    squares = grid.squares(empty)
+    wide, tall = squares & squares >> 1, squares & squares >> grid.width
+    fits = {"2 by 2": squares.bit_count(), "2 by 3": wide.bit_count() + tall.bit_count()}
+    fits["3 by 3"] = (wide & wide >> grid.width).bit_count()
+    for size, count in fits.items():
+        yield (f"room {size}", count) if count else (f"no room {size}", 1)
+    in_a_square = squares | squares << 1
+    yield "cramped plots", (empty & ~(in_a_square | in_a_square << grid.width)).bit_count()
+
+
 def _tech(position: Position, seat: int, player: Player) -> Inputs:
     upgrades = 0
     for card in player.tech:
@@ -123,12 +140,21 @@ def _cards(position: Position, seat: int, player: Player) -> Inputs:
     yield from _amount("hand", len(player.hand), 1)
     yield "cards played", sum(map(len, player.mat))
     yield "card to play over", player.era < LAST_INCOME and tapestries.has_era_card(position, seat)
+
+
+def _powers(position: Position, seat: int, player: Player) -> Inputs:
+    yield from ((f"{thing} collected", 1) for thing in player.collected)
+    yield "island tiles", len(player.island)
     for held in player.powers:
         kind, name = ids.read(held.power)
         if kind in _HELD_AS:
             yield f"{name} {_HELD_AS[kind]}", 1
-        if name in _WITH_CELLS:
-            yield f"{name} cells", len(held.marks)
+        if name == "mystics":
+            for what, number in map(ids.read_prediction, held.marks):
+                yield f"{what} foretold {1 + max(-1, min(_FORETOLD, number - measure(position, seat, what)))}", 1
+        elif held.marks:
+            yield from ((f"{name} mark {count}", 1) for count, _ in enumerate(held.marks, 1))
+            yield from ((f"{name} {mark}", 1) for mark in dict.fromkeys(held.marks))
 
 
 def _map(position: Position, seat: int, player: Player) -> Inputs:

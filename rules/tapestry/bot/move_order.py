@@ -18,6 +18,8 @@ from rules.tapestry.state import Position
 _SITES_TRIED = 45
 _SPARE, _SPARE_IN_A_RACE = 2, 6
 """Taking income with more resources than this unspent is hardly ever right. The race is for an era's bonus."""
+_ROOM = 0.3
+"""What each empty 2 by 2 square of a city is worth, as a place for landmarks."""
 _UPGRADE = 0.5
 """What one is worth that gives nothing."""
 _KEPT = {"building": 2, "token": 2, "landmark": 3, "explore": 2, "island": 2, "tile": 3, "discard": 2, "drift": 3}
@@ -39,7 +41,7 @@ def rank(position: Position, decision: Decision, *, wide: bool = False) -> Seque
     if kind == "gain":
         return sorted(options, key=lambda option: -prices.need(subject(option)))[: 2 + more]
     if kind in ("building", "landmark", "token"):
-        worths = _sites(prices, decision, _SITES_TRIED * (1 + more))
+        worths = _sites(prices, decision, _SITES_TRIED * (1 + more), room=_ROOM * wide)
     elif kind in ("explore", "island"):
         worths = _ways(decision)
     else:
@@ -72,7 +74,7 @@ def _ways(decision: Decision) -> dict[str, float]:
     return {option: -0.5 if ids.kind(option) == "onto" else -place for place, option in enumerate(firsts.values())}
 
 
-def _sites(prices: Prices, decision: Decision, tried: int) -> dict[str, float]:
+def _sites(prices: Prices, decision: Decision, tried: int, *, room: float) -> dict[str, float]:
     box, player, piece = prices.box, prices.player, detail_of(decision)
     grid, empty = box.grids[player.capital], ~city.filled(box, player)
     areas = [(area & empty, prices.resource + 0.5) for area in grid.districts]
@@ -100,6 +102,12 @@ def _sites(prices: Prices, decision: Decision, tried: int) -> dict[str, float]:
                     if gap & plots
                 ]
             )
+    if room:
+        empty &= sum(grid.rows)
+        squares = grid.squares(empty).bit_count()
+        for option in worths:
+            covered = grid.plots.get(option) or placements[option].inside
+            worths[option] -= room * (squares - grid.squares(empty & ~covered).bit_count())
     for option in elsewhere:
         otherwise = 0.0 if option == ids.BESIDE else 0.9 * prices.resource + 0.5
         worths[option] = 9.0 if ids.kind(subject(option)) == "tech" else otherwise

@@ -148,6 +148,11 @@ class Grid:
     def filled(self, built: int) -> int:
         return built | self.lily_pads | (self.impassable_now(built) if self.cacti else self.impassable)
 
+    def squares(self, plots: int) -> int:
+        """The bottom right corner of each 2 by 2 square among these plots."""
+        pairs = plots & plots >> 1 & ~self.columns[0]
+        return pairs & pairs >> self.width
+
     def placements(self, shape: Shape) -> dict[str, Placement]:
         """Every placement of a shape, by option. Those that cover most plots come first."""
         return _placements(shape, self.height, self.width)

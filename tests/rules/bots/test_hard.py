@@ -81,7 +81,9 @@ def test_a_clear_leader_ends_the_race_early(monkeypatch):
     assert best.choices == ("second",) and best.value - other.value == pytest.approx(10.5, abs=0.01)
 
 
-@pytest.mark.parametrize(("steps", "outcomes"), [(1, [[], []]), (5, [[2], [2]]), (11, [[3], [3]]), (13, [[3, 3]] * 2)])
+@pytest.mark.parametrize(
+    ("steps", "outcomes"), [(1, [[], []]), (2, [[1], []]), (5, [[2], [2]]), (11, [[3], [3]]), (13, [[3, 3]] * 2)]
+)
 def test_a_deal_that_time_cuts_short_counts_as_far_as_all_got_and_only_if_it_is_the_first(steps, outcomes, monkeypatch):
     taken = []
 

@@ -11,11 +11,14 @@ from rules.bots import levels, rollouts
 from rules.bots.root import SearchRoot
 from rules.bots.turn import begin, play_on
 from rules.core.components import shipped
+from rules.core.decision import subject
 from rules.core.game import Game
 from rules.core.network import ONE, Network, Stage, Weights, read_weights
 from rules.core.setup import Setup
 from rules.khora.box.terms import ACTIONS
 from rules.registry import ruleset
+from rules.tapestry.box.grid import Grid
+from rules.tapestry.state import Held
 from scripts import train
 from scripts.descent import Lesson, descend
 from tests.support import part_played, play_randomly, stops
@@ -60,13 +63,60 @@ def test_a_small_network_gives_what_is_worked_out_by_hand(stage, inputs, points)
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_the_network_has_weights_for_all_that_it_is_shown(table):
-    expert, shown = ruleset(table.game).expert, set()
+    expert, shown, marks = ruleset(table.game).expert, set(), set()
     for game in stops(table, 2, 25):
         if game.rules.round(game.state) < 9 and expert.knows(game.play, 0):
             shown |= {name for name, amount in expert.inputs(game.play, 0) if amount}
-    # Cards that stay for the whole game, which are building sites, were not learnt.
-    lacking = {name for name in shown - read_weights(expert.network_path).inputs.keys() if "in force" not in name}
+        if table.game == "tapestry":
+            marks |= {f"{subject(held.power)} {mark}" for held in game.state.players[0].powers for mark in held.marks}
+    # Not every mark on a mat was learnt: some only record where a token went.
+    lacking = {name for name in shown - marks - read_weights(expert.network_path).inputs.keys() if " mark " not in name}
     assert lacking == set() and len(shown) > 80
+
+
+@pytest.mark.parametrize(
+    ("name", "fewer", "more"),
+    [
+        ("relentless", ["token"], ["token"] * 4),
+        ("militants", [], ["cell:upper:1", "cell:lower:1", "cell:lower:2"]),
+        ("historians", [], ["player:1", "cell:rewards:3"]),
+        ("leaders", ["science", "technology", "military", "exploration"], []),
+    ],
+)
+def test_what_is_on_a_civilizations_mat_counts(name, fewer, more):
+    game = part_played(Table("tapestry", 1), 0.3)
+    worths = []
+    for marks in (fewer, more):
+        game.state.players[0].powers[:] = [Held(f"civilization:{name}", marks=marks)]
+        worths.append(game.rules.expert.worth(game.play, 0))
+    assert worths[0] < worths[1]
+
+
+def test_room_for_landmarks_does_not_run_over_a_citys_edge():
+    grid = Grid(["....", "..#.", "...."], ["AAAA"] * 3)
+    assert grid.squares(sum(grid.rows) & ~grid.impassable) == grid.mask([(2, 2), (3, 2)])
+
+
+@pytest.mark.parametrize(("pool", "markers", "loss"), [(["card:trap"], [], 5), ([], [("science", 12)], 6)])
+def test_tapestrys_hard_counts_what_the_automas_civilization_will_score(pool, markers, loss):
+    game = part_played(Table("tapestry", 1), 0.3)
+    before = game.rules.expert.value(game.play, 0)
+    game.state.automa.pool += pool
+    game.state.automa.markers += markers
+    assert game.rules.expert.value(game.play, 0) == pytest.approx(before - loss)
+
+
+def test_a_line_can_be_followed_only_as_far_as_its_first_roll():
+    game = play_randomly(Table("tapestry", 2).deal(), until=lambda game: "advance:military:1" in game.decision.options)
+    root = SearchRoot(game)
+    trial, line = root.fork(0), ["advance:military:1"]
+    trial.choose(line[0])
+    while trial.decision is not None:
+        line.append(trial.decision.options[0])
+        trial.choose(line[-1])
+    begin(root, whole := root.fork(0), line)
+    begin(root, stopped := root.fork(0), line, past_chance=False)
+    assert whole.decision is None and stopped.decision.kind == "die"
 
 
 @pytest.mark.parametrize(("name", "stock"), [("khora", "drachmas"), ("tapestry", "coin")])
