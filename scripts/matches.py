@@ -97,7 +97,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=8_100_000)
     parser.add_argument("--release", type=Path, metavar="FOLDER")
     parser.add_argument("--pause", type=Path, metavar="FILE", help="waits between games while this file exists")
-    asked = parser.parse_args()
+    asked = parser.parse_intermixed_args()
     clock.count_cpu_time()
     done = {(each.match, each.think, each.first_seed, each.number) for each in read(asked.results)}
     for game in ((name, asked.think, asked.seed, number) for name in asked.matches for number in range(asked.games)):
